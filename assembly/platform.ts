@@ -55,7 +55,8 @@ export declare function fileSync(): i32;
 export declare function fileRemove(path: usize, pathLength: u32): i32;
 /**
  * Copies the name of a folder's entry number `index`, with "/" after a folder's, and returns its whole length, which
- * may exceed `capacity`. `NotFound` follows the last entry. The empty path is the root.
+ * may exceed `capacity`. `NotFound` follows the last entry. The empty path is the root. A folder is read once for
+ * a run of rising indexes, which need not show what another program does to it meanwhile.
  */
 export declare function fileList(path: usize, pathLength: u32, index: u32, into: usize, capacity: u32): i32;
 

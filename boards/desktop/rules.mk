@@ -1,5 +1,6 @@
 CARD ?= card
-DESKTOP_SOURCES := $(filter-out %/render.c,$(wildcard boards/desktop/*.c)) host/c/folder_card.c $(SCRIPT_SOURCES)
+DESKTOP_SOURCES := $(filter-out %/render.c,$(wildcard boards/desktop/*.c)) host/c/folder_card.c host/c/listings.c \
+  $(SCRIPT_SOURCES)
 BUILD_NEEDS += build/desktop/$(ENGINE)/tallgrass build/desktop/render
 
 # A build of this board, as build/NAME/ENGINE/MODULE: its name, its flags, and more sources.

@@ -72,6 +72,8 @@ int32_t board_file_remove(const char *path);
 /**
  * Copies up to `capacity` bytes of the name of a folder's entry number `index`, with "/" after a folder's and no
  * terminator, and returns its whole length. FILE_NOT_FOUND follows the last entry. The empty path is the root.
+ * Names come in a fixed order. The game asks for one after another, in several folders by turns, and that must cost
+ * one reading of each folder.
  */
 int32_t board_file_list(const char *path, uint32_t index, uint8_t *into, uint32_t capacity);
 

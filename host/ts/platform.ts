@@ -3,6 +3,7 @@ import { ctr } from "@noble/ciphers/aes.js";
 import { x25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { type Card, FileError } from "./card.ts";
+import { Listings } from "./listings.ts";
 
 export interface Tuning {
   hertz: number;
@@ -40,6 +41,7 @@ type Imports = Record<string, (...values: number[]) => unknown>;
 type Span = (start: number, length: number) => Uint8Array<ArrayBuffer>;
 
 function fileImports({ card }: Parts, span: Span): Imports {
+  const listings = new Listings();
   const onPath =
     (act: (card: Card, path: string, ...values: number[]) => number) =>
     (path: number, length: number, ...values: number[]): number =>
@@ -47,14 +49,18 @@ function fileImports({ card }: Parts, span: Span): Imports {
   return {
     fileSize: onPath((card, path) => card.size(path)),
     fileRead: onPath((card, path, offset, into, length) => card.read(path, offset >>> 0, span(into, length))),
-    fileWrite: onPath((card, path, offset, from, length) => card.write(path, offset >>> 0, span(from, length))),
+    fileWrite: onPath((card, path, offset, from, length) => {
+      listings.noteWrite(path);
+      return card.write(path, offset >>> 0, span(from, length));
+    }),
     fileSync: () => card?.sync() ?? FileError.NoCard,
-    fileRemove: onPath((card, path) => card.remove(path)),
+    fileRemove: onPath((card, path) => {
+      listings.noteRemoval(path);
+      return card.remove(path);
+    }),
     fileList: onPath((card, path, index, into, capacity) => {
-      const names = card.list(path);
-      if (typeof names === "number") return names;
-      if (index >= names.length) return FileError.NotFound;
-      const name = new TextEncoder().encode(names[index]);
+      const name = listings.name(card, path, index >>> 0);
+      if (typeof name === "number") return name;
       span(into, capacity).set(name.subarray(0, capacity));
       return name.length;
     }),

@@ -44,6 +44,26 @@ describe("a folder as the card", () => {
     }
   });
 
+  it("lists in the order of the card in memory", async (t) => {
+    const listed = [];
+    for (const card of [await files(t, "wasm3"), await files(t, "V8")]) {
+      for (const path of ["a0", "a/b", "a.sav", "🎮", "Ａ", "B"]) await card.write(path, 0, "x");
+      for (let index = 0; index < 6; index++) listed.push(await card.list("", index));
+    }
+    const order = ["B", "a.sav", "a/", "a0", "Ａ", "🎮"];
+    assert.deepEqual(listed, [...order, ...order]);
+  });
+
+  it("shows what another program has changed, from a folder's first entry and in every read", async (t) => {
+    const folder = scratchFolder();
+    for (const name of ["b", "c"]) writeFileSync(join(folder, name), "old");
+    const card = await files(t, "wasm3", { card: folder });
+    assert.deepEqual([await card.list("", 0), await card.read("b", 0, 9)], ["b", "old"]);
+    rmSync(join(folder, "b"));
+    for (const name of ["a", "b"]) writeFileSync(join(folder, name), "newer");
+    assert.deepEqual([await card.size("b"), await card.read("b", 0, 9), await card.list("", 0)], [5, "newer", "a"]);
+  });
+
   it("refuses every path that could leave it", async (t) => {
     const outside = scratchFolder();
     writeFileSync(join(outside, "secret"), "mine");

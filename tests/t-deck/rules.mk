@@ -4,12 +4,13 @@ DECK_TEST_NEEDS := $(DECK_BENCH)/wasm3 build/desktop/wasm3/tallgrass $(DECK_SHAR
 TEST_NEEDS += $(DECK_TEST_NEEDS)
 
 DECK_OWN_SOURCES := $(wildcard boards/t-deck/main/*.c)
-DECK_SDK_HEADERS := bootloader_random driver/gpio driver/i2c_master driver/sdspi_host driver/spi_master esp_adc/adc_cali \
+DECK_SDK_HEADERS := bootloader_random diskio_impl ff driver/gpio driver/i2c_master driver/sdspi_host driver/spi_master esp_adc/adc_cali \
   esp_adc/adc_cali_scheme esp_adc/adc_oneshot esp_lcd_panel_io esp_lcd_panel_ops esp_lcd_panel_vendor esp_pm esp_random \
   esp_rom_sys esp_sleep esp_timer esp_vfs_fat freertos/FreeRTOS freertos/task sdmmc_cmd
 DECK_OWN_OBJECTS := $(call objects,desktop,$(DECK_OWN_SOURCES))
 DECK_BENCH_OBJECTS := $(call objects,desktop,$(wildcard tests/t-deck/bench/*.c))
-DECK_WRAPPED := board_show board_entropy host_boot host_key host_tick host_frame
+DECK_WRAPPED := board_show board_entropy host_boot host_key host_tick host_frame ff_disk_read ff_disk_write
+DECK_CARD_OBJECTS := $(DECK_BENCH)/folder_card.o $(DECK_BENCH)/listings.o
 
 $(DECK_BENCH)/sdk/sdkconfig.h: boards/t-deck/sdkconfig.defaults tests/t-deck/rules.mk
 	@mkdir -p $(sort $(dir $(DECK_SDK_HEADERS:%=$(@D)/%))) && touch $(DECK_SDK_HEADERS:%=$(@D)/%.h)
@@ -20,10 +21,11 @@ $(DECK_OWN_OBJECTS) $(DECK_BENCH_OBJECTS): private FILE_FLAGS += -I$(DECK_BENCH)
 $(DECK_OWN_OBJECTS): private FILE_FLAGS += -include tests/t-deck/bench/sdk.h
 $(DECK_BENCH_OBJECTS): private FILE_FLAGS += -Wno-unused-parameter
 
-$(DECK_BENCH)/folder_card.o: host/c/folder_card.c host/c/folder_card.h tests/t-deck/bench/vfs.h | build/system/desktop
+$(DECK_CARD_OBJECTS): $(DECK_BENCH)/%.o: host/c/%.c host/c/folder_card.h host/c/listings.h tests/t-deck/bench/vfs.h \
+    | build/system/desktop
 	@mkdir -p $(@D) && echo "cc $@"
 	@$(CC) $(MODEL_FLAGS) -DTHROUGH_VFS -include tests/t-deck/bench/vfs.h -c $< -o $@
 
-$(DECK_BENCH)/wasm3 $(DECK_BENCH)/aot: $(DECK_BENCH)/%: $(DECK_OWN_OBJECTS) $(DECK_BENCH_OBJECTS) $(DECK_BENCH)/folder_card.o \
+$(DECK_BENCH)/wasm3 $(DECK_BENCH)/aot: $(DECK_BENCH)/%: $(DECK_OWN_OBJECTS) $(DECK_BENCH_OBJECTS) $(DECK_CARD_OBJECTS) \
     $(call objects,desktop,$(MODEL_SOURCES) $(SCRIPT_SOURCES) $(wildcard host/c/radio/*.c)) build/desktop/%/tallgrass.a
 	@echo "ld $@" && $(CC) $^ $(DECK_WRAPPED:%=-Wl,--wrap=%) -lmbedcrypto -o $@

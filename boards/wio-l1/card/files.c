@@ -15,6 +15,13 @@ static Handle readers[2], writer;
 static Handle *last_reader = readers;
 /** Writes are lost if closing their file fails. The next sync says so. */
 static int lost_writes;
+/** The folder that was last listed stays open too, until anything is written. */
+static struct {
+  bool is_open;
+  char path[LONGEST_PATH + 1];
+  lfs_dir_t folder;
+  uint32_t next_index;
+} listing;
 
 static int32_t file_result(int32_t result) {
   if (result == LFS_ERR_NOENT || result == LFS_ERR_ISDIR || result == LFS_ERR_NOTDIR) return FILE_NOT_FOUND;
@@ -65,7 +72,13 @@ static int32_t copy_up_to(uint32_t end) {
   return 0;
 }
 
+static void close_listing(void) {
+  if (listing.is_open) lfs_dir_close(&card, &listing.folder);
+  listing.is_open = false;
+}
+
 static void close_readers(void) {
+  close_listing();
   close_handle(readers);
   close_handle(readers + 1);
 }
@@ -87,6 +100,7 @@ void card_make_folders(const char *path) {
 
 static int start_writing(const char *path) {
   finish_writing();
+  close_listing();
   if (open_handle(&writer, path, LFS_O_WRONLY | LFS_O_CREAT) == 0) return 0;
   card_make_folders(path);
   const int error = open_handle(&writer, path, LFS_O_WRONLY | LFS_O_CREAT);
@@ -143,13 +157,21 @@ int32_t board_file_remove(const char *path) {
 
 int32_t board_file_list(const char *path, uint32_t index, uint8_t *into, uint32_t capacity) {
   if (!card_is_mounted) return FILE_NO_CARD;
-  lfs_dir_t folder;
+  if (!listing.is_open || index < listing.next_index || strcmp(path, listing.path) != 0) {
+    close_listing();
+    const int error = lfs_dir_open(&card, &listing.folder, *path ? path : "/");
+    if (error) return file_result(error);
+    listing.is_open = true;
+    listing.next_index = 0;
+    strcpy(listing.path, path);
+  }
   struct lfs_info entry;
-  int result = lfs_dir_open(&card, &folder, *path ? path : "/");
-  if (result) return file_result(result);
+  int result;
   // Like the other boards, this one hides names that start with a dot.
-  while ((result = lfs_dir_read(&card, &folder, &entry)) > 0 && (entry.name[0] == '.' || index-- > 0)) continue;
-  lfs_dir_close(&card, &folder);
+  while ((result = lfs_dir_read(&card, &listing.folder, &entry)) > 0) {
+    if (entry.name[0] != '.' && listing.next_index++ == index) break;
+  }
+  if (result <= 0) close_listing();
   if (result <= 0) return result ? FILE_FAILED : FILE_NOT_FOUND;
   size_t length = strlen(entry.name);
   if (entry.type == LFS_TYPE_DIR) entry.name[length++] = '/';

@@ -1,5 +1,6 @@
-import { type Card, FileError, MemoryCard } from "../card.ts";
+import { type Card, MemoryCard } from "../card.ts";
 import { COLOUR_PANEL, Feature } from "../handheld.ts";
+import { Listings } from "../listings.ts";
 import { builtPath } from "./driver.ts";
 import { ScriptedDriver, type ScriptedOptions } from "./scripted.ts";
 
@@ -12,8 +13,10 @@ const QEMU_OPTIONS: string[] =
   "-M mps2-an386 -nodefaults -display none -semihosting-config enable=on,target=native -icount shift=7".split(" ");
 
 /** Returns a file call's result, and the bytes that go with it. */
-function serve(card: Card, [verb, name, at, size, data]: string[]): [number, Uint8Array?] {
+function serve(card: Card, listings: Listings, [verb, name, at, size, data]: string[]): [number, Uint8Array?] {
   const [path, position, length] = [Buffer.from(name, "hex").toString(), Number(at), Number(size)];
+  if (verb === "write") listings.noteWrite(path);
+  if (verb === "remove") listings.noteRemoval(path);
   if (verb === "size") return [card.size(path)];
   if (verb === "write") return [card.write(path, position, Buffer.from(data, "hex"))];
   if (verb === "sync") return [card.sync()];
@@ -23,17 +26,15 @@ function serve(card: Card, [verb, name, at, size, data]: string[]): [number, Uin
     const result = card.read(path, position, bytes);
     return [result, bytes.subarray(0, Math.max(result, 0))];
   }
-  const names = card.list(path);
-  if (typeof names === "number") return [names];
-  if (position >= names.length) return [FileError.NotFound];
-  const entry = Buffer.from(names[position]);
-  return [entry.length, entry.subarray(0, length)];
+  const entry = listings.name(card, path, position);
+  return typeof entry === "number" ? [entry] : [entry.length, entry.subarray(0, length)];
 }
 
 /** boards/qemu-m4. Needs `make build/m4/wasm3/tallgrass.elf`. */
 export class M4Driver extends ScriptedDriver {
   /** Of every call so far. The card's own work is not in them. */
   readonly costs: Cost[] = [];
+  private readonly listings = new Listings();
 
   private constructor(
     image: string,
@@ -52,7 +53,7 @@ export class M4Driver extends ScriptedDriver {
   protected override takeEvent(kind: string, words: string[]): boolean {
     if (kind === "cost") this.costs.push({ call: words[0] as Cost["call"], instructions: Number(words[1]) });
     else if (kind === "card") {
-      const [result, bytes = new Uint8Array()] = serve(this.card, words);
+      const [result, bytes = new Uint8Array()] = serve(this.card, this.listings, words);
       this.process.stdin.write(Buffer.concat([new Uint8Array(Int32Array.of(result, bytes.length).buffer), bytes]));
     } else return super.takeEvent(kind, words);
     return true;

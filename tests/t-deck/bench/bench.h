@@ -52,4 +52,13 @@ void card_obey(const char *what, long number);
 bool card_is_unruly(void);
 unsigned card_calls(void);
 
+// folders.c. A `place` is a path in the folder that stands for the card, and false is a failure to read.
+bool read_folder_sectors(const char *place);
+bool read_path_sectors(char *place, size_t root_length);
+/** A file or folder has come or gone. */
+void write_name_sector(const char *place);
+/** Another card may have been put in. */
+void change_all_sectors(void);
+BYTE sector_content(LBA_t sector);
+
 extern int supply_millivolts;

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/time.h>
 
 typedef int esp_err_t;
 enum { ESP_FAIL = -1, ESP_OK, ESP_ERR_TIMEOUT, ESP_ERR_INVALID_STATE };
@@ -135,6 +136,13 @@ esp_err_t esp_vfs_fat_sdspi_mount(const char *root, const sdmmc_host_t *host, co
 esp_err_t esp_vfs_fat_sdcard_unmount(const char *root, sdmmc_card_t *card);
 esp_err_t esp_vfs_fat_info(const char *root, uint64_t *total, uint64_t *room);
 esp_err_t sdmmc_get_status(sdmmc_card_t *card);
+typedef unsigned char BYTE;
+typedef unsigned UINT, LBA_t;
+typedef enum { RES_OK, RES_ERROR } DRESULT;
+DRESULT ff_disk_read(BYTE drive, BYTE *into, LBA_t sector, UINT count);
+DRESULT ff_disk_write(BYTE drive, const BYTE *from, LBA_t sector, UINT count);
+int fat_settimeofday(const struct timeval *now, const void *zone);
+#define settimeofday fat_settimeofday
 
 // sensors.c
 
