@@ -13,8 +13,8 @@ const BUDGETS: Record<string, number> = {
   "battle.stateBytes": 512,
   "game.pageBytes": 40 * KIB,
   "m4.peakRamBytes": 248 * KIB - 1,
-  // The cache takes whatever RAM is left, so this is the figure that grows. Keys need a cache of 80 KiB.
-  "m4.ramBesideCacheBytes": (248 - 80) * KIB,
+  // The cache takes whatever RAM is left, so this is the figure that grows. docs/porting.md says what cache keys need.
+  "m4.ramBesideCacheBytes": 131_340,
   // Within these four the host cannot come to trap.
   "m4.stackBytes": 4.5 * KIB,
   "m4.valueStackBytes": 4 * KIB,

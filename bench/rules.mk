@@ -9,8 +9,8 @@ build/bench/%.wasm: bench/assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
 build/m4/objects/aot/bench/%.o: AOT_LEVEL := -O2
 
 $(eval $(call DESKTOP_BUILD,nesting,-O1 -fno-optimize-sibling-calls -Xlinker --wrap=engine_report,bench/nesting.c))
-build/nesting/objects/host/c/wasm3/code_cache.o: private FILE_FLAGS += -finstrument-functions \
-  -finstrument-functions-exclude-file-list=m3_compile.c,m3_emit.c,m3_core.c,m3_code.c
+build/nesting/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -finstrument-functions \
+  -finstrument-functions-exclude-file-list=m3_compile.c,m3_emit.c,m3_core.c,m3_code.c,m3_function.c
 
 BUDGET_NEEDS := $(MODULES) build/bench/duellist.wasm build/nesting/wasm3/tallgrass build/wio-l1/wasm3/tallgrass.uf2 \
   build/wio-l1/aot/tallgrass.uf2 $(addprefix build/m4/,wasm3/tallgrass.elf aot/tallgrass.elf wasm3/bench/search.elf \

@@ -4,6 +4,12 @@
 import { Compiler } from "assemblyscript";
 import { Transform } from "assemblyscript/transform";
 
+if (typeof Compiler.prototype.ensureRuntimeFunction !== "function") {
+  throw new Error(
+    "This AssemblyScript has no Compiler.ensureRuntimeFunction for tools/slim-function-references.js to replace",
+  );
+}
+
 /** @param {import("assemblyscript").Function} target */
 Compiler.prototype.ensureRuntimeFunction = function (target) {
   if (!target.memorySegment) {

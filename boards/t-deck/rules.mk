@@ -4,7 +4,7 @@ IDF_PY ?= idf.py
 DECK_BUILD := build/t-deck/$(ENGINE)
 DECK_DRIVER_SOURCES := host/c/folder_card.c host/c/listings.c $(wildcard host/c/radio/*.c)
 DECK_SHARED_SOURCES := $(DECK_DRIVER_SOURCES) $(GLUE_SOURCES) build/c/tallgrass/bytes.c
-DECK_SOURCES.wasm3 := $(wildcard host/c/wasm3/*.c) $(WASM3_PARTS:%=$(WASM3_DIR)/m3_%.c)
+DECK_SOURCES.wasm3 := $(WASM3_SOURCES)
 DECK_SOURCES.aot := host/c/aot/engine.c build/c/tallgrass/module.c
 DECK_NEEDS.wasm3 := $(WASM3_DIR)/wasm3.h
 DECK_NEEDS.aot := build/c/tallgrass/module.c

@@ -34,8 +34,8 @@ build/c/%/module.c: build/%.wasm | build/system/aot
 RENDER_SOURCES := $(wildcard host/c/render/*.c) build/c/font.c
 GLUE_SOURCES := host/c/host.c host/c/imports.c host/c/crypto.c build/c/pack.c $(RENDER_SOURCES)
 SCRIPT_SOURCES := $(wildcard host/c/scripted/*.c)
-# code_cache.c includes the others.
-WASM3_PARTS := bind env exec function info module parse
+# interpreter.c includes what is used of wasm3's own sources.
+WASM3_SOURCES := $(wildcard host/c/wasm3/*.c)
 MBEDTLS_PARTS := aes bignum constant_time ecdh ecp ecp_curves platform_util sha256
 
 OWN_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Ihost/c -MD -MP
@@ -51,12 +51,8 @@ build/$(1)/objects/%.o: %.c host/c/rules.mk | $(4)
 	@mkdir -p $$(@D) && echo "cc $$@"
 	@$(2) $(OWN_FLAGS) $$(FILE_FLAGS) -c $$< -o $$@
 
-build/$(1)/objects/wasm3/%.o: $(WASM3_DIR)/wasm3.h host/c/wasm3/config.h | $(4)
-	@mkdir -p $$(@D) && echo "cc $$@"
-	@$(2) $(WASM3_FLAGS) -w -c $(WASM3_DIR)/m3_$$*.c -o $$@
-
-$(call objects,$(1),$(wildcard host/c/wasm3/*.c)): $(WASM3_DIR)/wasm3.h
-$(call objects,$(1),$(wildcard host/c/wasm3/*.c)): private FILE_FLAGS += $(WASM3_FLAGS)
+$(call objects,$(1),$(WASM3_SOURCES)): $(WASM3_DIR)/wasm3.h
+$(call objects,$(1),$(WASM3_SOURCES)): private FILE_FLAGS += $(WASM3_FLAGS)
 
 build/$(1)/objects/aot/%/module.o: build/c/%/module.c | $(4)
 	@mkdir -p $$(@D) && echo "cc $$@"
@@ -66,8 +62,7 @@ build/$(1)/objects/aot/%/engine.o: host/c/aot/engine.c build/c/%/module.c | $(4)
 	@mkdir -p $$(@D) && echo "cc $$@"
 	@$(2) $(OWN_FLAGS) $(AOT_FLAGS) -isystem build/c/$$* -c $$< -o $$@
 
-build/$(1)/wasm3/%.a: build/$(1)/objects/build/c/%/bytes.o $(5) \
-    $(call objects,$(1),$(GLUE_SOURCES) $(wildcard host/c/wasm3/*.c) $(WASM3_PARTS:%=wasm3/%.c))
+build/$(1)/wasm3/%.a: build/$(1)/objects/build/c/%/bytes.o $(5) $(call objects,$(1),$(GLUE_SOURCES) $(WASM3_SOURCES))
 	@mkdir -p $$(@D) && rm -f $$@ && $(3) rcs $$@ $$^
 
 build/$(1)/aot/%.a: build/$(1)/objects/build/c/%/bytes.o $(5) $(call objects,$(1),$(GLUE_SOURCES)) \
@@ -77,7 +72,7 @@ build/$(1)/aot/%.a: build/$(1)/objects/build/c/%/bytes.o $(5) $(call objects,$(1
 -include $(shell find build/$(1)/objects -name '*.d' 2>/dev/null)
 endef
 
-# wasm3 needs a level of optimisation that has tail calls. newlib, not its nano build: each wasm call uses memcpy.
+# wasm3 needs a level of optimisation that has tail calls. newlib, not its nano build: that copies byte by byte.
 M4_CC := arm-none-eabi-gcc
 M4_FLAGS := -mcpu=cortex-m4 -mthumb -mfloat-abi=soft -Os -g -ffunction-sections -fdata-sections \
   -isystem $(MBEDTLS_DIR)/include -DMBEDTLS_CONFIG_FILE='"cortex-m/mbedtls_config.h"' -Ihost/c
@@ -90,6 +85,6 @@ build/m4/objects/mbedtls/%.o: host/c/cortex-m/mbedtls_config.h | $(M4_NEEDS)
 	@$(M4_CC) $(M4_FLAGS) -w -c $(MBEDTLS_DIR)/library/$*.c -o $@
 
 # Translation is most of what a slow key waits for.
-build/m4/objects/host/c/wasm3/%.o: private FILE_FLAGS += -O2
+$(call objects,m4,$(filter-out %/loader.c,$(WASM3_SOURCES))): private FILE_FLAGS += -O2
 
 $(eval $(call C_TARGET,m4,$(M4_CC) $(M4_FLAGS),arm-none-eabi-ar,$(M4_NEEDS),$(MBEDTLS_PARTS:%=build/m4/objects/mbedtls/%.o)))

@@ -42,6 +42,10 @@ function descend(depth: u32): u32 {
   return depth === 0 ? clock() : descend(depth - 1) ^ descend(0);
 }
 
+function seven(): u32 {
+  return 7;
+}
+
 function perform(order: Order): void {
   const verb = order.verb;
   if (verb === 0) screenShow(order.a, order.b, order.c);
@@ -72,6 +76,8 @@ function obey(order: Order): u32 {
   if (verb === 21) return descend(order.a);
   if (verb === 22) return load<u8>(order.a);
   if (verb === 23) return ordersObeyed;
+  if (verb === 24) return order.a === 0 ? seven.index : order.a === 1 ? battery.index : descend.index;
+  if (verb === 25) return call_indirect<u32>(order.a);
   perform(order);
   return 0;
 }

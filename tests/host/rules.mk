@@ -2,7 +2,7 @@
 HOST_SANITISERS := -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all --param=asan-use-after-return=0
 $(eval $(call DESKTOP_BUILD,sanitised,-O1 -g $(HOST_SANITISERS)))
 # wasm3's translator reads 64-bit constants at any slot.
-build/sanitised/objects/host/c/wasm3/code_cache.o: private FILE_FLAGS += -fno-sanitize=alignment
+build/sanitised/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -fno-sanitize=alignment
 
 TEST_NEEDS += build/system/aot build/font.json build/desktop/wasm3/bench/workload \
   $(addprefix build/sanitised/,wasm3/tallgrass wasm3/bench/workload wasm3/probes/remote aot/probes/remote) \

@@ -27,7 +27,7 @@ describe("the game", () => {
     assert.deepEqual(await board.png(), await expected.png());
   });
 
-  it("under ASan and UBSan, with half an nRF52840's cache, wins two gyms and leaves the save as V8 does", async () => {
+  it("under ASan and UBSan, with a third of an nRF52840's cache, wins two gyms and leaves the save as V8 does", async () => {
     const expected = await playedOnV8({}, 2);
     // The desktop's lines of code are twice as wide.
     await withDesktop({ build: "sanitised", cacheBytes: 96 << 10, card: sessionCard() }, async (board, folder) => {

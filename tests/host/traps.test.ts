@@ -74,6 +74,16 @@ for (const name of ["wasm3", "aot", "M4"]) {
       assert.equal(await call("radioSend", good, 0), SendResult.Failed);
     });
 
+    it("calls a function or an import through the table, and traps on a place that is empty, absent or of another type", async (t) => {
+      const { call, board } = await remote(t, name);
+      assert.equal(await call("callThroughTable", await call("placeInTable", 0)), 7);
+      assert.equal(await call("callThroughTable", await call("placeInTable", 1)), await call("battery"));
+      for (const place of [0, 4, 2 ** 32 - 1, await call("placeInTable", 2)]) {
+        assert.equal(await call("callThroughTable", place), TRAPPED, `place ${place}`);
+        await board.press(Key.Confirm);
+      }
+    });
+
     it("stops runaway recursion before the native stack ends", async (t) => {
       const { call, board } = await remote(t, name);
       assert.equal(await call("descend", 40), 0);
