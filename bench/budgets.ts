@@ -21,8 +21,8 @@ const BUDGETS: Record<string, number> = {
   "m4.cacheNeedBytes": 48 * KIB,
   "wasm3.deepestFrames": 1000,
 
-  // From the end of the SoftDevice to the start of the card.
-  "nrf.wasm3.flashBytes": 460 * KIB,
+  // 460 KiB lie between the SoftDevice and the card. The default image leaves room for a second generation.
+  "nrf.wasm3.flashBytes": 311_584,
   "nrf.aot.flashBytes": 460 * KIB,
 
   "duel.airtimeSecondsAtWorst": 60,

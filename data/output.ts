@@ -13,6 +13,7 @@ export const SHOWDOWN_CREDIT = `// SPDX-License-Identifier: MIT
 /** What the generators in parts/ write to: the read-only pack, and source that says where things lie in it. */
 export class Output {
   private readonly sections: Uint8Array[] = [];
+  private readonly colourGenerators: (() => void)[] = [];
   private packBytes = 0;
 
   constructor() {
@@ -27,6 +28,11 @@ export class Output {
     return this.packBytes - bytes.length;
   }
 
+  /** Runs `generate` after every part. What it packs is then the pack's end, which a monochrome board goes without. */
+  forColourPanel(generate: () => void): void {
+    this.colourGenerators.push(generate);
+  }
+
   /** Writes assembly/generated/NAME.ts. */
   source(name: string, ...lines: string[]): void {
     writeFileSync(new URL(`${name}.ts`, GENERATED), `${NOTICE}${lines.join("\n")}\n`);
@@ -38,6 +44,8 @@ export class Output {
   }
 
   finish(): void {
+    this.file("pack-monochrome.bin", Buffer.concat(this.sections));
+    for (const generate of this.colourGenerators) generate();
     this.file("pack.bin", Buffer.concat(this.sections));
   }
 }
@@ -56,6 +64,7 @@ export function resident(name: string, bytes: ArrayLike<number>): string {
 }
 
 export function littleEndian(value: number, bytes: number): number[] {
+  if (value >= 2 ** (8 * bytes)) throw new RangeError(`${value} does not fit in ${8 * bytes} bits of the pack`);
   return Array.from({ length: bytes }, (_, index) => (value >>> (8 * index)) & 0xff);
 }
 

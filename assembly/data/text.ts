@@ -1,4 +1,4 @@
-import { LONGEST_LINE, Placeholder, WORD_DIRECTORY, Word } from "../generated/wording";
+import { LONGEST_LINE, Placeholder, WORD_DIRECTORY, WORD_GLYPHS, Word } from "../generated/wording";
 import { packRead } from "../platform";
 import { Bytes } from "./arrays";
 
@@ -7,7 +7,8 @@ export const TEXT_HEADER: i32 = 2;
 
 @unmanaged
 class DirectoryEntry {
-  offset: u32;
+  /** From `WORD_GLYPHS`. */
+  offset: u16;
   length: u8;
   hasPlaceholders: bool;
 
@@ -78,7 +79,7 @@ export class Text {
   word(word: u32): Text {
     const line = DirectoryEntry.of(word);
     const fitting = min<u32>(line.length, this.capacity - this.length);
-    packRead(line.offset, this.start + this.length, fitting);
+    packRead(WORD_GLYPHS + line.offset, this.start + this.length, fitting);
     this.length += <u8>fitting;
     return this;
   }
@@ -88,7 +89,7 @@ export class Text {
     const line = DirectoryEntry.of(word);
     if (!line.hasPlaceholders) return this.word(word);
     const end = template + line.length;
-    packRead(line.offset, template, line.length);
+    packRead(WORD_GLYPHS + line.offset, template, line.length);
     for (let at = template; at < end; at++) {
       const code: i32 = load<u8>(at);
       if (code > Placeholder.Item) {

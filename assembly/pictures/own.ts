@@ -1,25 +1,30 @@
-// Our own pictures, as data/parts/pictures.ts packs them.
-import { LARGE_SIDE, PICTURE_DIRECTORY, SMALL_SIDE } from "../generated/pictures";
+// Our own pictures, as data/parts/pictures.ts packs them. A monochrome board's pack has only the small ones, and no
+// palettes.
+import { LARGE_PICTURES, LARGE_SIDE, PALETTES, SMALL_PICTURES, SMALL_SIDE } from "../generated/pictures";
 import { packRead } from "../platform";
 import { Bitmap, MOST_PIXEL_BYTES, ONE_BIT_PALETTE } from "./bitmap";
 
+/** Two neighbours in a directory: a picture ends where the next one starts. */
 @unmanaged
-class PictureEntry {
-  palette: u64;
+class Extent {
+  start: u32;
+  end: u32;
+}
+
+@unmanaged
+class Palettes {
+  own: u64;
   /** Three shades of the species' colour, from light to dark. */
   shades: u64;
-  /** The large picture lies here, and the small one after it. */
-  offset: u32;
-  largeBytes: u16;
-  smallBytes: u16;
 
-  static of(species: u32): PictureEntry {
-    packRead(PICTURE_DIRECTORY + (species - 1) * offsetof<PictureEntry>(), entry, offsetof<PictureEntry>());
-    return changetype<PictureEntry>(entry);
+  static of(species: u32): Palettes {
+    packRead(PALETTES + (species - 1) * offsetof<Palettes>(), record, offsetof<Palettes>());
+    return changetype<Palettes>(record);
   }
 }
 
-const entry: usize = memory.data(offsetof<PictureEntry>(), 8);
+/** Holds either record. */
+const record: usize = memory.data(offsetof<Palettes>(), 8);
 
 /** Of every eight bytes, a byte of flags tells which are given; the others repeat the row above. */
 function expand(from: usize, pixels: usize, side: u32): void {
@@ -35,18 +40,19 @@ function expand(from: usize, pixels: usize, side: u32): void {
 }
 
 export function loadOwnPicture(into: Bitmap, species: u32, small: bool): void {
-  const picture = PictureEntry.of(species);
-  const length: u32 = small ? picture.smallBytes : picture.largeBytes;
+  packRead((small ? SMALL_PICTURES : LARGE_PICTURES) + (species - 1) * sizeof<u32>(), record, offsetof<Extent>());
+  const picture = changetype<Extent>(record);
+  const length = picture.end - picture.start;
   const side = small ? SMALL_SIDE : LARGE_SIDE;
   // Expanded in place: the buffer's spare bytes outnumber the flags, so writing never overtakes reading.
   const packed = into.pixels + MOST_PIXEL_BYTES - length;
-  packRead(picture.offset + (small ? picture.largeBytes : 0), packed, length);
+  packRead(picture.start, packed, length);
   expand(packed, into.pixels, side);
   into.width = into.height = <u8>side;
-  into.palette = small ? ONE_BIT_PALETTE : picture.palette;
+  into.palette = small ? ONE_BIT_PALETTE : Palettes.of(species).own;
 }
 
 /** A palette for a cartridge's sprite, which has no colours of its own. */
 export function shadesOf(species: u32): u64 {
-  return PictureEntry.of(species).shades;
+  return Palettes.of(species).shades;
 }

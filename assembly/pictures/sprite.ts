@@ -41,8 +41,8 @@ export function loadSprite(slot: u32, species: u32, facing: Facing, small: bool)
   if (!isSpecies(species)) return sprite;
   const back = facing === Facing.Back;
   if (romIsPresent() && readRomSprite(sprite, species, back)) {
-    sprite.palette = shadesOf(species);
     if (small) shrink(sprite);
+    else sprite.palette = shadesOf(species);
   } else {
     loadOwnPicture(sprite, species, small);
     sprite.mirrored = back;

@@ -3,7 +3,15 @@
 import { sameBytes } from "../data/blocks";
 import { SPECIES_COUNT } from "../data/species";
 import { Text } from "../data/text";
-import { Language, LETTER_BYTES, LETTERS, LetterMark, SPECIES_SPELLINGS } from "../generated/letters";
+import {
+  Language,
+  LETTER_BYTES,
+  LETTER_PLACES,
+  LETTERS,
+  LetterMark,
+  SPECIES_SPELLINGS,
+  SPELLINGS_PLACES,
+} from "../generated/letters";
 import { packRead } from "../platform";
 import { HEAD, save } from "./draft";
 import { LONGEST_NAME } from "./layout";
@@ -34,6 +42,13 @@ class Letter {
 const letter: Letter = changetype<Letter>(memory.data(<i32>LETTER_BYTES));
 const spelling: usize = memory.data(LONGEST_NAME);
 
+/** Languages share their letters, so a byte first gives the place of one. */
+function readLetter(byte: u32, language: Language): void {
+  const record = changetype<usize>(letter);
+  packRead(LETTER_PLACES + language * 256 + byte, record, 1);
+  packRead(LETTERS + <u32>load<u8>(record) * LETTER_BYTES, record, LETTER_BYTES);
+}
+
 /** How many letters come before the terminator, or all of a field that lacks one. */
 export function nameLength(name: usize, nameBytes: u32): u32 {
   let length: u32 = 0;
@@ -47,7 +62,7 @@ export function showName(name: usize, nameBytes: u32, language: Language, into: 
   const end = name + nameLength(name, nameBytes);
   let doubles = false;
   for (; name < end; name++) {
-    packRead(LETTERS + (language * 256 + load<u8>(name)) * LETTER_BYTES, changetype<usize>(letter), LETTER_BYTES);
+    readLetter(load<u8>(name), language);
     const mark: i32 = letter.mark;
     if (doubles && letter.length > 1) into.glyph(letter.firstGlyph);
     doubles = mark === LetterMark.Doubles;
@@ -82,7 +97,8 @@ export function showTrainerName(roster: Roster, slot: u32, into: Text): Text {
 
 /** The name that a language's cartridge gives a species, padded with terminators. The next call replaces it. */
 export function spellSpecies(species: u32, language: Language): usize {
-  packRead(SPECIES_SPELLINGS + (language * SPECIES_COUNT + species - 1) * LONGEST_NAME, spelling, LONGEST_NAME);
+  const place: u32 = load<u8>(SPELLINGS_PLACES + language);
+  packRead(SPECIES_SPELLINGS + (place * SPECIES_COUNT + species - 1) * LONGEST_NAME, spelling, LONGEST_NAME);
   return spelling;
 }
 

@@ -13,6 +13,7 @@ export async function measure(): Promise<Record<string, number>> {
     "battle.moduleBytes": sizeOf("battle.wasm"),
     "game.moduleBytes": sizeOf("tallgrass.wasm"),
     "game.packBytes": sizeOf("pack.bin"),
+    "game.monochromePackBytes": sizeOf("pack-monochrome.bin"),
     "game.pageBytes": pageUse(builtModule("tallgrass")),
     "nrf.wasm3.flashBytes": sizeOf("wio-l1/wasm3/tallgrass.bin"),
     "nrf.aot.flashBytes": sizeOf("wio-l1/aot/tallgrass.bin"),

@@ -33,8 +33,8 @@ build/wio-l1/memory.ld: boards/wio-l1/memory.ld boards/wio-l1/layout.h | build/s
 	@mkdir -p $(@D) && $(M4_CC) -E -P -x c $< -o $@
 
 define WIO_LINK
-build/wio-l1/$(1)/%.elf: $(WIO_OBJECTS) $(call littlefs_objects,m4) build/m4/$(1)/%.a build/wio-l1/memory.ld \
-    host/c/cortex-m/sections.ld
+build/wio-l1/$(1)/%.elf: $(WIO_OBJECTS) $(call littlefs_objects,m4) $(M4_MONOCHROME_PACK) build/m4/$(1)/%.a \
+    build/wio-l1/memory.ld host/c/cortex-m/sections.ld
 	@mkdir -p $$(@D) && echo "ld $$@"
 	@$(M4_CC) $(M4_FLAGS) $(M4_LINK_FLAGS) --specs=nosys.specs -T build/wio-l1/memory.ld -Wl,--print-memory-usage \
 	  $$(filter %.o %.a,$$^) -o $$@ >$$(@:.elf=.usage)

@@ -2,7 +2,7 @@
 import pokemon from "pokemon";
 import { toRomaji } from "wanakana";
 import { glyphOf } from "../display.ts";
-import { constant, enumeration, type Output } from "../output.ts";
+import { constant, enumeration, littleEndian, type Output, resident } from "../output.ts";
 import { alphabet, END_OF_NAME, LANGUAGES, type Language } from "../tables/letters.ts";
 
 const LETTER_BYTES = 10;
@@ -46,8 +46,21 @@ function speciesFields(language: Language): number[] {
   return names.flatMap((name) => nameField(name, language));
 }
 
+/** The bytes of the records that differ, and for each of the given ones a byte that says which of those it is. */
+function withoutRepeats(records: number[][]): { distinct: number[]; places: number[] } {
+  const distinct = new Map(records.map((record) => [record.join(), record]));
+  const keys = [...distinct.keys()];
+  return {
+    distinct: [...distinct.values()].flat(),
+    places: records.flatMap((record) => littleEndian(keys.indexOf(record.join()), 1)),
+  };
+}
+
 export function generate(output: Output): void {
-  const letters = LANGUAGES.flatMap((language) => alphabet(language).flatMap((one) => letterRecord(one, language)));
+  const letters = withoutRepeats(
+    LANGUAGES.flatMap((language) => alphabet(language).map((one) => letterRecord(one, language))),
+  );
+  const spellings = withoutRepeats(LANGUAGES.map(speciesFields));
   output.source(
     "letters",
     enumeration(
@@ -59,8 +72,10 @@ export function generate(output: Output): void {
       Object.keys(MARKS).map((name, index) => [name, index]),
     ),
     constant("LETTER_BYTES", LETTER_BYTES),
-    constant("LETTERS", output.pack(letters)),
-    constant("SPECIES_SPELLINGS", output.pack(LANGUAGES.flatMap(speciesFields))),
+    constant("LETTERS", output.pack(letters.distinct)),
+    constant("LETTER_PLACES", output.pack(letters.places)),
+    constant("SPECIES_SPELLINGS", output.pack(spellings.distinct)),
+    resident("SPELLINGS_PLACES", spellings.places),
     constant("STARTER_TRAINER", output.pack(nameField(STARTER_TRAINER, "English"))),
   );
 }

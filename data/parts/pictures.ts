@@ -1,7 +1,7 @@
 // Packs our own pictures. assembly/pictures/own.ts reads them.
 import { constant, littleEndian, type Output } from "../output.ts";
 import { blend, rgb565 } from "../pictures/colours.ts";
-import { LARGE_SIDE, portrait, SMALL_SIDE } from "../pictures/portrait.ts";
+import { LARGE_SIDE, type Portrait, portrait, SMALL_SIDE } from "../pictures/portrait.ts";
 import { times } from "../pictures/shapes.ts";
 import { species } from "../showdown.ts";
 
@@ -20,26 +20,35 @@ function palette(colours: number[]): number[] {
   return [0, ...colours].flatMap((colour) => littleEndian(rgb565(colour), 2));
 }
 
+/** Our picture's palette, and one for a cartridge's sprite. */
+function palettes({ colours }: Portrait): number[] {
+  const [ink, coat] = colours;
+  const shades = [blend(coat, 0xffffff, 0.4), blend(coat, ink, 0.25), blend(ink, 0, 0.4)];
+  return [...palette(colours), ...palette(shades)];
+}
+
+/** Returns the offset of the directory: where each picture starts, and then where the last one ends. */
+function packPictures(output: Output, pictures: Uint8Array[], side: number): number {
+  const starts = pictures.map((pixels) => output.pack(compress(pixels, side)));
+  return output.pack([...starts, output.pack([])].flatMap((offset) => littleEndian(offset, 4)));
+}
+
 export function generate(output: Output): void {
-  const start = output.pack([]);
-  const directory = species.flatMap(({ id }) => {
-    const { colours, large, small } = portrait(id);
-    const [ink, coat] = colours;
-    const shades = [blend(coat, 0xffffff, 0.4), blend(coat, ink, 0.25), blend(ink, 0, 0.4)];
-    const [largeBytes, smallBytes] = [compress(large, LARGE_SIDE), compress(small, SMALL_SIDE)];
-    return [
-      ...palette(colours),
-      ...palette(shades),
-      ...littleEndian(output.pack([...largeBytes, ...smallBytes]), 4),
-      ...littleEndian(largeBytes.length, 2),
-      ...littleEndian(smallBytes.length, 2),
-    ];
+  const portraits = species.map(({ id }) => portrait(id));
+  const [small, large] = [portraits.map((one) => one.small), portraits.map((one) => one.large)];
+  const smallStart = output.pack([]);
+  const smallDirectory = packPictures(output, small, SMALL_SIDE);
+  const smallBytes = output.pack([]) - smallStart;
+  output.forColourPanel(() => {
+    const largeStart = output.pack([]);
+    output.source(
+      "pictures",
+      constant("SMALL_PICTURES", smallDirectory),
+      constant("LARGE_PICTURES", packPictures(output, large, LARGE_SIDE)),
+      constant("PALETTES", output.pack(portraits.flatMap(palettes))),
+      constant("PICTURE_PACK_BYTES", smallBytes + output.pack([]) - largeStart),
+      constant("LARGE_SIDE", LARGE_SIDE),
+      constant("SMALL_SIDE", SMALL_SIDE),
+    );
   });
-  output.source(
-    "pictures",
-    constant("PICTURE_DIRECTORY", output.pack(directory)),
-    constant("PICTURE_PACK_BYTES", output.pack([]) - start),
-    constant("LARGE_SIDE", LARGE_SIDE),
-    constant("SMALL_SIDE", SMALL_SIDE),
-  );
 }

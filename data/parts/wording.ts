@@ -23,7 +23,16 @@ function encode(line: string): number[] {
 /** A line without placeholders is marked, so that it can be copied without being looked at. */
 function directoryEntry(offset: number, line: number[]): number[] {
   const hasPlaceholders = line.some((byte) => byte <= PLACEHOLDERS.length);
-  return [...littleEndian(offset, 4), line.length, Number(hasPlaceholders)];
+  return [...littleEndian(offset, 2), line.length, Number(hasPlaceholders)];
+}
+
+/** The glyphs of all lines. One that is part of a longer line is not stored again. */
+function joined(lines: number[][]): Buffer {
+  let glyphs = Buffer.alloc(0);
+  for (const line of lines.toSorted((a, b) => b.length - a.length).map((one) => Buffer.from(one))) {
+    if (!glyphs.includes(line)) glyphs = Buffer.concat([glyphs, line]);
+  }
+  return glyphs;
 }
 
 export async function generate(output: Output): Promise<void> {
@@ -38,9 +47,11 @@ export async function generate(output: Output): Promise<void> {
       lines.push(...[entry].flat().map(encode));
     }
   }
-  const directory = lines.flatMap((line) => directoryEntry(output.pack(line), line));
+  const glyphs = joined(lines);
+  const directory = lines.flatMap((line) => directoryEntry(glyphs.indexOf(Buffer.from(line)), line));
   output.source(
     "wording",
+    constant("WORD_GLYPHS", output.pack(glyphs)),
     constant("WORD_DIRECTORY", output.pack(directory)),
     constant("LONGEST_LINE", LONGEST_LINE),
     enumeration(

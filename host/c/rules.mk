@@ -19,9 +19,9 @@ build/c/font.c build/font.json &: tools/font.ts data/display.ts data/symbol-shap
 	@mkdir -p build/c
 	$(BIN)/tsx tools/font.ts $(SPLEEN_DIR)
 
-build/c/pack.c: $(PACK) tools/embed.ts
+build/c/pack.c build/c/pack-monochrome.c: build/c/%.c: $(PACK) tools/embed.ts
 	@mkdir -p $(@D)
-	$(BIN)/tsx tools/embed.ts $< $@
+	$(BIN)/tsx tools/embed.ts build/$*.bin $@
 
 build/c/%/bytes.c: build/%.wasm tools/embed.ts
 	@mkdir -p $(@D)
@@ -78,6 +78,8 @@ M4_FLAGS := -mcpu=cortex-m4 -mthumb -mfloat-abi=soft -Os -g -ffunction-sections 
   -isystem $(MBEDTLS_DIR)/include -DMBEDTLS_CONFIG_FILE='"cortex-m/mbedtls_config.h"' -Ihost/c
 M4_LINK_FLAGS := -nostartfiles -Wl,--gc-sections -Lhost/c/cortex-m
 M4_NEEDS := build/system/arm $(MBEDTLS_DIR)/library/aes.c
+# Linked before the library, this takes the place of the whole pack in it.
+M4_MONOCHROME_PACK := $(call objects,m4,build/c/pack-monochrome.c)
 M4_LIBRARY = build/m4/$(1)/tallgrass.a
 
 build/m4/objects/mbedtls/%.o: host/c/cortex-m/mbedtls_config.h | $(M4_NEEDS)

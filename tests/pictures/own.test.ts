@@ -38,6 +38,14 @@ test("the module shows each picture as it was painted, and mirrors it for the pl
   }
 });
 
+test("a monochrome board's pack has every small picture, and none in colour", () => {
+  const monochrome = gallery({}, { pack: readFileSync(rootPath("build/pack-monochrome.bin")) });
+  for (const { num } of species) {
+    assert.deepEqual(monochrome.sprite(num, { small: true }), game.sprite(num, { small: true }));
+  }
+  assert.throws(() => monochrome.sprite(1), /pack/);
+});
+
 test("no two are alike, even without their colours", () => {
   assert.deepEqual(
     lookAlikes(

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { test } from "node:test";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { COLOUR_PANEL, Handheld } from "../../host/ts/handheld.ts";
-import { compiled } from "../support/files.ts";
+import { compiled, rootPath } from "../support/files.ts";
 import { gallery } from "./gallery.ts";
 import { madeUpRom } from "./made-up-rom.ts";
 
@@ -23,7 +24,8 @@ for (const name of ["Red", "Blue", "Yellow"]) {
 }
 
 test("shrinks a sprite for the one-bit panel, and lights its ink", () => {
-  const game = gallery({ "red.gb": rom }, { pack });
+  const monochromePack = pack.subarray(0, statSync(rootPath("build/pack-monochrome.bin")).size);
+  const game = gallery({ "red.gb": rom }, { pack: monochromePack });
   game.search();
   const share = (pixels, least) => pixels.filter((pixel) => pixel >= least).length / pixels.length;
   sprites.forEach(([front], species) => {
