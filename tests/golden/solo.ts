@@ -114,10 +114,10 @@ async function watchReplay(device, age) {
   await device.choose("Records", "Replays");
   await device.press(...Array(age).fill(Key.Down), Key.Confirm);
   const moves = [];
-  let last;
+  let last = "";
   for (let screen = await device.prose(); !screen.startsWith("Replays"); screen = await device.prose()) {
     const move = screen.match(/uses ([^!]+)!/)?.[1];
-    if (move && !last?.includes(`uses ${move}!`)) moves.push(move);
+    if (move && !last.includes(`uses ${move}!`)) moves.push(move);
     last = screen;
     await device.board.wait(200);
   }
