@@ -83,6 +83,20 @@ describe("the SX1262 driver", () => {
     assert.deepEqual(listening("run 59000", `air ${LONGEST} 0`, "run 3000"), [`frame 0 ${LONGEST}`]);
   });
 
+  it("forgets a false preamble, so that neither a recalibration nor its own frame cuts off a real one", () => {
+    const frame = (start) => [`run ${start}`, `air ${LONGEST} 0`];
+    for (let start = 58_000; start < 67_000; start += 1000) {
+      const script = ["fault false-preamble", frame(start + 500), "run 3000"];
+      assert.deepEqual(listening(...script), [`frame 0 ${LONGEST}`], `at ${start}`);
+    }
+    assert.deepEqual(listening("fault false-preamble", "run 1000", "send 01"), ["sending"]);
+    assert.deepEqual(listening("fault false-preamble", "send 01", frame(5000), "run 1000", "send 01", "run 2000"), [
+      "busy",
+      "busy",
+      `frame 0 ${LONGEST}`,
+    ]);
+  });
+
   it("reports a missing chip, and picks it up when it is back", () => {
     assert.deepEqual(workbench("fault absent", LISTENING, "send 01", "fault none", "run 6000", "air 01 0", "run 500"), [
       "absent",

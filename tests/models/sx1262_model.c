@@ -4,6 +4,8 @@
 
 enum { TX_DONE = 1, RX_DONE = 2, PREAMBLE = 4, HEADER = 16, CRC_ERROR = 64, CAD_DONE = 128, CAD_DETECTED = 256 };
 enum { TIMEOUT = 512, OSCILLATOR_ERROR = 32 };
+/** In symbols from a frame's start. */
+enum { PREAMBLE_SEEN = 10, HEADER_SEEN = 28 };
 typedef enum { STANDBY, RESET, SLEEP, RX, TX, CAD } Mode;
 
 /** Everything that a reset loses. */
@@ -52,9 +54,9 @@ static bool tuned_to_air(void) {
 static void receive(uint64_t now) {
   // The receiver needs the second half of the preamble.
   if (!air_end || !tuned_to_air() || chip.since > air_start + 8 * symbol(&air.channel)) return;
-  uint16_t irqs = now >= air_start + 10 * symbol(&air.channel) ? PREAMBLE : 0;
+  uint16_t irqs = now >= air_start + PREAMBLE_SEEN * symbol(&air.channel) ? PREAMBLE : 0;
   if (sx1262_model_channel().sync_word == air.channel.sync_word && air.length <= chip.length) {
-    if (now >= air_start + 28 * symbol(&air.channel)) irqs |= HEADER;
+    if (now >= air_start + HEADER_SEEN * symbol(&air.channel)) irqs |= HEADER;
     if (now >= air_end) irqs |= RX_DONE | (air.corrupt ? CRC_ERROR : 0);
   }
   irqs &= ~air_raised;
@@ -260,8 +262,13 @@ bool sx1262_model_dio1(void) {
 uint64_t sx1262_model_next_event(void) {
   catch_up();
   if (chip.mode == TX || chip.mode == CAD) return chip.until;
-  return air_end > model_microseconds() ? air_end : NO_EVENT;
+  if (air_end <= model_microseconds()) return NO_EVENT;
+  const uint64_t preamble = air_start + PREAMBLE_SEEN * symbol(&air.channel),
+                 header = air_start + HEADER_SEEN * symbol(&air.channel);
+  return preamble > model_microseconds() ? preamble : header > model_microseconds() ? header : air_end;
 }
+
+uint64_t sx1262_model_air_end(void) { return air_end; }
 
 uint64_t sx1262_model_hear(const AirFrame *frame) {
   catch_up();

@@ -39,6 +39,7 @@ uint64_t sx1262_model_next_event(void);
 
 /** Another node starts to send now. Returns when its frame ends. */
 uint64_t sx1262_model_hear(const AirFrame *frame);
+uint64_t sx1262_model_air_end(void);
 Channel sx1262_model_channel(void);
 /** "reset", "sleep", "standby", "rx", "tx" or "cad". */
 const char *sx1262_model_mode(void);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "../spans.h"
 #include "commands.h"
 
 enum {
@@ -14,6 +15,7 @@ enum {
   /** An SX1262 can go deaf without a sign. Like Meshtastic, we recalibrate it every minute. */
   REFRESH_MILLISECONDS = 60000,
   RETRY_MILLISECONDS = 5000,
+  IRQ_ARRIVAL = IRQ_PREAMBLE | IRQ_HEADER,
 };
 
 static struct {
@@ -22,8 +24,8 @@ static struct {
   uint32_t lowest_hertz, highest_hertz;
   /** When the chip is set up afresh, unless it has moved on by then. */
   uint32_t deadline;
-  bool arriving;
-  uint32_t arriving_since;
+  /** The last sign of a frame, and how long it is believed. */
+  uint32_t sign_at, patience;
 } radio;
 
 static uint32_t symbol_microseconds(void) { return (1000u << radio.tuning.spreading) / radio.tuning.kilohertz_wide; }
@@ -92,7 +94,7 @@ static void set_frame_length(uint8_t length) {
 static void stand_by(void) {
   sx1262_command(BYTES(SET_STANDBY, 0));
   sx1262_command(BYTES(CLEAR_IRQ_STATUS, U16(IRQ_ALL)));
-  radio.arriving = false;
+  radio.patience = 0;
 }
 
 static void start_listening(void) {
@@ -105,7 +107,7 @@ static void start_listening(void) {
 }
 
 static bool set_up(void) {
-  enum { ON_DIO1 = IRQ_TX_DONE | IRQ_RX_DONE | IRQ_CAD_DONE | IRQ_TIMEOUT };
+  enum { ON_DIO1 = IRQ_TX_DONE | IRQ_RX_DONE | IRQ_ARRIVAL | IRQ_CAD_DONE | IRQ_TIMEOUT };
   sx1262_reset();
   set_clock();
   set_modem(&radio.tuning);
@@ -130,15 +132,21 @@ static bool switch_off(void) {
   return !sx1262_failed();
 }
 
-/** Noise raises these interrupts too, and nothing lowers them, so they are believed only for a while. */
+static uint32_t arrival_left(void) { return clock_left(radio.sign_at, radio.patience); }
+
+/**
+ * Noise raises a preamble's and a header's interrupts too, and nothing lowers them. So each is cleared as it comes,
+ * which lets the next one show, and is believed only until what should follow it is overdue.
+ */
 static bool frame_is_arriving(uint16_t irqs) {
   if (irqs & IRQ_RX_DONE) return true;
-  if (!(irqs & (IRQ_PREAMBLE | IRQ_HEADER))) return false;
-  if (!radio.arriving) radio.arriving_since = board_clock();
-  radio.arriving = true;
-  const uint32_t patience =
-      irqs & IRQ_HEADER ? frame_milliseconds(LONGEST_FRAME) : symbols_milliseconds(2 * PREAMBLE_SYMBOLS);
-  return board_clock() - radio.arriving_since < patience;
+  if (irqs & IRQ_ARRIVAL) {
+    sx1262_command(BYTES(CLEAR_IRQ_STATUS, U16(irqs & IRQ_ARRIVAL)));
+    const uint32_t patience =
+        irqs & IRQ_HEADER ? frame_milliseconds(LONGEST_FRAME) : symbols_milliseconds(2 * PREAMBLE_SYMBOLS);
+    if (patience > arrival_left()) radio.sign_at = board_clock(), radio.patience = patience;
+  }
+  return arrival_left() > 0;
 }
 
 /** Returns the interrupts that channel activity detection ended with, or none if it never did. */
@@ -146,7 +154,8 @@ static uint16_t detect_activity(void) {
   stand_by();
   sx1262_command(BYTES(SET_CAD));
   const uint32_t start = board_clock(), limit = symbols_milliseconds(2 * CAD_SYMBOLS) + SLACK_MILLISECONDS;
-  while (!radio_bus_dio1() && board_clock() - start < limit) radio_bus_pause(1000);
+  for (; clock_left(start, limit) > 0; radio_bus_pause(1000))
+    if (radio_bus_dio1() && sx1262_query_u16(GET_IRQ_STATUS) & IRQ_CAD_DONE) break;
   return sx1262_query_u16(GET_IRQ_STATUS);
 }
 
@@ -167,7 +176,7 @@ static size_t take_frame(uint16_t irqs, uint8_t *frame, int32_t *snr) {
   sx1262_query(BYTES(READ_BUFFER, offset), frame, length);
   sx1262_query(BYTES(GET_PACKET_STATUS), signal, sizeof signal);
   sx1262_command(BYTES(CLEAR_IRQ_STATUS, U16(irqs)));
-  radio.arriving = false;
+  radio.patience = 0;
   *snr = (int8_t)signal[1] / 4;
   return irqs & IRQ_CRC_ERROR || sx1262_failed() ? 0 : length;
 }
@@ -184,6 +193,8 @@ uint32_t sx1262_due(void) {
   return left > 0 ? (uint32_t)left : 0;
 }
 
+bool sx1262_is_sending(void) { return radio.state == SENDING; }
+
 size_t sx1262_poll(uint8_t frame[LONGEST_FRAME], int32_t *snr) {
   const bool raised = radio_bus_dio1();
   if (radio.state == OFF || (!raised && sx1262_due() > 0)) return 0;
@@ -193,8 +204,8 @@ size_t sx1262_poll(uint8_t frame[LONGEST_FRAME], int32_t *snr) {
     length = take_frame(irqs, frame, snr);
   } else if (irqs & IRQ_TX_DONE) {
     start_listening();
-  } else if (!raised && frame_is_arriving(irqs)) {
-    enter(LISTENING, RETRY_MILLISECONDS);
+  } else if (radio.state == LISTENING && (!raised || irqs & IRQ_ARRIVAL) && frame_is_arriving(irqs)) {
+    if (sx1262_due() < arrival_left()) enter(LISTENING, arrival_left());
   } else {
     set_up();
   }

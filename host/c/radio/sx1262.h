@@ -16,6 +16,8 @@ size_t sx1262_poll(uint8_t frame[LONGEST_FRAME], int32_t *snr);
 /** The milliseconds until sx1262_poll must be called even if DIO1 stays low, or NEVER. */
 uint32_t sx1262_due(void);
 
+bool sx1262_is_sending(void);
+
 // What a board supplies, besides board_clock.
 
 /** One pulse of chip select, in SPI mode 0: sends up to 258 bytes and overwrites them with the answer. */

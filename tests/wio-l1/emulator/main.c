@@ -126,8 +126,7 @@ static void print_state(void) {
 
 static void obey(void) {
   if (script_air()) return;
-  if (script_verb_is("wait-for-air") && sx1262_model_next_event() != NO_EVENT)
-    run(sx1262_model_next_event() - chip.now);
+  if (script_verb_is("wait-for-air") && sx1262_model_air_end() > chip.now) run(sx1262_model_air_end() - chip.now);
   if (script_verb_is("png")) print_png();
   if (script_verb_is("wait")) run(1000 * script_number());
   if (script_verb_is("battery")) chip.battery_millivolts = script_number();
