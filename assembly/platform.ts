@@ -18,6 +18,8 @@ export const enum Feature {
   Radio = 4,
   /** The radio is a stock Meshtastic node, which frames, encrypts and relays by itself. */
   StockNode = 8,
+  /** The panel's brightness can be set. */
+  Dimmer = 16,
 }
 
 /** The negative results of the file calls. */
@@ -28,6 +30,12 @@ export const enum FileError {
   Failed = -4,
   /** Another program is writing to this card. */
   Locked = -5,
+}
+
+export const enum Brightness {
+  Medium,
+  High,
+  Low,
 }
 
 export const enum SendResult {
@@ -42,6 +50,8 @@ export const NEVER: u32 = 0xffffffff;
 
 /** Shows the whole grid of cells with up to four pictures over it; docs/porting.md has both layouts. */
 export declare function screenShow(cells: usize, pictures: usize, pictureCount: u32): void;
+/** From the next screen on. With `callsPlayer`, that screen lights a dark panel as a key would. */
+export declare function screenLight(brightness: Brightness, callsPlayer: bool): void;
 
 // A path is UTF-8, relative to the card's root, with "/" between its parts.
 

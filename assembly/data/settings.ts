@@ -1,5 +1,6 @@
 // The device's settings, which belong to no save. docs/controls.md has the format.
 import { Word } from "../generated/wording";
+import { Brightness } from "../platform";
 import { TwinFile } from "./twin-file";
 
 /** Where each part of the game keeps its own record. In all of them, zero is the default. */
@@ -21,6 +22,7 @@ export const enum TextSpeed {
   Slow,
 }
 export const TEXT_SPEED_COUNT: u32 = 3;
+export const BRIGHTNESS_COUNT: u32 = 3;
 
 @unmanaged
 class Preferences {
@@ -32,6 +34,8 @@ class Preferences {
   autoMind: u8;
   /** The presence beacon carries the party, which then is no secret from a duel's opponent. */
   announcesTeam: bool;
+  /** A `Brightness`. */
+  brightness: u8;
 }
 
 const VERSION: u32 = 1;
@@ -51,6 +55,7 @@ export function loadSettings(): void {
   if (preferences.difficulty >= MIND_COUNT) preferences.difficulty = <u8>Mind.Simple;
   if (preferences.autoMind >= MIND_COUNT) preferences.autoMind = <u8>Mind.Simple;
   if (preferences.textSpeed >= TEXT_SPEED_COUNT) preferences.textSpeed = <u8>TextSpeed.Normal;
+  if (preferences.brightness >= BRIGHTNESS_COUNT) preferences.brightness = <u8>Brightness.Medium;
 }
 
 /** False if the card refused. */

@@ -3,6 +3,7 @@
 export { hint, title, titleNote } from "./kit/chrome";
 export { ask, askWarily, tell } from "./kit/dialog";
 export { roomy } from "./kit/grid";
+export { announce, callPlayer, dropNews } from "./kit/news";
 export {
   chosen,
   cycle,

@@ -1,7 +1,9 @@
-import { MIND_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../data/settings";
+import { boardHas } from "../data/board";
+import { BRIGHTNESS_COUNT, MIND_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../data/settings";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { explainPictures, romEdition } from "../pictures/rom-search";
+import { Feature } from "../platform";
 import {
   blank,
   chosen,
@@ -30,6 +32,14 @@ function draw(): void {
   option(say(Word.Difficulty), say(Word.Minds + preferences.difficulty), changeDifficulty, Word.DifficultyHelp);
   option(say(Word.AutoMind), say(Word.Minds + preferences.autoMind), changeAutoMind, Word.AutoMindHelp);
   option(say(Word.TextSpeed), say(Word.TextSpeeds + preferences.textSpeed), changeTextSpeed, Word.TextSpeedHelp);
+  if (boardHas(Feature.Dimmer)) {
+    option(
+      say(Word.Brightness),
+      say(Word.Brightnesses + preferences.brightness),
+      changeBrightness,
+      Word.BrightnessHelp,
+    );
+  }
   entry(say(Word.Pictures), showPictureSource, Word.PicturesHelp);
   detail(say(Word.PictureSources + romEdition));
   entry(say(Word.SelfTest), openSelfTest, Word.SelfTestHelp);
@@ -50,6 +60,11 @@ function changeAutoMind(step: i32): void {
 
 function changeTextSpeed(step: i32): void {
   preferences.textSpeed = <u8>cycle(preferences.textSpeed, step, TEXT_SPEED_COUNT);
+  keep();
+}
+
+function changeBrightness(step: i32): void {
+  preferences.brightness = <u8>cycle(preferences.brightness, step, BRIGHTNESS_COUNT);
   keep();
 }
 

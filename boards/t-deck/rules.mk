@@ -2,7 +2,7 @@ FIRMWARE_BOARDS += t-deck
 IDF_PY ?= idf.py
 
 DECK_BUILD := build/t-deck/$(ENGINE)
-DECK_DRIVER_SOURCES := host/c/folder_card.c host/c/listings.c $(wildcard host/c/radio/*.c)
+DECK_DRIVER_SOURCES := host/c/folder_card.c host/c/listings.c $(wildcard host/c/radio/*.c host/c/device/*.c)
 DECK_SHARED_SOURCES := $(DECK_DRIVER_SOURCES) $(GLUE_SOURCES) build/c/tallgrass/bytes.c
 DECK_SOURCES.wasm3 := $(WASM3_SOURCES)
 DECK_SOURCES.aot := host/c/aot/engine.c build/c/tallgrass/module.c

@@ -19,6 +19,9 @@ export const wording: Wording = {
   TextSpeed: "Text speed",
   TextSpeedHelp: "How long a line of a battle stays. Any key skips it.",
   TextSpeeds: ["Normal", "Fast", "Slow"],
+  Brightness: "Brightness",
+  BrightnessHelp: "A dimmer screen makes the battery last longer.",
+  Brightnesses: ["Medium", "High", "Low"],
   About: "About",
   AboutText:
     "Tallgrass is an unofficial fan project, not made or endorsed by Nintendo, Game Freak or Creatures. It is free, under the MIT licence.",

@@ -8,6 +8,7 @@ export const wording: Wording = {
 
   NearMenu: "Who's near",
   ChallengeMark: "!",
+  ChallengeWaits: "Challenge in Who's near",
   RadioIsOff: "The radio is silent until you pick a region.",
   RadioCannotTune: "This board's radio does not reach the band of {word}.",
   NodeUnplugged: "Connect the Meshtastic node.",

@@ -15,7 +15,7 @@
 /** A keyboard also sends printable ASCII. */
 enum { KEY_UP = 1, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_CONFIRM, KEY_BACK };
 
-enum { FEATURE_COLOUR = 1, FEATURE_KEYBOARD = 2, FEATURE_RADIO = 4, FEATURE_STOCK_NODE = 8 };
+enum { FEATURE_COLOUR = 1, FEATURE_KEYBOARD = 2, FEATURE_RADIO = 4, FEATURE_STOCK_NODE = 8, FEATURE_DIMMER = 16 };
 
 enum { FILE_NOT_FOUND = -1, FILE_NO_CARD = -2, FILE_FULL = -3, FILE_FAILED = -4, FILE_LOCKED = -5 };
 
@@ -52,6 +52,15 @@ uint32_t host_key(uint8_t key);
 uint32_t host_tick(void);
 /** A frame from the radio, heard with `snr` decibels of signal over noise. */
 uint32_t host_frame(const uint8_t *frame, size_t length, int32_t snr);
+/** In place of host_boot, on a board that has just crashed: shows the reason as if for a trap. */
+uint32_t host_report_crash(const Board *board, const char *reason);
+
+/** Stops the game's clock and radio, and shows why. It may come before host_boot. Only host_resume ends it. */
+void host_pause(const Board *board, const char *heading, const char *advice);
+/** Brings back the screen, the radio and the clock as they were. The game has seen no time pass. */
+void host_resume(void);
+/** Shows the last screen again, for a panel that has lost it. Not from inside another call. */
+void host_show_again(void);
 
 // What a board supplies, besides malloc and free.
 

@@ -1,4 +1,4 @@
-// The entry points of board.h, and what follows a trap.
+// The entry points of board.h, and the host's own screens.
 #include <setjmp.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@ static Board board;
 static uint8_t columns, rows;
 static bool is_running;
 static jmp_buf on_trap;
-static const char *trap_reason;
+static const char *trap_reason, *pause_heading, *pause_advice;
 
 void trap(const char *reason) {
   trap_reason = reason;
@@ -29,22 +29,31 @@ static unsigned put_paragraph(Cell *cells, unsigned row, const char *text) {
   return row;
 }
 
-static __attribute__((noinline)) void show_trap(void) {
+static __attribute__((noinline)) void show_message(const char *heading, const char *reason, const char *advice) {
   Cell cells[COLOUR_ROWS * COLOUR_COLUMNS];
   for (unsigned at = 0; at < columns * rows; at++) cells[at] = (Cell){GLYPH_SPACE, COLOUR_NIGHT << 4 | COLOUR_PAPER};
-  unsigned row = put_paragraph(cells, 0, "Tallgrass had to stop:");
-  row = put_paragraph(cells, row, trap_reason);
-  put_paragraph(cells, row + 1, "What was saved is safe. Press a key to restart.");
-  board_log((const uint8_t *)trap_reason, strlen(trap_reason));
-  board_show(&(Screen){.columns = columns, .rows = rows, .cells = cells});
+  unsigned row = put_paragraph(cells, 0, heading);
+  row = put_paragraph(cells, row, reason);
+  put_paragraph(cells, row + 1, advice);
+  board_show(&(Screen){.columns = columns, .rows = rows, .cells = cells, .brightness = BRIGHTNESS_LOW});
+}
+
+void host_show_again(void) {
+  if (pause_heading)
+    show_message(pause_heading, "", pause_advice);
+  else if (is_running)
+    imports_show_again();
+  else if (trap_reason)
+    show_message("Tallgrass had to stop:", trap_reason, "What was saved is safe. Press a key to restart.");
 }
 
 /** Nothing here touches the card: a commit that was cut short is settled from its journal at the next start. */
 static uint32_t recover(void) {
   is_running = false;
   engine_stop();
-  if (board.features & FEATURE_RADIO) board_radio_tune(&(Tuning){0});
-  show_trap();
+  if (board.features & FEATURE_RADIO) import_radio_tune(0, 0, 0, 0, 0);
+  board_log((const uint8_t *)trap_reason, strlen(trap_reason));
+  host_show_again();
   return NEVER;
 }
 
@@ -52,10 +61,14 @@ static uint32_t call(Entry entry, uint32_t first, uint32_t second, uint32_t thir
   return engine_call(entry, (const uint32_t[MOST_ARGUMENTS]){first, second, third});
 }
 
-uint32_t host_boot(const Board *description) {
+static void describe(const Board *description) {
   board = *description;
   columns = board.features & FEATURE_COLOUR ? COLOUR_COLUMNS : MONOCHROME_COLUMNS;
   rows = board.features & FEATURE_COLOUR ? COLOUR_ROWS : MONOCHROME_ROWS;
+}
+
+uint32_t host_boot(const Board *description) {
+  describe(description);
   if (setjmp(on_trap)) return recover();
   engine_stop();
   imports_start(columns, rows);
@@ -81,4 +94,24 @@ uint32_t host_frame(const uint8_t *frame, size_t length, int32_t snr) {
   if (setjmp(on_trap)) return recover();
   memcpy(span(call(ENTRY_FRAME_BUFFER, 0, 0, 0), LONGEST_FRAME), frame, length);
   return call(ENTRY_FRAME, length, snr, 0);
+}
+
+uint32_t host_report_crash(const Board *description, const char *reason) {
+  describe(description);
+  trap_reason = reason;
+  return recover();
+}
+
+void host_pause(const Board *description, const char *heading, const char *advice) {
+  describe(description);
+  imports_pause();
+  pause_heading = heading;
+  pause_advice = advice;
+  host_show_again();
+}
+
+void host_resume(void) {
+  pause_heading = NULL;
+  host_show_again();
+  imports_resume();
 }

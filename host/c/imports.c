@@ -5,12 +5,27 @@
 #include "embedded.h"
 #include "engine.h"
 
-static uint8_t grid_columns, grid_rows;
+static Screen screen;
+static Tuning tuning;
+static uint32_t paused_at, paused_for;
 
 void imports_start(uint8_t columns, uint8_t rows) {
-  grid_columns = columns;
-  grid_rows = rows;
+  screen = (Screen){.columns = columns, .rows = rows};
   crypto_start();
+}
+
+void imports_pause(void) {
+  paused_at = board_clock();
+  if (tuning.hertz) board_radio_tune(&(Tuning){0});
+}
+
+void imports_resume(void) {
+  if (tuning.hertz) board_radio_tune(&tuning);
+  paused_for += board_clock() - paused_at;
+}
+
+void imports_show_again(void) {
+  if (screen.cells) board_show(&screen);
 }
 
 static bool is_within(uint32_t start, uint32_t length, uint32_t size) {
@@ -24,8 +39,8 @@ uint8_t *span(uint32_t address, uint32_t length) {
 
 void import_screen_show(uint32_t cells, uint32_t pictures, uint32_t picture_count) {
   if (picture_count > MOST_PICTURES) trap("too many pictures");
-  Screen screen = {.columns = grid_columns, .rows = grid_rows, .picture_count = picture_count};
-  screen.cells = (const Cell *)span(cells, grid_columns * grid_rows * sizeof(Cell));
+  screen.picture_count = picture_count;
+  screen.cells = (const Cell *)span(cells, screen.columns * screen.rows * sizeof(Cell));
   uint32_t pixels;
   const uint8_t *record = span(pictures, picture_count * (PICTURE_HEAD_BYTES + sizeof pixels));
   for (Picture *picture = screen.pictures; picture < screen.pictures + picture_count; picture++) {
@@ -35,6 +50,13 @@ void import_screen_show(uint32_t cells, uint32_t pictures, uint32_t picture_coun
     record += PICTURE_HEAD_BYTES + sizeof pixels;
   }
   board_show(&screen);
+  screen.calls_player = false;
+}
+
+void import_screen_light(uint32_t brightness, uint32_t calls_player) {
+  if (brightness > BRIGHTNESS_LOW) trap("no such brightness");
+  screen.brightness = brightness;
+  screen.calls_player = calls_player;
 }
 
 /**
@@ -91,7 +113,8 @@ void import_pack_read(uint32_t offset, uint32_t into, uint32_t length) {
 
 uint32_t import_radio_tune(uint32_t hertz, uint32_t spreading, uint32_t kilohertz_wide, uint32_t coding_rate,
                            uint32_t dbm) {
-  return board_radio_tune(&(Tuning){hertz, spreading, kilohertz_wide, coding_rate, (int32_t)dbm});
+  tuning = (Tuning){hertz, spreading, kilohertz_wide, coding_rate, (int32_t)dbm};
+  return board_radio_tune(&tuning);
 }
 
 uint32_t import_radio_send(uint32_t frame, uint32_t length) {
@@ -100,6 +123,6 @@ uint32_t import_radio_send(uint32_t frame, uint32_t length) {
 }
 
 void import_entropy(uint32_t into, uint32_t length) { board_entropy(span(into, length), length); }
-uint32_t import_clock(void) { return board_clock(); }
+uint32_t import_clock(void) { return board_clock() - paused_for; }
 uint32_t import_battery(void) { return board_battery(); }
 void import_log(uint32_t text, uint32_t length) { board_log(span(text, length), length); }

@@ -6,6 +6,7 @@
 /** Those without a result: the module's name, ours, and the number of arguments. */
 #define PROCEDURES(X)                                                                                                  \
   X(screenShow, import_screen_show, 3)                                                                                 \
+  X(screenLight, import_screen_light, 2)                                                                               \
   X(packRead, import_pack_read, 3)                                                                                     \
   X(entropy, import_entropy, 2)                                                                                        \
   X(log, import_log, 2)                                                                                                \
@@ -41,3 +42,8 @@ uint8_t *span(uint32_t address, uint32_t length);
 /** Before a module starts. `columns` and `rows` are the size of the grid that it will show. */
 void imports_start(uint8_t columns, uint8_t rows);
 void crypto_start(void);
+
+/** Between two calls of the module: stops its clock and radio, and starts them again. */
+void imports_pause(void);
+void imports_resume(void);
+void imports_show_again(void);

@@ -52,11 +52,17 @@ static inline Picture picture_from_head(const uint8_t *head) {
 
 static inline unsigned picture_bytes(const Picture *picture) { return (picture->width * picture->height + 3) / 4; }
 
+/** Mirrors assembly/platform.ts. */
+typedef enum { BRIGHTNESS_MEDIUM, BRIGHTNESS_HIGH, BRIGHTNESS_LOW } Brightness;
+
 typedef struct {
   uint8_t columns, rows;
   const Cell *cells;
   uint8_t picture_count;
   Picture pictures[MOST_PICTURES];
+  Brightness brightness;
+  /** A panel that goes dark by itself is lit, as for a key. */
+  bool calls_player;
 } Screen;
 
 // A renderer draws only the cells that differ from the screen before, in runs along a row, and keeps no frame buffer.

@@ -15,6 +15,7 @@ export enum Feature {
   Keyboard = 2,
   Radio = 4,
   StockNode = 8,
+  Dimmer = 16,
 }
 
 export interface Panel {

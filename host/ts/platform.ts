@@ -31,6 +31,8 @@ export interface Parts {
   radio?: Radio;
   /** Receives addresses in the module's memory. */
   show?(cells: number, pictures: number, pictureCount: number): void;
+  /** Comes before each screen. */
+  light?(brightness: number, callsPlayer: boolean): void;
   entropy?(into: Uint8Array<ArrayBuffer>): void;
   clock?(): number;
   battery?(): number;
@@ -100,6 +102,7 @@ export function platformImports(parts: Parts, memory: () => WebAssembly.Memory):
     ...fileImports(parts, span),
     ...cryptoImports(span),
     screenShow: (cells, pictures, pictureCount) => parts.show?.(cells, pictures, pictureCount),
+    screenLight: (brightness, callsPlayer) => parts.light?.(brightness, callsPlayer !== 0),
     packRead(offset, into, length): void {
       if (offset < 0 || offset + length > parts.pack.length) throw new RangeError("Read past the end of the pack");
       span(into, length).set(parts.pack.subarray(offset, offset + length));

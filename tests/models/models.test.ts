@@ -98,7 +98,7 @@ describe("the ST7789 model", () => {
 
   for (const [reason, script] of [
     ["a command within 5 ms of a reset or of leaving sleep", ["st7789 01", "st7789 29"]],
-    ["leaving sleep within 120 ms of a reset", ["st7789 01", "pause 20000", "st7789 11"]],
+    ["leaving sleep within 120 ms of a reset or of entering it", ["st7789 01", "pause 20000", "st7789 11"]],
     ["an unknown command, or one of the wrong length", send("2a0000")],
     ["pixels before their format is RGB565", send("2c0000")],
     ["a window outside the memory", [...awake, ...send("2a00f000f0", "2c0000")]],

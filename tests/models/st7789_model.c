@@ -1,15 +1,24 @@
 #include "st7789_model.h"
 
-enum { RESET = 0x01, SLEEP_OUT = 0x11, INVERT = 0x21, SHOW = 0x29, COLUMNS = 0x2a, ROWS = 0x2b, PIXELS = 0x2c };
+enum {
+  RESET = 0x01,
+  SLEEP_IN = 0x10,
+  SLEEP_OUT = 0x11,
+  INVERT = 0x21,
+  SHOW = 0x29,
+  COLUMNS = 0x2a,
+  ROWS = 0x2b,
+  PIXELS = 0x2c
+};
 enum { ORIENTATION = 0x36, FORMAT = 0x3a, RAM_CONTROL = 0xb0 };
 enum { MIRROR_ROWS = 0x80, MIRROR_COLUMNS = 0x40, EXCHANGE = 0x20, BLUE_FIRST = 0x08, LOW_BYTE_FIRST = 0x08 };
 enum { MEMORY_COLUMNS = 240, MEMORY_ROWS = 320, RGB565 = 0x55 };
 
 /** One more than the number of parameters of each command that is known. */
 static const uint8_t LENGTHS[256] = {
-    [RESET] = 1,  [SLEEP_OUT] = 1,   [INVERT] = 1, [SHOW] = 1, [COLUMNS] = 5, [ROWS] = 5,  [ORIENTATION] = 2,
-    [FORMAT] = 2, [RAM_CONTROL] = 3, [0xb2] = 6,   [0xb7] = 2, [0xbb] = 2,    [0xc0] = 2,  [0xc2] = 2,
-    [0xc3] = 2,   [0xc4] = 2,        [0xc6] = 2,   [0xd0] = 3, [0xe0] = 15,   [0xe1] = 15,
+    [RESET] = 1,       [SLEEP_IN] = 1, [SLEEP_OUT] = 1,   [INVERT] = 1, [SHOW] = 1, [COLUMNS] = 5, [ROWS] = 5,
+    [ORIENTATION] = 2, [FORMAT] = 2,   [RAM_CONTROL] = 3, [0xb2] = 6,   [0xb7] = 2, [0xbb] = 2,    [0xc0] = 2,
+    [0xc2] = 2,        [0xc3] = 2,     [0xc4] = 2,        [0xc6] = 2,   [0xd0] = 3, [0xe0] = 15,   [0xe1] = 15,
 };
 
 typedef struct {
@@ -60,10 +69,12 @@ void st7789_model_write(uint8_t command, const uint8_t *bytes, size_t length) {
   if (reject_if(now < chip.deaf_until, "a command within 5 ms of a reset or of leaving sleep")) return;
   if (command == PIXELS) return take_pixels(bytes, length);
   if (reject_if(LENGTHS[command] != length + 1, "an unknown command, or one of the wrong length") ||
-      reject_if(command == SLEEP_OUT && now < chip.asleep_until, "leaving sleep within 120 ms of a reset"))
+      reject_if(command == SLEEP_OUT && now < chip.asleep_until,
+                "leaving sleep within 120 ms of a reset or of entering it"))
     return;
   if (command == RESET) chip = (struct Settings){.asleep_until = now + 120000};
-  if (command == RESET || command == SLEEP_OUT) chip.deaf_until = now + 5000;
+  if (command == RESET || command == SLEEP_IN || command == SLEEP_OUT) chip.deaf_until = now + 5000;
+  if (command == SLEEP_IN) chip.awake = false, chip.asleep_until = now + 120000;
   if (command == SLEEP_OUT) chip.awake = true;
   if (command == INVERT) chip.inverted = true;
   if (command == SHOW) chip.showing = true;
@@ -73,6 +84,8 @@ void st7789_model_write(uint8_t command, const uint8_t *bytes, size_t length) {
   if (command == FORMAT) chip.format = bytes[0];
   if (command == RAM_CONTROL) chip.low_byte_first = bytes[1] & LOW_BYTE_FIRST;
 }
+
+bool st7789_model_is_awake(void) { return chip.awake; }
 
 uint16_t st7789_model_pixel(unsigned x, unsigned y) {
   if (!chip.awake || !chip.showing) return 0;

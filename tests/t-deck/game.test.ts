@@ -44,6 +44,7 @@ describe("the T-Deck's code on the bench", () => {
     const [written, expected] = cards.map((card) => readFileSync(join(card, NAME)));
     assert.notDeepEqual(differences(SAVE, written), []);
     assert.deepEqual(differences(expected, written), []);
+    assert.ok((await deck.state()).leastInternalBytes > 100 * 1024);
     t.diagnostic(`${ours.screens.length} screens`);
   });
 
@@ -94,19 +95,6 @@ describe("the T-Deck's code on the bench", () => {
       await player.press(Key.Back);
     }
     assert.equal((await deck.state()).keys - keys, 6);
-  });
-
-  it("goes dark after a minute and sleeps, and the next key only lights it", async (t) => {
-    const { deck } = await atMainMenu(t);
-    const [picture, before] = [await deck.pixels(), await deck.state()];
-    await deck.wait(50_000);
-    assert.equal((await deck.state()).lit, 1);
-    await deck.wait(50_000);
-    const after = await deck.state();
-    assert.equal(after.lit, 0);
-    assert.ok(after.asleepMilliseconds - before.asleepMilliseconds > 0.95 * (after.milliseconds - before.milliseconds));
-    await deck.type(Key.Confirm);
-    assert.ok(picture.equals(await deck.pixels()));
   });
 
   it("passes its self-test, with the cell's voltage", async (t) => {

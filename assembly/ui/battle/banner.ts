@@ -4,7 +4,7 @@ import { cancelWake, wakeIn } from "../../data/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { clock } from "../../platform";
-import { blank, roomy, say } from "../kit";
+import { blank, callPlayer, roomy, say } from "../kit";
 import { columns, fill, put, putRight, style } from "../kit/grid";
 import { isAuto } from "./choice";
 import { chanceNote } from "./playback";
@@ -24,8 +24,10 @@ export function setCountdown(milliseconds: u32): void {
 function countDown(): void {
   const left = max<i32>(deadline - clock(), 0);
   secondsLeft = (left + SECOND - 1) / SECOND;
-  if (left > 0) wakeIn(left - (secondsLeft - 1) * SECOND, countDown);
-  else cancelWake(countDown);
+  if (left > 0) {
+    callPlayer();
+    wakeIn(left - (secondsLeft - 1) * SECOND, countDown);
+  } else cancelWake(countDown);
 }
 
 export function timerMark(): Text {

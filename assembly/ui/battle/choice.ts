@@ -6,6 +6,7 @@ import { legalActions } from "../../battle/legal";
 import { Mind, preferences } from "../../data/settings";
 import { cancelWake, wakeIn } from "../../data/timers";
 import { entropy } from "../../platform";
+import { callPlayer } from "../kit";
 import { battleOptions } from "./scene";
 
 export type ActionTaker = (action: u32) => void;
@@ -34,7 +35,8 @@ function hasNoChoice(): bool {
 
 export function putQuestion(chosen: ActionTaker): void {
   taker = chosen;
-  if (!isPlayersTurn()) wakeIn(0, answerUnasked);
+  if (isPlayersTurn()) callPlayer();
+  else wakeIn(0, answerUnasked);
 }
 
 export function withdrawQuestion(): void {

@@ -18,6 +18,7 @@ import {
   strongStyle,
   style,
 } from "./grid";
+import { drawNews } from "./news";
 import { close, Screen, topScreen } from "./stack";
 import { lineEnd, nextLine } from "./words";
 
@@ -293,5 +294,6 @@ export function render(): void {
   } while (!settle());
   drawing = false;
   drawScrollMarks();
+  drawNews();
   showGrid();
 }

@@ -8,7 +8,23 @@ import { challengeMonsterMesh } from "../../link/monstermesh/server";
 import { nameOfNode } from "../../link/neighbours";
 import { Key } from "../../platform";
 import { hasParty } from "../gym/rows";
-import { blank, chosen, close, closeFrom, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
+import {
+  announce,
+  blank,
+  callPlayer,
+  chosen,
+  close,
+  closeFrom,
+  dropNews,
+  entry,
+  gap,
+  open,
+  pageKey,
+  paragraph,
+  say,
+  tell,
+  title,
+} from "../kit";
 import { isPlayerIdle } from "../radio/start";
 import { aboutPeer, showMatch } from "./match";
 
@@ -23,6 +39,7 @@ export function showForeignOffer(): void {
   if (!isPlayerIdle()) return;
   if (match.state === MatchState.Invited) {
     open(draw, key);
+    callPlayer();
   } else if (isLockstepUntold) {
     isLockstepUntold = false;
     tell(say(Word.LockstepRefused, nameOfNode(lockstepPeer, blank()).argument));
@@ -46,8 +63,10 @@ function key(key: u32): void {
 
 function matchChanged(): void {
   closeFrom(draw);
-  if (match.state === MatchState.Invited) showForeignOffer();
-  else showMatch();
+  dropNews();
+  if (match.state !== MatchState.Invited) showMatch();
+  else if (isPlayerIdle()) showForeignOffer();
+  else announce(Word.ChallengeWaits);
 }
 
 function lockstepRefused(): void {

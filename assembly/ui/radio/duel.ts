@@ -21,7 +21,7 @@ import {
   setCountdown,
   showWaiting,
 } from "../battle";
-import { askWarily, closeFrom, entry, gap, isOpen, open, pageKey, paragraph, say, title } from "../kit";
+import { askWarily, callPlayer, closeFrom, entry, gap, isOpen, open, pageKey, paragraph, say, title } from "../kit";
 import { SPACE } from "../kit/grid";
 import { openResult } from "./records";
 
@@ -93,6 +93,7 @@ function showBattle(): void {
 }
 
 export function showDuel(): void {
+  callPlayer();
   cancelWake(showWait);
   setCountdown(duelState === DuelState.Choosing ? 1000 * <u32>terms.turnSeconds : 0);
   if (isInBattle()) showBattle();

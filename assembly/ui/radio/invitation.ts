@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { acceptInvitation } from "../../link/duel/handshake";
 import { declineInvitation, invitation, isInvited } from "../../link/duel/invitation";
 import { Key } from "../../platform";
-import { blank, closeFrom, detail, entry, gap, line, open, pageKey, say, title } from "../kit";
+import { blank, callPlayer, closeFrom, detail, entry, gap, line, open, pageKey, say, title } from "../kit";
 import { limitText, timerText } from "./challenge";
 import { isTeamFit, listTeam, offerTeams, team, teamOption } from "./team";
 
@@ -14,6 +14,7 @@ export function showInvitation(): void {
   if (!isInvited) return;
   offerTeams(invitation.rules);
   open(draw, key);
+  callPlayer();
 }
 
 export function closeInvitationScreen(): void {

@@ -1,11 +1,13 @@
 // Ties link/ to the save and to the screens.
 import { Build } from "../../battle/stats";
 import { Text } from "../../data/text";
-import { observeInvitations } from "../../link/duel/invitation";
+import { Word } from "../../generated/wording";
+import { isInvited, observeInvitations } from "../../link/duel/invitation";
 import { isDuelling, observeDuel } from "../../link/duel/session";
 import { setOwner } from "../../link/owner";
 import { party, save } from "../../save/draft";
 import { showNickname, showPlayerName } from "../../save/names";
+import { announce, dropNews } from "../kit";
 import { isMainMenuOnTop } from "../main-menu";
 import { startMonsterMeshScreens } from "../monstermesh/offers";
 import { showDuel } from "./duel";
@@ -31,7 +33,9 @@ export function isPlayerIdle(): bool {
 /** A challenge interrupts only a player who is doing nothing. For the others it waits behind the main menu. */
 function invitationChanged(): void {
   closeInvitationScreen();
+  dropNews();
   if (isPlayerIdle()) showInvitation();
+  else if (isInvited) announce(Word.ChallengeWaits);
 }
 
 /** Once the first screens are open: a duel that was cut off by a reboot goes on over them. */

@@ -1,14 +1,18 @@
 #include "panel.h"
 
+#include "backlight.h"
 #include "driver/spi_master.h"
 #include "esp_lcd_panel_io.h"
 #include "esp_lcd_panel_ops.h"
 #include "esp_lcd_panel_vendor.h"
 #include "waiting.h"
 
-enum { PANEL_HERTZ = 40000000, RESET_MILLISECONDS = 120, LIT_MILLISECONDS = 60000 };
-/** A change this large, such as a challenge, lights the panel. */
+enum { PANEL_HERTZ = 40000000, RESET_MILLISECONDS = 120, BRIGHT_MILLISECONDS = 30000, LIT_MILLISECONDS = 60000 };
+/** A change this large, such as a new screen, lights the panel. */
 enum { NEWS_CELLS = 3 * COLOUR_COLUMNS };
+
+enum { DIM_STEP = 2 };
+static const uint8_t STEPS[] = {[BRIGHTNESS_LOW] = 4, [BRIGHTNESS_MEDIUM] = 9, [BRIGHTNESS_HIGH] = BACKLIGHT_STEPS};
 
 /** LilyGO's settings for this glass. */
 static const struct {
@@ -30,7 +34,8 @@ static const struct {
 static esp_lcd_panel_io_handle_t io;
 static esp_lcd_panel_handle_t panel;
 static unsigned cells_drawn;
-static bool lit;
+static enum { BLANK, BRIGHT, DIM, ASLEEP } state;
+static Brightness brightness;
 static uint32_t lit_since;
 
 void panel_start(void) {
@@ -67,27 +72,43 @@ static void draw(unsigned x, unsigned y, unsigned width, const uint8_t *pixels) 
   cells_drawn += width / COLOUR_CELL_WIDTH;
 }
 
-/** The backlight's driver counts brief pulses as steps of dimming, so the pin only ever rests high or low. */
-static void light(bool on) {
-  lit = on;
-  ESP_ERROR_CHECK(gpio_set_level(PIN_BACKLIGHT, on));
-  // It is off, and forgets its step, after 3 ms.
-  if (!on) wait_milliseconds(3);
-}
-
 bool panel_wake(void) {
-  const bool was_lit = lit;
-  light(true);
+  const bool was_lit = state == BRIGHT || state == DIM;
+  if (state == ASLEEP) ESP_ERROR_CHECK(esp_lcd_panel_disp_sleep(panel, false));
+  backlight_set(STEPS[brightness]);
+  state = BRIGHT;
   lit_since = board_clock();
   return was_lit;
 }
 
-void panel_time_out(void) {
-  if (lit && clock_left(lit_since, LIT_MILLISECONDS) == 0) light(false);
+uint32_t panel_due(void) {
+  return clock_left(lit_since, state == BRIGHT ? BRIGHT_MILLISECONDS : state == DIM ? LIT_MILLISECONDS : NEVER);
+}
+
+/** Asleep, the chip keeps its picture and takes changes to it. */
+static void fall_asleep(void) {
+  // The SDK waits 100 ms, but the chip may leave sleep only after 120.
+  enum { REST_MILLISECONDS = 25 };
+  backlight_set(0);
+  ESP_ERROR_CHECK(esp_lcd_panel_disp_sleep(panel, true));
+  wait_milliseconds(REST_MILLISECONDS);
+  state = ASLEEP;
+}
+
+void panel_attend(void) {
+  if (panel_due() > 0) return;
+  if (state == BRIGHT) {
+    backlight_set(DIM_STEP);
+    state = DIM;
+  } else {
+    fall_asleep();
+  }
 }
 
 void board_show(const Screen *screen) {
   cells_drawn = 0;
   render_colour(screen, draw);
-  if (cells_drawn >= NEWS_CELLS) panel_wake();
+  const bool is_news = screen->calls_player || screen->brightness != brightness || cells_drawn >= NEWS_CELLS;
+  brightness = screen->brightness;
+  if (is_news) panel_wake();
 }

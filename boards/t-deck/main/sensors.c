@@ -2,14 +2,15 @@
 
 #include <limits.h>
 
+#include "board.h"
 #include "bootloader_random.h"
+#include "device/cell.h"
 #include "esp_adc/adc_cali.h"
 #include "esp_adc/adc_cali_scheme.h"
 #include "esp_adc/adc_oneshot.h"
 #include "esp_random.h"
 #include "mbedtls/ctr_drbg.h"
 #include "pins.h"
-#include "spans.h"
 
 static mbedtls_ctr_drbg_context generator;
 static adc_oneshot_unit_handle_t adc;
@@ -48,14 +49,13 @@ void board_entropy(uint8_t *into, size_t length) {
   }
 }
 
-uint32_t board_battery(void) {
+uint32_t cell_measure(void) {
   // The divider halves the supply. Meshtastic's factor also makes up for the drop under load.
-  enum { PERCENT = 211, FRESH_MILLISECONDS = 10000 };
-  static int half;
-  static uint32_t measured_at;
-  if (calibration && (half == 0 || clock_left(measured_at, FRESH_MILLISECONDS) == 0)) {
-    if (adc_oneshot_get_calibrated_result(adc, calibration, BATTERY_CHANNEL, &half) != ESP_OK) half = 0;
-    measured_at = board_clock();
-  }
+  enum { PERCENT = 211 };
+  int half;
+  if (!calibration || adc_oneshot_get_calibrated_result(adc, calibration, BATTERY_CHANNEL, &half) != ESP_OK) return 0;
   return half * PERCENT / 100;
 }
+
+/** There is no line for it, and no need: on USB the divider shows USB's voltage. */
+bool cell_is_on_usb(void) { return false; }

@@ -1,4 +1,4 @@
-// Supplies board_entropy and board_battery, which share the ADC.
+// Supplies board_entropy and the cell's readings, which share the ADC.
 #pragma once
 
 void sensors_start(void);

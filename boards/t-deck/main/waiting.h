@@ -15,3 +15,8 @@ void wait_for_pins(uint32_t milliseconds);
 void watch_pin(gpio_num_t pin, bool high);
 /** Whether the pin has been at that level since. */
 bool pin_was_seen(gpio_num_t pin);
+
+/** Runs in the interrupt. True ends a wait. */
+typedef bool OnChange(gpio_num_t pin);
+/** Reports every change of a pin from now on, however busy the task is. */
+void follow_pin(gpio_num_t pin, OnChange *on_change);

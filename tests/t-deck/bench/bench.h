@@ -24,6 +24,8 @@ static inline void reject_if(bool wrong, const char *part, const char *reason) {
   if (wrong) model_reject(part, reason);
 }
 
+static inline uint64_t earlier(uint64_t first, uint64_t second) { return first < second ? first : second; }
+
 /** Lets time pass with the processor awake. */
 void spend(uint64_t microseconds);
 uint64_t asleep_microseconds(void);
@@ -40,10 +42,27 @@ void check_pins_for_sleep(void);
 uint64_t next_pin_event(void);
 /** Rolls the ball far enough to change the sensor of one of KEY_UP to KEY_RIGHT. */
 void trackball_roll(int key);
+/** Goes on rolling by itself, whatever the firmware is doing. */
+void trackball_spin(int key, unsigned changes, uint64_t microseconds_apart);
+uint64_t trackball_next_change(void);
 void trackball_press(bool pressed);
+
+void backlight_drive(bool high);
+/** From 0, which is off, to 16. */
+unsigned backlight_step(void);
+
+extern esp_reset_reason_t reset_reason;
+/** Ends the program if the watchdog's time is up. */
+void check_watchdog(bool is_idle);
+/** The least internal RAM that has been free. */
+size_t least_internal_bytes(void);
 
 /** A transfer to the chip behind a select line. */
 void use_bus(int select, size_t bytes, int hertz);
+/** The next transfer never ends. */
+extern bool bus_is_jammed;
+/** What each command keeps the card busy for. */
+extern uint64_t card_delay_microseconds;
 
 void card_set_folder(const char *folder);
 /** Acts on the script's verb `card`. */

@@ -57,6 +57,7 @@ void card_obey(const char *what, long number) {
 static bool answers(size_t bytes) {
   // A card that was never mounted takes no command, and one that was only hears what is meant for it.
   if (!card_is_unruly()) use_bus(CARD_SELECT, bytes, 1000 * host.max_freq_khz);
+  if (card.in_spi_mode) host.do_transaction(host.slot, NULL);
   return card.in_spi_mode;
 }
 

@@ -16,7 +16,12 @@ static const int DIRECTIONS[] = {UP, DOWN, LEFT, RIGHT}, SOURCES[] = {PRESS, UP,
 /** A Hall sensor rests at either level. */
 static bool sensors[GPIO_NUM_MAX] = {[UP] = true, [LEFT] = true};
 static ButtonModel button;
-static uint64_t powered_at, darkened_at;
+static uint64_t powered_at;
+static struct {
+  int key;
+  unsigned changes;
+  uint64_t next, apart;
+} spin;
 static bool has_service, pins_wake;
 
 bool pin_is_driven_high(int pin) { return pins[pin].mode == GPIO_MODE_OUTPUT && pins[pin].high; }
@@ -30,8 +35,7 @@ static void set_pin(int pin, gpio_mode_t mode, bool high) {
   if (was_high == pin_is_driven_high(pin)) return;
   if (pin == POWER) powered_at = model_microseconds();
   if (pin == RADIO_RESET) sx1262_model_reset(was_high);
-  if (pin == BACKLIGHT && was_high) darkened_at = model_microseconds();
-  reject_if(pin == BACKLIGHT && !was_high && model_microseconds() - darkened_at < 3000, "backlight", "a pulse dims it");
+  if (pin == BACKLIGHT) backlight_drive(!was_high);
 }
 
 esp_err_t gpio_config(const gpio_config_t *config) {
@@ -72,13 +76,22 @@ int gpio_get_level(gpio_num_t number) {
   return sensors[pin];
 }
 
+static bool is_interrupting(int pin) {
+  return pins[pin].interrupts && pins[pin].trigger &&
+         gpio_get_level(pin) == (pins[pin].trigger == GPIO_INTR_HIGH_LEVEL);
+}
+
 void raise_interrupts(void) {
+  if (trackball_next_change() <= model_microseconds()) {
+    trackball_roll(spin.key);
+    spin.changes--;
+    spin.next += spin.apart;
+  }
   for (size_t index = 0; index < sizeof SOURCES / sizeof *SOURCES; index++) {
-    typeof(*pins) *pin = &pins[SOURCES[index]];
-    if (!pin->interrupts || !pin->trigger) continue;
-    if (gpio_get_level(SOURCES[index]) != (pin->trigger == GPIO_INTR_HIGH_LEVEL)) continue;
-    pin->handler(pin->argument);
-    reject_if(pin->interrupts, "ESP32-S3", "a level goes on interrupting");
+    const int pin = SOURCES[index];
+    if (!is_interrupting(pin)) continue;
+    pins[pin].handler(pins[pin].argument);
+    reject_if(is_interrupting(pin), "ESP32-S3", "a level goes on interrupting");
   }
 }
 
@@ -91,8 +104,14 @@ void check_pins_for_sleep(void) {
 
 uint64_t next_pin_event(void) {
   const uint64_t radio = sx1262_model_next_event(), bounce = button_model_next_event(&button);
-  return radio < bounce ? radio : bounce;
+  return earlier(earlier(radio, bounce), trackball_next_change());
 }
 
 void trackball_roll(int key) { sensors[DIRECTIONS[key - 1]] ^= true; }
+
+void trackball_spin(int key, unsigned changes, uint64_t apart) {
+  spin = (typeof(spin)){key, changes, model_microseconds() + apart, apart};
+}
+
+uint64_t trackball_next_change(void) { return spin.changes ? spin.next : NO_EVENT; }
 void trackball_press(bool pressed) { button_model_set(&button, pressed); }

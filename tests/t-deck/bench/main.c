@@ -1,5 +1,6 @@
-// t-deck FOLDER SEED in|out|exfat desktop|own: runs the T-Deck's app_main, and obeys a script whenever it waits.
+// t-deck FOLDER SEED in|out|exfat desktop|own [hung]: runs the T-Deck's app_main, and obeys a script whenever it waits.
 // With "desktop" the game draws the desktop board's entropy; with "own", the board's, from seeded noise.
+// With "hung" it is the watchdog that has started the chip.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ void app_main(void);
 static bool has_desktop_entropy;
 static const char *seed;
 static uint64_t resume_at, started_at;
-static uint32_t asked_at, delay;
+static uint32_t asked_at, delay = NEVER;
 static unsigned keys;
 
 // The linker sends these calls through here, so that a script can see the screen's text and when the game rests.
@@ -65,6 +66,9 @@ static void print_pixels(void) {
 
 static void print_state(void) {
   script_figure("lit", pin_is_driven_high(BACKLIGHT));
+  script_figure("backlight", backlight_step());
+  script_figure("panelAwake", st7789_model_is_awake());
+  script_figure("leastInternalBytes", least_internal_bytes());
   script_figure("keys", keys);
   script_figure("cardCalls", card_calls());
   script_figure("milliseconds", (model_microseconds() - started_at) / 1000);
@@ -76,6 +80,12 @@ static void obey(void) {
   if (script_verb_is("type")) keyboard_model_type(script_number());
   if (script_verb_is("roll")) trackball_roll(script_number());
   if (script_verb_is("button")) trackball_press(script_number());
+  if (script_verb_is("jam")) bus_is_jammed = true;
+  if (script_verb_is("slow-card")) card_delay_microseconds = 1000 * script_number();
+  if (script_verb_is("spin")) {
+    const long key = script_number(), changes = script_number();
+    trackball_spin(key, changes, script_number());
+  }
   if (script_verb_is("supply")) supply_millivolts = script_number();
   if (script_verb_is("screen")) script_print_screen();
   if (script_verb_is("pixels")) print_pixels();
@@ -98,7 +108,8 @@ uint64_t follow_script(void) {
 }
 
 int main(int count, char **arguments) {
-  if (count != 5) return EXIT_FAILURE;
+  if (count < 5) return EXIT_FAILURE;
+  if (count > 5) reset_reason = ESP_RST_TASK_WDT;
   card_set_folder(arguments[1]);
   seeded_start(seed = arguments[2]);
   card_obey(arguments[3], 0);

@@ -21,6 +21,11 @@ enum { pdFALSE, pdTRUE };
 #define pdMS_TO_TICKS(milliseconds) ((uint64_t)(milliseconds)*CONFIG_FREERTOS_HZ / 1000)
 #define portYIELD_FROM_ISR(woken) (void)(woken)
 #define xTaskGetCurrentTaskHandle() NULL
+typedef int portMUX_TYPE;
+#define portMUX_INITIALIZER_UNLOCKED 0
+#define portENTER_CRITICAL(lock) (++*(lock), critical_sections++)
+#define portEXIT_CRITICAL(lock) (--*(lock), critical_sections--)
+extern int critical_sections;
 typedef struct {
   int max_freq_mhz, min_freq_mhz;
   bool light_sleep_enable;
@@ -31,6 +36,13 @@ void vTaskNotifyGiveFromISR(TaskHandle_t task, BaseType_t *woken);
 int64_t esp_timer_get_time(void);
 void esp_rom_delay_us(uint32_t microseconds);
 esp_err_t esp_pm_configure(const esp_pm_config_t *config);
+
+// watchdog.c
+
+typedef enum { ESP_RST_POWERON, ESP_RST_PANIC, ESP_RST_INT_WDT, ESP_RST_TASK_WDT } esp_reset_reason_t;
+esp_reset_reason_t esp_reset_reason(void);
+esp_err_t esp_task_wdt_add(TaskHandle_t task);
+esp_err_t esp_task_wdt_reset(void);
 
 // gpio.c
 
@@ -111,13 +123,18 @@ esp_err_t esp_lcd_panel_swap_xy(esp_lcd_panel_handle_t panel, bool swapped);
 esp_err_t esp_lcd_panel_mirror(esp_lcd_panel_handle_t panel, bool x, bool y);
 esp_err_t esp_lcd_panel_invert_color(esp_lcd_panel_handle_t panel, bool inverted);
 esp_err_t esp_lcd_panel_disp_on_off(esp_lcd_panel_handle_t panel, bool on);
+esp_err_t esp_lcd_panel_disp_sleep(esp_lcd_panel_handle_t panel, bool sleep);
 esp_err_t esp_lcd_panel_draw_bitmap(esp_lcd_panel_handle_t panel, int left, int top, int right, int bottom,
                                     const void *pixels);
+
+typedef struct Command sdmmc_command_t;
+esp_err_t sdspi_host_do_transaction(int slot, sdmmc_command_t *command);
 
 // fat.c
 
 typedef struct {
   int slot, max_freq_khz;
+  esp_err_t (*do_transaction)(int slot, sdmmc_command_t *command);
 } sdmmc_host_t, sdmmc_card_t;
 typedef struct {
   int host_id;
@@ -128,7 +145,7 @@ typedef struct {
   int max_files;
 } esp_vfs_fat_mount_config_t;
 #define SDSPI_HOST_DEFAULT()                                                                                           \
-  { 0 }
+  { .do_transaction = sdspi_host_do_transaction }
 #define SDSPI_DEVICE_CONFIG_DEFAULT()                                                                                  \
   { 0 }
 esp_err_t esp_vfs_fat_sdspi_mount(const char *root, const sdmmc_host_t *host, const sdspi_device_config_t *slot,

@@ -1,4 +1,5 @@
 // The shared bus, and what the SDK's drivers send on it to the radio and the panel.
+#include <stdlib.h>
 #include <string.h>
 
 #include "../../models/st7789_model.h"
@@ -7,6 +8,8 @@
 
 enum { LONGEST_TRANSFER = 4092 };
 
+bool bus_is_jammed;
+uint64_t card_delay_microseconds;
 static spi_bus_config_t bus;
 static spi_device_interface_config_t radio;
 static esp_lcd_panel_io_spi_config_t panel_io;
@@ -14,6 +17,13 @@ static uint8_t orientation;
 /** DMA reads these pixels at some time up to the next command, so here it does so at the last moment. */
 static const uint8_t *queued;
 static size_t queued_length;
+
+/** The SDK's drivers wait for a transfer with no limit, while the idle task runs. */
+static void wait_for_ever(void) {
+  vTaskDelay(pdMS_TO_TICKS(60000));
+  model_reject("bus", "the task hangs, and nothing notices");
+  exit(EXIT_FAILURE);
+}
 
 void use_bus(int select, size_t bytes, int hertz) {
   reject_if(bus.sclk_io_num != SCK || bus.mosi_io_num != MOSI || bus.miso_io_num != MISO, "bus", "the wrong pins");
@@ -26,7 +36,13 @@ void use_bus(int select, size_t bytes, int hertz) {
                      (select != CARD_SELECT && pin_is_driven_high(CARD_SELECT));
   reject_if(others != 2, "bus", "another chip's select line is not held high");
   reject_if(bytes > LONGEST_TRANSFER, "bus", "a transfer is too long for DMA");
+  if (bus_is_jammed) wait_for_ever();
   spend(1 + 8000000ull * bytes / hertz);
+}
+
+/** It polls a busy card, so the idle task does not run. */
+esp_err_t sdspi_host_do_transaction(int slot, sdmmc_command_t *command) {
+  return spend(card_delay_microseconds), ESP_OK;
 }
 
 esp_err_t spi_bus_initialize(int host, const spi_bus_config_t *config, int dma) { return bus = *config, ESP_OK; }
@@ -99,6 +115,12 @@ esp_err_t esp_lcd_panel_swap_xy(esp_lcd_panel_handle_t panel, bool swapped) { re
 esp_err_t esp_lcd_panel_mirror(esp_lcd_panel_handle_t panel, bool x, bool y) { return orient(0xc0, x << 6 | y << 7); }
 esp_err_t esp_lcd_panel_invert_color(esp_lcd_panel_handle_t panel, bool on) { return send(0x20 + on, NULL, 0); }
 esp_err_t esp_lcd_panel_disp_on_off(esp_lcd_panel_handle_t panel, bool on) { return send(0x28 + on, NULL, 0); }
+
+esp_err_t esp_lcd_panel_disp_sleep(esp_lcd_panel_handle_t panel, bool sleep) {
+  send(0x11 - sleep, NULL, 0);
+  vTaskDelay(pdMS_TO_TICKS(100));
+  return ESP_OK;
+}
 
 static void send_range(uint8_t command, int first, int end) {
   send(command, (uint8_t[]){first >> 8, first, (end - 1) >> 8, end - 1}, 4);

@@ -4,15 +4,21 @@
 /** The millisecond clock wraps soon after the start. */
 static uint64_t now = (UINT32_MAX - 3000ull) * 1000, asleep;
 static bool notified, may_sleep;
+int critical_sections;
 
 uint64_t model_microseconds(void) { return now; }
 int64_t esp_timer_get_time(void) { return now; }
 uint64_t asleep_microseconds(void) { return asleep; }
 
-void spend(uint64_t microseconds) {
-  now += microseconds;
-  raise_interrupts();
+static void pass_time(uint64_t end, bool is_idle) {
+  do {
+    now = earlier(end, trackball_next_change());
+    raise_interrupts();
+  } while (now < end);
+  check_watchdog(is_idle);
 }
+
+void spend(uint64_t microseconds) { pass_time(now + microseconds, false); }
 
 void esp_rom_delay_us(uint32_t microseconds) { spend(microseconds); }
 
@@ -33,17 +39,15 @@ static void idle_until(uint64_t end) {
     check_pins_for_sleep();
     asleep += end - now;
   }
-  spend(end - now);
+  pass_time(end, true);
 }
-
-static uint64_t earlier(uint64_t first, uint64_t second) { return first < second ? first : second; }
 
 void vTaskDelay(uint32_t ticks) { idle_until(tick_after(ticks)); }
 
 void vTaskNotifyGiveFromISR(TaskHandle_t task, BaseType_t *woken) { *woken = notified = true; }
 
 uint32_t ulTaskNotifyTake(BaseType_t clear, uint32_t ticks) {
-  reject_if(ticks == 0, "watchdog", "a task that does not wait starves the idle task");
+  reject_if(ticks == 0, "SDK", "a task that does not wait starves the others");
   for (const uint64_t end = tick_after(ticks); !notified && now < end;) {
     const uint64_t scripted = follow_script();
     if (!notified) idle_until(earlier(earlier(end, scripted), next_pin_event()));
