@@ -27,9 +27,10 @@ build/c/%/bytes.c: build/%.wasm tools/embed.ts
 	@mkdir -p $(@D)
 	$(BIN)/tsx tools/embed.ts $< $@
 
-build/c/%/module.c: build/%.wasm | build/system/aot
+build/c/%/module.c: build/%.wasm tools/fix-memory.ts host/c/aot/memory.h | build/system/aot
 	@mkdir -p $(@D)
 	wasm2c --module-name=module $< -o $@
+	$(BIN)/tsx tools/fix-memory.ts $< $@
 
 RENDER_SOURCES := $(wildcard host/c/render/*.c) build/c/font.c
 GLUE_SOURCES := host/c/host.c host/c/imports.c host/c/crypto.c build/c/pack.c $(RENDER_SOURCES)
@@ -41,7 +42,8 @@ MBEDTLS_PARTS := aes bignum constant_time ecdh ecp ecp_curves platform_util sha2
 OWN_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Ihost/c -MD -MP
 WASM3_FLAGS := -include host/c/wasm3/config.h -isystem $(WASM3_DIR) -fno-strict-aliasing
 # With bounds checks and a count of nested calls, where wasm2c would lean on a signal handler.
-AOT_FLAGS := -isystem $(WASM2C_RUNTIME_DIR) -DNDEBUG -DWASM_RT_MEMCHECK_SIGNAL_HANDLER=0 -DWASM_RT_MAX_CALL_STACK_DEPTH=80
+AOT_FLAGS := -isystem $(WASM2C_RUNTIME_DIR) -Ihost/c -DNDEBUG -DWASM_RT_MEMCHECK_SIGNAL_HANDLER=0 \
+  -DWASM_RT_MAX_CALL_STACK_DEPTH=80
 
 objects = $(patsubst %.c,build/$(1)/objects/%.o,$(2))
 

@@ -8,6 +8,8 @@
 #include "module.h"
 
 static Z_module_instance_t instance;
+/** Defined by memory.h, inside the module. */
+extern uint8_t module_memory[];
 
 #define PARAMETERS_0
 #define PARAMETERS_2 , u32 a, u32 b
@@ -48,21 +50,16 @@ uint32_t wasm_rt_register_func_type(uint32_t parameters, uint32_t results, ...) 
   return number;
 }
 
-static void *allocate(size_t count, size_t size) {
-  void *block = calloc(count, size);
-  if (!block) trap("memory allocation failed");
-  return block;
-}
-
 void wasm_rt_allocate_memory(wasm_rt_memory_t *memory, uint32_t pages, uint32_t most_pages) {
-  *memory = (wasm_rt_memory_t){allocate(module_memory_size, 1), pages, most_pages, module_memory_size};
+  *memory = (wasm_rt_memory_t){memset(module_memory, 0, module_memory_size), pages, most_pages, module_memory_size};
 }
 
 void wasm_rt_allocate_funcref_table(wasm_rt_funcref_table_t *table, uint32_t size, uint32_t most) {
-  *table = (wasm_rt_funcref_table_t){allocate(size, sizeof *table->data), most, size};
+  *table = (wasm_rt_funcref_table_t){calloc(size, sizeof *table->data), most, size};
+  if (!table->data) trap("memory allocation failed");
 }
 
-void wasm_rt_free_memory(wasm_rt_memory_t *memory) { free(memory->data); }
+void wasm_rt_free_memory(__attribute__((unused)) wasm_rt_memory_t *memory) {}
 void wasm_rt_free_funcref_table(wasm_rt_funcref_table_t *table) { free(table->data); }
 
 void engine_start(__attribute__((unused)) const Board *board) {

@@ -1,0 +1,29 @@
+// Takes the place of wasm2c's loads and stores; tools/fix-memory.ts puts it into the translated module.
+// Every access is still checked. But the memory never grows or moves, so its size and address are constants here:
+// the compiler settles the check of a fixed address, and any other takes one comparison.
+#pragma once
+
+_Alignas(8) uint8_t module_memory[MEMORY_BYTES];
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+/** `offset` and `width` are constants. Nothing is added to `base` before the check, so no sum can wrap. */
+ALWAYS_INLINE uint8_t *checked(uint32_t base, uint32_t offset, uint32_t width) {
+  if (UNLIKELY(offset > MEMORY_BYTES - width || base > MEMORY_BYTES - width - offset)) TRAP(OOB);
+  return module_memory + offset + base;
+}
+
+#undef DEFINE_LOAD
+#define DEFINE_LOAD(name, Stored, Extended, Result)                                                                    \
+  ALWAYS_INLINE Result name(uint32_t base, uint32_t offset) {                                                          \
+    Stored stored;                                                                                                     \
+    __builtin_memcpy(&stored, checked(base, offset, sizeof stored), sizeof stored);                                    \
+    return (Result)(Extended)stored;                                                                                   \
+  }
+
+#undef DEFINE_STORE
+#define DEFINE_STORE(name, Stored, Value)                                                                              \
+  ALWAYS_INLINE void name(uint32_t base, uint32_t offset, Value value) {                                               \
+    Stored stored = (Stored)value;                                                                                     \
+    __builtin_memcpy(checked(base, offset, sizeof stored), &stored, sizeof stored);                                    \
+  }
