@@ -2,8 +2,9 @@
 const KIB = 1024;
 
 const BUDGETS: Record<string, number> = {
-  "m4.wasm3.instructionsPerTurn": 9000,
-  "m4.aot.instructionsPerTurn": 1200,
+  "m4.wasm3.instructionsPerTurn": 8291,
+  "m4.wasm3.instructionsPerTurnWithEvents": 15_000,
+  "m4.aot.instructionsPerTurn": 990,
   "m4.searchTurnInstructions": 128e6,
   "m4.startUpInstructions": 32e6,
   "m4.menuKeyInstructions": 1.5e6,

@@ -11,7 +11,7 @@ export function stagedAccuracy(accuracy: u32, user: Fighter, target: Fighter): u
 
 export function miss(user: Fighter): bool {
   battle.lastDamage = 0;
-  user.lose(Volatile.Trapping);
+  if (user.has(Volatile.Trapping)) user.lose(Volatile.Trapping);
   return false;
 }
 

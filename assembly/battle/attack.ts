@@ -99,8 +99,8 @@ export function landUntyped(user: Fighter, target: Fighter, critical: bool, sour
   land(user, target, critical, source);
 }
 
-function reportBlow(user: Fighter, target: Fighter, critical: bool): void {
-  if (isOneHit(user)) say(target, Word.FelledInOne);
+function reportBlow(target: Fighter, isOneHit: bool, critical: bool): void {
+  if (isOneHit) say(target, Word.FelledInOne);
   else if (critical) say(target, Word.CriticalHit);
   const halves = announcedEffectiveness();
   if (halves !== 2) say(target, halves > 2 ? Word.SuperEffective : Word.NotVeryEffective);
@@ -109,17 +109,20 @@ function reportBlow(user: Fighter, target: Fighter, critical: bool): void {
 /** Deals `battle.lastDamage`, as many times as the move hits, and runs the move's effect. */
 function land(user: Fighter, target: Fighter, critical: bool, source: DamageSource): void {
   const move = user.loaded;
+  // Asks the table, since breaking a substitute clears the loaded effect.
+  const isOneHit = recording && Move.of(move.id).effect === <u8>Effect.OneHitKnockOut;
   let blows: u32 = 1;
-  for (let blow: u32 = 0; blow < blows; blow++) {
+  let blow: u32 = 0;
+  do {
     if (battle.lastDamage !== 0) {
       if (target.has(Volatile.Substitute)) hitSubstitute(user, target);
       else {
-        const detail = recording ? effectiveness() | (critical && !isOneHit(user) ? CRITICAL : 0) : 0;
+        const detail = recording ? effectiveness() | (critical && !isOneHit ? CRITICAL : 0) : 0;
         battle.lastDamage = <u16>hurt(target, battle.lastDamage, source, detail);
       }
     }
     // Quirk: every blow deals what the first did, a critical hit's damage included.
-    if (recording) reportBlow(user, target, critical && blow === 0);
+    if (recording) reportBlow(target, isOneHit, critical && blow === 0);
 
     const effect: i32 = move.effect;
     if (effect === Effect.MultiHit) {
@@ -129,7 +132,7 @@ function land(user: Fighter, target: Fighter, critical: bool, source: DamageSour
     }
     if (target.hp === 0) return;
     if (target.has(Volatile.Rage)) buildRage(target);
-  }
+  } while (++blow < blows);
 
   if (blows > 1) {
     say(user, Word.HitsSeveralTimes, blows);
@@ -139,9 +142,4 @@ function land(user: Fighter, target: Fighter, critical: bool, source: DamageSour
     }
   }
   if (move.effect >= <u8>Effect.HyperBeam) applySideEffect(user, target);
-}
-
-/** Asks the table, since breaking a substitute clears the loaded effect. */
-function isOneHit(user: Fighter): bool {
-  return Move.of(user.loaded.id).effect === <u8>Effect.OneHitKnockOut;
 }

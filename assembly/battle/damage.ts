@@ -54,15 +54,14 @@ export class Damage {
   static base(user: Fighter, target: Fighter, move: Move, critical: bool): u32 {
     let attack: u32;
     let defense: u32;
-    if (critical) {
-      attack = move.isSpecial ? user.special : user.attack;
-      defense = move.isSpecial ? target.special : target.defense;
-    } else if (move.isSpecial) {
-      attack = user.workingSpecial;
-      defense = (<u32>target.workingSpecial) << (<u32>target.has(Volatile.LightScreen));
+    if (move.isSpecial) {
+      attack = critical ? user.special : user.workingSpecial;
+      defense = critical
+        ? <u32>target.special
+        : (<u32>target.workingSpecial) << (<u32>target.has(Volatile.LightScreen));
     } else {
-      attack = user.workingAttack;
-      defense = (<u32>target.workingDefense) << (<u32>target.has(Volatile.Reflect));
+      attack = critical ? user.attack : user.workingAttack;
+      defense = critical ? <u32>target.defense : (<u32>target.workingDefense) << (<u32>target.has(Volatile.Reflect));
     }
     const level = (<u32>user.level) << (<u32>critical);
     return Damage.formula(level, move.power, attack, defense, move.effect === <u8>Effect.Explode);
@@ -75,11 +74,14 @@ export class Damage {
     const rows = TYPE_CHART + (type << 4);
     const first: Matchup = load<u8>(rows + target.type1);
     const second: Matchup = target.type2 === target.type1 ? 0 : load<u8>(rows + target.type2);
+    if ((first | second) === 0) {
+      Damage.untyped();
+      return damage;
+    }
     earlierRow = min(first, second);
     laterRow = max(first, second);
     if (earlierRow !== 0) damage = ((damage * (earlierRow & 0x0f)) >> 1) & 0xffff;
-    if (laterRow !== 0) damage = ((damage * (laterRow & 0x0f)) >> 1) & 0xffff;
-    return damage;
+    return ((damage * (laterRow & 0x0f)) >> 1) & 0xffff;
   }
 
   /** For attacks that never consult the chart. */

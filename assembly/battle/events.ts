@@ -81,7 +81,8 @@ export class Event {
 export const EVENT_LIMIT: u32 = 96;
 
 const EVENTS: usize = memory.data(EVENT_LIMIT * offsetof<Event>(), 4);
-let count: u32 = 0;
+const EVENTS_END: usize = EVENTS + EVENT_LIMIT * offsetof<Event>();
+let nextEvent: usize = EVENTS;
 
 /** Whether events are kept. The rules test this before they work out an event's fields. */
 export let recording: bool = true;
@@ -92,7 +93,7 @@ export function recordEvents(on: bool): void {
 
 /** How many events the last call of `startBattle` or `playTurn` made. */
 export function eventCount(): u32 {
-  return count;
+  return <u32>((nextEvent - EVENTS) / offsetof<Event>());
 }
 
 export function eventAt(index: u32): Event {
@@ -100,22 +101,30 @@ export function eventAt(index: u32): Event {
 }
 
 export function clearEvents(): void {
-  count = 0;
+  nextEvent = EVENTS;
 }
 
 /** Undoes a `clearEvents` after which nothing was recorded. */
 export function restoreEvents(kept: u32): void {
-  count = kept;
+  nextEvent = changetype<usize>(eventAt(kept));
 }
 
+export class Events {
+  /** `pushEvent`, inlined for the events of every turn. It writes two words, which constant fields make cheap. */
+  @inline
+  static push(kind: EventKind, fighter: Fighter, code: u32, detail: u32, amount: u32, value: u32): Event {
+    const event = nextEvent;
+    if (event === EVENTS_END) unreachable();
+    nextEvent = event + offsetof<Event>();
+    // The slot is in the second byte already, and the product puts the side above it.
+    const who = (fighter.packedPlace * 0x801) & 0xff00;
+    store<u32>(event, who | kind | (code << 16) | (detail << 24));
+    store<u32>(event, amount | (value << 16), offsetof<Event>("amount"));
+    return changetype<Event>(event);
+  }
+}
+
+/** Each field must fit its place in `Event`. */
 export function pushEvent(kind: EventKind, fighter: Fighter, code: u32, detail: u32, amount: u32, value: u32): Event {
-  if (count === EVENT_LIMIT) unreachable();
-  const event = eventAt(count++);
-  event.kind = <u8>kind;
-  event.who = (fighter.side << 3) | fighter.activeSlot;
-  event.code = <u8>code;
-  event.detail = <u8>detail;
-  event.amount = <u16>amount;
-  event.value = <u16>value;
-  return event;
+  return Events.push(kind, fighter, code, detail, amount, value);
 }

@@ -1,7 +1,7 @@
 // Losing and gaining HP.
 import { Effect } from "../generated/rules";
 import { Word } from "../generated/wording";
-import { DamageSource, EventKind, pushEvent, recording } from "./events";
+import { DamageSource, EventKind, Events, pushEvent, recording } from "./events";
 import { say } from "./report";
 import { battle, Fighter, Volatile } from "./state";
 
@@ -9,7 +9,7 @@ import { battle, Fighter, Volatile } from "./state";
 export function hurt(fighter: Fighter, amount: u32, source: DamageSource, detail: u32 = 0): u32 {
   const lost = min<u32>(amount, fighter.hp);
   fighter.hp -= <u16>lost;
-  if (recording) pushEvent(EventKind.Damage, fighter, source, detail, lost, fighter.hp);
+  if (recording) Events.push(EventKind.Damage, fighter, source, detail, lost, fighter.hp);
   return lost;
 }
 

@@ -23,8 +23,10 @@ export function isHindered(user: Fighter, target: Fighter): bool {
   if (user.status & (Status.Sleep | Status.Freeze)) {
     user.lastUsedMove = 0;
     if (user.status & Status.Freeze) return stops(user, Word.IsFrozen);
+    if (--user.status !== 0) return stops(user, Word.Sleeps);
     // Waking takes the turn.
-    return stops(user, --user.status === 0 ? Word.WakesUp : Word.Sleeps);
+    user.setStatus(Status.None);
+    return stops(user, Word.WakesUp);
   }
   if (target.has(Volatile.Trapping)) return stops(user, Word.HeldFast);
   if (user.has(HINDERING_VOLATILES)) {

@@ -96,13 +96,16 @@ export function refusalOfItem(user: Fighter, action: u32): Refusal {
 }
 
 function cure(user: Fighter, slot: u32, resetsStats: bool): void {
-  user.member(slot).status = <u8>Status.None;
   if (slot !== user.activeSlot) {
+    user.bench(slot).status = <u8>Status.None;
     if (recording) pushEvent(EventKind.Status, user, Status.None, 0, 0, 0).slot = slot;
-  } else if (resetsStats) {
-    // Quirk: the party's stats come back as they are, which undoes the stages' work along with the penalty.
-    user.packedWorking = user.packedPartyStats;
-    user.lose(Volatile.Toxic);
+  } else {
+    user.setStatus(Status.None);
+    if (resetsStats) {
+      // Quirk: the party's stats come back as they are, which undoes the stages' work along with the penalty.
+      user.packedWorking = user.packedPartyStats;
+      user.lose(Volatile.Toxic);
+    }
   }
   sayOfMember(user, slot, Word.IsCured);
 }

@@ -5,22 +5,34 @@ import { Refusal, refuse } from "./refusal";
 import { BattleKind, battle, Fighter, Status, Volatile } from "./state";
 
 const NO_MENU: u32 = Volatile.Recharging | Volatile.Charging | Volatile.Thrashing | Volatile.Rage;
+const NO_MOVE_LIST: u32 = Volatile.Bide | Volatile.Trapping;
 const EVERY_PP: u32 = PP_MASK * 0x01010101;
+const LOW_BITS: u32 = 0x7f7f7f7f;
 
 export const MOVE_ACTIONS: u32 = 0x0f << Action.Move;
 export const SWITCH_ACTIONS: u32 = 0x3f << Action.Switch;
 
 export class Slots {
+  /** Sets the top bit of each byte that is not zero, and leaves the other bits at random. */
+  @inline
+  private static marked(packed: u32): u32 {
+    return packed | ((packed & LOW_BITS) + LOW_BITS);
+  }
+
+  @inline
+  private static gathered(marks: u32): u32 {
+    return ((marks & ~LOW_BITS) * 0x00204081) >> 28;
+  }
+
   /** A bit for each of the four bytes that is not zero. */
   @inline
   static filled(packed: u32): u32 {
-    const topBits: u32 = (packed | ((packed & 0x7f7f7f7f) + 0x7f7f7f7f)) & 0x80808080;
-    return (topBits * 0x00204081) >> 28;
+    return Slots.gathered(Slots.marked(packed));
   }
 
   @inline
   static withPp(fighter: Fighter): u32 {
-    return Slots.filled(fighter.packedCurrentPp & EVERY_PP) & Slots.filled(fighter.packedCurrentMoves);
+    return Slots.gathered(Slots.marked(fighter.packedCurrentMoves) & ((fighter.packedCurrentPp & EVERY_PP) + LOW_BITS));
   }
 }
 
@@ -38,15 +50,12 @@ export function fightingActions(fighter: Fighter): u32 {
   const switches: u32 = (<u32>fighter.standing & ~((<u32>1) << fighter.activeSlot)) << Action.Switch;
   if (fighter.hp === 0) return switches;
   if (foe.hp === 0) return 1 << Action.Pass;
-  if (fighter.has(NO_MENU)) return 1 << Action.Locked;
-  if (
-    fighter.status & (Status.Sleep | Status.Freeze) ||
-    fighter.has(Volatile.Bide | Volatile.Trapping) ||
-    foe.has(Volatile.Trapping)
-  ) {
-    return switches | (1 << Action.Fight);
+  const isHeld = (<u32>fighter.status & (Status.Sleep | Status.Freeze)) | (foe.volatiles & Volatile.Trapping);
+  if (isHeld || fighter.has(NO_MENU | NO_MOVE_LIST | Volatile.Disabled)) {
+    if (fighter.has(NO_MENU)) return 1 << Action.Locked;
+    if (isHeld || fighter.has(NO_MOVE_LIST)) return switches | (1 << Action.Fight);
+    return switches | movesWhileDisabled(fighter, switches);
   }
-  if (fighter.has(Volatile.Disabled)) return switches | movesWhileDisabled(fighter, switches);
   const usable = Slots.withPp(fighter);
   return switches | (usable !== 0 ? usable : 1 << Action.Struggle);
 }

@@ -5,9 +5,9 @@ import { Word } from "../generated/wording";
 import { attack } from "./attack";
 import { continueBide } from "./effects/bide";
 import { beginCharge, beginThrash, beginTrap, continueThrash, continueTrap } from "./effects/multi-turn";
-import { EventKind, pushEvent, recording } from "./events";
+import { EventKind, Events, recording } from "./events";
 import { HINDERING_STATUS, HINDERING_VOLATILES, isHindered } from "./hindrance";
-import { say } from "./report";
+import { Report } from "./report";
 import { Fighter, NOTHING_SELECTED, Volatile } from "./state";
 import { useStatusMove } from "./status-moves";
 
@@ -30,6 +30,14 @@ export class Mover {
       useMove(user, target, selected);
     }
   }
+
+  @inline
+  static announce(user: Fighter, move: u32): void {
+    user.lastUsedMove = <u8>move;
+    if (!recording) return;
+    Events.push(EventKind.UseMove, user, move, 0, 0, 0);
+    Report.say(user, Word.UsesMove, move);
+  }
 }
 
 function continueMove(user: Fighter, target: Fighter): void {
@@ -39,15 +47,9 @@ function continueMove(user: Fighter, target: Fighter): void {
   else if (user.has(Volatile.Charging)) useMove(user, target, user.selectedMove);
   else {
     // Quirk: Rage is not loaded again, so it keeps the accuracy that stages left it and a confused blow's power.
-    user.lastUsedMove = <u8>MoveId.Rage;
-    if (recording) announce(user, MoveId.Rage);
+    Mover.announce(user, MoveId.Rage);
     attack(user, target);
   }
-}
-
-function announce(user: Fighter, move: u32): void {
-  pushEvent(EventKind.UseMove, user, move, 0, 0, 0);
-  say(user, Word.UsesMove, move);
 }
 
 export function useMove(user: Fighter, target: Fighter, id: u32): void {
@@ -62,8 +64,7 @@ export function useMove(user: Fighter, target: Fighter, id: u32): void {
     user.lose(Volatile.Charging | Volatile.Invulnerable);
   }
 
-  user.lastUsedMove = <u8>id;
-  if (recording) announce(user, id);
+  Mover.announce(user, id);
   if (id !== MoveId.Struggle) {
     // Quirk: a move forced at 0 PP wraps the byte, borrowing from the PP Ups.
     const slot: u32 = user.selectedSlot;

@@ -18,7 +18,7 @@ function faint(fighter: Fighter): void {
   fighter.clearVolatiles();
   fighter.shape = fighter.species;
   foe.lastUsedMove = 0;
-  foe.lose(Volatile.Trapping);
+  if (foe.has(Volatile.Trapping)) foe.lose(Volatile.Trapping);
   // One console clears all of Bide's total and the other only its high byte. We clear all of it.
   foe.bideDamage = 0;
   if (!recording) return;
@@ -28,6 +28,7 @@ function faint(fighter: Fighter): void {
 }
 
 export function settleFaints(): void {
+  if (battle.isOver) return;
   const one = Fighter.of(0);
   const two = Fighter.of(1);
   if (two.hp === 0) faint(two);

@@ -84,6 +84,11 @@ export const NOTHING_SELECTED: u32 = 0xff;
 /** In `Member.revealed`, above one bit for each move slot. */
 export const SEEN: u32 = 1 << MOVE_SLOTS;
 
+export class Conditions {
+  /** Set by the methods of `Fighter` that change a status, stage or volatile, so that report.ts looks only then. */
+  static changed: bool = false;
+}
+
 /** One of a party, as far as a battle cares. */
 @unmanaged
 export class Member {
@@ -246,11 +251,31 @@ export class Fighter extends Member {
   @inline
   gain(volatiles: u32): void {
     this.volatiles |= volatiles;
+    Conditions.changed = true;
   }
 
   @inline
   lose(volatiles: u32): void {
     this.volatiles &= ~volatiles;
+    Conditions.changed = true;
+  }
+
+  @inline
+  setStatus(status: u32): void {
+    this.status = <u8>status;
+    Conditions.changed = true;
+  }
+
+  @inline
+  setStage(stat: u32, stage: u32): void {
+    this.stages[stat] = stage;
+    Conditions.changed = true;
+  }
+
+  @inline
+  setStages(packed: u64): void {
+    this.packedStages = packed;
+    Conditions.changed = true;
   }
 
   @inline
@@ -266,6 +291,12 @@ export class Fighter extends Member {
   @inline
   set packedTypes(types: u32) {
     store<u16>(changetype<usize>(this), types, offsetof<Fighter>("type1"));
+  }
+
+  /** `side`, under `activeSlot`. */
+  @inline
+  get packedPlace(): u32 {
+    return load<u16>(changetype<usize>(this), offsetof<Fighter>("side"));
   }
 
   /** The four party stats after HP, in the form of `packedUnmodified`. */

@@ -1,22 +1,22 @@
 import { Species } from "../data/species";
 import { Word } from "../generated/wording";
 import { applyPenalties } from "./effects/stages";
-import { EventKind, pushEvent, recording } from "./events";
-import { assumeKnown, publicStatus, say } from "./report";
+import { EventKind, Events, pushEvent, recording } from "./events";
+import { assumeKnown, publicStatus, Report } from "./report";
 import { ALL_STAGES_NEUTRAL, BattleKind, battle, Fighter, SEEN, Status, Volatile } from "./state";
 
 function reportArrival(fighter: Fighter): void {
-  pushEvent(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
+  Events.push(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
   if (fighter.status !== 0) pushEvent(EventKind.Status, fighter, publicStatus(fighter.status), 0, 0, 0);
   // Before the first turn, the other side's condition is left over from another battle.
   if (battle.turn === 0) assumeKnown(fighter.foe);
-  assumeKnown(fighter);
-  say(fighter, battle.kind === <u8>BattleKind.Wild && fighter.side === 1 ? Word.Appears : Word.StepsUp);
+  Report.assumeKnown(fighter);
+  Report.say(fighter, battle.kind === <u8>BattleKind.Wild && fighter.side === 1 ? Word.Appears : Word.StepsUp);
 }
 
 function reportWithdrawal(fighter: Fighter): void {
-  say(fighter, Word.Withdrawn);
-  pushEvent(EventKind.Withdraw, fighter, 0, 0, 0, 0);
+  Report.say(fighter, Word.Withdrawn);
+  Events.push(EventKind.Withdraw, fighter, 0, 0, 0, 0);
 }
 
 /** Inlined into a turn, once for each side, where every address is a constant. */
@@ -27,17 +27,19 @@ export class Field {
     fighter.activeSlot = <u8>slot;
     fighter.revealed |= <u8>SEEN;
     fighter.clearVolatiles();
-    fighter.shape = fighter.species;
-    fighter.packedTypes = Species.of(fighter.species).packedTypes;
+    const species = fighter.species;
+    fighter.shape = species;
+    fighter.packedTypes = Species.of(species).packedTypes;
     fighter.packedCurrentMoves = fighter.packedMoves;
     fighter.packedCurrentPp = fighter.packedPp;
-    fighter.packedUnmodified = fighter.packedPartyStats;
-    fighter.packedWorking = fighter.packedPartyStats;
+    const stats = fighter.packedPartyStats;
+    fighter.packedUnmodified = stats;
+    fighter.packedWorking = stats;
     fighter.packedStages = ALL_STAGES_NEUTRAL;
     if (fighter.status & (Status.Burn | Status.Paralysis)) applyPenalties(fighter);
     const foe = fighter.foe;
     foe.lastUsedMove = 0;
-    foe.lose(Volatile.Trapping);
+    if (foe.has(Volatile.Trapping)) foe.lose(Volatile.Trapping);
     if (recording) reportArrival(fighter);
   }
 

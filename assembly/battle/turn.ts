@@ -3,40 +3,54 @@ import { MoveId } from "../generated/rules";
 import { Word } from "../generated/wording";
 import { Action, isItemAction, TIMED_OUT } from "./action";
 import { roll } from "./dice";
-import { clearEvents, EventKind, pushEvent, recording } from "./events";
+import { clearEvents, EventKind, Events, recording } from "./events";
 import { useItem } from "./items";
-import { refusalOf } from "./legal";
+import { fightingActions, refusalOf } from "./legal";
 import { Mover } from "./move";
 import { endBattle, endOnHp, settleFaints } from "./outcome";
 import { Refusal } from "./refusal";
-import { assumeKnown, reportChanges, say } from "./report";
+import { Report, reportChanges, say } from "./report";
 import { takeResidualDamage } from "./residual";
 import { tryToRun } from "./running";
-import { battle, EndReason, Fighter, NOBODY, NOTHING_SELECTED, Status, Volatile } from "./state";
+import { battle, Conditions, EndReason, Fighter, NOBODY, NOTHING_SELECTED, Status, Volatile } from "./state";
 import { Field } from "./switching";
 
 const TIMEOUTS_TO_LOSE: u32 = 3;
 
 /** Checks both actions, then plays them. A refusal leaves the state and the events as they were. */
 export function playTurn(first: u32, second: u32): Refusal {
-  let refusal = refusalOf(0, first);
-  if (refusal === Refusal.None) refusal = refusalOf(1, second);
-  if (refusal !== Refusal.None) return refusal;
+  const isRoutine = areRoutine(first, second);
+  if (!isRoutine) {
+    let refusal = refusalOf(0, first);
+    if (refusal === Refusal.None) refusal = refusalOf(1, second);
+    if (refusal !== Refusal.None) return refusal;
+  }
 
   clearEvents();
   if (recording) {
-    assumeKnown(Fighter.of(0));
-    assumeKnown(Fighter.of(1));
+    Report.assumeKnown(Fighter.of(0));
+    Report.assumeKnown(Fighter.of(1));
+    Conditions.changed = false;
   }
+  if (isRoutine || !endsByQuitting(first, second)) resolveTurn(first & ~TIMED_OUT, second & ~TIMED_OUT);
+  return Refusal.None;
+}
+
+/** Whether both are legal fighting actions, with no timer run out now or last time. Most turns need no other check. */
+function areRoutine(first: u32, second: u32): bool {
+  const one = Fighter.of(0);
+  const two = Fighter.of(1);
+  if ((first | second) >= <u32>Action.Item || battle.isOver || one.timeouts | two.timeouts) return false;
+  return ((fightingActions(one) >> first) & (fightingActions(two) >> second) & 1) !== 0;
+}
+
+function endsByQuitting(first: u32, second: u32): bool {
   const firstQuits = quits(Fighter.of(0), first);
   const secondQuits = quits(Fighter.of(1), second);
-  if (firstQuits || secondQuits) {
-    const reason = first === Action.Forfeit || second === Action.Forfeit ? EndReason.Forfeit : EndReason.Timeout;
-    endBattle(reason, firstQuits && secondQuits ? NOBODY : <u32>firstQuits);
-  } else {
-    resolveTurn(first & ~TIMED_OUT, second & ~TIMED_OUT);
-  }
-  return Refusal.None;
+  if (!firstQuits && !secondQuits) return false;
+  const reason = first === Action.Forfeit || second === Action.Forfeit ? EndReason.Forfeit : EndReason.Timeout;
+  endBattle(reason, firstQuits && secondQuits ? NOBODY : <u32>firstQuits);
+  return true;
 }
 
 function quits(fighter: Fighter, action: u32): bool {
@@ -59,7 +73,7 @@ export function resolveTurn(first: u32, second: u32): void {
   }
 
   battle.turn++;
-  if (recording) pushEvent(EventKind.Turn, one, 0, 0, 0, battle.turn);
+  if (recording) Events.push(EventKind.Turn, one, 0, 0, 0, battle.turn);
   if (Turn.hasEither(Volatile.Trapping)) chooseInTrap(first, second);
   const oneActs = Turn.prepare(one, first);
   const twoActs = Turn.prepare(two, second);
@@ -78,9 +92,9 @@ export function resolveTurn(first: u32, second: u32): void {
     endTurnOf(one);
     endTurnOf(two);
   }
-  if (recording && !battle.isOver) reportChanges();
-  if (!goesOn && !battle.isOver) settleFaints();
-  if (battle.turn === battle.turnLimit && battle.turnLimit !== 0 && !battle.isOver) endOnHp();
+  if (recording && Conditions.changed && !battle.isOver) reportChanges();
+  if (!goesOn) settleFaints();
+  if (battle.turn === battle.turnLimit) reachTurnLimit();
 }
 
 /** The steps of every turn. They are methods so that they can be inlined: a call costs wasm3 ten operations. */
@@ -108,7 +122,8 @@ class Turn {
 
   @inline
   static priority(fighter: Fighter): i32 {
-    return <i32>(fighter.selectedMove === <u8>MoveId.QuickAttack) - <i32>(fighter.selectedMove === <u8>MoveId.Counter);
+    const move: i32 = fighter.selectedMove;
+    return <i32>(move === MoveId.QuickAttack) - <i32>(move === MoveId.Counter);
   }
 
   /** Quirk: a side that switched is still ordered by the move that it selected last. */
@@ -132,6 +147,10 @@ class Turn {
     if (user.status & (Status.Poison | Status.Burn) || user.has(Volatile.Seeded)) takeResidualDamage(user, target);
     return user.hp !== 0;
   }
+}
+
+function reachTurnLimit(): void {
+  if (!battle.isOver && battle.turnLimit !== 0) endOnHp();
 }
 
 function replace(fighter: Fighter, action: u32): void {

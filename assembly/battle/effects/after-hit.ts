@@ -14,7 +14,7 @@ const LOWERING_CHANCE: u32 = 85;
 
 export function explode(user: Fighter): void {
   hurt(user, user.hp, DamageSource.Recoil);
-  user.status = <u8>Status.None;
+  user.setStatus(Status.None);
   user.lose(Volatile.Seeded);
 }
 

@@ -39,7 +39,7 @@ export function useTransform(user: Fighter, target: Fighter): void {
   user.packedTypes = target.packedTypes;
   user.packedWorking = target.packedWorking;
   user.packedUnmodified = target.packedUnmodified;
-  user.packedStages = target.packedStages;
+  user.setStages(target.packedStages);
   user.packedCurrentMoves = target.packedCurrentMoves;
   user.selectedSlot = 0;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) user.currentPp[slot] = user.currentMoves[slot] ? COPIED_PP : 0;

@@ -14,7 +14,7 @@ const CLEARED: u32 =
   Volatile.Reflect;
 
 function reset(fighter: Fighter): void {
-  fighter.packedStages = ALL_STAGES_NEUTRAL;
+  fighter.setStages(ALL_STAGES_NEUTRAL);
   fighter.packedWorking = fighter.packedUnmodified;
   fighter.lose(CLEARED);
 }
@@ -24,6 +24,6 @@ export function useHaze(user: Fighter, target: Fighter): void {
   reset(user);
   reset(target);
   if (target.status & (Status.Sleep | Status.Freeze)) target.selectedMove = <u8>NOTHING_SELECTED;
-  target.status = <u8>Status.None;
+  target.setStatus(Status.None);
   say(user, Word.HazeSettles);
 }

@@ -4,7 +4,7 @@ import { heal } from "../health";
 import { say } from "../report";
 import { Fighter } from "../state";
 
-const REST_TURNS: u8 = 2;
+const REST_TURNS: u32 = 2;
 
 /** Quirk: a slip in a two-byte comparison also takes 255 or 511 missing HP for full health. */
 function seemsUnhurt(user: Fighter): bool {
@@ -21,7 +21,7 @@ export function useHealingMove(user: Fighter): void {
   if (rests) {
     // Quirk: Toxic's counter and the penalty of a burn or paralysis all outlast the cure.
     const line = user.status === 0 ? Word.Rests : Word.RestsAndRecovers;
-    user.status = REST_TURNS;
+    user.setStatus(REST_TURNS);
     say(user, line);
   }
   heal(user, user.activeSlot, rests ? user.maxHp : user.maxHp >> 1);

@@ -35,13 +35,13 @@ export function raiseStage(user: Fighter, stat: u32, by: u32): void {
   if (stat <= <u32>Stat.Special) {
     if (user.working[stat] === MAX_STAT) {
       // Quirk: only one stage is taken back, even if two were added.
-      user.stages[stat] = stage - 1;
+      user.setStage(stat, stage - 1);
       say(user, Word.NothingHappens);
       return;
     }
     user.working[stat] = min(scaleByStage(user.unmodified[stat], stage), MAX_STAT);
   }
-  user.stages[stat] = stage;
+  user.setStage(stat, stage);
   say(user, by === 1 ? Word.StatRises : Word.StatSoars, Word.StatNames + stat);
   // Quirk: any change of stage applies the penalty once more to whoever is not acting.
   applyPenalties(user.foe);
@@ -53,12 +53,12 @@ export function lowerStage(target: Fighter, stat: u32, by: u32): bool {
   const stage: u32 = max<i32>(target.stages[stat] - by, 0);
   if (stat <= <u32>Stat.Special) {
     if (target.working[stat] === 1) {
-      target.stages[stat] = stage + 1;
+      target.setStage(stat, stage + 1);
       return false;
     }
     target.working[stat] = scaleByStage(target.unmodified[stat], stage);
   }
-  target.stages[stat] = stage;
+  target.setStage(stat, stage);
   say(target, by === 1 ? Word.StatFalls : Word.StatPlunges, Word.StatNames + stat);
   applyPenalties(target);
   return true;

@@ -9,7 +9,7 @@ import { Fighter, Status, Volatile } from "../state";
 import { applyPenalties } from "./stages";
 
 function inflict(target: Fighter, status: Status, line: Word): void {
-  target.status = <u8>status;
+  target.setStatus(status);
   applyPenalties(target);
   say(target, line);
 }
