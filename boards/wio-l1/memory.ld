@@ -9,4 +9,5 @@ MEMORY {
 INCLUDE sections.ld
 
 /* The module's memory, wasm3's tables and a cache of translated code that is large enough to play at full speed. */
-ASSERT(heap_limit - heap_start >= 200K, "Static data leaves under 200 KiB of RAM for the game")
+ASSERT(heap_limit - heap_start + (module_memory_end - bss_start) >= 200K,
+  "Static data leaves under 200 KiB of RAM for the game")

@@ -10,7 +10,10 @@ SECTIONS {
   /* First, so that an overflow runs off the RAM and faults, and spoils nothing. */
   .stack (NOLOAD) : { stack_limit = .; . += STACK_BYTES; stack_top = .; } > RAM
   .data : ALIGN(8) { data_start = .; *(.data*) . = ALIGN(8); data_end = .; } > RAM AT > FLASH
-  .bss (NOLOAD) : { bss_start = .; *(.bss*) *(COMMON) . = ALIGN(8); bss_end = .; } > RAM
+  /* With ENGINE=aot the module's memory is static. wasm3 takes it from the heap. */
+  .bss (NOLOAD) : {
+    bss_start = .; *(.bss.module_memory) module_memory_end = .; *(.bss*) *(COMMON) . = ALIGN(8); bss_end = .;
+  } > RAM
 
   data_image = LOADADDR(.data);
   heap_start = bss_end;
