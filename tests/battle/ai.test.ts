@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { tacticalAction } from "../../bench/tactician.ts";
 import { randomBuild, randomTeam, startTeams } from "../../bench/teams.ts";
 import { Action } from "../../host/ts/engine/actions.ts";
 import { newEngine } from "../../host/ts/library/setup.ts";
@@ -33,7 +34,19 @@ test("the search uses a status move where it pays", () => {
   assert.equal(searchAction(1, 1), Action.Move + 1);
 });
 
-test("neither mind sees the dice, unseen members or unused moves, and neither touches the battle", () => {
+test("the benchmark's tactician leaves a hopeless match, and opens with sleep or paralysis", () => {
+  const THUNDER_WAVE = 86;
+  for (const [team, foe, action] of [
+    [[build(JOLTEON, THUNDERBOLT, THUNDER_WAVE), build(GYARADOS, SURF)], RHYDON, Action.Switch + 1],
+    [[build(MEW, EARTHQUAKE, SPORE)], RHYDON, Action.Move + 1],
+    [[build(GYARADOS, SURF, THUNDER_WAVE)], JOLTEON, Action.Move + 1],
+  ]) {
+    startTeams(engine, [team, [build(foe, TACKLE)]], 1);
+    assert.equal(tacticalAction(engine, 0), action);
+  }
+});
+
+test("no player sees the dice, unseen members or unused moves, and none touches the battle", () => {
   const random = seeded("hidden");
   for (let count = 0; count < 40; count++) {
     const [own, lead] = [randomTeam(random), randomBuild(random)];
@@ -41,7 +54,7 @@ test("neither mind sees the dice, unseen members or unused moves, and neither to
       const disguised = { ...lead, moves: randomBuild(random).moves };
       startTeams(engine, [own, randomTeam(random).with(0, disguised)], random.below(2 ** 32));
       const before = [engine.snapshot(), engine.events()];
-      const chosen = [pickAction(0), searchAction(0, count)];
+      const chosen = [pickAction(0), searchAction(0, count), tacticalAction(engine, 0)];
       assert.deepEqual([engine.snapshot(), engine.events()], before);
       return chosen;
     });
