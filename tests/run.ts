@@ -6,6 +6,8 @@ import { finished } from "node:stream/promises";
 import { run } from "node:test";
 import { spec } from "node:test/reporters";
 import { stripVTControlCharacters } from "node:util";
+import { hasShared } from "./support/files.ts";
+import { tally } from "./support/tally.ts";
 
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
@@ -21,12 +23,7 @@ totals.failed += Math.max(unitsRun - unitsPassed, units.status === 0 ? 0 : 1);
 
 const files = readdirSync("tests", { recursive: true }).filter((file) => file.endsWith(".test.ts"));
 const tests = run({ files: files.sort().map((file) => `tests/${file}`), concurrency: availableParallelism() });
-tests.on("test:pass", ({ skip, details }) => {
-  if (details.type !== "suite") totals[skip ? "skipped" : "passed"]++;
-});
-tests.on("test:fail", ({ details }) => {
-  if (details.error.failureType !== "subtestsFailed") totals.failed++;
-});
+tally(tests, totals, hasShared);
 const report = tests.compose(new spec());
 report.pipe(process.stdout);
 await finished(report);

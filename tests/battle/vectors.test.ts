@@ -1,4 +1,4 @@
-// Each test here reads what the cartridge's own routines returned, in ../shared.
+// Each test here reads what the cartridge's own routines returned, or its tables, in tests/samples/.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,7 +6,7 @@ import { TYPES } from "../../data/tables/types.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { STATUS_BITS } from "../../host/ts/engine/layout.ts";
 import { newEngine } from "../../host/ts/library/setup.ts";
-import { needsShared, rootPath, sharedJson } from "../support/files.ts";
+import { rootPath, sampleJson } from "../support/files.ts";
 
 const SPLASH = 150;
 const TELEPORT = 100;
@@ -23,8 +23,8 @@ function wildBattle(player, wild) {
 
 const eventOf = (kind) => engine.events().find((event) => event.kind === kind);
 
-test("stats equal the cartridge's", needsShared, () => {
-  for (const { species, level, dvs, stat_exp, stats } of sharedJson("cartridge/vectors/stats.json")) {
+test("stats equal the cartridge's", () => {
+  for (const { species, level, dvs, stat_exp, stats } of sampleJson("cartridge/vectors/stats.json")) {
     const packed = (dvs.attack << 12) | (dvs.defense << 8) | (dvs.speed << 4) | dvs.special;
     engine.begin("link", 0);
     engine.enlistBuild(0, { species, level, dvs: packed, statExp: Object.values(stat_exp), moves: [1], ppUps: [] });
@@ -32,8 +32,8 @@ test("stats equal the cartridge's", needsShared, () => {
   }
 });
 
-test("balls catch and shake as on the cartridge", needsShared, () => {
-  for (const vector of sharedJson("cartridge/vectors/catch.json")) {
+test("balls catch and shake as on the cartridge", () => {
+  for (const vector of sampleJson("cartridge/vectors/catch.json")) {
     const { ball, species, max_hp, hp, status, random, caught, shakes } = vector;
     wildBattle({ speed: 2 }, { speed: 1, species, maxHp: max_hp, hp, status: STATUS_BITS[status] });
     const drawn = engine.playOnTape(itemAction(ball), engine.exports.pickAction(1), random);
@@ -47,9 +47,9 @@ test("balls catch and shake as on the cartridge", needsShared, () => {
   }
 });
 
-test("running works as on the cartridge", needsShared, () => {
+test("running works as on the cartridge", () => {
   const ATTEMPTS_OFFSET = 17;
-  for (const vector of sharedJson("cartridge/vectors/run.json")) {
+  for (const vector of sampleJson("cartridge/vectors/run.json")) {
     wildBattle({ speed: vector.speed }, { speed: vector.wild_speed });
     engine.restore(engine.snapshot().fill(vector.earlier_attempts, ATTEMPTS_OFFSET, ATTEMPTS_OFFSET + 1));
     const drawn = engine.playOnTape(Action.Run, Action.Move, vector.random);
@@ -58,8 +58,8 @@ test("running works as on the cartridge", needsShared, () => {
   }
 });
 
-test("Teleport ends wild battles as on the cartridge", needsShared, () => {
-  for (const vector of sharedJson("cartridge/vectors/flee-move.json")) {
+test("Teleport ends wild battles as on the cartridge", () => {
+  for (const vector of sampleJson("cartridge/vectors/flee-move.json")) {
     const sides = [
       { speed: 2, level: vector.user_level, move: TELEPORT },
       { speed: 1, level: vector.target_level },
@@ -79,9 +79,9 @@ function table(name, width) {
 }
 const typeId = (name) => TYPES.findIndex((type) => type.toLowerCase() === name);
 
-test("the species table equals the cartridge's", needsShared, () => {
+test("the species table equals the cartridge's", () => {
   const growths = ["medium_fast", "medium_slow", "fast", "slow"];
-  const expected = sharedJson("cartridge/species.json").map(({ base_stats, types, ...one }) => [
+  const expected = sampleJson("cartridge/species.json").map(({ base_stats, types, ...one }) => [
     ...Object.values(base_stats),
     one.catch_rate,
     typeId(types[0]),
@@ -94,9 +94,9 @@ test("the species table equals the cartridge's", needsShared, () => {
   assert.deepEqual(table("SPECIES_TABLE", 12).slice(1), expected);
 });
 
-test("the move table equals the cartridge's", needsShared, () => {
+test("the move table equals the cartridge's", () => {
   const ours = table("MOVE_TABLE", 8).slice(1);
-  for (const { id, effect, power, type, accuracy, high_critical, pp } of sharedJson("cartridge/moves.json")) {
+  for (const { id, effect, power, type, accuracy, high_critical, pp } of sampleJson("cartridge/moves.json")) {
     const [, , argument, ...numbers] = ours[id - 1];
     assert.deepEqual(numbers, [power, typeId(type), accuracy, Number(high_critical), pp], `move ${id}`);
     const chance = effect.match(/(?<!down)_chance_(\d+)/);
@@ -104,9 +104,9 @@ test("the move table equals the cartridge's", needsShared, () => {
   }
 });
 
-test("the type chart equals the cartridge's, in its order", needsShared, () => {
+test("the type chart equals the cartridge's, in its order", () => {
   const expected = TYPES.map(() => TYPES.map(() => 0));
-  for (const { attack, defender, tenths } of sharedJson("cartridge/type-chart.json")) {
+  for (const { attack, defender, tenths } of sampleJson("cartridge/type-chart.json")) {
     const row = expected[typeId(attack)];
     row[typeId(defender)] = ((row.filter(Boolean).length + 1) << 4) | (tenths / 5);
   }

@@ -2,15 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { AREAS } from "../../data/tables/areas.ts";
-import { needsShared, sharedJson } from "../support/files.ts";
+import { sampleJson } from "../support/files.ts";
 import { bytesOf, CLASSIC, Solo } from "./solo.ts";
 
 const inOrder = ({ hp, attack, defense, speed, special }) => [hp, attack, defense, speed, special];
 const bitsOf = (list, isSet) => list.reduce((bits, item, at) => bits | (isSet(item) << at), 0);
 
-test("start moves, learnsets and evolutions are Red's", needsShared, () => {
+test("start moves, learnsets and evolutions are Red's", () => {
   const { game } = new Solo();
-  for (const { dex, name, start_moves, learnset, evolutions } of sharedJson("cartridge/species.json")) {
+  for (const { dex, name, start_moves, learnset, evolutions } of sampleJson("cartridge/species.json")) {
     assert.deepEqual(bytesOf(game.naturalMoves(dex, 1), 4).filter(Boolean), start_moves, name);
     const lessons = Array.from({ length: 10 }, (_, index) => bytesOf(game.lesson(dex, index, false), 2));
     assert.deepEqual(
@@ -34,8 +34,8 @@ test("start moves, learnsets and evolutions are Red's", needsShared, () => {
   }
 });
 
-test("every trainer has the cartridge's party, moves, stats and prize", needsShared, () => {
-  const { gyms, elite_four, champion } = sharedJson("cartridge/trainers.json");
+test("every trainer has the cartridge's party, moves, stats and prize", () => {
+  const { gyms, elite_four, champion } = sampleJson("cartridge/trainers.json");
   const rivalStarters = { bulbasaur: 4, charmander: 7, squirtle: 1 };
   for (const [starter, rivals] of Object.entries(rivalStarters)) {
     const solo = new Solo({ badges: 0xff, starter, party: [{ species: "mewtwo", level: 100, moves: ["psychic"] }] });
@@ -58,8 +58,8 @@ test("every trainer has the cartridge's party, moves, stats and prize", needsSha
   }
 });
 
-test("each area has its map's creatures at their chances, half Red's and half Blue's", needsShared, () => {
-  const wild = sharedJson("cartridge/wild.json");
+test("each area has its map's creatures at their chances, half Red's and half Blue's", () => {
+  const wild = sampleJson("cartridge/wild.json");
   const { game } = new Solo();
   for (const [area, { map }] of AREAS.entries()) {
     const expected = [wild.red, wild.blue].flatMap((maps) => {
@@ -77,25 +77,25 @@ test("each area has its map's creatures at their chances, half Red's and half Bl
   }
 });
 
-test("prices are the cartridge's, and key items have none", needsShared, () => {
+test("prices are the cartridge's, and key items have none", () => {
   const { game } = new Solo();
-  const items = sharedJson("cartridge/items.json");
+  const items = sampleJson("cartridge/items.json");
   for (let id = 0; id < 256; id++) {
     const { price = 0, key } = items.find((item) => item.id === id) ?? {};
     assert.equal(game.priceOf(id), key ? 0 : price, `item ${id}`);
   }
 });
 
-test("each curve asks for the cartridge's EXP", needsShared, () => {
+test("each curve asks for the cartridge's EXP", () => {
   const { game } = new Solo();
-  const species = sharedJson("cartridge/species.json");
-  for (const { growth, level, exp } of sharedJson("cartridge/vectors/exp-for-level.json")) {
+  const species = sampleJson("cartridge/species.json");
+  for (const { growth, level, exp } of sampleJson("cartridge/vectors/exp-for-level.json")) {
     assert.equal(game.expForLevel(species.find((one) => one.growth === growth).dex, level), exp);
   }
 });
 
-test("a knock-out gives the cartridge's EXP, stat exp, level, stats and HP", needsShared, () => {
-  for (const [index, { defeated, trainer, party, after }] of sharedJson("cartridge/vectors/exp-gain.json").entries()) {
+test("a knock-out gives the cartridge's EXP, stat exp, level, stats and HP", () => {
+  for (const [index, { defeated, trainer, party, after }] of sampleJson("cartridge/vectors/exp-gain.json").entries()) {
     const members = party.map(({ dvs, stat_exp, stats, traded, ...member }) => ({
       ...member,
       dvs: (dvs.attack << 12) | (dvs.defense << 8) | (dvs.speed << 4) | dvs.special,

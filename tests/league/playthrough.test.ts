@@ -88,6 +88,15 @@ test("a Japanese save and an edited one play, and are backed up first", async ()
   }
 });
 
+test("a strong party goes from the first gym to the Champion", async () => {
+  const moves = ["psychic", "thunderbolt", "icebeam", "surf"];
+  const save = buildSave({ party: Array(3).fill({ species: "mewtwo", level: 100, moves, ppUps: [3, 3, 3, 3] }) });
+  const board = boardWith(save);
+  const { ending, fights } = await playThrough(board);
+  assert.deepEqual([ending, fights.length, fights.at(-1).trainer], ["champion", 54, "Champion"]);
+  assertOnlyEarned(save, board.card.files.get("game.sav"));
+});
+
 test("red-en-level-100.sav goes from the first gym to the Champion under wasm3", needsShared, () => {
   const { lines } = playOnDesktop(sharedSave("red-en-level-100.sav"));
   assert.match(lines[0], /^Pewter Gym/);

@@ -2,25 +2,26 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Air, airtimeMs, slotMs } from "../../host/ts/simulator/air.ts";
 import { Station } from "../../host/ts/simulator/station.ts";
-import { needsShared, sharedJson } from "../support/files.ts";
+import { needsShared, sampleJson, sharedJson } from "../support/files.ts";
 import { onAir } from "../support/meshtastic.ts";
 import { meshNode, meshProbe, transmit } from "./node.ts";
 
 const hex = (text) => Buffer.from(text, "hex");
 
-describe("Meshtastic's vectors", needsShared, () => {
-  const vectors = () => sharedJson("reference/mesh-vectors.json");
+describe("Meshtastic's vectors", () => {
+  const vectors = () => sampleJson("reference/mesh-vectors.json");
+  const published = () => sharedJson("reference/mesh-vectors.json");
 
-  it("decrypts each captured frame", () => {
-    for (const { key, frame, plaintext } of vectors().captured) {
+  it("decrypts each captured frame", needsShared, () => {
+    for (const { key, frame, plaintext } of published().captured) {
       const { firmware } = meshNode();
       firmware.useChannel("LongFast", hex(key));
       assert.equal(firmware.decrypt(hex(frame)), plaintext);
     }
   });
 
-  it("relays each captured frame that has a hop left, and delivers none", () => {
-    for (const { frame, header, key } of vectors().captured) {
+  it("relays each captured frame that has a hop left, and delivers none", needsShared, () => {
+    for (const { frame, header, key } of published().captured) {
       const node = meshNode();
       node.firmware.useChannel("LongFast", hex(key));
       node.firmware.probe.useNode(0x11223344);
@@ -81,8 +82,8 @@ describe("Meshtastic's vectors", needsShared, () => {
     }
   });
 
-  it("takes the channel URLs", () => {
-    const [whole, added] = vectors().channel_urls.map(({ url }) => meshNode({ "channel.txt": Buffer.from(url) }));
+  it("takes the channel URLs", needsShared, () => {
+    const [whole, added] = published().channel_urls.map(({ url }) => meshNode({ "channel.txt": Buffer.from(url) }));
     assert.equal(whole.antenna.tuning.hertz, 906_875_000);
     assert.equal(added.antenna.tuning, undefined);
     added.firmware.probe.useRegion(1);

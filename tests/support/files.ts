@@ -1,13 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { instantiate } from "../../host/ts/module.ts";
 
 export const rootPath = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const sharedPath = (path) => rootPath(`../shared/${path}`);
 export const sharedJson = (path) => JSON.parse(readFileSync(sharedPath(path), "utf8"));
+export const hasShared = existsSync(sharedPath(""));
 /** The options of a test that reads ../shared. */
-export const needsShared = { skip: !existsSync(sharedPath("")) && "reads ../shared, which is absent" };
+export const needsShared = { skip: !hasShared && "reads ../shared, which is absent" };
+
+export const SAMPLE_BATTLES = rootPath("tests/samples/battles.jsonl.gz");
+export const SAMPLE_VECTORS = rootPath("tests/samples/vectors.json.gz");
+/** Our own copy of a table or of vectors, by the path in ../shared. */
+export const sampleJson = (path) => JSON.parse(gunzipSync(readFileSync(SAMPLE_VECTORS)))[path];
 
 export const pack = readFileSync(rootPath("build/pack.bin"));
 

@@ -1,0 +1,63 @@
+// What a recorded battle shows of the rules, read from the recording alone.
+
+/** The lines of a step, cut where another side acts or another move begins. */
+function actionsIn(text = []) {
+  const actions = [];
+  for (const [label, side, move] of text) {
+    if (move !== undefined || actions.at(-1)?.side !== side) actions.push({ side, move, labels: [] });
+    actions.at(-1).labels.push(label);
+  }
+  return actions;
+}
+
+/** All that is out of the ordinary about a side. */
+function conditionsOf({ party, active_slot, active }) {
+  if (!active) return ["fainted"];
+  const [stats, stages] = [active.stats, active.stages].map(Object.values);
+  const extremes = {
+    "stat of 1": stats.includes(1),
+    "stat of 999": stats.includes(999),
+    "stat over 999": stats.some((stat) => stat > 999),
+    "stat over 511": stats.some((stat) => stat > 511),
+    "stage at its end": stages.some((stage) => Math.abs(stage) === 6),
+    "staged aim": active.stages.accuracy !== 0 || active.stages.evasion !== 0,
+    "no PP": active.moves.some((move, slot) => move > 0 && active.pp[slot] === 0),
+    "wrapped PP": active.pp.some((pp) => pp > 61),
+  };
+  const status = party[active_slot].status;
+  return [status, ...Object.keys(active.volatiles), ...Object.keys(extremes).filter((name) => extremes[name])];
+}
+
+/**
+ * `basics` are the moves, effects, lines, themes and so on. `details` tell how an effect or a hindrance turned out under
+ * each condition of either side, which is where the quirks lie.
+ */
+export function coverageOf({ id, parties, start, steps, result, cut }, moves) {
+  const basics = new Set([
+    `theme ${id.startsWith("moves") ? "moves" : id.replace(/-\d+$/, "")}`,
+    `end ${cut ?? result}`,
+  ]);
+  const details = new Set();
+  let before = start;
+  for (const { legal, choices, random_for = [], text, state } of steps) {
+    for (const options of legal) basics.add(`menu ${[...new Set(options.map((option) => option.split(":")[0]))]}`);
+    basics.add(`choices ${choices.map((choice) => choice.split(":")[0]).sort()}`);
+    for (const purpose of random_for) basics.add(`roll ${purpose.replace(/^\d:|\*\d+$/g, "")}`);
+    const conditions = before.sides.map(conditionsOf);
+    for (const { side, move, labels } of actionsIn(text)) {
+      const effect = moves[move - 1]?.effect;
+      if (effect) basics.add(`move ${move}`).add(`effect ${effect}`);
+      for (const label of labels) basics.add(`line ${label}`).add(`outcome ${effect} ${label}`);
+      const { active_slot, party } = before.sides[side];
+      if (effect === "heal" && (parties[side][active_slot].stats.hp - party[active_slot].hp) % 256 === 255) {
+        basics.add("healing 255 below full");
+      }
+      const subject = moves[move - 1]?.name === "counter" ? "counter" : (effect ?? labels[0]);
+      for (const [whose, list] of [conditions[side], conditions[1 - side]].entries()) {
+        for (const condition of list) details.add(`${subject} ${whose} ${condition} ${labels[1]}`);
+      }
+    }
+    before = state;
+  }
+  return { basics, details };
+}
