@@ -49,7 +49,6 @@ for (const name of ["wasm3", "aot", "M4"]) {
       const orders = [
         ["screenShow", END - 1199, good, 0],
         ["screenShow", good, END - 19, 1],
-        ["screenShow", good, good, 5],
         ["screenShow", good, good, 1],
         ["packRead", pack.length - 1, good, 2],
         ["packRead", 2 ** 32 - 1, good, 2],
@@ -82,6 +81,16 @@ for (const name of ["wasm3", "aot", "M4"]) {
         assert.equal(await call("callThroughTable", place), TRAPPED, `place ${place}`);
         await board.press(Key.Confirm);
       }
+    });
+
+    it("shows four sound pictures, and traps on a fifth", async (t) => {
+      const { call, put, scratch: good, board } = await remote(t, name);
+      const picture = Buffer.alloc(20, 8);
+      picture.writeUInt32LE(good, 16);
+      const [pictures] = await put(2048, Buffer.concat(Array(5).fill(picture)));
+      assert.notEqual(await call("screenShow", good, pictures, 4), TRAPPED);
+      assert.equal(await call("screenShow", good, pictures, 5), TRAPPED);
+      assert.match(board.logs[0], /too many pictures/);
     });
 
     it("stops runaway recursion before the native stack ends", async (t) => {

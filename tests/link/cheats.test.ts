@@ -181,6 +181,54 @@ describe("peeking", () => {
   });
 });
 
+describe("one wrong byte", () => {
+  const spoilt = (content, at) => content.with(at, content[at] ^ 1);
+
+  it("anywhere in a commitment is a foul", () => {
+    for (let at = 0; at < 12; at++) {
+      const { victim, rival } = duel();
+      const opening = rival.opening(0);
+      rival.commit(spoilt(rival.commitmentTo(opening), at));
+      rival.expect(isOpening);
+      rival.open(opening);
+      assert.equal(victim.result(1)?.cause, "Foul", `byte ${at}`);
+    }
+  });
+
+  it("anywhere in the board's hash is a mismatch", () => {
+    for (let at = 0; at < 3; at++) {
+      const { victim, rival } = duel();
+      rival.commit(rival.commitmentTo(rival.opening(0)), spoilt(rival.board, at));
+      assert.equal(victim.result(1)?.cause, "Mismatch", `byte ${at}`);
+    }
+  });
+
+  it("anywhere in a tag makes the packet count for nothing", () => {
+    const { victim, rival } = duel();
+    const stop = bytes(Type.Stop, Reason.Forfeit);
+    const tag = rival.tag(rival.side, 0, stop);
+    for (let at = 0; at < 4; at++) {
+      rival.send(bytes(stop, spoilt(tag, at)));
+      assert.ok(victim.isDuelling, `byte ${at}`);
+    }
+    rival.send(bytes(stop, tag));
+    assert.match(verdictOf(victim), /^Won Forfeit/);
+  });
+
+  it("anywhere in a seal keeps the duel from starting", () => {
+    const SEAL_AT = 19;
+    for (let at = 0; at < 16; at++) {
+      const { victim, rival } = meeting();
+      rival.send = (challenge) => Rival.prototype.send.call(rival, spoilt(challenge, SEAL_AT + at));
+      rival.sendChallenge(victim.node);
+      delete rival.send;
+      rival.takeAccept();
+      rival.sendOpen();
+      assert.equal(victim.state, "Accepted", `byte ${at}`);
+    }
+  });
+});
+
 describe("loading the dice", () => {
   it("loses by trying another nonce after seeing ours", () => {
     const { victim, rival } = answered();
