@@ -7,9 +7,9 @@ import { FRAME } from "./mesh/mesh";
 import { searchForRom } from "./pictures/rom-search";
 import { recoverQuietly } from "./save/recovery";
 import { setGridSize } from "./ui/kit/grid";
+import { pressKey } from "./ui/kit/keys";
 import { dropNews } from "./ui/kit/news";
 import { render } from "./ui/kit/page";
-import { topScreen } from "./ui/kit/stack";
 import { openMainMenu } from "./ui/main-menu";
 import { startRadioScreens } from "./ui/radio/start";
 import { countFrame } from "./ui/self-test";
@@ -30,7 +30,7 @@ export function boot(columns: u32, rows: u32, features: u32): u32 {
 
 export function key(key: u32): u32 {
   dropNews();
-  topScreen().key(key);
+  pressKey(key);
   return redraw();
 }
 

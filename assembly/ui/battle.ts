@@ -30,6 +30,7 @@ import {
 import { BattleOptions, battleOptions, catchUp, clearScene, stillBars } from "./battle/scene";
 import { blank, closeFrom, isOnTop, isOpen, open, roomy, say } from "./kit";
 import { columns, fill, put, putGlyphs, putRight, rows, strongStyle, style } from "./kit/grid";
+import { isAutoKey } from "./kit/keys";
 import { lineEnd, nextLine } from "./kit/words";
 
 export { setCountdown } from "./battle/banner";
@@ -38,7 +39,6 @@ export { answer as chooseAction } from "./battle/choice";
 export { battleOptions } from "./battle/scene";
 export { chosenMember } from "./member-list";
 
-const AUTO_KEY: u32 = 0x61;
 const PROMPT_COLUMNS: i32 = 12;
 
 /** Call it once both parties are in the engine, and then set `battleOptions`. */
@@ -153,8 +153,8 @@ function leavesOnBack(): bool {
 function key(key: u32): void {
   const onLeave = battleOptions.onLeave;
   if (isPlayersTurn()) commandKey(key);
-  else if (isAuto && (key === Key.Back || key === AUTO_KEY)) setAuto(false);
-  else if (key === AUTO_KEY && !battleOptions.watching) setAuto(true);
+  else if (isAuto && (key === Key.Back || isAutoKey(key))) setAuto(false);
+  else if (isAutoKey(key) && !battleOptions.watching) setAuto(true);
   else if (key === Key.Back && leavesOnBack() && onLeave) onLeave();
   else if (isPlaying()) skipBeat();
 }

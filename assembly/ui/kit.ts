@@ -18,6 +18,6 @@ export {
   pageKey,
   paragraph,
 } from "./kit/page";
-export { backTo, close, closeAll, closeFrom, isOnTop, isOpen, open, replace } from "./kit/stack";
+export { backTo, close, closeAll, closeFrom, isOnTop, isOpen, open, openForText, replace } from "./kit/stack";
 export { askText, typed } from "./kit/typing";
 export { blank, padded, say } from "./kit/words";

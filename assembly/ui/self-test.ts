@@ -4,7 +4,7 @@ import { TEXT_HEADER, Text } from "../data/text";
 import { Colour, Glyph } from "../generated/display";
 import { Word } from "../generated/wording";
 import { battery, entropy, Feature, FileError, fileRead, fileRemove, fileSync, fileWrite, Key } from "../platform";
-import { blank, close, detail, entry, hint, line, open, pageKey, paragraph, say, title } from "./kit";
+import { blank, close, detail, entry, hint, line, open, openForText, pageKey, paragraph, say, title } from "./kit";
 import { box } from "./kit/dialog";
 import { columns, fill, putCentred, rows, style } from "./kit/grid";
 
@@ -51,13 +51,13 @@ function draw(): void {
   entry(say(Word.TestKeys), openKeyTest);
   entry(say(Word.TestCard), retestCard);
   detail(say(cardVerdict), cardVerdict === Word.Ok ? Colour.Forest : Colour.Red);
-  entry(say(Word.TestRadio), null);
+  entry(say(Word.TestRadio), null, Word.TestRadio);
   detail(boardHas(Feature.Radio) ? say(Word.FramesHeard, framesHeard) : say(Word.TestMissing));
   if (framesHeard > 0) {
-    entry(say(Word.LastSignal), null);
+    entry(say(Word.LastSignal), null, Word.LastSignal);
     detail(say(lastSnr < 0 ? Word.NegativeDecibels : Word.Decibels, abs(lastSnr)));
   }
-  entry(say(Word.TestBattery), null);
+  entry(say(Word.TestBattery), null, Word.TestBattery);
   detail(battery() > 0 ? say(Word.Millivolts, battery()) : say(Word.TestUnknown));
 }
 
@@ -98,7 +98,7 @@ function openKeyTest(): void {
   keysSeen = 0;
   lastKey = 0;
   echo().clear();
-  open(drawKeyTest, noteKey);
+  openForText(drawKeyTest, noteKey);
 }
 
 function drawKeyTest(): void {

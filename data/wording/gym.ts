@@ -104,5 +104,6 @@ export const wording: Wording = {
   LevelLabel: "Level",
   MoveLabel: "Move",
   NaturalMoves: "Natural moves",
-  PickHint: "Left, right: page   Letter: jump",
+  PickHint: "Left, right: page   Space: find",
+  FindName: "Find a name",
 };

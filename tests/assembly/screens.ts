@@ -10,6 +10,7 @@ import { SPECIES_COUNT } from "../../assembly/data/species";
 import { untilNextWake } from "../../assembly/data/timers";
 import { ItemId } from "../../assembly/generated/rules";
 import { Word } from "../../assembly/generated/wording";
+import { Key } from "../../assembly/platform";
 import {
   askAction,
   battleOptions,
@@ -82,6 +83,15 @@ function tellTyped(): void {
 
 export function tellNumber(value: u32): void {
   tell(say(Word.DexNumber, value));
+}
+
+function drawRound(): void {
+  title(say(Word.About));
+}
+
+/** A screen that opens itself on any key but Back. */
+export function openRound(): void {
+  open(drawRound, (key: u32): void => (key === Key.Back ? pageKey(key) : openRound()));
 }
 
 export function present(viewer: u32, unverified: bool): void {

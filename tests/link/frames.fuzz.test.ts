@@ -57,7 +57,7 @@ const SITUATIONS = [
     rival.takeAccept();
     if (rival.air.random.chance(0.2)) return;
     rival.sendOpen();
-    await player.press("a");
+    await player.press("u");
   },
   async ({ player, hear }, recorded) => {
     for (const { from, payload } of recorded.slice(0, 4)) hear(sealFrame({ from, payload }));

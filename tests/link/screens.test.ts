@@ -50,7 +50,7 @@ for (const [name, panel] of PANELS) {
       await alex.choose("Fight", "Slash");
       await alex.waitFor("Waiting for Ann");
       await ann.choose("Auto");
-      await alex.press("a");
+      await alex.press("u");
       await spectator.waitFor("Zapdos uses");
       await spectator.waitFor("Ann won.", HOUR);
       assert.equal(spectator.board.sent.length, sent);
@@ -107,6 +107,21 @@ describe("the duel's screens", () => {
     await ann.choose("Auto");
     await alex.waitFor("Tauros uses", 70_000);
   });
+
+  for (const [when, ask] of [
+    ["at the menu", (player) => player.choose("Forfeit")],
+    ["while waiting", (player) => player.choose("Fight", "Slash").then(() => player.press(Key.Back))],
+  ]) {
+    it(`play on, timer and all, under a question that was left open ${when}`, async () => {
+      const { alex, ann } = await neighbours();
+      await begin(alex, ann);
+      await ask(alex);
+      assert.ok(await alex.sees("Give up this battle?"));
+      await ann.choose("Auto");
+      await ann.waitFor(/You won.*played to its end/, 6 * MINUTE);
+      await alex.waitFor("You lost");
+    });
+  }
 
   it("let the player give up a duel that the card will not give back", async () => {
     const { alex, ann } = await neighbours();

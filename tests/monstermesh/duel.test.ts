@@ -108,6 +108,19 @@ for (const [role, begin] of [
     assert.ok(await device.sees(/You (beat|lost)/));
   });
 
+  test(`as the ${role}, a turn is shown under a question that was left open`, async () => {
+    const air = new Air(3);
+    const { device, peer } = await begin(air);
+    peer.thoughtMs = 20_000;
+    await device.waitFor(MENU);
+    await device.choose("Fight", "Body Slam");
+    await device.press(Key.Back);
+    assert.ok(await device.sees("Give up this battle?"));
+    air.run(2 * MINUTE);
+    await device.choose("No");
+    assert.ok(await device.sees(MENU));
+  });
+
   test(`as the ${role}, a forfeit reaches the other side and silence ends the duel`, async () => {
     const air = new Air(4);
     const { device, peer } = await begin(air);

@@ -27,6 +27,16 @@ for (const [name, panel] of PANELS) {
       assert.match(handheld.text(), /^.Tallgrass.*\[▊▊ \]/);
     });
 
+    it("go back and forth between the title and the starters any number of times", async () => {
+      const { player, board } = await startGame(panel, new MemoryCard());
+      for (let rounds = 0; rounds < 30; rounds++) {
+        await player.press(Back, Confirm);
+        await board.settle();
+        await player.choose("Squirtle", "No");
+        assert.match(await player.highlighted(), /^Squirtle/);
+      }
+    });
+
     it("sum up a member", async () => {
       const { player } = await startGame(panel, newCard());
       await player.choose("Party", "CHARMELEON");

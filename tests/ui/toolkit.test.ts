@@ -55,6 +55,15 @@ for (const [name, panel] of PANELS) {
       assert.ok(await player.sees(/^Tallgrass ▶ ?OK/));
     });
 
+    it("holds a screen once, however often it is opened", async () => {
+      const { player, call } = startSample(panel);
+      call("openRound");
+      await player.press(...Array(30).fill(Confirm));
+      assert.ok(await player.sees(/^About/));
+      await player.press(Back);
+      assert.ok(await player.sees(/^Tallgrass/));
+    });
+
     it("keeps the words of a message that another has covered", async () => {
       const { player, call } = startSample(panel);
       for (const number of [1001, 1002, 1003]) call("tellNumber", number);

@@ -96,7 +96,7 @@ export async function cardCases(t, browser, url) {
       await player.choose("Who's near");
     }
     await challenge(ann, alex, readSave(SAVE).save.trainerName.text);
-    for (const player of [alex, ann]) await player.press("a");
+    for (const player of [alex, ann]) await player.press("u");
     await alex.waitFor("You won");
     await ann.waitFor("You lost");
     assert.deepEqual([...alex.tab.problems, ...ann.tab.problems], []);

@@ -84,7 +84,7 @@ export async function serialCases(t, browser, url) {
     await tab.locator(".dismiss").click();
     await ann.click("Connect a node…");
     await tab.getByText("On the mesh").first().waitFor();
-    for (const player of [alex, ann]) await player.press("a");
+    for (const player of [alex, ann]) await player.press("u");
     await alex.waitFor("You won");
     await ann.waitFor("You lost");
 

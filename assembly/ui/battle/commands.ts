@@ -7,6 +7,7 @@ import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { askWarily, blank, cycle, roomy, say } from "../kit";
 import { columns, fill, put, rows, SPACE, strongStyle, style } from "../kit/grid";
+import { isAutoKey } from "../kit/keys";
 import { openSwitch } from "./bench";
 import { answer, isAsking, mayTake, setAuto } from "./choice";
 import { openMoves } from "./moves";
@@ -79,7 +80,7 @@ function run(command: u32): void {
   else if (onBag) onBag();
 }
 
-/** On a keyboard, a command's first letter runs it. */
+/** On a keyboard, a command's first letter runs it. Auto's never comes here, since it moves left. */
 function runShortCut(key: u32): void {
   for (let command: u32 = 0; command < count(); command++) {
     if (command !== Command.Leave && (say(Word.Commands + command).glyphs[0] | SPACE) === (key | SPACE)) run(command);
@@ -92,5 +93,6 @@ export function commandKey(key: u32): void {
   else if (key === Key.Left) cursor -= cursor >= ROWS ? ROWS : 0;
   else if (key === Key.Back) cursor = Command.Leave;
   else if (key === Key.Confirm) run(cursor);
+  else if (isAutoKey(key)) run(Command.Auto);
   else runShortCut(key);
 }

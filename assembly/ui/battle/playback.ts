@@ -52,7 +52,7 @@ function pageEnd(): i32 {
   return end;
 }
 
-/** Playback waits whenever another screen covers this one. */
+/** Unless the battle is live, playback waits whenever another screen covers this one. */
 export function attachPlayback(draw: Task): void {
   battleScreen = draw;
   chanceNote().clear();
@@ -138,7 +138,7 @@ function playOn(): bool {
 }
 
 function beat(): void {
-  isPaused = topScreen().draw !== battleScreen;
+  isPaused = !battleOptions.isLive && topScreen().draw !== battleScreen;
   if (isPaused) return;
   if (ballBeats > 0 && --ballBeats > 0) {
     wakeIn(SHAKE_MS, beat);

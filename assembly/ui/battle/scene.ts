@@ -20,6 +20,8 @@ export class BattleOptions {
   /** A side, or `NOBODY`. */
   viewer: u32;
   watching: bool;
+  /** Another device waits for this one, so playback goes on under whatever covers the screen. */
+  isLive: bool;
   /** Another device's word is taken for what happens. */
   unverified: bool;
 

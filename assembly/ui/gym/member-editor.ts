@@ -5,12 +5,11 @@ import { MOVE_COUNT, Move } from "../../data/moves";
 import { SPECIES_COUNT } from "../../data/species";
 import { Word } from "../../generated/wording";
 import { changeMove, changeSpecies, noteEdit } from "../../link/gym/editing";
-import { letterOf } from "../../link/gym/spelling";
 import { Team, TeamMember } from "../../link/gym/team";
 import { portrait, typeColour, typeMark } from "../creature";
 import { chosen, close, cycle, detail, entry, highlight, hint, list, open, option, pageKey, say, title } from "../kit";
 import { screenBeingDrawn } from "../kit/page";
-import { topScreen } from "../kit/stack";
+import { listKey } from "./name-list";
 
 let team: Team = changetype<Team>(0);
 let slot: u32 = 0;
@@ -53,18 +52,6 @@ function remove(): void {
   close();
   team.remove(slot);
   noteEdit();
-}
-
-/** On a keyboard, a letter moves to the next name that begins with it. */
-function listKey(key: u32, firstWord: u32, count: u32): void {
-  const letter = letterOf(key);
-  for (let step: u32 = 1; letter !== 0 && step <= count; step++) {
-    const index = (topScreen().cursor + step) % count;
-    if (letterOf(say(firstWord + index).glyphs[0]) !== letter) continue;
-    highlight(index);
-    return;
-  }
-  pageKey(key);
 }
 
 function openSpecies(): void {

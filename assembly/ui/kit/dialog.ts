@@ -6,7 +6,7 @@ import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { columns, dropPicturesFrom, fill, putGlyph, roomy, rows, style } from "./grid";
 import { drawScreenBelow, entry, pageKey, paragraph, region, screenBeingDrawn } from "./page";
-import { close, depth, open, Screen, topScreen } from "./stack";
+import { close, depth, openAnother, Screen, topScreen } from "./stack";
 import { countLines, LONGEST_TEXT, say } from "./words";
 
 const DIALOG_LIMIT: i32 = 3;
@@ -39,7 +39,7 @@ function countBelow(screen: Screen): i32 {
 
 function openDialog(text: Text, isQuestion: bool, onYes: Task | null, onNo: Task | null): void {
   while (countBelow(Screen.at(depth + 1)) === DIALOG_LIMIT) close();
-  open(draw, key);
+  openAnother(draw, key);
   const dialog = Dialog.of(topScreen());
   dialog.text.clear().text(text);
   dialog.isQuestion = isQuestion;

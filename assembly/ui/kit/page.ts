@@ -3,6 +3,7 @@ import { Text } from "../../data/text";
 import { Task } from "../../data/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Key } from "../../platform";
+import { beginEntries, followAnchor, isSeeking, noteEntry, stopSeeking } from "./anchor";
 import {
   clearGrid,
   columns,
@@ -49,6 +50,7 @@ let freeEnd: i32 = 0;
 let highlighted: bool = false;
 
 let mustRevealCursor: bool = false;
+let mustRedraw: bool = false;
 let drawing: bool = false;
 
 /** Puts the rows that follow in this part of the grid, whose first and last columns are margins. On the large panel, the
@@ -65,6 +67,7 @@ export function region(column: i32, row: i32, wide: i32, high: i32): void {
   rowAfter = NO_ROW;
   action = null;
   stepper = null;
+  beginEntries();
 }
 
 /** The usual region, less `aside` columns on the right. */
@@ -121,6 +124,11 @@ function countEntry(): bool {
 
 /** A row that runs `chosenAction` on Confirm. While the cursor is on it, `chosen()` is `value`. */
 export function entry(text: Text, chosenAction: Task | null, value: u32 = 0, ink: Colour = Colour.Night): void {
+  noteEntry(screen, entryCount, changetype<usize>(chosenAction), value);
+  drawEntry(text, chosenAction, value, ink);
+}
+
+function drawEntry(text: Text, chosenAction: Task | null, value: u32, ink: Colour): void {
   const hasCursor = countEntry();
   if (hasCursor) {
     action = chosenAction;
@@ -140,7 +148,8 @@ export function entry(text: Text, chosenAction: Task | null, value: u32 = 0, ink
 /** An entry whose setting is shown on the right, and changed by Left, Right and Confirm. */
 export function option(text: Text, setting: Text, change: Stepper, value: u32 = 0): void {
   if (entryCount === <i32>screen.cursor) stepper = change;
-  entry(text, null, value);
+  noteEntry(screen, entryCount, changetype<usize>(change), value);
+  drawEntry(text, null, value, Colour.Night);
   detail(setting, Colour.Blue);
 }
 
@@ -152,7 +161,7 @@ export function cycle(setting: u32, step: i32, count: u32): u32 {
 /** A long run of entries. `item` makes one `entry`, and is only called for those in view. */
 export function list(count: u32, item: (index: u32) => void): void {
   for (let index: u32 = 0; index < count; index++) {
-    if (<u32>(rowCount - screen.scroll) < <u32>height || entryCount === <i32>screen.cursor) {
+    if (isSeeking || <u32>(rowCount - screen.scroll) < <u32>height || entryCount === <i32>screen.cursor) {
       item(index);
     } else {
       countEntry();
@@ -197,6 +206,7 @@ export function chosen(): u32 {
 /** Moves the top screen's cursor to its entry number `index`. */
 export function highlight(index: u32): void {
   topScreen().cursor = <i16>index;
+  topScreen().isAnchored = false;
   mustRevealCursor = true;
 }
 
@@ -251,6 +261,9 @@ function drawScreen(which: Screen): void {
   screen = which;
   body(0);
   which.draw();
+  if (!followAnchor(which)) return;
+  mustRedraw = true;
+  if (which === topScreen()) mustRevealCursor = true;
 }
 
 export function screenBeingDrawn(): Screen {
@@ -289,9 +302,11 @@ function drawScrollMarks(): void {
 export function render(): void {
   drawing = true;
   do {
+    mustRedraw = false;
     clearGrid();
     drawScreen(topScreen());
-  } while (!settle());
+  } while (mustRedraw || !settle());
+  stopSeeking();
   drawing = false;
   drawScrollMarks();
   drawNews();

@@ -14,6 +14,13 @@ export class Screen {
   /** The number of the highlighted entry, and of the first row in view. */
   cursor: i16;
   scroll: i16;
+  /** The action and value of the entry that the cursor stays on when the list changes under it, once `isAnchored`. */
+  anchorAction: usize;
+  anchorValue: u32;
+  isAnchored: bool;
+  /** Letters reach it as they are. */
+  takesText: bool;
+  padding: u16;
 
   @inline
   static at(depth: i32): Screen {
@@ -28,19 +35,28 @@ export function topScreen(): Screen {
   return Screen.at(depth);
 }
 
-/** A full stack gives up its top screen. */
+/** A screen that is open already starts afresh in its place, so that no round of screens can fill the stack. */
 export function open(draw: Task, key: KeyHandler): void {
-  depth = min(depth + 1, DEPTH_LIMIT - 1);
+  closeFrom(draw);
+  openAnother(draw, key);
+}
+
+/** For a kind of screen that limits its own number. */
+export function openAnother(draw: Task, key: KeyHandler): void {
+  if (++depth === DEPTH_LIMIT) unreachable();
   replace(draw, key);
+}
+
+export function openForText(draw: Task, key: KeyHandler): void {
+  open(draw, key);
+  topScreen().takesText = true;
 }
 
 export function replace(draw: Task, key: KeyHandler): void {
   const screen = topScreen();
+  memory.fill(changetype<usize>(screen), 0, offsetof<Screen>());
   screen.draw = draw;
   screen.key = key;
-  screen.chosen = 0;
-  screen.cursor = 0;
-  screen.scroll = 0;
 }
 
 export function close(): void {

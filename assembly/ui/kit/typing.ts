@@ -7,7 +7,7 @@ import { Key } from "../../platform";
 import { hint, title } from "./chrome";
 import { columns, fill, putCentred, putGlyph, putGlyphs, roomy, rows, SPACE, strongStyle, style } from "./grid";
 import { cycle } from "./page";
-import { close, open } from "./stack";
+import { close, openForText } from "./stack";
 import { say } from "./words";
 
 const LONGEST_INPUT: u32 = 64;
@@ -35,7 +35,7 @@ export function askText(promptWord: u32, initial: Text, longest: u32, done: Task
   onDone = done;
   column = 0;
   row = DONE_ROW;
-  open(draw, key);
+  openForText(draw, key);
 }
 
 function keyStyle(isUnderCursor: bool): u32 {

@@ -48,6 +48,7 @@ function enterBattle(): void {
   match.isShown = true;
   openBattle(match.side, aboutPeer(Word.DuelHeading));
   battleOptions.unverified = true;
+  battleOptions.isLive = true;
   battleOptions.onLeave = (): void => askWarily(say(Word.ReallyForfeit), leave);
 }
 

@@ -65,6 +65,7 @@ function enterBattle(): void {
   closeFrom(drawLobby);
   openBattle(terms.side, aboutPeer(Word.DuelHeading));
   appendCode(battleOptions.note);
+  battleOptions.isLive = true;
   battleOptions.onLeave = (): void => askWarily(say(Word.ReallyForfeit), leaveDuel);
 }
 

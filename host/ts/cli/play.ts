@@ -27,7 +27,7 @@ export const play: Command = new Command("play")
   )
   .addHelpText(
     "after",
-    "\nKeys: arrows, Enter to confirm, Esc or Backspace to go back, Ctrl-C to quit.\n" +
+    "\nKeys: arrows or WASD, Enter to confirm, Esc or Backspace to go back, Ctrl-C to quit.\n" +
       "In a pipe there is no radio, and each key is answered at once with a screen of text and a form feed.",
   )
   .action(async (folder: string, { monochrome, air }: Options) => {
