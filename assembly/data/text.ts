@@ -77,7 +77,11 @@ export class Text {
 
   /** Appends a line of data/wording/ that has no placeholders. */
   word(word: u32): Text {
-    const line = DirectoryEntry.of(word);
+    return this.verbatim(DirectoryEntry.of(word));
+  }
+
+  @inline
+  private verbatim(line: DirectoryEntry): Text {
     const fitting = min<u32>(line.length, this.capacity - this.length);
     packRead(WORD_GLYPHS + line.offset, this.start + this.length, fitting);
     this.length += <u8>fitting;
@@ -87,7 +91,7 @@ export class Text {
   /** Appends a line of data/wording/, whose placeholders take the arguments in order. */
   say(word: u32, first: u32 = 0, second: u32 = 0, third: u32 = 0): Text {
     const line = DirectoryEntry.of(word);
-    if (!line.hasPlaceholders) return this.word(word);
+    if (!line.hasPlaceholders) return this.verbatim(line);
     const end = template + line.length;
     packRead(WORD_GLYPHS + line.offset, template, line.length);
     for (let at = template; at < end; at++) {

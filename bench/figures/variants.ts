@@ -1,6 +1,18 @@
-// The session again: compiled ahead of time, and on the colour panel.
+// The session again: compiled ahead of time, on the colour panel, and with smaller caches.
 import { COLOUR_PANEL, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { percentile, timeSession } from "../latency.ts";
+
+const SMALLER_CACHES_KIB: number[] = [96, 64, 48];
+
+async function withSmallerCaches(): Promise<Record<string, number>> {
+  const figures: Record<string, number> = {};
+  for (const kib of SMALLER_CACHES_KIB) {
+    const { menuKeys, turns } = await timeSession({ panel: MONOCHROME_PANEL, cacheBytes: kib * 1024 });
+    figures[`m4.cache${kib}.menuKeyInstructions`] = percentile(menuKeys, 0.95);
+    figures[`m4.cache${kib}.turnKeyInstructions`] = percentile(turns, 0.95);
+  }
+  return figures;
+}
 
 export async function measure(): Promise<Record<string, number>> {
   const compiled = await timeSession({ panel: MONOCHROME_PANEL, engine: "aot" });
@@ -13,5 +25,6 @@ export async function measure(): Promise<Record<string, number>> {
     "m4.colour.startUpInstructions": colour.startUp,
     "m4.colour.menuKeyInstructions": percentile(colour.menuKeys, 0.95),
     "m4.colour.turnKeyInstructions": percentile(colour.turns, 0.95),
+    ...(await withSmallerCaches()),
   };
 }
