@@ -1,7 +1,7 @@
 // Fainting, and the ways in which a battle ends.
 import { Word } from "../generated/wording";
 import { EventKind, pushEvent, recording } from "./events";
-import { assumeKnown, say } from "./report";
+import { Report, say } from "./report";
 import { battle, EndReason, Fighter, NOBODY, Status, Volatile } from "./state";
 
 export function endBattle(reason: EndReason, winner: u32): void {
@@ -22,7 +22,7 @@ function faint(fighter: Fighter): void {
   // One console clears all of Bide's total and the other only its high byte. We clear all of it.
   foe.bideDamage = 0;
   if (!recording) return;
-  assumeKnown(fighter);
+  Report.assumeKnown(fighter);
   pushEvent(EventKind.Faint, fighter, 0, 0, 0, 0);
   say(fighter, Word.Faints);
 }

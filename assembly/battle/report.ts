@@ -32,11 +32,6 @@ export function publicStatus(status: u32): u32 {
   return status & Status.Sleep ? Status.Sleep : status;
 }
 
-/** Takes the fighter's present condition as known. */
-export function assumeKnown(fighter: Fighter): void {
-  Report.assumeKnown(fighter);
-}
-
 function reportChangesOf(fighter: Fighter): void {
   const reported = Reported.of(fighter);
   if (fighter.status !== reported.status) {
@@ -62,6 +57,7 @@ export function reportChanges(): void {
 
 /** Methods, so that what every turn reports costs no call. They are for use while `recording`. */
 export class Report {
+  /** Takes the fighter's present condition as known. */
   @inline
   static assumeKnown(fighter: Fighter): void {
     Reported.of(fighter).copyFrom(fighter);

@@ -6,6 +6,7 @@ import { Refusal, refuse } from "./refusal";
 import {
   BattleKind,
   battle,
+  Conditions,
   EndReason,
   Fighter,
   Member,
@@ -96,6 +97,8 @@ export function startBattle(): Refusal {
   }
   battle.endReason = <u8>EndReason.None;
   clearEvents();
+  // Whatever changed last belongs to another battle.
+  Conditions.changed = false;
   for (let side = 1; side >= 0; side--) Field.sendOut(Fighter.of(side), ctz<u32>(Fighter.of(side).standing));
   return Refusal.None;
 }

@@ -2,14 +2,12 @@ import { Species } from "../data/species";
 import { Word } from "../generated/wording";
 import { applyPenalties } from "./effects/stages";
 import { EventKind, Events, pushEvent, recording } from "./events";
-import { assumeKnown, publicStatus, Report } from "./report";
+import { publicStatus, Report } from "./report";
 import { ALL_STAGES_NEUTRAL, BattleKind, battle, Fighter, SEEN, Status, Volatile } from "./state";
 
 function reportArrival(fighter: Fighter): void {
   Events.push(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
   if (fighter.status !== 0) pushEvent(EventKind.Status, fighter, publicStatus(fighter.status), 0, 0, 0);
-  // Before the first turn, the other side's condition is left over from another battle.
-  if (battle.turn === 0) assumeKnown(fighter.foe);
   Report.assumeKnown(fighter);
   Report.say(fighter, battle.kind === <u8>BattleKind.Wild && fighter.side === 1 ? Word.Appears : Word.StepsUp);
 }

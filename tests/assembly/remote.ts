@@ -78,6 +78,8 @@ function obey(order: Order): u32 {
   if (verb === 23) return ordersObeyed;
   if (verb === 24) return order.a === 0 ? seven.index : order.a === 1 ? battery.index : descend.index;
   if (verb === 25) return call_indirect<u32>(order.a);
+  if (verb === 26) return load<u32>(order.a, 8);
+  if (verb === 27) store<u32>(order.a, order.b, 8);
   perform(order);
   return 0;
 }

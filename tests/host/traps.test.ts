@@ -93,6 +93,18 @@ for (const name of ["wasm3", "aot", "M4"]) {
       assert.match(board.logs[0], /too many pictures/);
     });
 
+    it("traps on a load or store that overhangs the memory, or whose offset would wrap round", async (t) => {
+      const { call, board } = await remote(t, name);
+      await call("storeAtOffset8", END - 12, 1234567);
+      assert.equal(await call("loadAtOffset8", END - 12), 1234567);
+      for (const verb of ["loadAtOffset8", "storeAtOffset8"]) {
+        for (const base of [END - 11, END, 2 ** 32 - 12, 2 ** 32 - 8]) {
+          assert.equal(await call(verb, base), TRAPPED, `${verb} ${base}`);
+          await board.press(Key.Confirm);
+        }
+      }
+    });
+
     it("stops runaway recursion before the native stack ends", async (t) => {
       const { call, board } = await remote(t, name);
       assert.equal(await call("descend", 40), 0);
