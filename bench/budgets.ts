@@ -14,7 +14,7 @@ const BUDGETS: Record<string, number> = {
   "battle.stateBytes": 512,
   "game.pageBytes": 40 * KIB,
   "m4.peakRamBytes": 248 * KIB - 1,
-  // The cache takes whatever RAM is left, so this is the figure that grows. docs/porting.md says what cache keys need.
+  // The cache takes whatever RAM is left, so this is the figure that grows.
   "m4.ramBesideCacheBytes": 131_340,
   // Within these four the host cannot come to trap.
   "m4.stackBytes": 4.5 * KIB,

@@ -100,7 +100,7 @@ static void load_types(void) {
   }
 }
 
-static void bind(Function *function, const Import *import, const Import *end) {
+static void bind_import(Function *function, const Import *import, const Import *end) {
   expect(is_name(read_run(), "platform"));
   bytes_t name = read_run();
   while (import < end && !is_name(name, import->name)) import++;
@@ -118,7 +118,7 @@ static void load_functions(const Import *imports, size_t import_count) {
   module.functions = allot(module.function_count * sizeof(Function));
   Function *own = module.functions + module.import_count;
   for (Function *function = module.functions; function < own; function++)
-    bind(function, imports, imports + import_count);
+    bind_import(function, imports, imports + import_count);
   open_section(FUNCTIONS);
   for (uint32_t index = 0; index < own_count; index++) own[index].type = read_number();
   open_section(CODE);
