@@ -1,17 +1,27 @@
 // The party between fights: its records, under the HP, status and PP that fighting and healing have left it with.
-import { Member, MOVE_SLOTS, Status } from "../battle/state";
+import { Member, MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/state";
 import { refilledPp } from "../data/moves";
 import { finishHash, hashBytes } from "../save/card";
 import { party } from "../save/draft";
 import { swapMembers } from "../save/members";
-import { Climb, Condition, LADDER_COUNT, LEAGUE, progress } from "./progress";
+import { Climb, Condition, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";
 
 const worn: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 const healed: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 
-function sealOfParty(): u32 {
-  hashBytes(changetype<usize>(party.record(0)), party.count * party.recordBytes);
+const CONDITION_BYTES: u32 = offsetof<Condition>();
+const SEAL_BYTES: u32 = sizeof<u32>();
+/** The conditions and then the seals of the party as it was. */
+const FORMER: usize = memory.data(PARTY_LIMIT * (CONDITION_BYTES + SEAL_BYTES), 4);
+
+function sealOf(slot: u32, count: u32): u32 {
+  hashBytes(changetype<usize>(party.record(slot)), count * party.recordBytes);
   return load<u32>(finishHash());
+}
+
+function vouchFor(slot: u32): void {
+  store<u32>(memberSeal(slot), sealOf(slot, 1));
+  progress.partySeal = sealOf(0, party.count);
 }
 
 /** Also vouches for the party as it is now, so call `fieldMember` before changing a record and this afterwards. */
@@ -20,21 +30,53 @@ export function keepCondition(slot: u32, member: Member): void {
   condition.packedPp = member.packedPp;
   condition.hp = member.hp;
   condition.status = member.status;
-  progress.partySeal = sealOfParty();
+  vouchFor(slot);
 }
 
 function endLeagueRuns(): void {
   for (let ladder: u32 = 0; ladder < LADDER_COUNT; ladder++) Climb.of(ladder).steps[LEAGUE] = 0;
 }
 
-/** A party that the cartridge or the boxes have changed arrives as it is stored, and is no longer inside the league. */
-export function welcomeParty(): void {
-  if (progress.partySeal === sealOfParty()) return;
+/** Finds a member among the seals at `seals`, from its own slot on, and strikes it out. Or `PARTY_LIMIT`. */
+function formerSlot(slot: u32, seals: usize): u32 {
+  const seal = sealOf(slot, 1);
+  for (let step: u32 = 0; step < PARTY_LIMIT; step++) {
+    const former = (slot + step) % PARTY_LIMIT;
+    if (load<u32>(seals + former * SEAL_BYTES) !== seal) continue;
+    store<u32>(seals + former * SEAL_BYTES, 0);
+    return former;
+  }
+  return PARTY_LIMIT;
+}
+
+/** A member whose record is unchanged keeps its condition. The party is no longer inside the league. */
+function regroup(healsNewcomers: bool): void {
+  const conditions = FORMER;
+  const seals = conditions + PARTY_LIMIT * CONDITION_BYTES;
+  memory.copy(conditions, changetype<usize>(Condition.of(0)), PARTY_LIMIT * CONDITION_BYTES);
+  memory.copy(seals, memberSeal(0), PARTY_LIMIT * SEAL_BYTES);
+  memory.fill(memberSeal(0), 0, PARTY_LIMIT * SEAL_BYTES);
   for (let slot: u32 = 0; slot < party.count; slot++) {
+    const former = formerSlot(slot, seals);
     party.record(slot).toMember(worn);
-    keepCondition(slot, worn);
+    keepCondition(slot, healsNewcomers ? healedMember(slot) : worn);
+    openQuestions[slot] = 0;
+    if (former === PARTY_LIMIT) continue;
+    memory.copy(changetype<usize>(Condition.of(slot)), conditions + former * CONDITION_BYTES, CONDITION_BYTES);
   }
   endLeagueRuns();
+}
+
+/** A member that the cartridge has changed or brought arrives as it is stored. */
+export function welcomeParty(): void {
+  if (progress.partySeal !== sealOf(0, party.count)) regroup(false);
+  // Progress of version 1 has no seals for its members.
+  else if (load<u32>(memberSeal(0)) === 0) for (let slot: u32 = 0; slot < party.count; slot++) vouchFor(slot);
+}
+
+/** Follows a change in the boxes, which `welcomeParty` must precede. A box keeps no condition, so it heals. */
+export function welcomeFromBox(): void {
+  regroup(true);
 }
 
 /** A member as it would enter a fight. Good until the next call. */

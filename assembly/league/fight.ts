@@ -1,5 +1,5 @@
 // One solo fight, from its start to its rewards. Side 0 is the player. It changes only the draft, which the caller
-// commits once `finishFight` is done and no lesson or evolution waits.
+// commits once `finishFight` is done, and again after each lesson or evolution.
 import { isItemAction, itemOf } from "../battle/action";
 import { isBall } from "../battle/catching";
 import { refusalOf } from "../battle/legal";

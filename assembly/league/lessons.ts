@@ -31,6 +31,18 @@ export function isLessonWaiting(): bool {
   return learner() < PARTY_LIMIT;
 }
 
+export function waitingLessons(slot: u32): u32 {
+  return waiting[slot];
+}
+
+/** Takes what `waitingLessons` gave, as far as the species has such lessons. */
+export function resumeLessons(slot: u32, lessons: u32): void {
+  const learnset = Learnset.of(party.record(slot).species);
+  for (let index: u32 = 0; index < LESSON_LIMIT; index++) {
+    if (learnset.lesson(index, save.isYellow).move !== 0) waiting[slot] |= lessons & (1 << index);
+  }
+}
+
 /** The move that a member is being asked about. */
 export function lessonOf(slot: u32): u32 {
   return Learnset.of(party.record(slot).species).lesson(ctz(waiting[slot]), save.isYellow).move;

@@ -1,6 +1,6 @@
 // The league's part of a trainer's progress file. Zero is a new trainer, and fields are only ever added at the end.
 import { PARTY_LIMIT } from "../battle/state";
-import { Bytes } from "../data/arrays";
+import { Bytes, Shorts } from "../data/arrays";
 import { PROGRESS } from "../save/draft";
 
 export const enum Ladder {
@@ -71,3 +71,12 @@ export class Progress {
 export const progress: Progress = changetype<Progress>(PROGRESS);
 const CONDITIONS: usize = PROGRESS + offsetof<Progress>();
 const CLIMBS: usize = CONDITIONS + PARTY_LIMIT * offsetof<Condition>();
+const MEMBER_SEALS: usize = CLIMBS + LADDER_COUNT * CLIMB_BYTES;
+
+/** A digest of each member's record, by which its condition finds it again in a changed party. */
+export function memberSeal(slot: u32): usize {
+  return MEMBER_SEALS + slot * sizeof<u32>();
+}
+
+/** For each member, what it was still to be asked at the last commit: see questions.ts. */
+export const openQuestions: Shorts = changetype<Shorts>(MEMBER_SEALS + PARTY_LIMIT * sizeof<u32>());

@@ -6,7 +6,7 @@ import { Career } from "../../host/ts/referee/career.ts";
 import { MOST_LOADED, Solo } from "../../host/ts/referee/solo.ts";
 import { needsShared, sharedJson, sharedPath } from "../support/files.ts";
 import { buildSave } from "../support/saves.ts";
-import { CHAMPION, connect, move, referee, register, signIn } from "./support.ts";
+import { CHAMPION, connect, move, newDatabase, referee, register, signIn } from "./support.ts";
 
 const EXPLORE = { t: "explore", area: "Route 1" };
 const MASTER_BALL = { kind: "item", id: "Master Ball", target: 0 };
@@ -185,4 +185,31 @@ test("every real save that Tallgrass accepts can register, duel and explore", ne
     await tab.ask(EXPLORE, "encounter");
     assert.equal((await tab.playOut()).view.kind, "wild");
   }
+});
+
+test("healing outlasts a restart and a forfeit, and a won fight outlasts a restart at its question", async (t) => {
+  const database = newDatabase();
+  let server = await referee(t, { database });
+  const nearly16 = { species: "bulbasaur", level: 15, exp: 2534, moves: ["swift"], hp: 1 };
+  let ann = await register(server, "Ann", { party: [nearly16] });
+  const { token } = ann;
+  const restart = async () => {
+    server.stop();
+    await server.stopped;
+    server = await referee(t, { database });
+    ann = await signIn(server, { token });
+  };
+  await ann.ask({ t: "heal" }, "trainer");
+  await restart();
+  await ann.ask(EXPLORE, "encounter");
+  await ann.play({ kind: "forfeit" });
+  const [{ hp, maxHp }] = (await ann.next("trainer")).trainer.party;
+  assert.equal(hp, maxHp);
+
+  await ann.ask(EXPLORE, "encounter");
+  while (!ann.position.question) await ann.play(move(0));
+  await restart();
+  assert.equal((await ann.next("encounter")).question.kind, "evolve");
+  await ann.play({ kind: "evolve", accept: true });
+  assert.equal((await storedSave(ann)).party[0].speciesName, "Ivysaur");
 });

@@ -107,10 +107,10 @@ function use(action: u32): void {
     return;
   }
   backTo(draw);
-  if (isStone(item)) evolveParty(saveChange);
-  else tell(say(Word.ItemWasUsed, memberName(chosenMember()).argument, item), saveChange);
+  if (isStone(item)) evolveParty(null);
+  else commitThen(announceUse);
 }
 
-function saveChange(): void {
-  commitThen(null);
+function announceUse(): void {
+  tell(say(Word.ItemWasUsed, memberName(chosenMember()).argument, item));
 }

@@ -2,6 +2,7 @@
 import { MOVE_SLOTS } from "../../battle/state";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { welcomeFromBox } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
 import { BoxRefusal, boxCount, deposit, openBox, swapWithBox, withdraw } from "../../save/boxes";
 import { box, party, save } from "../../save/draft";
@@ -129,6 +130,7 @@ function conclude(refusal: BoxRefusal): void {
     tell(say(Word.BoxRefusals + refusal));
     return;
   }
+  welcomeFromBox();
   backTo(draw);
   commitThen(load);
 }

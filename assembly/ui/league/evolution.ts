@@ -4,12 +4,14 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "../../league/evolution";
 import { isLessonWaiting } from "../../league/lessons";
+import { noteQuestions } from "../../league/questions";
 import { Facing } from "../../pictures/sprite";
 import { Key } from "../../platform";
 import { party } from "../../save/draft";
 import { creatureColumns, creatureRows, putCreature } from "../creature";
 import { close, open, roomy, say, title } from "../kit";
 import { columns, fill, putCentred, rows, style } from "../kit/grid";
+import { commitThen, commitUnseen } from "../save/saving";
 import { openLesson } from "./lesson";
 import { memberName } from "./names";
 
@@ -25,17 +27,22 @@ let newForm: u32 = 0;
 let beatsLeft: u32 = 0;
 let hasEvolved: bool = false;
 
-/** Goes through every evolution that waits, and the moves that they bring. */
-export function evolveParty(done: Task): void {
+/** Goes through every evolution that waits, and the moves that they bring. Each is saved before it is told. */
+export function evolveParty(done: Task | null): void {
   onDone = done;
   carryOn();
 }
 
 function carryOn(): void {
   const done = onDone;
-  if (isLessonWaiting()) openLesson(carryOn);
+  if (isLessonWaiting()) openLesson(saveLesson);
   else if (isEvolutionWaiting()) begin();
   else if (done) done();
+}
+
+function saveLesson(): void {
+  noteQuestions();
+  commitThen(carryOn);
 }
 
 function begin(): void {
@@ -55,9 +62,16 @@ function beat(): void {
 
 function decide(goesOn: bool): void {
   cancelWake(beat);
-  beatsLeft = 0;
+  // The last beat stays in view until the outcome is saved.
+  beatsLeft = 1;
   hasEvolved = goesOn;
   answerEvolution(goesOn);
+  noteQuestions();
+  commitUnseen(announce);
+}
+
+function announce(): void {
+  beatsLeft = 0;
 }
 
 function draw(): void {
@@ -69,7 +83,11 @@ function draw(): void {
   title(say(Word.EvolutionTitle));
   fill(0, 1, columns, rows, look);
   putCreature(<u32>showsNew, showsNew ? newForm : oldForm, Facing.Front, (columns - creatureColumns()) / 2, top);
-  putCentred(textRow, hasEvolved ? say(Word.Evolved, newForm) : say(word, memberName(slot).argument), look);
+  putCentred(
+    textRow,
+    beatsLeft === 0 && hasEvolved ? say(Word.Evolved, newForm) : say(word, memberName(slot).argument),
+    look,
+  );
   putCentred(
     textRow + 2,
     say(beatsLeft > 0 ? Word.EvolvingHint : Word.EvolvedPrompt),

@@ -1,17 +1,19 @@
-// Takes a solo fight through the battle screen, then through what follows it: evolutions, the commit, the rewards.
+// Takes a solo fight through the battle screen, then through what follows it: lessons, evolutions, the rewards.
+// It is settled and saved before its last turn is shown.
 import { battle } from "../../battle/state";
-import { Task } from "../../data/timers";
+import { Task, wakeIn } from "../../data/timers";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
 import { awardExperience, finishFight, playActions } from "../../league/fight";
 import { isLessonWaiting } from "../../league/lessons";
 import { match } from "../../league/match";
-import { rewardAt, rewardCount } from "../../league/rewards";
+import { noteQuestions } from "../../league/questions";
+import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { shelveReplay } from "../../league/shelf";
 import { canPlayOnUnsaved } from "../../save/draft";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
 import { blank, say } from "../kit";
-import { commitThen, wasSaved } from "../save/saving";
+import { commitUnseen, wasSaved } from "../save/saving";
 import { openBag } from "./bag";
 import { evolveParty } from "./evolution";
 import { openLesson } from "./lesson";
@@ -38,9 +40,9 @@ function afterEvents(): void {
 }
 
 function carryOn(): void {
-  if (rewardsTold < rewardCount()) tellReward();
+  if (rewardsTold < rewardCount() && <i32>rewardAt(rewardsTold).kind <= RewardKind.Move) tellReward();
+  else if (battle.isOver) leaveBattle();
   else if (isLessonWaiting()) openLesson(carryOn);
-  else if (battle.isOver) finish();
   else askBothSides(play);
 }
 
@@ -51,26 +53,34 @@ function tellReward(): void {
 
 function play(action: u32, foeAction: u32): void {
   const denial = playActions(action, foeAction);
-  if (denial === Denial.None) playEvents(afterEvents);
-  else showLine(explainDenial(denial, blank()), carryOn);
+  if (denial !== Denial.None) showLine(explainDenial(denial, blank()), carryOn);
+  else if (battle.isOver) wakeIn(0, settle);
+  else playEvents(afterEvents);
 }
 
-function finish(): void {
+function settle(): void {
+  awardExperience();
   finishFight();
-  closeBattle();
-  evolveParty(saveFight);
-}
-
-function saveFight(): void {
-  commitThen(canPlayOnUnsaved() ? showRewards : showRewardsIfSaved);
+  noteQuestions();
+  commitUnseen(canPlayOnUnsaved() ? showEnd : showEndIfSaved);
 }
 
 /** A catch that went to a box is undone, with its fight, if the player goes on without saving. */
-function showRewardsIfSaved(): void {
-  if (wasSaved()) showRewards();
+function showEndIfSaved(): void {
+  if (wasSaved()) showEnd();
+  else closeBattle();
+}
+
+function showEnd(): void {
+  shelveReplay();
+  playEvents(carryOn);
+}
+
+function leaveBattle(): void {
+  closeBattle();
+  evolveParty(showRewards);
 }
 
 function showRewards(): void {
-  shelveReplay();
   openRewards(onDone);
 }

@@ -3,6 +3,7 @@ import { Word } from "../../generated/wording";
 import { healParty, needsHealing } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
 import { ask, askWarily, say, tell } from "../kit";
+import { commitThen } from "../save/saving";
 
 let next: Task | null = null;
 
@@ -22,9 +23,8 @@ export function healOnRequest(): void {
 }
 
 function heal(): void {
-  const then = next;
   healParty();
-  if (then) then();
+  commitThen(next);
 }
 
 function announce(): void {

@@ -19,17 +19,20 @@ import {
   say,
   title,
 } from "../kit";
+import { drawScreenBelow } from "../kit/page";
 import { openBackups } from "./backups";
 import { play } from "./choose";
 
 let next: Task | null = null;
 let isOptional: bool = false;
+let isUnseen: bool = false;
 let problem: Problem = Problem.None;
 
 /** Runs `then` once the draft is saved, or the player has chosen to go on without. */
 export function commitThen(then: Task | null): void {
   next = then;
   isOptional = false;
+  isUnseen = false;
   open(draw, key);
   tryAgain();
 }
@@ -38,6 +41,12 @@ export function commitThen(then: Task | null): void {
 export function commitIfPossible(then: Task | null): void {
   commitThen(then);
   isOptional = true;
+}
+
+/** In the middle of a scene, which stays in view unless the commit fails. */
+export function commitUnseen(then: Task): void {
+  commitThen(then);
+  isUnseen = true;
 }
 
 /** How the last `commitThen` ended. */
@@ -81,6 +90,10 @@ function askToReopen(): void {
 }
 
 function draw(): void {
+  if (problem === Problem.None && isUnseen) {
+    drawScreenBelow();
+    return;
+  }
   if (problem === Problem.None) {
     title(say(Word.SaveMenu));
     line(say(Word.SavingNow));

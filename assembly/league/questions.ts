@@ -1,0 +1,29 @@
+// A fight is saved before its lessons and evolutions are settled, so those that wait are saved with it.
+import { PARTY_LIMIT } from "../battle/state";
+import { party } from "../save/draft";
+import { welcomeParty } from "./condition";
+import { clearEvolutions, nextForm, offerEvolution } from "./evolution";
+import { clearLessons, resumeLessons, waitingLessons } from "./lessons";
+import { openQuestions } from "./progress";
+
+/** Above a bit for each lesson. */
+const EVOLUTION: u32 = 0x8000;
+
+/** Puts them in the draft. */
+export function noteQuestions(): void {
+  for (let slot: u32 = 0; slot < PARTY_LIMIT; slot++) {
+    openQuestions[slot] = waitingLessons(slot) | (nextForm(slot) !== 0 ? EVOLUTION : 0);
+  }
+}
+
+/** For a save that has just been opened. They lapse if the party has changed since. */
+export function recallQuestions(): void {
+  clearLessons();
+  clearEvolutions();
+  for (let slot: u32 = 0; slot < party.count; slot++) {
+    if (openQuestions[slot] === 0) continue;
+    welcomeParty();
+    resumeLessons(slot, openQuestions[slot]);
+    if ((openQuestions[slot] & EVOLUTION) !== 0) offerEvolution(slot);
+  }
+}
