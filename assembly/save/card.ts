@@ -5,6 +5,7 @@ import { sameBytes, sumBytes } from "../data/blocks";
 import { Path } from "../data/path";
 import {
   FileError,
+  fileList,
   fileRead,
   fileRemove,
   fileSize,
@@ -15,6 +16,7 @@ import {
   sha256Finish,
 } from "../platform";
 import { SAVE_BYTES } from "./layout";
+import { overlaid, overlay, PAGE_BYTES, underlay } from "./overlay";
 import { Problem } from "./problem";
 
 export const CHUNK_BYTES: u32 = 1024;
@@ -50,16 +52,38 @@ export function checked(result: i32): u32 {
 /** -1 for a file that is not there. */
 export function sizeOf(path: Path): i32 {
   if (hasFault()) return -1;
+  if (path === overlaid) return overlay.base === 0 ? SAVE_BYTES : sizeOf(underlay);
   const size = fileSize(path.start, path.length);
   if (size !== FileError.NotFound) checked(size);
   return max(size, -1);
 }
 
-/** Returns how many bytes there were, and fills the rest with zeros. */
-export function read(path: Path, offset: u32, into: usize, length: u32): u32 {
+function readFile(path: Path, offset: u32, into: usize, length: u32): u32 {
   const found = hasFault() ? 0 : checked(fileRead(path.start, path.length, offset, into, length));
   memory.fill(into + found, 0, length - found);
   return found;
+}
+
+function readOverlaid(offset: u32, into: usize, length: u32): u32 {
+  memory.fill(into, 0, length);
+  const found = overlay.base === 0 ? length : readFile(underlay, offset, into, length);
+  for (let at = offset; at < offset + length; ) {
+    const end = overlay.pages.endOfRun(at, offset + length);
+    if (overlay.pages.has(at / PAGE_BYTES)) readFile(overlaid, overlay.placeOf(at), into + at - offset, end - at);
+    at = end;
+  }
+  return found;
+}
+
+/** Returns how many bytes there were, and fills the rest with zeros. */
+export function read(path: Path, offset: u32, into: usize, length: u32): u32 {
+  return path === overlaid ? readOverlaid(offset, into, length) : readFile(path, offset, into, length);
+}
+
+/** Puts the start of the name of a folder's entry in `chunk`, and returns its whole length, or 0 after the last. */
+export function listEntry(folder: Path, index: u32, capacity: u32): u32 {
+  const length = hasFault() ? FileError.NotFound : fileList(folder.start, folder.length, index, chunk, capacity);
+  return length === FileError.NotFound ? 0 : checked(length);
 }
 
 /** Reads up to four bytes as a little-endian number, by way of `chunk`. */
@@ -75,6 +99,13 @@ export function write(path: Path, offset: u32, from: usize, length: u32): void {
 
 export function sync(): void {
   if (!hasFault()) checked(fileSync());
+}
+
+/** Copies the bytes from one offset to another, and syncs. */
+export function copyFile(source: Path, target: Path, from: u32, to: u32): void {
+  for (; from < to; from += CHUNK_BYTES)
+    write(target, from, chunk, read(source, from, chunk, min(to - from, CHUNK_BYTES)));
+  sync();
 }
 
 /** Makes sure that a file is gone for good. */
@@ -128,7 +159,12 @@ export function sameDigest(first: usize, second: usize): bool {
   return sameBytes(first, second, DIGEST_BYTES);
 }
 
+/** The first four bytes of a digest, in the order that a file's name shows them. */
+export function stampOf(digest: usize): u32 {
+  return bswap(load<u32>(digest));
+}
+
 export function hashPath(path: Path): u32 {
   hashBytes(path.start, path.length);
-  return bswap(load<u32>(finishHash()));
+  return stampOf(finishHash());
 }

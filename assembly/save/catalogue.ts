@@ -5,6 +5,7 @@ import { Word } from "../generated/wording";
 import { checked, sizeOf, takeFault } from "./card";
 import { GLANCE_BYTES, Glance } from "./glance";
 import { LARGEST_FILE, SAVE_BYTES } from "./layout";
+import { mayBeMissingSave, missingPath, nextMissing } from "./losses";
 import { Problem } from "./problem";
 
 const PAGE_BYTES: u32 = 900;
@@ -30,6 +31,9 @@ export let endOfListings: Listing = changetype<Listing>(page);
 
 const walk: Walk = changetype<Walk>(memory.data(WALK_BYTES, 4));
 
+/** Saves that are gone but have backups are listed after the walk: where to go on among them, or -1. */
+let missingAt: i32 = -1;
+
 /** What kept the card from being read. */
 export function scanProblem(): Problem {
   checked(walk.error);
@@ -38,7 +42,7 @@ export function scanProblem(): Problem {
 
 /** Whether the page filled up before the card ended. */
 export function hasMorePages(): bool {
-  return walk.depth >= 0;
+  return missingAt >= 0;
 }
 
 export function beginNextPage(): void {
@@ -62,6 +66,7 @@ function consider(path: Path, isNamedLikeSave: bool): void {
 export function beginScan(): void {
   beginNextPage();
   walk.begin();
+  missingAt = 0;
   consider(ownPath.clear().word(Word.StarterFile), false);
 }
 
@@ -75,10 +80,29 @@ function visitFile(path: Path): bool {
   return isWorthReading;
 }
 
+/** One that seems only to have been renamed is left out. */
+function considerMissing(): void {
+  missingAt = nextMissing(missingAt);
+  if (missingAt === 0) {
+    missingAt = -1;
+    return;
+  }
+  for (let listing = firstListing; listing !== endOfListings; listing = listing.next) {
+    if (listing.path.equals(missingPath) || (listing.problem === Problem.None && mayBeMissingSave(listing.path)))
+      return;
+  }
+  endOfListings.verdict = <u8>Problem.NotFound;
+  addListing(missingPath);
+}
+
 /** Looks at a few more names. True once the page is complete. */
 export function continueScan(): bool {
   for (let names: u32 = 0; names < NAMES_IN_SLICE; names++) {
     if (!hasMorePages() || changetype<usize>(endOfListings) + LONGEST_LISTING > page + PAGE_BYTES) return true;
+    if (walk.depth < 0) {
+      considerMissing();
+      continue;
+    }
     const step = walk.step();
     if (step === Step.File && visitFile(walk.path)) break;
     if (step === Step.Folder && walk.path.equals(ownPath.clear().word(Word.OwnFolder))) walk.leave();

@@ -1,7 +1,7 @@
 // Writes the draft back: the save and its progress file change together or not at all.
 import { Species } from "../data/species";
-import { keepBackup } from "./backups";
-import { abandon, DIGEST_BYTES, fail, fingerprintOf, hasFault, sameDigest, sizeOf, sync, takeFault } from "./card";
+import { keepBase } from "./backups";
+import { abandon, DIGEST_BYTES, fail, fingerprintOf, hasFault, sameDigest, sizeOf, stampOf, takeFault } from "./card";
 import {
   BOX,
   changesCartridge,
@@ -14,13 +14,16 @@ import {
   savePath,
   settleDraft,
 } from "./draft";
-import { append, beginJournal, change, endPatches, flushJournal, journalPath, keepUpTo, OUTCOME } from "./journal";
+import { history, moveHistory, WRITTEN } from "./history";
+import { append, beginJournal, change, endPatches, finishAppending, journalPath, keepUpTo, OUTCOME } from "./journal";
 import { BOXES_INITIALISED, MAIN } from "./layout";
 import { Problem } from "./problem";
-import { PROGRESS_FILE_BYTES, ProgressState, readStored, reserveProgress, stored, WRITTEN, wanted } from "./progress";
+import { describeDraft, recallHistory, reserveProgress } from "./progress";
+import { PROGRESS_FILE_BYTES, ProgressState, readStored, stored, wanted } from "./progress-file";
 import { Recovery, recover } from "./recovery";
 import { END_OF_LIST } from "./roster";
 import { createStarterFile } from "./starter";
+import { makeRoom, spare, thinByRule } from "./thinning";
 
 const EMPTY_LIST: usize = memory.data<u8>([0, <u8>END_OF_LIST]);
 /** A half's checksum, then one for each of its boxes. */
@@ -48,6 +51,7 @@ function changeMainBlock(): void {
   if (save.isNew) changeByte(layout.starter, Species.of(save.starter).index);
   change(layout.party, PARTY, party.bytes);
   if (save.boxChanged && !changesStoredBox()) change(layout.currentBox, BOX, layout.boxBytes);
+  else if (save.isNew) change(layout.currentBox, EMPTY_LIST, 2);
   changeByte(layout.checksum, ~(keepUpTo(layout.checksum) - before));
 }
 
@@ -83,17 +87,15 @@ function writeJournal(): void {
   endPatches();
   // An emulator may have saved while the backup was made, and then the patches are of its version.
   if (!sameDigest(fingerprintOf(savePath), FINGERPRINT)) fail(Problem.Changed);
-  wanted.fill();
-  if (changesCartridge()) memory.copy(wanted.written, OUTCOME, DIGEST_BYTES);
-  wanted.close();
-  append(changetype<usize>(wanted), PROGRESS_FILE_BYTES);
-  flushJournal();
-  sync();
+  if (changesCartridge()) memory.copy(WRITTEN, OUTCOME, DIGEST_BYTES);
+  history.seen = stampOf(OUTCOME);
+  append(changetype<usize>(describeDraft()), PROGRESS_FILE_BYTES);
+  finishAppending();
   if (hasFault()) abandon(journalPath());
 }
 
 function isProgressStored(): bool {
-  wanted.fill().close();
+  describeDraft();
   return readStored() === ProgressState.Sound && sameDigest(wanted.seal, stored.seal);
 }
 
@@ -103,7 +105,6 @@ function checkUnchanged(): void {
   const found = fingerprintOf(savePath);
   if (!hasFault() && save.awaitsJournal && sameDigest(found, OUTCOME) && !sameDigest(found, FINGERPRINT)) {
     memory.copy(FINGERPRINT, found, DIGEST_BYTES);
-    memory.copy(WRITTEN, found, DIGEST_BYTES);
     save.isAheadOfFile = true;
   }
   if (!sameDigest(found, FINGERPRINT)) fail(Problem.Changed);
@@ -113,8 +114,14 @@ function writeDraft(): void {
   recover();
   if (save.isNew) createStarterFile();
   checkUnchanged();
+  if (hasFault()) return;
+  recallHistory();
+  moveHistory(savePath);
+  history.seen = stampOf(FINGERPRINT);
   if (!changesCartridge() && isProgressStored()) return;
-  if (changesCartridge() && !sameDigest(FINGERPRINT, WRITTEN)) keepBackup(savePath, FINGERPRINT);
+  const addsBackups = changesCartridge() && keepBase(savePath, FINGERPRINT, save.isNew && history.ours === 0);
+  spare(0, history.folder, history.base);
+  spare(1, history.folder, history.ours);
   reserveProgress();
   if (hasFault()) return;
   // Even a sync that fails may have got the journal through.
@@ -122,14 +129,15 @@ function writeDraft(): void {
   writeJournal();
   if (recover() !== Recovery.Completed) fail(Problem.Failed);
   if (hasFault()) return;
-  if (changesCartridge()) memory.copy(WRITTEN, OUTCOME, DIGEST_BYTES);
   memory.copy(FINGERPRINT, OUTCOME, DIGEST_BYTES);
+  if (addsBackups) thinByRule(history.folder);
 }
 
 /** After a problem the draft is as it was: commit again, or discard. After `Problem.Changed` only opening helps. */
 export function commit(): Problem {
   if (!save.isOpen) return Problem.NotFound;
-  writeDraft();
+  do writeDraft();
+  while (makeRoom(history.folder));
   const problem = takeFault();
   if (problem !== Problem.None) return problem;
   save.boxChoice = <u8>boxChoiceAfter();

@@ -5,9 +5,9 @@ import { LONGEST_PATH, PATH_HEADER, Path } from "../data/path";
 import { Language } from "../generated/letters";
 import { DIGEST_BYTES } from "./card";
 import { BOX_BYTES, BOXES_INITIALISED, HEAD_BYTES, Layout, MAIN, PARTY_BYTES } from "./layout";
+import { PROGRESS_BYTES } from "./progress-file";
 import { Roster } from "./roster";
 
-export const PROGRESS_BYTES: u32 = 256;
 export const NO_BOX: u32 = 0xff;
 
 @unmanaged
@@ -28,6 +28,10 @@ export class OpenSave {
   leavesNamesBlank: bool;
   /** The progress file was damaged, so progress starts afresh. */
   lostProgress: bool;
+  /** When it was opened, it had never been committed at this path. */
+  hasArrived: bool;
+  /** When it was opened, its path and its contents were those of the last commit. */
+  isAsLeft: bool;
   /** A commit failed after its journal was written, so it may yet be completed. */
   awaitsJournal: bool;
   /** The Pokédex number of the player's first creature, or 0. */

@@ -5,26 +5,21 @@ import { isMove, PP_MASK, PP_UP_SHIFT } from "../data/moves";
 import { LONGEST_PATH, Path } from "../data/path";
 import { TEXT_HEADER, Text } from "../data/text";
 import { LONGEST_LINE, Word } from "../generated/wording";
-import {
-  AFTER_ALL_BACKUPS,
-  Backup,
-  backupBefore,
-  backupPath,
-  NO_BACKUP,
-  prepareRestore,
-  restoreBackup,
-} from "./backups";
+import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP } from "./backup-files";
 import { addCatch, BoxRefusal } from "./boxes";
 import { box, HEAD, PROGRESS, party, save, savePath } from "./draft";
+import { overwrittenVersion, surveyBackups } from "./losses";
 import { mendTrainers } from "./members";
 import { showName } from "./names";
 import { openSave } from "./open";
 import { explainProblem, Problem } from "./problem";
 import { Record } from "./record";
+import { prepareRestore, restoreBackup } from "./restore";
 import { Roster } from "./roster";
 import { isSnapshot } from "./snapshot";
 import { beginStarter } from "./starter";
 import { judgedLayout } from "./verdict";
+import { backupBefore, backupPath, lastVersion } from "./versions";
 
 export {
   addItem as saveAddItem,
@@ -201,20 +196,41 @@ export function saveMendTrainers(roster: Roster): u32 {
   return mendTrainers(roster);
 }
 
-function backupAt(index: u32): Backup {
-  let backup = backupBefore(savePath, AFTER_ALL_BACKUPS);
-  while (index-- > 0) backup = backupBefore(savePath, backup);
+/** The calls below are about the file at the path in the buffer, be it refused or gone. */
+export function saveSurveyBackups(): void {
+  openSave(savePath);
+  surveyBackups(savePath);
+}
+
+/** Counts only whole copies, from the newest. */
+function copyAt(index: i32): Backup {
+  let backup = AFTER_ALL_BACKUPS;
+  do backup = backupBefore(backup);
+  while (backup !== NO_BACKUP && (isOverlay(backup) || index-- > 0));
   return backup;
 }
 
-/** The path of a backup, counted from the newest, or 0. */
+/** 0 after the last. */
 export function saveBackupPath(index: u32): Path | null {
-  const backup = backupAt(index);
-  return backup === NO_BACKUP ? null : backupPath(savePath, backup);
+  const backup = copyAt(index);
+  return backup === NO_BACKUP ? null : backupPath(backup);
+}
+
+function restore(backup: Backup): Problem {
+  const problem = prepareRestore(savePath, backup);
+  return problem === Problem.None ? restoreBackup(savePath, backup) : problem;
 }
 
 export function saveRestore(index: u32): Problem {
-  const backup = backupAt(index);
-  const problem = prepareRestore(savePath);
-  return problem === Problem.None ? restoreBackup(savePath, backup) : problem;
+  return restore(copyAt(index));
+}
+
+/** -1 if there is none. */
+export function saveRestoreLastVersion(): i32 {
+  const backup = lastVersion(false);
+  return backup === NO_BACKUP ? -1 : restore(backup);
+}
+
+export function saveLacksLastVersion(): bool {
+  return overwrittenVersion() !== NO_BACKUP;
 }

@@ -3,12 +3,13 @@
 import { sharedStart, sumBytes } from "../data/blocks";
 import { PATH_HEADER, Path } from "../data/path";
 import { Word } from "../generated/wording";
-import { CHUNK_BYTES, chunk, DIGEST_BYTES, finishHash, hashBytes, hashPath, read, write } from "./card";
-import { SAVE_BYTES } from "./layout";
+import { CHUNK_BYTES, chunk, DIGEST_BYTES, finishHash, hashBytes, hashPath, read, sync, write } from "./card";
+import { SAVE_BYTES } from "./format";
+import { history } from "./history";
 
 /** "TGJN". */
 export const JOURNAL_MAGIC: u32 = 0x4e4a4754;
-export const JOURNAL_VERSION: u8 = 1;
+export const JOURNAL_VERSION: u8 = 2;
 /** `chunk` has room for a patch's old bytes, its new ones, and those of the file. */
 export const LONGEST_PATCH: u32 = 336;
 
@@ -51,11 +52,17 @@ export function journalPath(): Path {
 const PENDING_BYTES: u32 = 512;
 const pending: usize = memory.data(PENDING_BYTES);
 let appended: u32 = 0;
+let destination: Path = ownName;
 
 let target: Path = ownName;
 /** How far into the new version the hash and the sum have come. */
 let passed: u32 = 0;
 let sum: u32 = 0;
+
+export function beginAppending(path: Path): void {
+  destination = path;
+  appended = 0;
+}
 
 export function append(from: usize, length: u32): void {
   while (length > 0) {
@@ -65,19 +72,22 @@ export function append(from: usize, length: u32): void {
     appended += taken;
     from += taken;
     length -= taken;
-    if (held + taken === PENDING_BYTES) write(journalPath(), appended - PENDING_BYTES, pending, PENDING_BYTES);
+    if (held + taken === PENDING_BYTES) write(destination, appended - PENDING_BYTES, pending, PENDING_BYTES);
   }
 }
 
-export function flushJournal(): void {
+/** Writes the rest, syncs, and returns the length of the file. */
+export function finishAppending(): u32 {
   const held = appended % PENDING_BYTES;
-  if (held > 0) write(journalPath(), appended - held, pending, held);
+  if (held > 0) write(destination, appended - held, pending, held);
+  sync();
+  return appended;
 }
 
 /** There must be no journal on the card. */
 export function beginJournal(path: Path, hasProgress: bool): void {
   target = path;
-  appended = 0;
+  beginAppending(journalPath());
   passed = 0;
   header.magic = JOURNAL_MAGIC;
   header.version = JOURNAL_VERSION;
@@ -120,6 +130,7 @@ export function change(offset: u32, from: usize, length: u32): void {
     let last = piece;
     while (last > first && last <= found && load<u8>(chunk + last - 1) === load<u8>(from + last - 1)) last--;
     if (first < last) {
+      history.changed.cover(passed + first, last - first);
       appendPatch(passed + first, last - first);
       append(chunk + first, last - first);
       append(from + first, last - first);

@@ -5,12 +5,14 @@ import { speciesOfIndex } from "../data/species";
 import { Language } from "../generated/letters";
 import { SpeciesId } from "../generated/rules";
 import { openBox } from "./boxes";
-import { DIGEST_BYTES, fail, fingerprintOf, read, readNumber, sameDigest, takeFault } from "./card";
+import { DIGEST_BYTES, fail, fingerprintOf, hashPath, read, readNumber, sameDigest, stampOf, takeFault } from "./card";
 import { box, clearDraft, FINGERPRINT, FRIENDSHIP, HEAD, PARTY, party, save, savePath, settleDraft } from "./draft";
+import { history } from "./history";
 import { INTERNATIONAL, JAPANESE, Layout, MAIN } from "./layout";
 import { isUnnamed } from "./names";
 import { Problem } from "./problem";
-import { loadProgress, ProgressState } from "./progress";
+import { loadProgress } from "./progress";
+import { ProgressState } from "./progress-file";
 import { recover } from "./recovery";
 import { Roster } from "./roster";
 import { isStarterPath } from "./starter";
@@ -54,9 +56,9 @@ function readDraft(layout: Layout): void {
   save.isYellow = !isOurs && (starter === SpeciesId.Pikachu || (starter === SpeciesId.None && friendship() > 0));
   save.language = layout === JAPANESE ? Language.Japanese : Language.English;
   save.knowsLanguage = layout === JAPANESE || isOurs;
-  const progress = loadProgress();
-  if (progress === ProgressState.Newer) fail(Problem.NewerProgress);
-  save.lostProgress = progress === ProgressState.Damaged;
+  save.lostProgress = loadProgress() === ProgressState.Damaged;
+  save.hasArrived = history.home !== hashPath(savePath);
+  save.isAsLeft = !save.hasArrived && history.seen === stampOf(FINGERPRINT);
   if (!sameDigest(fingerprintOf(savePath), FINGERPRINT)) fail(Problem.Changed);
 }
 

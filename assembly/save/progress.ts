@@ -1,111 +1,60 @@
-// Our own file about a trainer, kept apart from the cartridge's story flags. docs/saves.md has the format.
-
-import { isFilledWith } from "../data/blocks";
-import { ownPath, Path } from "../data/path";
+// Brings the draft's progress from the card and into a progress file.
+import { PATH_HEADER, Path } from "../data/path";
 import { Language } from "../generated/letters";
-import { Word } from "../generated/wording";
-import { chunk, DIGEST_BYTES, fail, finishHash, hashBytes, read, sameDigest, sizeOf, sync, write } from "./card";
-import { HEAD, PROGRESS, PROGRESS_BYTES, save } from "./draft";
-import { LONGEST_NAME } from "./layout";
+import { noteEarlierFolder } from "./backups";
+import { chunk, DIGEST_BYTES, fail, sizeOf, sync, write } from "./card";
+import { FINGERPRINT, HEAD, PROGRESS, save, savePath } from "./draft";
+import { findHistory, history, WRITTEN } from "./history";
 import { nameLength } from "./names";
 import { Problem } from "./problem";
+import {
+  HEADER_BYTES,
+  HISTORY_BYTES,
+  PROGRESS_BYTES,
+  PROGRESS_FILE_BYTES,
+  PROGRESS_MAGIC,
+  PROGRESS_VERSION,
+  ProgressFile,
+  ProgressState,
+  readStored,
+  stored,
+  wanted,
+} from "./progress-file";
 import { trainerId } from "./trainer";
 
-/** "TGPR". */
-const MAGIC: u32 = 0x52504754;
-const VERSION: u8 = 1;
 const UNKNOWN_LANGUAGE: u8 = 0xff;
+const TRAINER_PATH_BYTES: i32 = 52;
 
-export const enum ProgressState {
-  Absent,
-  Sound,
-  Damaged,
-  Newer,
+/** Room for what `nameTrainer` gives. */
+export const trainerPath: Path = changetype<Path>(memory.data(PATH_HEADER + TRAINER_PATH_BYTES, 2));
+
+/** Makes `wanted` describe the draft. */
+export function describeDraft(): ProgressFile {
+  memory.fill(changetype<usize>(wanted), 0, HEADER_BYTES);
+  wanted.magic = PROGRESS_MAGIC;
+  wanted.version = PROGRESS_VERSION;
+  wanted.language = save.knowsLanguage ? <u8>save.language : UNKNOWN_LANGUAGE;
+  wanted.leavesNamesBlank = save.leavesNamesBlank;
+  wanted.nameLength = <u8>nameLength(HEAD, save.layout.nameBytes);
+  wanted.trainerId = <u16>trainerId();
+  memory.copy(wanted.name, HEAD, wanted.nameLength);
+  memory.copy(wanted.written, WRITTEN, DIGEST_BYTES);
+  memory.copy(wanted.body, PROGRESS, PROGRESS_BYTES);
+  memory.copy(changetype<usize>(wanted.history), changetype<usize>(history), HISTORY_BYTES);
+  wanted.close();
+  return wanted;
 }
 
-@unmanaged
-export class ProgressFile {
-  magic: u32;
-  version: u8;
-  language: u8;
-  leavesNamesBlank: bool;
-  nameLength: u8;
-  trainerId: u16;
-  // Then the name, and padding up to byte 24; `written`; `body`; `seal`.
-
-  get name(): usize {
-    return changetype<usize>(this) + offsetof<ProgressFile>();
-  }
-
-  /** The fingerprint of the last version of the save that we wrote. */
-  get written(): usize {
-    return changetype<usize>(this) + HEADER_BYTES;
-  }
-
-  get body(): usize {
-    return this.written + DIGEST_BYTES;
-  }
-
-  /** The digest of all before it. */
-  get seal(): usize {
-    return this.body + PROGRESS_BYTES;
-  }
-
-  get path(): Path {
-    ownPath.clear().word(Word.ProgressFolder).hex(this.trainerId, 4).add(0x2d);
-    for (let at: u32 = 0; at < this.nameLength; at++) ownPath.hex(load<u8>(this.name + at), 2);
-    return ownPath.word(Word.ProgressExtension);
-  }
-
-  get state(): ProgressState {
-    if (isFilledWith(0, changetype<usize>(this), PROGRESS_FILE_BYTES)) return ProgressState.Absent;
-    if (this.magic !== MAGIC) return ProgressState.Damaged;
-    if (this.version > VERSION) return ProgressState.Newer;
-    const sound = this.nameLength < LONGEST_NAME && sameDigest(this.digest(), this.seal);
-    return sound ? ProgressState.Sound : ProgressState.Damaged;
-  }
-
-  digest(): usize {
-    hashBytes(changetype<usize>(this), PROGRESS_FILE_BYTES - DIGEST_BYTES);
-    return finishHash();
-  }
-
-  /** Describes the draft. */
-  fill(): ProgressFile {
-    memory.fill(changetype<usize>(this), 0, HEADER_BYTES);
-    this.magic = MAGIC;
-    this.version = VERSION;
-    this.language = save.knowsLanguage ? <u8>save.language : UNKNOWN_LANGUAGE;
-    this.leavesNamesBlank = save.leavesNamesBlank;
-    this.nameLength = <u8>nameLength(HEAD, save.layout.nameBytes);
-    this.trainerId = <u16>trainerId();
-    memory.copy(this.name, HEAD, this.nameLength);
-    memory.copy(this.written, WRITTEN, DIGEST_BYTES);
-    memory.copy(this.body, PROGRESS, PROGRESS_BYTES);
-    return this;
-  }
-
-  close(): void {
-    memory.copy(this.seal, this.digest(), DIGEST_BYTES);
-  }
+function findOwnHistory(): ProgressState {
+  const state = findHistory(describeDraft().trainer(trainerPath), savePath, FINGERPRINT);
+  if (state === ProgressState.Newer) fail(Problem.NewerProgress);
+  return state;
 }
 
-const HEADER_BYTES: u32 = 24;
-export const PROGRESS_FILE_BYTES: u32 = HEADER_BYTES + DIGEST_BYTES + PROGRESS_BYTES + DIGEST_BYTES;
-
-/** The fingerprint of the last version of the open save that we wrote, which needs no backup. */
-export const WRITTEN: usize = memory.data(DIGEST_BYTES, 8);
-
-/** Two files fit in `chunk`: the one that we mean to keep, and the one that the card holds. */
-export const wanted: ProgressFile = changetype<ProgressFile>(chunk);
-export const stored: ProgressFile = changetype<ProgressFile>(chunk + PROGRESS_FILE_BYTES);
-
-/** Reads the card's file for the trainer of `wanted` into `stored`. */
-export function readStored(): ProgressState {
-  const path = wanted.path;
-  if (sizeOf(path) < 0) return ProgressState.Absent;
-  read(path, 0, changetype<usize>(stored), PROGRESS_FILE_BYTES);
-  return stored.state;
+/** Reads the open save's history as the card has it now, which a failed commit may have changed. */
+export function recallHistory(): void {
+  findOwnHistory();
+  if (history.home === 0) noteEarlierFolder(trainerPath, savePath);
 }
 
 /**
@@ -113,22 +62,19 @@ export function readStored(): ProgressState {
  * is blanked, so that damage found beside a journal can only be that commit's own.
  */
 export function reserveProgress(): void {
-  const path = wanted.fill().path;
-  const state = readStored();
-  if (state === ProgressState.Newer) fail(Problem.NewerProgress);
-  if (state !== ProgressState.Damaged && sizeOf(path) >= <i32>PROGRESS_FILE_BYTES) return;
-  memory.fill(chunk, 0, PROGRESS_FILE_BYTES);
-  write(path, 0, chunk, PROGRESS_FILE_BYTES);
+  const path = describeDraft().path;
+  const size = PROGRESS_FILE_BYTES + PATH_HEADER + savePath.length;
+  const kept: u32 = readStored() === ProgressState.Damaged ? 0 : max(sizeOf(path), 0);
+  if (kept >= size) return;
+  memory.fill(chunk, 0, size);
+  write(path, kept, chunk, size - kept);
   sync();
 }
 
 /** Fills the draft's progress from the card. */
 export function loadProgress(): ProgressState {
-  memory.fill(WRITTEN, 0, DIGEST_BYTES);
-  wanted.fill();
-  const state = readStored();
+  const state = findOwnHistory();
   if (state !== ProgressState.Sound) return state;
-  memory.copy(WRITTEN, stored.written, DIGEST_BYTES);
   memory.copy(PROGRESS, stored.body, PROGRESS_BYTES);
   save.leavesNamesBlank = stored.leavesNamesBlank;
   // The layout alone says whether a save is Japanese.

@@ -1,6 +1,6 @@
 // Carries out the journal on the card. A commit ends this way too, so its read-back is the very code of a recovery.
 import { sameBytes } from "../data/blocks";
-import { LONGEST_PATH, PATH_HEADER, Path } from "../data/path";
+import { LONGEST_PATH, PATH_HEADER } from "../data/path";
 import {
   abandon,
   chunk,
@@ -19,6 +19,7 @@ import {
   takeFault,
   write,
 } from "./card";
+import { SAVE_BYTES } from "./format";
 import {
   header,
   JOURNAL_MAGIC,
@@ -29,9 +30,16 @@ import {
   Patch,
   patch,
 } from "./journal";
-import { SAVE_BYTES } from "./layout";
+import {
+  abandonOverlay,
+  addToOverlay,
+  beginOverlay,
+  copyToOverlay,
+  finishOverlay,
+  retireOverlay,
+} from "./overlay-writing";
 import { Problem } from "./problem";
-import { PROGRESS_FILE_BYTES, ProgressState, readStored, stored, wanted } from "./progress";
+import { PROGRESS_FILE_BYTES, ProgressState, readStored, stored, subject, wanted } from "./progress-file";
 
 export const enum Recovery {
   /** There was no journal, or the card failed and it is still there. */
@@ -41,7 +49,6 @@ export const enum Recovery {
   Dropped,
 }
 
-const target: Path = changetype<Path>(memory.data(PATH_HEADER + LONGEST_PATH, 2));
 const promised: usize = memory.data(DIGEST_BYTES, 8);
 const OLD: usize = chunk;
 const NEW: usize = OLD + LONGEST_PATCH;
@@ -49,6 +56,7 @@ const FOUND: usize = NEW + LONGEST_PATCH;
 let cursor: u32 = 0;
 /** Whether the last rehearsal found every patch still to be made. */
 let isUntouched: bool = false;
+let hasPatches: bool = false;
 
 function take(into: usize, length: u32): bool {
   cursor += length;
@@ -59,8 +67,8 @@ function readHeader(): bool {
   cursor = 0;
   if (!take(changetype<usize>(header), offsetof<JournalHeader>()) || header.magic !== JOURNAL_MAGIC) return false;
   if (header.pathLength === 0 || <i32>header.pathLength > LONGEST_PATH) return false;
-  target.length = header.pathLength;
-  if (!take(target.start, target.length) || header.check !== header.computeCheck(target)) return false;
+  subject.length = header.pathLength;
+  if (!take(subject.start, subject.length) || header.check !== header.computeCheck(subject)) return false;
   if (header.version > JOURNAL_VERSION) fail(Problem.NewerJournal);
   return true;
 }
@@ -76,7 +84,7 @@ function nextPatch(passed: u32): bool {
 function isOldOrNew(length: u32): bool {
   take(OLD, length);
   take(NEW, length);
-  read(target, patch.offset, FOUND, length);
+  read(subject, patch.offset, FOUND, length);
   if (sameBytes(FOUND, OLD, length)) return true;
   isUntouched = false;
   if (sameBytes(FOUND, NEW, length)) return true;
@@ -93,14 +101,31 @@ function rehearse(): bool {
   isUntouched = true;
   let passed: u32 = 0;
   while (nextPatch(passed)) {
-    hashFile(target, passed, patch.offset);
+    hashFile(subject, passed, patch.offset);
     if (!isOldOrNew(patch.length)) fits = false;
     hashBytes(NEW, patch.length);
     passed = patch.offset + <u32>patch.length;
   }
-  hashFile(target, passed, SAVE_BYTES);
+  hasPatches = passed > 0;
+  hashFile(subject, passed, SAVE_BYTES);
   const outcome = finishHash();
   return take(promised, DIGEST_BYTES) && fits && sameDigest(outcome, promised);
+}
+
+/** Keeps the promised version among the backups, as `wanted` says. It is done before the save is touched. */
+function keepVersion(): void {
+  readHeader();
+  beginOverlay(wanted);
+  let passed: u32 = 0;
+  while (nextPatch(0)) {
+    copyToOverlay(subject, passed, patch.offset);
+    cursor += patch.length;
+    take(NEW, patch.length);
+    addToOverlay(NEW, patch.length);
+    passed = patch.offset + <u32>patch.length;
+  }
+  copyToOverlay(subject, passed, SAVE_BYTES);
+  finishOverlay();
 }
 
 /** Never by way of a rename: on FAT a rename that is cut off can cross-link the file. */
@@ -109,46 +134,64 @@ function overwrite(): void {
   while (nextPatch(0)) {
     cursor += patch.length;
     take(NEW, patch.length);
-    write(target, patch.offset, NEW, patch.length);
+    write(subject, patch.offset, NEW, patch.length);
   }
   sync();
-  if (!sameDigest(fingerprintOf(target), promised)) fail(Problem.Failed);
+  if (!sameDigest(fingerprintOf(subject), promised)) fail(Problem.Failed);
 }
 
 /** If the card refused before the save was touched, the journal goes too: the commit has simply not happened. */
-function withdraw(): void {
+function withdraw(hasOverlay: bool): void {
   const fault = takeFault();
   const isHarmless = readHeader() && rehearse() && isUntouched;
-  if (takeFault() === Problem.None && isHarmless) abandon(journalPath());
+  if (takeFault() === Problem.None && isHarmless) {
+    abandon(journalPath());
+    if (hasOverlay) abandonOverlay();
+  }
   fail(fault);
 }
 
 function takeProgress(offset: u32): bool {
   cursor = offset;
-  return take(changetype<usize>(wanted), PROGRESS_FILE_BYTES) && wanted.state === ProgressState.Sound;
+  take(changetype<usize>(wanted), PROGRESS_FILE_BYTES);
+  return wanted.state === ProgressState.Sound;
 }
 
 function writeProgress(): void {
-  write(wanted.path, 0, changetype<usize>(wanted), PROGRESS_FILE_BYTES);
+  const path = wanted.path;
+  write(path, 0, changetype<usize>(wanted), wanted.bytes);
+  if (wanted.hasHistory) write(path, wanted.bytes, changetype<usize>(subject), PATH_HEADER + subject.length);
   sync();
-  readStored();
-  if (!sameBytes(changetype<usize>(wanted), changetype<usize>(stored), PROGRESS_FILE_BYTES)) fail(Problem.Failed);
+  read(path, 0, changetype<usize>(stored), wanted.bytes);
+  if (!sameBytes(changetype<usize>(wanted), changetype<usize>(stored), wanted.bytes)) fail(Problem.Failed);
+}
+
+/** For a save that is gone, which no patch fits. */
+function skipPatches(): bool {
+  while (nextPatch(0)) cursor += 2 * <u32>patch.length;
+  cursor += DIGEST_BYTES;
+  return false;
 }
 
 function carryOut(): bool {
-  if (!readHeader() || sizeOf(target) < 0) return false;
-  const fits = rehearse();
+  if (!readHeader()) return false;
+  const fits = sizeOf(subject) < 0 ? skipPatches() : rehearse();
   const progress = cursor;
   const hasProgress = header.hasProgress;
   if (hasProgress && !takeProgress(progress)) return false;
   if (!fits) {
-    // Progress is written last. If it is torn, the save was whole before somebody played on from it.
+    // Progress is written last. If it is torn, the save was whole before somebody played on from it or moved it.
     if (hasProgress && readStored() === ProgressState.Damaged) writeProgress();
     return false;
   }
+  const keepsVersion = hasProgress && wanted.hasHistory && hasPatches;
+  const writesOverlay = keepsVersion && isUntouched;
+  if (writesOverlay) keepVersion();
   overwrite();
-  if (hasFault()) withdraw();
-  if (hasProgress && takeProgress(progress)) writeProgress();
+  if (hasFault()) withdraw(writesOverlay);
+  if (!hasProgress || !takeProgress(progress)) return true;
+  if (keepsVersion && readStored() === ProgressState.Sound) retireOverlay(stored, wanted);
+  writeProgress();
   return true;
 }
 

@@ -8,12 +8,24 @@ import { entropy, packRead } from "../platform";
 import { keepBackup } from "./backups";
 import { resizeBag } from "./bag";
 import { addCatch } from "./boxes";
-import { CHUNK_BYTES, chunk, DIGEST_BYTES, erase, fail, fingerprintOf, sizeOf, sync, takeFault, write } from "./card";
+import {
+  CHUNK_BYTES,
+  chunk,
+  DIGEST_BYTES,
+  erase,
+  fail,
+  fingerprintOf,
+  sizeOf,
+  stampOf,
+  sync,
+  takeFault,
+  write,
+} from "./card";
 import { clearDraft, FINGERPRINT, HEAD, party, save, savePath, settleDraft } from "./draft";
+import { history } from "./history";
 import { INTERNATIONAL, LONGEST_NAME, SAVE_BYTES } from "./layout";
 import { Problem } from "./problem";
-import { WRITTEN } from "./progress";
-import { END_OF_LIST } from "./roster";
+import { recallHistory } from "./progress";
 import { setMoney, setTrainerId } from "./trainer";
 import { isBlank } from "./verdict";
 
@@ -49,21 +61,17 @@ export function beginStarter(build: Build): void {
   settleDraft();
 }
 
-/** Makes the blank file that the first commit then fills, after keeping any party that was there. */
+/** Makes the file of zeros that the first commit then fills, after keeping any party that was there. */
 export function createStarterFile(): void {
   if (save.awaitsJournal && sizeOf(savePath) >= 0) return;
   if (sizeOf(savePath) > 0 && !isBlank(savePath)) {
-    if (replacesParty) keepBackup(savePath, fingerprintOf(savePath));
-    else fail(Problem.Changed);
+    if (!replacesParty) fail(Problem.Changed);
+    recallHistory();
+    keepBackup(history.folder, savePath, stampOf(fingerprintOf(savePath)));
   }
   erase(savePath);
-  for (let at: u32 = 0; at < SAVE_BYTES; at += CHUNK_BYTES) {
-    memory.fill(chunk, 0, CHUNK_BYTES);
-    const boxListEnd = INTERNATIONAL.currentBox + 1 - at;
-    if (boxListEnd < CHUNK_BYTES) store<u8>(chunk + boxListEnd, END_OF_LIST);
-    write(savePath, at, chunk, CHUNK_BYTES);
-  }
+  memory.fill(chunk, 0, CHUNK_BYTES);
+  for (let at: u32 = 0; at < SAVE_BYTES; at += CHUNK_BYTES) write(savePath, at, chunk, CHUNK_BYTES);
   sync();
   memory.copy(FINGERPRINT, fingerprintOf(savePath), DIGEST_BYTES);
-  memory.copy(WRITTEN, FINGERPRINT, DIGEST_BYTES);
 }

@@ -8,6 +8,7 @@ export const wording: Wording = {
   NewStarterParty: "Pick a starter",
   StarterParty: "Starter party",
   SaveRefused: "unusable",
+  SaveGone: "gone",
   SaveWasCutOff: "The last saving was cut off and could not be finished. The save was left as it is.",
   SaveCardUnread: "{text} You can play with a starter, but it may not be kept.",
   SaveProgressLost:
@@ -29,9 +30,13 @@ export const wording: Wording = {
   MendDone: "Trainer names mended: {number}.",
 
   BackupsOffer: "{text} Look at its backups?",
+  LastVersionOffer: "{text} See the version last saved here?",
+  SaveIsOlder: "This file may lack what you earned here.",
+  SaveIsAnother: "This file has replaced another save.",
   BackupsNone: "No backups yet. One is made before Tallgrass first changes a version that it did not write.",
   BackupsHint: "Left: older  Right: newer",
   BackupLabel: "Backup",
+  BackupIsOurs: "Saved by Tallgrass",
   BackupPlayTime: "{number}h {number}m",
   BackupLead: "{species} L{number}",
   BackupBadges: "Badges: {number}",
@@ -39,6 +44,8 @@ export const wording: Wording = {
   BackupDelete: "Delete",
   BackupRestoreQuestion: "Put backup {number} back? The save as it is now is kept as a backup too.",
   BackupDeleteQuestion: "Delete backup {number} for good?",
+  BackupDeleteBaseQuestion: "Delete backup {number} for good, and what Tallgrass saved on top of it?",
+  BackupRescueQuestion: "The save could not be copied, so it is left alone. Restore to a new file?",
   BackupRestoring: "Restoring…",
   BackupRestored: "The backup is restored.",
 

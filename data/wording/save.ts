@@ -9,9 +9,13 @@ export const wording: Wording = {
   ProgressExtension: ".tgp",
   BackupFolder: "tallgrass/backups/",
   BackupExtension: ".bak",
+  OverlayExtension: ".own",
+  RescuedFile: "rescued-",
+  RescuedExtension: ".sav",
   OwnFolder: "tallgrass/",
   // Each ends in "/", which no name can hold.
   SaveExtensions: ".sav/.srm/.save/.sram/.sa1/.sa2/.sa3/.sa4/.fla/.state/",
+  ProgressExtensions: ".tgp/",
   OtherExtensions: ".gb/.gbc/.gba/.nes/.zip/.png/.jpg/.mp3/.txt/.uf2/",
 
   LanguageNames: LANGUAGES,

@@ -74,6 +74,7 @@ test("a trainer's files", async (t) => {
   const progressVersion = first(career, "progress/")[4];
   await pin(t, "progress", named(career, "progress/"), progressVersion);
   await pin(t, "backups", named(backups, "backups/"));
+  await pin(t, "overlay", first(backups, ".own"), first(backups, ".own")[4]);
   await pin(t, "journal of a commit", cutOff[JOURNAL], `${cutOff[JOURNAL][4]} with progress ${progressVersion}`);
   await pin(t, "journal of a restore", restoring[JOURNAL], restoring[JOURNAL][4]);
   await pin(t, "replay", named(career, "replay."), first(career, "replay.")[4]);

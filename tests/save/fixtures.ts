@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { openSave } from "../../host/ts/save/index.ts";
 import { buildSave, checksumOf, differences, INTERNATIONAL, storedBox } from "../support/saves.ts";
 
@@ -20,7 +21,14 @@ export function pay(card, money) {
   return card;
 }
 
+const stampOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
+
+/** Where 0.1.0 kept a backup. */
+export const backupByPath = (path, number, bytes) =>
+  `tallgrass/backups/${stampOf(path)}/${number.toString(16).padStart(4, "0")}-${stampOf(bytes)}.bak`;
+
 export const isBackup = (path) => path.startsWith("tallgrass/backups/");
+export const overlaysOn = (card) => [...card.files.keys()].filter((path) => path.endsWith(".own"));
 export const progressPath = (card) => [...card.files.keys()].find((path) => path.startsWith("tallgrass/progress/"));
 
 export const span = (start, length) => Array.from({ length }, (_, index) => start + index);

@@ -97,7 +97,7 @@ test("a damaged journal is carried out whole or dropped", () => {
     const card = new MemoryCard({ ...filesOf(journalled), [JOURNAL]: mutated(random, journal) });
     const { progress } = openSave(card, PATH);
     assert.equal(Buffer.compare(card.files.get(PATH), progress[0] ? played.files.get(PATH) : played.start[PATH]), 0);
-    assert.equal(card.files.size, journalled.files.size - 1);
+    assert.deepEqual([...card.files.keys()].sort(), [...played.files.keys()].sort());
   }
 });
 
@@ -107,7 +107,7 @@ test("a damaged progress file is read whole, or starts afresh, or is kept for a 
   for (const random of fuzzRounds(300)) {
     const bytes = mutated(random, played.files.get(path));
     const open = () => openSave(new MemoryCard({ [PATH]: played.files.get(PATH), [path]: bytes }), PATH);
-    if (bytes.toString("latin1", 0, 4) === "TGPR" && bytes[4] > 1) assert.throws(open, { reason: "newer_progress" });
+    if (bytes.toString("latin1", 0, 4) === "TGPR" && bytes[4] > 2) assert.throws(open, { reason: "newer_progress" });
     else assert.match([...new Set(open().progress)].join(), /^[07]$/);
   }
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
-import { beginStarter, listBackups, openSave, restoreBackup } from "../../host/ts/save/index.ts";
+import { beginStarter, listBackups, openSave, restoreBackup, restoreLastVersion } from "../../host/ts/save/index.ts";
 import { seeded } from "../support/random.ts";
 import { buildSave, INTERNATIONAL, reseal } from "../support/saves.ts";
 import { copyOf, FailingCard, filesOf, powerCuts, RecordingCard, SmallCard } from "./cards.ts";
-import { creatures, fullParty, isBackup, JOURNAL, PATH, PIDGEY, progressPath } from "./fixtures.ts";
+import { creatures, fullParty, isBackup, JOURNAL, overlaysOn, PATH, PIDGEY, progressPath } from "./fixtures.ts";
 
 const SHUFFLES = process.env.SOAK ? 12 : 1;
 const STARTER_PATH = "tallgrass/starter.party";
@@ -38,6 +38,13 @@ function versionOn(card, versions) {
   return found;
 }
 
+/** What comes back if the file is then lost. */
+function lastVersionOn(card) {
+  const lost = copyOf(card);
+  lost.files.delete(PATH);
+  return restoreLastVersion(lost, PATH) ? lost.files.get(PATH) : null;
+}
+
 function versionsOf(files, edit) {
   const mark = openSave(new MemoryCard(files), PATH).progress[0];
   const after = commitOn(new MemoryCard(files), edit).files.get(PATH);
@@ -64,16 +71,78 @@ for (const [name, [files, edit]] of Object.entries(COMMITS)) {
     for (const card of powerCuts(commitOn(new RecordingCard(files), edit), seeded(name), SHUFFLES)) {
       const version = versionOn(card, versions);
       seen[version]++;
+      if (version === 1 && seen[1] % 4 === 1) assert.ok(same(lastVersionOn(card), versions[1].bytes));
       // Playing on must end with a whole backup of the cartridge's own version, and no second one.
       if (version === 0 && !progressPath(new MemoryCard(files))) commitOn(card, edit);
       const [backup, ...others] = listBackups(card, PATH).map((path) => card.files.get(path));
-      assert.ok(same(backup, Object.entries(files).find(([path]) => isBackup(path))?.[1] ?? files[PATH]));
+      assert.ok(same(backup, Object.entries(files).find(([path]) => path.endsWith(".bak"))?.[1] ?? files[PATH]));
       assert.equal(others.length, 0);
     }
     assert.ok(seen[0] > 0 && seen[1] > 0);
     t.diagnostic(`${seen[0]} cuts left the old version and ${seen[1]} the new`);
   });
 }
+
+test("a power cut that is followed by the loss of the file still leaves one of our two last versions", () => {
+  const files = played(fullParty());
+  const versions = versionsOf(files, depositing);
+  const seen = new Set();
+  for (const card of powerCuts(commitOn(new RecordingCard(files), depositing), seeded("lost"), SHUFFLES - 1)) {
+    const last = lastVersionOn(card);
+    seen.add(versions.findIndex(({ bytes }) => same(last, bytes)));
+  }
+  assert.deepEqual([...seen], [0, 1]);
+});
+
+test("a power cut while backups are thinned keeps the first, and our last version", () => {
+  const card = new MemoryCard();
+  for (const money of [1, 2, 3]) {
+    card.files.set(PATH, fullParty({ money }));
+    commitOn(card, catching);
+  }
+  const files = { ...filesOf(card), [PATH]: fullParty({ money: 4 }) };
+  const versions = versionsOf(files, catching);
+  const thinning = commitOn(new RecordingCard(files), catching);
+  assert.equal(thinning.steps.filter(({ path, bytes }) => path && isBackup(path) && !bytes).length, 2);
+  let cuts = 0;
+  for (const cut of powerCuts(thinning, seeded("thin"), 0)) {
+    // The sectors of the new backup are cut in the test of a first commit.
+    if (cuts++ < 128 && cuts % 16 !== 0) continue;
+    const last = versionOn(cut, versions) === 1 ? versions[1].bytes : card.files.get(PATH);
+    assert.ok(same(lastVersionOn(cut), last));
+    assert.ok(same(cut.files.get(listBackups(cut, PATH).at(-1)), fullParty({ money: 1 })));
+  }
+});
+
+test("a power cut leaves a renamed save, or a copy, with its own progress", () => {
+  const { [PATH]: save, ...ours } = played(fullParty());
+  const card = new MemoryCard({ ...ours, [PATH]: save });
+  const moved = (to) => {
+    card.files.set(to, save).delete(PATH);
+    const draft = openSave(card, to);
+    draft.commit();
+    return filesOf(card);
+  };
+  const { "old.sav": _, ...renamed } = moved("old.sav");
+  for (const others of [{}, { "old.sav": save }]) {
+    const files = { ...renamed, ...others, [PATH]: save };
+    const edit = marking(() => {});
+    const versions = versionsOf(files, edit);
+    for (const cut of powerCuts(commitOn(new RecordingCard(files), edit), seeded("moved"), SHUFFLES)) {
+      versionOn(cut, versions);
+      if (cut.files.has("old.sav")) assert.equal(openSave(cut, "old.sav").progress[0], 1);
+    }
+  }
+});
+
+test("a power cut while a lost file is put back leaves it to be put back again", () => {
+  const { [PATH]: save, ...ours } = played(fullParty());
+  const card = new RecordingCard(ours);
+  restoreLastVersion(card, PATH);
+  for (const cut of [...powerCuts(card, seeded("gone"), 0)].filter((_, index) => index % 5 === 0)) {
+    assert.ok(restoreLastVersion(cut, PATH) && same(cut.files.get(PATH), save));
+  }
+});
 
 test("a second power cut, during the recovery, changes nothing about that", (t) => {
   const files = played(fullParty());
@@ -154,7 +223,7 @@ for (const copiesOnWrite of [false, true]) {
         outcomes.add("ok");
       } catch (error) {
         outcomes.add(error.message);
-        assert.equal(card.files.has(JOURNAL), false);
+        assert.deepEqual([card.files.has(JOURNAL), overlaysOn(card)], [false, []]);
         assert.equal(versionOn(copyOf(card), versions), 0);
         for (const path of listBackups(card, PATH)) assert.ok(same(card.files.get(path), files[PATH]));
         card.capacity = Number.POSITIVE_INFINITY;
@@ -226,7 +295,7 @@ test("a save that an emulator writes while the backup is made is left alone", ()
 });
 
 test("a card that garbles what it is given is found out before the save is touched", () => {
-  for (const isVictim of [isBackup, (path) => path === JOURNAL]) {
+  for (const isVictim of [".bak", ".own", JOURNAL].map((end) => (path) => path.endsWith(end))) {
     const card = new MemoryCard({ [PATH]: fullParty() });
     card.write = (path, offset, bytes) =>
       MemoryCard.prototype.write.call(

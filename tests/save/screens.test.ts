@@ -9,7 +9,7 @@ import { seeded } from "../support/random.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
 import { FailingCard, powerCuts, RecordingCard, SmallCard } from "./cards.ts";
-import { JOURNAL, PATH, PIDGEY, pay } from "./fixtures.ts";
+import { backupByPath, JOURNAL, PATH, PIDGEY, pay } from "./fixtures.ts";
 
 const german = (options) => buildSave({ language: "German", ...options });
 const blanked = () => afterMonsterMesh(german(), 0);
@@ -110,14 +110,81 @@ for (const [name, panel] of PANELS) {
       await player.choose(PATH);
       await player.expect(/checksum is wrong/);
       await player.choose("Yes");
+      await player.press(Key.Left);
       await player.expect(/Backup 1 ALEX 0h 0m Bulbasaur L5 Badges: 2/);
       await player.choose("Restore", "Yes", "OK");
       await player.expectMainMenu();
       assert.deepEqual(card.files.get(PATH), german({ badges: 3 }));
       await player.choose("Save file", "Backups");
-      await player.expect(/Backup 2 .*checksum is wrong/);
-      await player.press(Key.Left);
+      await player.expect(/Backup 3 .*checksum is wrong/);
+      await player.press(Key.Left, Key.Left);
       await player.expect(/Backup 1 /);
+    });
+
+    const earned = () => pay(new MemoryCard({ [PATH]: german() }), 5);
+    for (const [mishap, harm, told] of [
+      ["an older copy is put over it", (card) => card.files.set(PATH, german()), /may lack what you earned/],
+      ["another game is put over it", (card) => card.files.set(PATH, german({ id: 9 })), /replaced another save/],
+      ["a stored box is garbled", (card) => card.files.get(PATH).fill(7, 0x4000, 0x4200), /may lack what you earned/],
+      ["its party is garbled", (card) => card.files.get(PATH).fill(0, 0x2e00, 0x3000), /checksum is wrong/],
+      ["it is emptied", (card) => card.files.set(PATH, new Uint8Array()), /blank/],
+      ["it is deleted", (card) => card.files.delete(PATH), /not on the card/],
+    ]) {
+      test(`our last version of a save is offered when ${mishap}`, async () => {
+        const card = earned();
+        harm(card);
+        const player = await start(card);
+        if (await player.sees("Choose a save")) await player.choose(PATH);
+        await player.expect(new RegExp(`${told.source}.*version last saved here`));
+        await player.choose("Yes");
+        await player.expect(/Saved by Tallgrass ALEX/);
+        await player.choose("Restore", "Yes", "OK");
+        await player.expectMainMenu();
+        assert.deepEqual(card.files.get(PATH), german({ money: 5 }));
+        await (await start(card)).expectMainMenu();
+      });
+    }
+
+    test("an older copy is asked about once, and what it lacks stays among the backups", async () => {
+      const card = earned();
+      card.files.set(PATH, german());
+      await (await start(card)).choose("No");
+      const player = await start(card);
+      await player.choose("Save file", "Backups", "Restore", "Yes", "OK");
+      await player.expectMainMenu();
+      assert.deepEqual(card.files.get(PATH), german({ money: 5 }));
+    });
+
+    test("a file with a sector that cannot be read is left alone, and our last version goes beside it", async () => {
+      const card = earned();
+      card.read = (path, offset, into) =>
+        path === PATH && offset >= 0x7000 ? FileError.Failed : MemoryCard.prototype.read.call(card, path, offset, into);
+      const player = await start(card);
+      await player.choose("Yes", "Restore", "Yes", "Yes", "OK");
+      await player.expectMainMenu();
+      const rescued = [...card.files.keys()].find((path) => /^rescued-\w{8}\.sav$/.test(path));
+      assert.deepEqual(card.files.get(rescued), german({ money: 5 }));
+    });
+
+    test("a renamed save opens with nothing to ask, and shows its backup", async () => {
+      const card = earned();
+      card.files.set("saves/mine.srm", card.files.get(PATH)).delete(PATH);
+      const player = await start(card);
+      await player.choose("Save file", "Backups", "Restore", "Yes", "OK");
+      await player.expectMainMenu();
+      assert.deepEqual(card.files.get("saves/mine.srm"), german());
+    });
+
+    test("deleting a backup says so if a version of ours goes with it", async () => {
+      const card = earned();
+      card.files.set(PATH, german());
+      const player = await start(card);
+      await player.choose("Yes");
+      await player.press(Key.Left);
+      await player.choose("Delete");
+      await player.expect(/what Tallgrass saved on top of it/);
+      await player.choose("Yes");
+      await player.expect(/No backups/);
     });
 
     test("blanked trainer names are mended in the party and the boxes, or left for good", async () => {
@@ -132,9 +199,8 @@ for (const [name, panel] of PANELS) {
       assert.deepEqual(card.files.get(PATH), german({ boxes: boxes("ALEX") }));
     });
 
-    test("on a full card a backup can be deleted to make room", async () => {
-      const files = Object.fromEntries(pay(new MemoryCard({ [PATH]: german() }), 5).files);
-      const card = new SmallCard({ ...files, [PATH]: blanked() }, 5000);
+    test("on a full card the player is asked before a backup that went by path makes room", async () => {
+      const card = new SmallCard({ [PATH]: blanked(), [backupByPath(PATH, 1, german())]: german() }, 5000);
       const player = await start(card);
       await player.choose("Yes");
       await player.expect(/Not saved The card is full/);

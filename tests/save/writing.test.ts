@@ -250,7 +250,7 @@ test("nothing is written if the file changed, went or is locked", () => {
   }
 });
 
-test("progress and the language follow the trainer, not the file, and never touch the save", () => {
+test("progress and the language pass to a copy, not to another trainer, and never touch the save", () => {
   const files = {
     [PATH]: buildSave(),
     "copy.srm": buildSave(),
@@ -269,7 +269,7 @@ test("progress and the language follow the trainer, not the file, and never touc
   assert.deepEqual(remembered, ["9 Italian", "9 Italian", "0 null", "0 null"]);
   assert.deepEqual([card.files.get(PATH), listBackups(card, PATH)], [files[PATH], []]);
 
-  card.files.get(progressPath(card))[4] = 2;
+  card.files.get(progressPath(card))[4] = 3;
   assert.throws(() => openSave(card, PATH), { reason: "newer_progress" });
 });
 

@@ -54,18 +54,20 @@ describe("the flash card", () => {
 
   it("spreads the wear of a thousand commits, each of which copies the save's tail once", (t) => {
     const save = seeded("wear").bytes(32768);
-    const commit = [
+    const commit = (_, index) => [
       ...[write("own/journal", 0, save.subarray(0, 900)), "sync"],
+      ...[write(`own/backups/red/2-${index % 2}`, 0, save.subarray(0, 940)), "sync"],
       ...[0x25a3, 0x25f3, 0x2f34, 0x2f60, 0x2f8c, 0x3523].map((offset) => write("red.sav", offset, [1, 2, 3])),
-      ...["sync", write("own/progress/1", 0, save.subarray(0, 312)), "sync", "remove own/journal", "sync"],
+      ...["sync", `remove own/backups/red/2-${1 - (index % 2)}`, "sync"],
+      ...[write("own/progress/1", 0, save.subarray(0, 381)), "sync", "remove own/journal", "sync"],
     ];
     const before = ["boot", write("red.sav", 0, save), write("own/backups/red/1", 0, save), "sync"];
-    const evening = ["boot", new Array(10).fill(commit)];
+    const evening = ["boot", Array.from({ length: 10 }, commit)];
     const pages = (INBOX_START - CARD_START) / 4096;
     const erases = cardBench(before, new Array(100).fill(evening), "erases").slice(-pages).map(Number);
     const [total, worst] = [erases.reduce((sum, count) => sum + count), Math.max(...erases)];
     t.diagnostic(`${total} erases, at most ${worst} of one page`);
-    assert.ok(total < 9000 && worst < 300);
+    assert.ok(total < 10_000 && worst < 300);
   });
 
   it("changes nothing for a parcel that is damaged", () => {

@@ -1,26 +1,28 @@
 // A save's backups, one at a time from the newest: what each holds, and restoring or deleting it.
 
 import { Path } from "../../data/path";
-import { wakeIn } from "../../data/timers";
+import { Task, wakeIn } from "../../data/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import {
-  AFTER_ALL_BACKUPS,
-  Backup,
-  backupAfter,
-  backupBefore,
-  backupNumber,
-  backupPath,
-  deleteBackup,
-  NO_BACKUP,
-  prepareRestore,
-  restoreBackup,
-} from "../../save/backups";
-import { savePath } from "../../save/draft";
+import { Key } from "../../platform";
+import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../save/backup-files";
+import { save, savePath } from "../../save/draft";
 import { GLANCE_BYTES, Glance } from "../../save/glance";
+import { overwrittenVersion, replacedVersion, surveyBackups } from "../../save/losses";
 import { closeSave } from "../../save/open";
 import { explainProblem, Problem } from "../../save/problem";
+import { prepareRestore, restoreBackup } from "../../save/restore";
 import {
+  backupAfter,
+  backupBefore,
+  backupPath,
+  deleteBackup,
+  isBuiltOn,
+  lastVersion,
+  rankOf,
+} from "../../save/versions";
+import {
+  ask,
   askWarily,
   blank,
   closeAll,
@@ -38,28 +40,76 @@ import {
   title,
 } from "../kit";
 import { play } from "./choose";
+import { commitIfPossible } from "./saving";
 
 const glance: Glance = changetype<Glance>(memory.data(GLANCE_BYTES));
 let subject: Path = savePath;
 let shown: Backup = NO_BACKUP;
+let rank: u32 = 0;
 let mayRestore: bool = false;
 let restoring: bool = false;
+/** The player has just picked the version that is being opened. */
+let isChosenVersion: bool = false;
+/** What follows if the player goes on with a file that may lack something. */
+let onKept: Task | null = null;
 
 /** In the middle of a commit they can only be deleted. */
 export function openBackups(path: Path, withRestore: bool): void {
+  surveyBackups(path);
+  prepare(path, withRestore, backupBefore(AFTER_ALL_BACKUPS));
+  openShown();
+}
+
+/** Says why a file is refused or that it is gone, and offers our last version of it, or any other backup. */
+export function offerBackups(path: Path, problem: Problem): void {
+  const reason = explainProblem(problem, blank());
+  surveyBackups(path);
+  const last = lastVersion(false);
+  prepare(path, true, last !== NO_BACKUP ? last : backupBefore(AFTER_ALL_BACKUPS));
+  if (shown === NO_BACKUP) tell(reason);
+  else ask(say(last !== NO_BACKUP ? Word.LastVersionOffer : Word.BackupsOffer, reason.argument), openShown);
+}
+
+/** For a save that has just been opened. Runs `then` unless the player puts another version back. */
+export function offerLostVersion(then: Task): void {
+  const overwritten = isChosenVersion ? NO_BACKUP : overwrittenVersion();
+  prepare(savePath, true, overwritten !== NO_BACKUP || isChosenVersion ? overwritten : replacedVersion());
+  onKept = then;
+  if (isChosenVersion) keepFile();
+  else if (shown === NO_BACKUP) then();
+  else {
+    const reason = say(overwritten !== NO_BACKUP ? Word.SaveIsOlder : Word.SaveIsAnother);
+    askWarily(say(Word.LastVersionOffer, reason.argument), openShown, keepFile);
+  }
+}
+
+/** A commit notes that this version has been seen, so that it is not asked about again. */
+function keepFile(): void {
+  isChosenVersion = false;
+  commitIfPossible(onKept);
+}
+
+function prepare(path: Path, withRestore: bool, first: Backup): void {
   subject = path;
   mayRestore = withRestore;
-  show(backupBefore(path, AFTER_ALL_BACKUPS));
+  shown = first;
+  onKept = null;
+}
+
+function openShown(): void {
+  show(shown);
   open(draw, key);
 }
 
 function show(backup: Backup): void {
   shown = backup;
-  if (backup !== NO_BACKUP) glance.take(backupPath(subject, backup));
+  if (backup === NO_BACKUP) return;
+  rank = rankOf(backup);
+  glance.take(backupPath(backup));
 }
 
 function neighbour(from: Backup, step: i32): Backup {
-  return step < 0 ? backupBefore(subject, from) : backupAfter(subject, from);
+  return step < 0 ? backupBefore(from) : backupAfter(from);
 }
 
 function turn(step: i32): void {
@@ -68,17 +118,17 @@ function turn(step: i32): void {
 }
 
 function askToDelete(): void {
-  askWarily(say(Word.BackupDeleteQuestion, backupNumber(shown)), remove);
+  askWarily(say(isBuiltOn(shown) ? Word.BackupDeleteBaseQuestion : Word.BackupDeleteQuestion, rank), remove);
 }
 
 function remove(): void {
-  const problem = deleteBackup(subject, shown);
+  const problem = deleteBackup(shown);
   if (problem === Problem.None) turn(-1);
   else tell(explainProblem(problem, blank()));
 }
 
 function askToRestore(): void {
-  askWarily(say(Word.BackupRestoreQuestion, backupNumber(shown)), startRestore);
+  askWarily(say(Word.BackupRestoreQuestion, rank), startRestore);
 }
 
 function startRestore(): void {
@@ -87,17 +137,30 @@ function startRestore(): void {
 }
 
 function keepPresent(): void {
-  const problem = prepareRestore(subject);
+  const problem = prepareRestore(subject, shown);
   restoring = problem === Problem.None;
   if (restoring) wakeIn(0, restore);
+  else if (problem === Problem.Failed) ask(say(Word.BackupRescueQuestion), rescue);
   else tell(explainProblem(problem, blank()));
+}
+
+/** A file with a bad sector cannot be kept, so it is not written over either. */
+function rescue(): void {
+  closeSave();
+  subject = savePath
+    .clear()
+    .word(Word.RescuedFile)
+    .hex(<u32>shown, STAMP_DIGITS)
+    .word(Word.RescuedExtension);
+  startRestore();
 }
 
 function restore(): void {
   closeSave();
   const problem = restoreBackup(subject, shown);
   restoring = false;
-  tell(problem === Problem.None ? say(Word.BackupRestored) : explainProblem(problem, blank()), reopen);
+  isChosenVersion = problem === Problem.None;
+  tell(isChosenVersion ? say(Word.BackupRestored) : explainProblem(problem, blank()), reopen);
 }
 
 function reopen(): void {
@@ -123,7 +186,8 @@ function draw(): void {
     return;
   }
   hint(say(Word.BackupsHint));
-  option(say(Word.BackupLabel), blank().number(backupNumber(shown)), turn);
+  option(say(Word.BackupLabel), blank().number(rank), turn);
+  if (isOverlay(shown)) line(say(Word.BackupIsOurs), Colour.Forest);
   drawGlance();
   gap();
   if (mayRestore && glance.problem === Problem.None) entry(say(Word.BackupRestore), askToRestore);
@@ -131,5 +195,10 @@ function draw(): void {
 }
 
 function key(key: u32): void {
-  if (!restoring) pageKey(key);
+  const then = onKept;
+  if (restoring) return;
+  pageKey(key);
+  if (key !== Key.Back || !then) return;
+  if (save.isOpen) then();
+  else reopen();
 }

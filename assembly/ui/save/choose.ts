@@ -5,7 +5,6 @@ import { cancelWake, Task, wakeIn } from "../../data/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
-import { AFTER_ALL_BACKUPS, backupBefore, NO_BACKUP } from "../../save/backups";
 import {
   beginNextPage,
   beginScan,
@@ -22,7 +21,6 @@ import { explainProblem, Problem } from "../../save/problem";
 import { recoverQuietly, takeDroppedCommit } from "../../save/recovery";
 import { isStarterPath } from "../../save/starter";
 import {
-  ask,
   blank,
   chosen,
   closeAll,
@@ -41,7 +39,7 @@ import {
 } from "../kit";
 import { columns } from "../kit/grid";
 import { openTitle } from "../title";
-import { openBackups } from "./backups";
+import { offerBackups } from "./backups";
 import { welcome } from "./welcome";
 
 /** What a row keeps for the cursor, the margins and the trainer's name. */
@@ -134,20 +132,13 @@ function openSubject(): void {
     return;
   }
   openChoice();
-  refuse(savePath, problem);
+  offerBackups(savePath, problem);
 }
 
 function pick(): void {
   const listing = changetype<Listing>(chosen());
   if (listing.problem === Problem.None) play(listing.path);
-  else refuse(listing.path, listing.problem);
-}
-
-function refuse(path: Path, problem: Problem): void {
-  const reason = explainProblem(problem, blank());
-  subject = path;
-  if (backupBefore(path, AFTER_ALL_BACKUPS) === NO_BACKUP) tell(reason);
-  else ask(say(Word.BackupsOffer, reason.argument), (): void => openBackups(subject, true));
+  else offerBackups(listing.path, listing.problem);
 }
 
 function drawListing(listing: Listing): void {
@@ -158,7 +149,7 @@ function drawListing(listing: Listing): void {
   const isCut = path.nameStart > 0 || name.length + ROW_OVERHEAD > <u32>columns;
   entry(name, pick, changetype<u32>(listing));
   if (playable) detail(listing.showTrainer(blank()), Colour.Blue);
-  else detail(say(Word.SaveRefused), Colour.Red);
+  else detail(say(listing.problem === Problem.NotFound ? Word.SaveGone : Word.SaveRefused), Colour.Red);
   if (isCut && !isStarter) paragraph(path.show(0, blank()), Colour.Slate);
 }
 

@@ -1,9 +1,12 @@
 // What may have to be said or asked, one thing after another, when a save has just been opened.
 import { Task } from "../../data/timers";
 import { Word } from "../../generated/wording";
+import { recallQuestions } from "../../league/questions";
 import { party, save } from "../../save/draft";
 import { countBlankTrainers } from "../../save/members";
 import { askWarily, say, tell } from "../kit";
+import { evolveParty } from "../league/evolution";
+import { offerLostVersion } from "./backups";
 import { askLanguage } from "./language";
 import { mendTrainerNames } from "./mend";
 import { commitIfPossible } from "./saving";
@@ -12,8 +15,18 @@ let next: Task | null = null;
 
 export function welcome(then: Task | null): void {
   next = then;
-  if (save.lostProgress) tell(say(Word.SaveProgressLost), checkLanguage);
-  else checkLanguage();
+  if (save.lostProgress) tell(say(Word.SaveProgressLost), checkVersion);
+  else checkVersion();
+}
+
+function checkVersion(): void {
+  offerLostVersion(resumeGrowth);
+}
+
+/** The questions that followed a fight may have been cut off. */
+function resumeGrowth(): void {
+  recallQuestions();
+  evolveParty(checkLanguage);
 }
 
 function checkLanguage(): void {

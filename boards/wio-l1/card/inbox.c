@@ -32,11 +32,14 @@ static bool file_is(const char *path, int32_t length, uint32_t check) {
   return found == check;
 }
 
-/** A save that could not be backed up and written back would only show that after a fight. */
+/**
+ * A save that could not be backed up and written back would only show that after a fight. One that replaces another
+ * takes no more room, and the game thins that one's backups as it must.
+ */
 static bool leaves_room_to_play(const Parcel *parcel) {
   enum { SAVE_BYTES = 32768, BACKUP_PAGES = 11, COMMIT_PAGES = 9 };
-  const int32_t free_pages = CARD_PAGES - lfs_fs_size(&card) + parcel->known_length / PAGE_BYTES;
-  return parcel->length < SAVE_BYTES || free_pages >= BACKUP_PAGES + COMMIT_PAGES;
+  const int32_t free_pages = CARD_PAGES - lfs_fs_size(&card);
+  return parcel->length < SAVE_BYTES || parcel->known_length >= SAVE_BYTES || free_pages >= BACKUP_PAGES + COMMIT_PAGES;
 }
 
 static Delivery store(const Parcel *parcel, uint32_t check) {

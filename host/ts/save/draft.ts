@@ -56,6 +56,11 @@ export class SaveDraft {
     return new Uint8Array(this.game.memory.buffer, this.game.saveProgress(), PROGRESS_BYTES);
   }
 
+  /** Whether the file may lack what an earlier commit wrote, as after an older copy was put over it. Ask before editing. */
+  lacksLastVersion(): boolean {
+    return this.game.saveLacksLastVersion() !== 0;
+  }
+
   /** For a Western save whose language cannot be told. */
   chooseLanguage(language: Exclude<Language, "Japanese">): void {
     if (!LANGUAGES.includes(language)) throw new RangeError(`There is no ${language} release`);

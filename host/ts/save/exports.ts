@@ -27,6 +27,9 @@ export interface SaveExports {
   saveExplainBox(refusal: number): number;
   saveSpeciesName(species: number): number;
   saveMoveName(move: number): number;
+  saveSurveyBackups(): void;
+  saveLacksLastVersion(): number;
+  saveRestoreLastVersion(): number;
   saveBackupPath(index: number): number;
   saveRestore(index: number): number;
 

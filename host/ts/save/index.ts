@@ -1,6 +1,7 @@
 // Reads and writes Red, Blue and Yellow saves through the handheld's own code.
 import { type Card, MemoryCard } from "../card.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
+import type { SaveExports } from "./exports.ts";
 import { check, openTrainer, pointAt, startTrainer } from "./module.ts";
 import { errorOf, readContents, readOpenBox, times } from "./reader.ts";
 import type { Language, Newcomer, Reason, SaveReport } from "./types.ts";
@@ -58,10 +59,16 @@ export function beginStarter(card: Card, starter: Newcomer): SaveDraft {
   return new SaveDraft(game);
 }
 
-/** The paths of a save's backups, from the newest. */
-export function listBackups(card: Card, path: string): string[] {
+function surveyBackups(card: Card, path: string): SaveExports {
   const game = startTrainer(card);
   pointAt(game, path);
+  game.saveSurveyBackups();
+  return game;
+}
+
+/** The paths of the whole copies among a save's backups, from the newest. */
+export function listBackups(card: Card, path: string): string[] {
+  const game = surveyBackups(card, path);
   const paths: string[] = [];
   for (let address = game.saveBackupPath(0); address !== 0; address = game.saveBackupPath(paths.length)) {
     const length = new DataView(game.memory.buffer).getUint16(address, true);
@@ -73,7 +80,14 @@ export function listBackups(card: Card, path: string): string[] {
 /** Puts back one of `listBackups`, after keeping the version that it replaces. */
 export function restoreBackup(card: Card, path: string, index: number): void {
   within("backup", index, 0, listBackups(card, path).length - 1);
-  const game = startTrainer(card);
-  pointAt(game, path);
+  const game = surveyBackups(card, path);
   check(game, game.saveRestore(index));
+}
+
+/** Puts back the last version that a commit wrote, after keeping what the file holds. False if none is kept. */
+export function restoreLastVersion(card: Card, path: string): boolean {
+  const game = surveyBackups(card, path);
+  const problem = game.saveRestoreLastVersion();
+  if (problem >= 0) check(game, problem);
+  return problem === 0;
 }
