@@ -38,6 +38,8 @@ export function coverageOf({ id, parties, start, steps, result, cut }, moves) {
     `end ${cut ?? result}`,
   ]);
   const details = new Set();
+  /** By side: what it last did, which is what Counter answers. */
+  const deeds = [{}, {}];
   let before = start;
   for (const { legal, choices, random_for = [], text, state } of steps) {
     for (const options of legal) basics.add(`menu ${[...new Set(options.map((option) => option.split(":")[0]))]}`);
@@ -45,14 +47,23 @@ export function coverageOf({ id, parties, start, steps, result, cut }, moves) {
     for (const purpose of random_for) basics.add(`roll ${purpose.replace(/^\d:|\*\d+$/g, "")}`);
     const conditions = before.sides.map(conditionsOf);
     for (const { side, move, labels } of actionsIn(text)) {
-      const effect = moves[move - 1]?.effect;
+      const { name, type, effect } = moves[move - 1] ?? {};
       if (effect) basics.add(`move ${move}`).add(`effect ${effect}`);
       for (const label of labels) basics.add(`line ${label}`).add(`outcome ${effect} ${label}`);
       const { active_slot, party } = before.sides[side];
       if (effect === "heal" && (parties[side][active_slot].stats.hp - party[active_slot].hp) % 256 === 255) {
         basics.add("healing 255 below full");
       }
-      const subject = moves[move - 1]?.name === "counter" ? "counter" : (effect ?? labels[0]);
+      if (effect === "paralyze" || effect === "fixed_damage") {
+        const types = before.sides[1 - side].active?.types ?? [];
+        for (const immune of types.filter((one) => /ghost|ground|normal/.test(one))) {
+          basics.add(`${name} on ${immune} ${labels[1]}`);
+        }
+      }
+      if (name === "counter") basics.add(`counter after ${Object.values(deeds[1 - side])} ${labels[1]}`);
+      const isPlain = type ? /normal|fighting/.test(type) : deeds[side].isPlain;
+      deeds[side] = { isPlain, hurtItself: labels.includes("HurtItselfText") };
+      const subject = name === "counter" ? name : (effect ?? labels[0]);
       for (const [whose, list] of [conditions[side], conditions[1 - side]].entries()) {
         for (const condition of list) details.add(`${subject} ${whose} ${condition} ${labels[1]}`);
       }
