@@ -7,6 +7,7 @@ import { Key } from "../../host/ts/handheld.ts";
 import { autoBattle } from "../../host/ts/playthrough.ts";
 import { openSave, readSave } from "../../host/ts/save/index.ts";
 import { copyOf } from "../save/cards.ts";
+import { onAir } from "../support/meshtastic.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 import { PANELS, startGame } from "../ui/support.ts";
 import { CLASSIC, LEAGUE, Solo } from "./solo.ts";
@@ -103,6 +104,19 @@ test("a stone's evolution and medicine are saved before they are told", async ()
   await player.choose("VULPIX");
   const cut = await cutAt("It is now Ninetales!");
   assert.deepEqual([leaderOn(cut).speciesName, saveOn(cut).bag], ["Ninetales", []]);
+});
+
+test("a gym is stored as it is shown, when it is made and when it is opened", async () => {
+  const { card, player } = await start(new MemoryCard({ [PATH]: buildSave(), ...onAir() }));
+  const gymAfterCut = async () => {
+    const restarted = await start(copyOf(card));
+    await restarted.choose("Who's near", "My gym");
+    return restarted.player.prose();
+  };
+  await player.choose("Who's near", "My gym", /Make/);
+  assert.match(await gymAfterCut(), /Status Closed/);
+  await player.choose("Status");
+  assert.match(await gymAfterCut(), /Status Open/);
 });
 
 test("healing is saved before it is told", async () => {

@@ -33,7 +33,7 @@ export function draftGym(): void {
     team.makeReady();
   }
   foundGym();
-  noteEdit();
+  storeGym();
 }
 
 export function changeSpecies(member: TeamMember, species: u32): void {

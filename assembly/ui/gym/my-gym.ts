@@ -1,8 +1,8 @@
 // The gym that this device hosts.
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { draftGym, noteEdit } from "../../link/gym/editing";
-import { hosted, isUnstored } from "../../link/gym/hosted";
+import { draftGym } from "../../link/gym/editing";
+import { hosted, isUnstored, storeGym } from "../../link/gym/hosted";
 import { Title } from "../../link/gym/ladder";
 import { Import, importLadderFile, importProblem, importState } from "../../link/gym/ladder-file";
 import { ownNode } from "../../mesh/mesh";
@@ -40,7 +40,7 @@ function draw(): void {
 
 function changeOpening(_step: i32): void {
   hosted.isOpen = !hosted.isOpen;
-  noteEdit();
+  storeGym();
 }
 
 function read(): void {

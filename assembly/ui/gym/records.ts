@@ -1,8 +1,7 @@
 // Who has beaten the hosted gym.
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { noteEdit } from "../../link/gym/editing";
-import { hosted, RECORD_COUNT } from "../../link/gym/hosted";
+import { hosted, RECORD_COUNT, storeGym } from "../../link/gym/hosted";
 import { askWarily, detail, entry, gap, hint, line, open, pageKey, say, title } from "../kit";
 import { unverifiedDetail } from "./rows";
 
@@ -27,5 +26,5 @@ function draw(): void {
 
 function clear(): void {
   hosted.clearRecords();
-  noteEdit();
+  storeGym();
 }
