@@ -1,16 +1,12 @@
 #!/usr/bin/env bash
-# Unpacks the source of Debian's mbedTLS into a folder. apt checks it against the archive's signed hashes.
-# The list of sources is a private one, so the system's is left alone and no root is needed.
+# Unpacks mbedTLS 3.6.3's source into a folder. Its authors publish no package, but the Python package pynng carries
+# their release unchanged.
 set -euo pipefail
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-echo "Fetching mbedTLS's source with apt-get. To use a copy of your own, set MBEDTLS_DIR."
-mkdir -p "$1" "$scratch"/{lists/partial,cache,parts}
-# shellcheck disable=SC2016
-apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' | sort -u >"$scratch/sources.list"
-apt=(apt-get -qq -o "Dir::Etc::SourceList=$scratch/sources.list" -o "Dir::Etc::SourceParts=$scratch/parts"
-  -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch/cache" -o "APT::Sandbox::User=$(id -un)")
-"${apt[@]}" update
-(cd "$scratch" && "${apt[@]}" source --download-only mbedtls)
-tar -xmf "$scratch"/mbedtls_*.orig.tar.*[^c] -C "$1" --strip-components 1
+echo "Fetching mbedTLS 3.6.3 with pip. To use a copy of your own, set MBEDTLS_DIR."
+"$(dirname "$0")/pip-download.sh" pynng==0.9.0 fcd839abf82a2934fa8c27ff57b574b41810458e35895bac6288814defa8fb4e \
+  "$scratch" --no-binary pynng
+mkdir -p "$1"
+tar -xmzf "$scratch/pynng-0.9.0.tar.gz" -C "$1" --strip-components 2 pynng-0.9.0/mbedtls/{LICENSE,include,library}

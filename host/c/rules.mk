@@ -2,7 +2,7 @@
 # ENGINE is wasm3 or aot. MODULE is tallgrass, or any other build/MODULE.wasm with the same entry points.
 ENGINE ?= wasm3
 WASM3_DIR ?= build/third-party/wasm3
-MBEDTLS_DIR ?= build/third-party/mbedtls
+MBEDTLS_DIR ?= build/third-party/mbedtls-3.6.3
 SPLEEN_DIR ?= /usr/share/consolefonts
 WASM2C_RUNTIME_DIR ?= /usr/src/wasm2c
 
@@ -12,8 +12,8 @@ WASM2C_RUNTIME_DIR ?= /usr/src/wasm2c
 build/third-party/wasm3/wasm3.h: | build/system/pip
 	tools/fetch-wasm3.sh $(@D)
 
-build/third-party/mbedtls/library/aes.c: | build/system/arm
-	tools/fetch-mbedtls.sh build/third-party/mbedtls
+build/third-party/mbedtls-3.6.3/library/aes.c: | build/system/pip
+	tools/fetch-mbedtls.sh build/third-party/mbedtls-3.6.3
 
 build/c/font.c build/font.json &: tools/font.ts data/display.ts data/symbol-shapes.ts $(NPM) | build/system/font
 	@mkdir -p build/c
@@ -38,6 +38,8 @@ SCRIPT_SOURCES := $(wildcard host/c/scripted/*.c)
 # interpreter.c includes what is used of wasm3's own sources.
 WASM3_SOURCES := $(wildcard host/c/wasm3/*.c)
 MBEDTLS_PARTS := aes bignum constant_time ecdh ecp ecp_curves platform_util sha256
+# Version 2 has config.h, and lacks this part.
+MBEDTLS_PARTS += $(if $(wildcard $(MBEDTLS_DIR)/include/mbedtls/config.h),,bignum_core)
 
 OWN_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Ihost/c -MD -MP
 WASM3_FLAGS := -include host/c/wasm3/config.h -isystem $(WASM3_DIR) -fno-strict-aliasing

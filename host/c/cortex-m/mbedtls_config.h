@@ -10,5 +10,9 @@
 #define MBEDTLS_BIGNUM_C
 #define MBEDTLS_ECP_C
 #define MBEDTLS_ECP_DP_CURVE25519_ENABLED
-#define MBEDTLS_ECP_NO_INTERNAL_RNG
 #define MBEDTLS_ECDH_C
+
+// Only version 3 states its number before it reads this file.
+#ifndef MBEDTLS_VERSION_MAJOR
+#define MBEDTLS_ECP_NO_INTERNAL_RNG
+#endif
