@@ -1,9 +1,9 @@
-// Time and sleep, on the 32,768 Hz crystal. Interrupts stay masked: a pending one only ends a sleep.
+// Time and sleep, on the 32,768 Hz crystal. Its interrupts and the pins' are masked: they only end a sleep.
 #pragma once
 
 #include "spans.h"
 
-/** Also starts the watchdog, which resets the board if clock_sleep is not reached for half a minute. */
+/** Also starts the watchdog, which only clock_sleep feeds. */
 void clock_start(void);
 
 /** Waits at least this long. */

@@ -22,7 +22,13 @@ void keys_start(void) {
     clock_pause(100);
     pin_configure(PINS[index], P0_PIN_CNF_PULL_Pullup | P0_PIN_CNF_SENSE_Low);
     pin_take_latch(PINS[index]);
+    keys[index].held = true;
   }
+  keys_stop_repeats();
+}
+
+void keys_stop_repeats(void) {
+  for (unsigned index = 0; index < KEY_COUNT; index++) keys[index].repeat_after = NEVER;
 }
 
 uint8_t keys_take(bool *repeated) {

@@ -9,20 +9,20 @@
 /** Keeps the compiler from moving plain reads and writes across the start or end of DMA. */
 static inline void memory_barrier(void) { __asm__ volatile("dmb" ::: "memory"); }
 
-/** Starts a task and waits for the event that ends it. */
-static inline void run_task(volatile uint32_t *task, volatile uint32_t *event) {
-  *event = 0;
-  memory_barrier();
-  *task = 1;
-  while (!*event) continue;
-  memory_barrier();
-}
-
 #define CLOCK_TASKS_LFCLKSTART REGISTER(0x40000008)
+#define CLOCK_TASKS_LFCLKSTOP REGISTER(0x4000000c)
 #define CLOCK_EVENTS_LFCLKSTARTED REGISTER(0x40000104)
 #define CLOCK_LFCLKSRC REGISTER(0x40000518)
+#define CLOCK_LFCLKSRC_SRC_RC (0u << 0)
 #define CLOCK_LFCLKSRC_SRC_Xtal (1u << 0)
 
+#define POWER_RESETREAS REGISTER(0x40000400)
+#define POWER_RESETREAS_RESETPIN_Detected (1u << 0)
+#define POWER_RESETREAS_DOG_Detected (1u << 1)
+#define POWER_RESETREAS_LOCKUP_Detected (1u << 3)
+#define POWER_USBREGSTATUS REGISTER(0x40000438)
+#define POWER_USBREGSTATUS_VBUSDETECT_VbusPresent (1u << 0)
+#define POWER_GPREGRET REGISTER(0x4000051c)
 #define POWER_DCDCEN REGISTER(0x40000578)
 
 #define TWIM0_TASKS_STARTTX REGISTER(0x40003008)
@@ -36,9 +36,9 @@ static inline void run_task(volatile uint32_t *task, volatile uint32_t *event) {
 #define TWIM0_PSEL_SCL REGISTER(0x40003508)
 #define TWIM0_PSEL_SDA REGISTER(0x4000350c)
 #define TWIM0_FREQUENCY REGISTER(0x40003524)
-#define TWIM0_FREQUENCY_FREQUENCY_K400 (0x06400000u << 0)
 #define TWIM0_TXD_PTR REGISTER(0x40003544)
 #define TWIM0_TXD_MAXCNT REGISTER(0x40003548)
+#define TWIM0_TXD_AMOUNT REGISTER(0x4000354c)
 #define TWIM0_ADDRESS REGISTER(0x40003588)
 
 #define GPIOTE_IRQ 6
@@ -63,6 +63,14 @@ static inline void run_task(volatile uint32_t *task, volatile uint32_t *event) {
 #define SAADC_RESOLUTION_VAL_12bit (2u << 0)
 #define SAADC_RESULT_PTR REGISTER(0x4000762c)
 #define SAADC_RESULT_MAXCNT REGISTER(0x40007630)
+
+#define RTC0_IRQ 11
+#define RTC0_TASKS_START REGISTER(0x4000b000)
+#define RTC0_TASKS_CLEAR REGISTER(0x4000b008)
+#define RTC0_EVENTS_COMPARE REGISTER(0x4000b140)
+#define RTC0_INTENSET REGISTER(0x4000b304)
+#define RTC0_INTENSET_COMPARE0_Set (1u << 16)
+#define RTC0_CC REGISTER(0x4000b540)
 
 #define RNG_TASKS_START REGISTER(0x4000d000)
 #define RNG_TASKS_STOP REGISTER(0x4000d004)
@@ -97,6 +105,7 @@ static inline void run_task(volatile uint32_t *task, volatile uint32_t *event) {
 #define NVMC_ICACHECNF_CACHEEN_Enabled (1u << 0)
 
 #define SPIM2_TASKS_START REGISTER(0x40023010)
+#define SPIM2_TASKS_STOP REGISTER(0x40023014)
 #define SPIM2_EVENTS_END REGISTER(0x40023118)
 #define SPIM2_ENABLE REGISTER(0x40023500)
 #define SPIM2_ENABLE_ENABLE_Enabled (7u << 0)

@@ -1,9 +1,13 @@
 // The flash controller. The processor halts while it works: 41 microseconds for a word, 85 ms for a page.
 #include "card/flash.h"
+#include "events.h"
 #include "nrf52840.h"
+#include "restart.h"
+
+enum { LIMIT_MILLISECONDS = 500 };
 
 static void set_mode(uint32_t mode) {
-  while (!NVMC_READY) continue;
+  if (!await_event(&NVMC_READY, LIMIT_MILLISECONDS)) give_up();
   NVMC_CONFIG = mode;
   __asm__ volatile("dsb; isb" ::: "memory");
 }

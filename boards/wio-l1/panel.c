@@ -8,18 +8,27 @@
 
 enum { ADDRESS = 0x3d, WIDTH = 128, FIRST_COLUMN = 2, COMMANDS = 0x00, DATA = 0x40 };
 enum { SET_LOW_COLUMN = 0x00, SET_HIGH_COLUMN = 0x10, DISPLAY_OFF = 0xae, DISPLAY_ON = 0xaf, SET_PAGE = 0xb0 };
+enum { NO_OPERATION = 0xe3 };
+/** Erratum 219: at 400 kHz the clock is low too briefly. This is Nordic's value for 390 kHz. */
+enum { FREQUENCY = 0x06200000 };
 enum { LIT_MILLISECONDS = 60000, TRANSFER_LIMIT_MILLISECONDS = 10, POWER_UP_MICROSECONDS = 100000 };
+enum { REPAIR_MILLISECONDS = 1000 };
 
-/** A redraw of this many columns is news, such as a challenge or a line of an auto-battle. A counter is less. */
+/** A redraw of this many columns is news, such as a new screen or a line of an auto-battle. A counter is less. */
 enum { NEWS_COLUMNS = WIDTH / 2 };
 
-static bool lit, spoilt;
-static uint32_t lit_since;
+static bool lit, is_repairing;
+/** After an error nothing is known of the chip, and nothing is sent until it is set up again. */
+static bool spoilt;
+static uint32_t lit_since, repaired_at;
+/** NULL while the screen is the host's. */
+static const char *notice;
 static unsigned columns_drawn;
 
 static void send(uint8_t kind, const uint8_t *bytes, size_t length) {
   // DMA cannot read flash.
   static uint8_t transfer[1 + WIDTH];
+  if (spoilt) return;
   transfer[0] = kind;
   memcpy(transfer + 1, bytes, length);
   TWIM0_TXD_PTR = (uint32_t)transfer;
@@ -30,12 +39,11 @@ static void send(uint8_t kind, const uint8_t *bytes, size_t length) {
   TWIM0_TASKS_STARTTX = 1;
   for (const uint32_t start = board_clock(); !TWIM0_EVENTS_STOPPED;) {
     const bool late = clock_left(start, TRANSFER_LIMIT_MILLISECONDS) == 0;
-    if (late || TWIM0_EVENTS_ERROR) {
-      TWIM0_TASKS_STOP = 1;
-      spoilt = true;
-    }
-    if (late) return;
+    if (late || TWIM0_EVENTS_ERROR) TWIM0_TASKS_STOP = 1;
+    if (late) break;
   }
+  // Noise that looks like a stop ends a transfer early, and raises no error.
+  spoilt = !TWIM0_EVENTS_STOPPED || TWIM0_EVENTS_ERROR || TWIM0_TXD_AMOUNT != 1 + length;
 }
 
 static void draw(unsigned x, unsigned page, unsigned width, const uint8_t *columns) {
@@ -60,29 +68,32 @@ static void free_bus(void) {
 
 void panel_start(void) {
   static const uint8_t SET_UP[] = {
-      DISPLAY_OFF,       //
-      0xd5,        0x80, // clock
-      0xa8,        0x3f, // 64 rows
-      0xd3,        0x00, // no offset
-      0x40,              // first row
-      0xad,        0x8b, // charge pump on
-      0xa1,        0xc8, // upright
-      0xda,        0x12, // alternating rows
-      0x81,        0xff, // contrast
-      0xd9,        0x1f, // precharge
-      0xdb,        0x40, // deselect level
-      0x33,              // 9 V
-      0xa6,        0xa4, // not inverted, not all lit
+      NO_OPERATION,       // for a command that was cut off before its argument
+      DISPLAY_OFF,        //
+      0xd5,         0x80, // clock
+      0xa8,         0x3f, // 64 rows
+      0xd3,         0x00, // no offset
+      0x40,               // first row
+      0xad,         0x8b, // charge pump on
+      0xa1,         0xc8, // upright
+      0xda,         0x12, // alternating rows
+      0x81,         0xff, // contrast
+      0xd9,         0x1f, // precharge
+      0xdb,         0x40, // deselect level
+      0x33,               // 9 V
+      0xa6,         0xa4, // not inverted, not all lit
   };
+  spoilt = false;
+  TWIM0_ENABLE = 0;
   free_bus();
   TWIM0_PSEL_SCL = PIN_PANEL_SCL;
   TWIM0_PSEL_SDA = PIN_PANEL_SDA;
-  TWIM0_FREQUENCY = TWIM0_FREQUENCY_FREQUENCY_K400;
+  TWIM0_FREQUENCY = FREQUENCY;
   TWIM0_ADDRESS = ADDRESS;
   TWIM0_SHORTS = TWIM0_SHORTS_LASTTX_STOP_Enabled;
   TWIM0_ENABLE = TWIM0_ENABLE_ENABLE_Enabled;
   send(COMMANDS, SET_UP, sizeof SET_UP);
-  clock_pause(POWER_UP_MICROSECONDS);
+  if (!spoilt) clock_pause(POWER_UP_MICROSECONDS);
 }
 
 static void light(bool on) {
@@ -97,26 +108,45 @@ bool panel_wake(void) {
   return was_lit;
 }
 
-uint32_t panel_time_out(void) {
-  const uint32_t left = clock_left(lit_since, LIT_MILLISECONDS);
-  if (left == 0) light(false);
-  return lit ? left : NEVER;
+bool panel_is_lit(void) { return lit; }
+
+static void repair(void) {
+  panel_start();
+  render_forget();
+  is_repairing = true;
+  if (notice)
+    panel_notice(notice);
+  else
+    host_show_again();
+  is_repairing = false;
+  if (lit) send(COMMANDS, (const uint8_t[]){DISPLAY_ON}, 1);
+  repaired_at = board_clock();
+}
+
+static uint32_t dark_due(void) { return clock_left(lit_since, lit ? LIT_MILLISECONDS : NEVER); }
+static uint32_t repair_due(void) { return clock_left(repaired_at, spoilt ? REPAIR_MILLISECONDS : NEVER); }
+
+uint32_t panel_attend(void) {
+  if (dark_due() == 0) light(false);
+  if (repair_due() == 0) repair();
+  return sooner(dark_due(), repair_due());
 }
 
 void board_show(const Screen *screen) {
-  if (spoilt) render_forget();
-  spoilt = false;
+  notice = NULL;
   columns_drawn = 0;
   render_monochrome(screen, draw);
-  if (columns_drawn >= NEWS_COLUMNS) panel_wake();
+  if (screen->calls_player || (columns_drawn >= NEWS_COLUMNS && !is_repairing)) panel_wake();
 }
 
 void panel_notice(const char *lines) {
   enum { LIGHT_ON_DARK = 0x01 };
+  const char *next = lines;
   Cell cells[MONOCHROME_ROWS * MONOCHROME_COLUMNS];
   for (unsigned at = 0; at < MONOCHROME_ROWS * MONOCHROME_COLUMNS; at++) {
-    if (at % MONOCHROME_COLUMNS == 0 && *lines == '\n') lines++;
-    cells[at] = (Cell){*lines >= ' ' ? *lines++ : ' ', LIGHT_ON_DARK};
+    if (at % MONOCHROME_COLUMNS == 0 && *next == '\n') next++;
+    cells[at] = (Cell){*next >= ' ' ? *next++ : ' ', LIGHT_ON_DARK};
   }
   board_show(&(Screen){.columns = MONOCHROME_COLUMNS, .rows = MONOCHROME_ROWS, .cells = cells});
+  notice = lines;
 }

@@ -9,8 +9,13 @@ void panel_start(void);
 /** Lights the panel and restarts its time-out. Returns whether it was lit already. */
 bool panel_wake(void);
 
-/** Darkens the panel if its time is up. Returns the milliseconds until it is, or NEVER. */
-uint32_t panel_time_out(void);
+bool panel_is_lit(void);
 
-/** Shows ASCII lines of the board's own, outside the game. */
+/**
+ * Darkens the panel if its time is up, and sets it up afresh after an error on its bus. Returns the milliseconds until
+ * it must be called again, or NEVER.
+ */
+uint32_t panel_attend(void);
+
+/** Shows ASCII lines of the board's own, outside the game. They must last while they show. */
 void panel_notice(const char *lines);

@@ -1,11 +1,15 @@
 #include "radio.h"
 
+#include <string.h>
+
 #include "clock.h"
+#include "events.h"
 #include "pins.h"
 #include "radio/sx1262.h"
 
 /** What the board's filters and antenna pass. */
 enum { LOWEST_HERTZ = 862000000, HIGHEST_HERTZ = 930000000 };
+enum { TRANSFER_LIMIT_MILLISECONDS = 5 };
 
 bool radio_start(void) {
   pin_drive(PIN_RADIO_SELECT, true);
@@ -31,7 +35,11 @@ void radio_bus_exchange(uint8_t *bytes, size_t length) {
   SPIM2_TXD_MAXCNT = length;
   SPIM2_RXD_MAXCNT = length;
   pin_write(PIN_RADIO_SELECT, false);
-  run_task(&SPIM2_TASKS_START, &SPIM2_EVENTS_END);
+  if (!run_task(&SPIM2_TASKS_START, &SPIM2_EVENTS_END, TRANSFER_LIMIT_MILLISECONDS)) {
+    SPIM2_TASKS_STOP = 1;
+    // As if no chip had answered, which the driver knows how to treat.
+    memset(bytes, 0, length);
+  }
   pin_write(PIN_RADIO_SELECT, true);
 }
 

@@ -10,8 +10,8 @@ build/third-party/littlefs/lfs.c: | build/system/pip
 
 LITTLEFS_FLAGS := -isystem $(LITTLEFS_DIR) -DLFS_NO_MALLOC -DLFS_NO_ASSERT -DLFS_NO_DEBUG -DLFS_NO_WARN -DLFS_NO_ERROR
 WIO_CARD_SOURCES := $(wildcard boards/wio-l1/card/*.c)
-# The start-up code comes first, since main.c adds a mark to its vector table.
-WIO_SOURCES := host/c/cortex-m/startup.c $(wildcard boards/wio-l1/*.c host/c/radio/*.c) $(WIO_CARD_SOURCES)
+# The start-up code comes first, since restart.c adds to its vector table.
+WIO_SOURCES := host/c/cortex-m/startup.c $(wildcard boards/wio-l1/*.c host/c/radio/*.c host/c/device/*.c) $(WIO_CARD_SOURCES)
 WIO_TOOL := $(BIN)/tsx boards/wio-l1/tools/main.ts
 littlefs_objects = build/$(1)/objects/littlefs/lfs.o build/$(1)/objects/littlefs/lfs_util.o
 

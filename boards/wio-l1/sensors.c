@@ -1,6 +1,12 @@
 #include "board.h"
 #include "clock.h"
+#include "device/cell.h"
+#include "events.h"
 #include "pins.h"
+#include "restart.h"
+
+/** A random byte takes about 120 microseconds, and a sample 42. */
+enum { RANDOM_LIMIT_MILLISECONDS = 100, SAMPLE_LIMIT_MILLISECONDS = 5 };
 
 /** Thermal noise, with the generator's correction of bias on. */
 void board_entropy(uint8_t *into, size_t length) {
@@ -8,13 +14,13 @@ void board_entropy(uint8_t *into, size_t length) {
   RNG_TASKS_START = 1;
   while (length--) {
     RNG_EVENTS_VALRDY = 0;
-    while (!RNG_EVENTS_VALRDY) continue;
+    if (!await_event(&RNG_EVENTS_VALRDY, RANDOM_LIMIT_MILLISECONDS)) give_up();
     *into++ = RNG_VALUE;
   }
   RNG_TASKS_STOP = 1;
 }
 
-static uint32_t measure_battery(void) {
+uint32_t cell_measure(void) {
   // The reference is 0.6 V, behind a gain of 1/6 and the board's divider of 1/2.
   enum { FULL_SCALE_MILLIVOLTS = 600 * 6 * 2, STEPS = 4096, SETTLE_MICROSECONDS = 5000 };
   static int16_t sample;
@@ -26,20 +32,12 @@ static uint32_t measure_battery(void) {
   SAADC_RESULT_PTR = (uint32_t)&sample;
   SAADC_RESULT_MAXCNT = 1;
   SAADC_ENABLE = 1;
-  run_task(&SAADC_TASKS_START, &SAADC_EVENTS_STARTED);
-  run_task(&SAADC_TASKS_SAMPLE, &SAADC_EVENTS_END);
-  run_task(&SAADC_TASKS_STOP, &SAADC_EVENTS_STOPPED);
+  const bool is_taken = run_task(&SAADC_TASKS_START, &SAADC_EVENTS_STARTED, SAMPLE_LIMIT_MILLISECONDS) &&
+                        run_task(&SAADC_TASKS_SAMPLE, &SAADC_EVENTS_END, SAMPLE_LIMIT_MILLISECONDS);
+  run_task(&SAADC_TASKS_STOP, &SAADC_EVENTS_STOPPED, SAMPLE_LIMIT_MILLISECONDS);
   SAADC_ENABLE = 0;
   pin_write(PIN_BATTERY_DIVIDER, false);
-  return sample > 0 ? sample * FULL_SCALE_MILLIVOLTS / STEPS : 0;
+  return is_taken && sample > 0 ? sample * FULL_SCALE_MILLIVOLTS / STEPS : 0;
 }
 
-uint32_t board_battery(void) {
-  enum { FRESH_MILLISECONDS = 10000 };
-  static uint32_t millivolts, measured_at;
-  if (millivolts == 0 || clock_left(measured_at, FRESH_MILLISECONDS) == 0) {
-    millivolts = measure_battery();
-    measured_at = board_clock();
-  }
-  return millivolts;
-}
+bool cell_is_on_usb(void) { return POWER_USBREGSTATUS & POWER_USBREGSTATUS_VBUSDETECT_VbusPresent; }

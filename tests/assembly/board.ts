@@ -1,7 +1,18 @@
 // Stands in for the game in a board's own tests. It shows the keys that it got and the battery, and answers each frame
 // with the same bytes and the frame's SNR. Left tunes outside the band, Right switches off, and Back sets a timer.
+// A frame of one byte writes a file of random bytes.
 import { TEXT_HEADER, Text } from "../../assembly/data/text";
-import { battery, Key, NEVER, radioSend, radioTune, screenShow } from "../../assembly/platform";
+import {
+  battery,
+  entropy,
+  fileSync,
+  fileWrite,
+  Key,
+  NEVER,
+  radioSend,
+  radioTune,
+  screenShow,
+} from "../../assembly/platform";
 
 const COLUMNS: u32 = 25;
 const LIGHT_ON_DARK: u32 = 0x100;
@@ -44,7 +55,15 @@ export function frameBuffer(): usize {
   return air;
 }
 
+function writeNoise(): void {
+  const path = line.clear().number(1);
+  entropy(air + 2, 16);
+  fileWrite(path.start, path.length, 0, air + 2, 16);
+  fileSync();
+}
+
 export function frame(length: u32, snr: i32): u32 {
+  if (length === 1) writeNoise();
   store<i8>(air + length, snr);
   radioSend(air, length + 1);
   return NEVER;

@@ -5,10 +5,12 @@
 enum { ADDRESS = 0x3d, COLUMNS = 132, PAGES = 8, MARGIN = 2, CONTINUES = 0x80, DATA = 0x40 };
 
 static struct {
-  bool on, no_pump, flip_x, flip_y, inverted, all_lit;
+  bool on, no_pump, flip_x, flip_y, inverted, all_lit, wrong_rows;
   uint8_t page, column, start_line, offset;
   /** A command that waits for its argument. */
   uint8_t pending;
+  /** Its write was cut off, so the firmware is not to blame for what it gets. */
+  bool is_orphan;
   /** Holds the difference from the noise that it starts with. */
   uint8_t memory[PAGES][COLUMNS];
 } chip;
@@ -22,6 +24,8 @@ static void reject_if(bool wrong, const char *reason) {
 static void take_argument(uint8_t command, uint8_t value) {
   if (command == 0xd3) chip.offset = value;
   if (command == 0xad) chip.no_pump = !(value & 1);
+  if (command == 0xa8) chip.wrong_rows = value != 0x3f;
+  if (chip.is_orphan) return;
   reject_if(command == 0xad && (chip.on || (value & 0xfe) != 0x8a), "the charge pump is set wrongly, or while on");
   reject_if(command == 0xa8 && value != 0x3f, "the glass has 64 rows");
   reject_if(command == 0xda && value != 0x12, "the glass has alternating rows");
@@ -32,6 +36,7 @@ static void take_command(uint8_t byte) {
   if (chip.pending) {
     take_argument(chip.pending, byte);
     chip.pending = 0;
+    chip.is_orphan = false;
   } else if (memchr(WITH_ARGUMENT, byte, sizeof WITH_ARGUMENT)) {
     chip.pending = byte;
   } else if (byte < 0x20) {
@@ -51,8 +56,9 @@ static void take_command(uint8_t byte) {
   } else if ((byte & 0xfe) == 0xae) {
     chip.on = byte & 1;
   } else {
-    // 30 to 33 set the pump's voltage. The SSD1306's addressing modes (20 to 22) and pump (8D) do not exist here.
-    reject_if((byte & 0xfc) != 0x30, "an unknown command");
+    // 30 to 33 set the pump's voltage, and E3 does nothing. The SSD1306's addressing modes (20 to 22) and pump (8D) do
+    // not exist here.
+    reject_if((byte & 0xfc) != 0x30 && byte != 0xe3, "an unknown command");
   }
 }
 
@@ -74,7 +80,10 @@ bool sh1106_model_write(uint8_t address, const uint8_t *bytes, size_t length) {
   return true;
 }
 
-bool sh1106_model_on(void) { return chip.on && !chip.no_pump; }
+void sh1106_model_cut_off(void) { chip.is_orphan = chip.pending; }
+void sh1106_model_lose_power(void) { memset(&chip, 0, sizeof chip); }
+
+bool sh1106_model_on(void) { return chip.on && !chip.no_pump && !chip.wrong_rows; }
 
 bool sh1106_model_lit(unsigned x, unsigned y) {
   // The glass is mounted so that both flips make it upright.

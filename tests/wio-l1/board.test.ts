@@ -29,7 +29,7 @@ describe("the Wio Tracker L1", () => {
 
   it("measures the battery", async (t) => {
     const board = await probe().boot(t);
-    for (const millivolts of [4200, 3300]) {
+    for (const millivolts of [4200, 3400]) {
       await board.command(`battery ${millivolts}`);
       await board.wait(11_000);
       await board.press(Key.Up);
@@ -37,14 +37,14 @@ describe("the Wio Tracker L1", () => {
     }
   });
 
-  it("darkens the panel after a minute, and spends the next key on lighting it", async (t) => {
+  it("darkens the panel after a minute, and spends the next key on lighting it, however long it is held", async (t) => {
     const board = await probe().boot(t);
     await board.press(Key.Up);
     await board.wait(59_000);
     assert.equal((await state(board)).lit, 1);
     await board.wait(2000);
     assert.equal((await state(board)).lit, 0);
-    await board.hold(Key.Confirm, 50);
+    await board.hold(Key.Down, 1000);
     assert.equal((await rows(board))[0], "1");
   });
 

@@ -138,8 +138,8 @@ export class Device {
   }
 
   /** Switches on until the test ends. The power fails in flash operation number `cut`, if there is one. */
-  async boot(test, { seed = 1, cut = 0 } = {}) {
-    const running = await RunningDevice.start([this.file, seed, cut]);
+  async boot(test, { seed = 1, cut = 0, millivolts = 0 } = {}) {
+    const running = await RunningDevice.start([this.file, seed, cut, millivolts]);
     test.after(() => running.close().catch(() => {}));
     return running;
   }

@@ -9,6 +9,8 @@ SECTIONS {
 
   /* First, so that an overflow runs off the RAM and faults, and spoils nothing. */
   .stack (NOLOAD) : { stack_limit = .; . += STACK_BYTES; stack_top = .; } > RAM
+  /* Start-up leaves this alone, so it outlasts a restart. */
+  .noinit (NOLOAD) : { *(.noinit) } > RAM
   .data : ALIGN(8) { data_start = .; *(.data*) . = ALIGN(8); data_end = .; } > RAM AT > FLASH
   /* With ENGINE=aot the module's memory is static. wasm3 takes it from the heap. */
   .bss (NOLOAD) : {

@@ -17,7 +17,15 @@ _Noreturn void reset(void) {
   fault();
 }
 
-static __attribute__((naked)) void exception(void) { __asm__("ldr r0, =stack_top; mov sp, r0; b fault"); }
+uint32_t fault_address;
+
+static __attribute__((used)) void note_fault(const uint32_t *frame) {
+  enum { PROGRAM_COUNTER = 6 };
+  if ((const uint8_t *)frame >= stack_limit) fault_address = frame[PROGRAM_COUNTER];
+  fault();
+}
+
+__attribute__((naked)) void exception(void) { __asm__("mov r0, sp; ldr r1, =stack_top; mov sp, r1; b note_fault"); }
 
 static const struct {
   uint8_t *stack;

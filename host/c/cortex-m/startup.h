@@ -1,4 +1,4 @@
-// Start-up and the heap for a Cortex-M board that takes no interrupts. The board supplies `main` and `fault`.
+// Start-up and the heap for a Cortex-M board that returns from no interrupt. The board supplies `main` and `fault`.
 #pragma once
 
 #include <stdint.h>
@@ -13,6 +13,10 @@ enum { CORTEX_M_CODE_CACHE_BYTES = 200 * 1024 };
 
 /** Entered on any exception, with a fresh stack. */
 _Noreturn void fault(void);
+/** For a board's further vectors. It ends in `fault`. */
+void exception(void);
+/** The instruction that the exception interrupted, or 0 if the stack had overflowed. */
+extern uint32_t fault_address;
 
 /** The highest address that the heap has reached. */
 const uint8_t *heap_high_water(void);

@@ -4,12 +4,17 @@
 enum { PORT_0 = 0x50000500, PORT_1 = 0x50000800, PINS = 48 };
 enum { OUTSET = 0x08, OUTCLR = 0x0c, IN = 0x10, LATCH = 0x20, PIN_CNF = 0x200 };
 enum { OUTPUT = 1, DISCONNECTED = 2, PULL = 3 << 2, SENSES = 2 << 16, SENSES_LOW = 1 << 16 };
-enum { RADIO_DIO1 = 7, RADIO_RESET = 39, RADIO_RECEIVE = 40, RADIO_BUSY = 42 };
+enum { PANEL_CLOCK = 5, RADIO_DIO1 = 7, RADIO_RESET = 39, RADIO_RECEIVE = 40, RADIO_BUSY = 42 };
 
 static const unsigned BUTTON_PINS[BUTTON_COUNT] = {36, 12, 11, 35, 37, 8};
 
 static uint64_t out, latch;
-static uint32_t settings[PINS] = {[0 ... PINS - 1] = DISCONNECTED};
+static uint32_t settings[PINS];
+
+void gpio_reset(void) {
+  out = latch = 0;
+  for (unsigned pin = 0; pin < PINS; pin++) settings[pin] = DISCONNECTED;
+}
 
 bool gpio_drives(unsigned pin, bool high) { return settings[pin] & OUTPUT && (out >> pin & 1) == high; }
 
@@ -42,6 +47,7 @@ void gpio_write(uint32_t address, uint32_t value) {
   const unsigned first = address >= PORT_1 ? 32 : 0, offset = address - (first ? PORT_1 : PORT_0);
   const unsigned pin = first + (offset - PIN_CNF) / 4;
   if (offset == OUTSET) {
+    if (gpio_drives(PANEL_CLOCK, false) && (uint64_t)value << first == 1 << PANEL_CLOCK) panel_bus_pulse();
     out |= (uint64_t)value << first;
   } else if (offset == OUTCLR) {
     out &= ~((uint64_t)value << first);
