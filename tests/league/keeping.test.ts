@@ -55,7 +55,7 @@ async function isHealedOn(card) {
   return !(await player.sees("Heal the party first?"));
 }
 
-test("a won fight is saved before its last turn is told, and an evolution before it is", async () => {
+test("a won fight is saved before its outcome is told, and an evolution before it is", async () => {
   const { player, choose, cutAt } = await startWith({ party: [CHARMANDER] });
   await choose("Explore", "Route 1", "Look around");
   await player.choose("Auto");

@@ -1,7 +1,7 @@
 // Takes a solo fight through the battle screen, then through what follows it: lessons, evolutions, the rewards.
-// It is settled and saved before its last turn is shown.
+// It is settled and saved as its last turn begins to be shown.
 import { battle } from "../../battle/state";
-import { Task, wakeIn } from "../../data/timers";
+import { Task } from "../../data/timers";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
 import { awardExperience, finishFight, playActions } from "../../league/fight";
@@ -54,26 +54,23 @@ function tellReward(): void {
 function play(action: u32, foeAction: u32): void {
   const denial = playActions(action, foeAction);
   if (denial !== Denial.None) showLine(explainDenial(denial, blank()), carryOn);
-  else if (battle.isOver) wakeIn(0, settle);
+  else if (battle.isOver) settle();
   else playEvents(afterEvents);
 }
 
+/** The turn's first line shows at once, and the rest waits under the commit. */
 function settle(): void {
+  playEvents(carryOn);
   awardExperience();
   finishFight();
   noteQuestions();
-  commitUnseen(canPlayOnUnsaved() ? showEnd : showEndIfSaved);
+  commitUnseen(canPlayOnUnsaved() ? shelveReplay : shelveIfSaved);
 }
 
 /** A catch that went to a box is undone, with its fight, if the player goes on without saving. */
-function showEndIfSaved(): void {
-  if (wasSaved()) showEnd();
+function shelveIfSaved(): void {
+  if (wasSaved()) shelveReplay();
   else closeBattle();
-}
-
-function showEnd(): void {
-  shelveReplay();
-  playEvents(carryOn);
 }
 
 function leaveBattle(): void {
