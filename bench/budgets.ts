@@ -26,6 +26,15 @@ const BUDGETS: Record<string, number> = {
   "nrf.wasm3.flashBytes": 311_584,
   "nrf.aot.flashBytes": 460 * KIB,
 
+  "card.roms.lastSaveCallsOverTenth": 0,
+  "card.roms.lastSaveEntriesOverTenth": 0,
+  "card.roms.firstEntriesPerFile": 2.1,
+  "card.roms.firstSectorsPerFile": 0.3,
+  "card.tiles.lastSaveCallsOverTenth": 0,
+  "card.tiles.lastSaveEntriesOverTenth": 0,
+  "card.tiles.firstEntriesPerFile": 1.1,
+  "card.tiles.firstSectorsPerFile": 0.3,
+
   "duel.airtimeSecondsAtWorst": 60,
   "duel.airtimeSecondsWithThoughtAtWorst": 66,
 };

@@ -12,7 +12,8 @@ $(eval $(call DESKTOP_BUILD,nesting,-O1 -fno-optimize-sibling-calls -Xlinker --w
 build/nesting/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -finstrument-functions \
   -finstrument-functions-exclude-file-list=m3_compile.c,m3_emit.c,m3_core.c,m3_code.c,m3_function.c
 
-BUDGET_NEEDS := $(MODULES) build/bench/duellist.wasm build/nesting/wasm3/tallgrass build/wio-l1/wasm3/tallgrass.uf2 \
+BUDGET_NEEDS := $(MODULES) build/tests/t-deck/wasm3 \
+  build/bench/duellist.wasm build/nesting/wasm3/tallgrass build/wio-l1/wasm3/tallgrass.uf2 \
   build/wio-l1/aot/tallgrass.uf2 $(addprefix build/m4/,wasm3/tallgrass.elf aot/tallgrass.elf wasm3/bench/search.elf \
   wasm3/bench/workload.elf aot/bench/workload.elf)
 TEST_NEEDS += $(BUDGET_NEEDS)

@@ -16,7 +16,9 @@ for (const file of chosen.length > 0 ? chosen : readdirSync(folder).sort()) {
   for (const [name, value] of Object.entries(await measure())) {
     const budget = budgetOf(name);
     figures[name] = value;
-    console.log(name.padEnd(44) + readable(value).padStart(14) + (budget ? `  of ${readable(budget)}` : ""));
+    console.log(
+      name.padEnd(44) + readable(value).padStart(14) + (budget === undefined ? "" : `  of ${readable(budget)}`),
+    );
   }
   writeFileSync(output, `${JSON.stringify(figures, null, 2)}\n`);
 }

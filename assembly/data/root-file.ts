@@ -1,13 +1,14 @@
-// Finds a text file that a person has put in the card's root.
-import { fileList } from "../platform";
-import { Path } from "./path";
+// A text file that a person has put in the card's root, under a name in any case. `wanted` is in lower case.
+import { fileSize } from "../platform";
+import { DOT, Path } from "./path";
 import { Text } from "./text";
 
 /** Room for "channel.txt.txt", as Windows names the file when it hides extensions. */
 export const ROOT_NAME_BYTES: i32 = 15;
 const EXTENSION_BYTES: u32 = 4;
-const MOST_FILES: u32 = 256;
 const LOWER_CASE: u32 = 0x20;
+/** "gym.txt", "Gym.txt" and "GYM.TXT", each also with another ".txt". */
+const USUAL_SPELLINGS: u32 = 6;
 
 export function isInAnyCase(at: usize, lowerCase: usize, length: u32): bool {
   for (let index: u32 = 0; index < length; index++) {
@@ -17,16 +18,25 @@ export function isInAnyCase(at: usize, lowerCase: usize, length: u32): bool {
   return true;
 }
 
-/** `wanted` is in lower case. The name as the card spells it is left in `found`. */
+export function isSpellingOf(wanted: Text, name: Path): bool {
+  const size: u32 = wanted.length;
+  const length: u32 = name.length;
+  const extension = wanted.start + size - EXTENSION_BYTES;
+  const isDoubled = length === size + EXTENSION_BYTES && isInAnyCase(name.start + size, extension, EXTENSION_BYTES);
+  return (length === size || isDoubled) && isInAnyCase(name.start, wanted.start, size);
+}
+
+/** Asks for the usual spellings, and leaves in `found` one that is there. Any other takes a listing of the root. */
 export function findRootFile(wanted: Text, found: Path): bool {
   const size: u32 = wanted.length;
-  const extension = wanted.start + size - EXTENSION_BYTES;
-  for (let index: u32 = 0; index < MOST_FILES; index++) {
-    const length = fileList(found.start, 0, index, found.start, ROOT_NAME_BYTES);
-    if (length < 0) break;
-    found.length = <u16>length;
-    const isDoubled = length === size + EXTENSION_BYTES && isInAnyCase(found.start + size, extension, EXTENSION_BYTES);
-    if ((length === size || isDoubled) && isInAnyCase(found.start, wanted.start, size)) return true;
+  for (let spelling: u32 = 0; spelling < USUAL_SPELLINGS; spelling++) {
+    const capitals = spelling < 4 ? spelling >> 1 : size;
+    found.clear();
+    for (let at: u32 = 0; at < size + (spelling & 1) * EXTENSION_BYTES; at++) {
+      const code = wanted.glyphs[at < size ? at : at - EXTENSION_BYTES];
+      found.add(at < capitals && code !== DOT ? code - LOWER_CASE : code);
+    }
+    if (fileSize(found.start, found.length) >= 0) return true;
   }
   return false;
 }

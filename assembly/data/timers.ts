@@ -37,6 +37,13 @@ export function cancelWake(task: Task): void {
   }
 }
 
+/** Gives a task's wake-up another time, if it has one. */
+export function moveWake(milliseconds: u32, task: Task): void {
+  const before = count;
+  cancelWake(task);
+  if (count < before) wakeIn(milliseconds, task);
+}
+
 /** What is left of a wait of `milliseconds` that began at `since`. */
 export function millisUntil(since: u32, milliseconds: u32): u32 {
   return milliseconds - min(clock() - since, milliseconds);

@@ -1,7 +1,8 @@
 // Walks the card's folders, one name at a time.
+import { Word } from "../generated/wording";
 import { FileError, fileList } from "../platform";
 import { Shorts } from "./arrays";
-import { DOT, LONGEST_PATH, PATH_HEADER, Path, SLASH } from "./path";
+import { DOT, LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "./path";
 
 export const enum Step {
   File,
@@ -9,13 +10,33 @@ export const enum Step {
   Folder,
   /** A name that makes the path too long, or a folder that lies too deep. The path holds what fits. */
   OutOfReach,
-  /** A hidden name, such as the "._" twins that macOS leaves, or the end of a folder. */
+  /** A hidden name, such as the "._" twins that macOS leaves, a system's folder, or the end of a folder. */
   Nothing,
   Finished,
 }
 
 const DEEPEST: i32 = 16;
 export const WALK_BYTES: i32 = <i32>offsetof<Walk>() + 2 * DEEPEST + PATH_HEADER + LONGEST_PATH;
+
+const ZERO: u32 = 0x30;
+
+/** In either case, and with any digit for a "0". */
+function isNamedLike(name: usize, pattern: Path): bool {
+  for (let at: u32 = 0; at < pattern.length; at++) {
+    let code: u32 = load<u8>(name + at);
+    if (code - 0x41 < 26) code += 0x20;
+    if ((code - ZERO < 10 ? ZERO : code) !== pattern.bytes[at]) return false;
+  }
+  return true;
+}
+
+/** Whether a folder holds what an operating system has deleted, salvaged or noted. */
+function isSystemFolder(name: usize): bool {
+  for (let word: u32 = Word.SystemFolders; ownPath.clear().word(word).length > 0; word++) {
+    if (isNamedLike(name, ownPath)) return true;
+  }
+  return false;
+}
 
 /** Declared over `memory.data(WALK_BYTES, 4)`. */
 @unmanaged
@@ -65,6 +86,7 @@ export class Walk {
   }
 
   private enter(): Step {
+    if (isSystemFolder(this.path.start + this.folderLength)) return Step.Nothing;
     if (this.depth + 1 === DEEPEST) return Step.OutOfReach;
     this.positions[++this.depth] = 0;
     this.folderLength = this.path.length;

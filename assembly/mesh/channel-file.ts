@@ -1,15 +1,15 @@
 // channel.txt on the card: a Meshtastic channel URL, among any other text.
 import { shortDigest } from "../data/digest";
 import { PATH_HEADER, Path } from "../data/path";
-import { findRootFile, isInAnyCase, ROOT_NAME_BYTES } from "../data/root-file";
+import { findRootFile, isInAnyCase, isSpellingOf, ROOT_NAME_BYTES } from "../data/root-file";
 import { storeSettings } from "../data/settings";
 import { Text } from "../data/text";
 import { CHANNEL_FILE, URL_ADDS, URL_MARK } from "../generated/radio";
 import { Word } from "../generated/wording";
-import { fileRead } from "../platform";
+import { fileRead, fileSize } from "../platform";
 import { decodeBase64 } from "./base64";
 import { applyChannelSet } from "./channel-set";
-import { OUTBOX, OUTBOX_BYTES } from "./outbox";
+import { OUTBOX } from "./outbox";
 import { radioSettings } from "./settings";
 import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
@@ -18,14 +18,13 @@ const LONGEST_FILE: u32 = 1024;
 const SPACE: u32 = 0x20;
 const HASH: u32 = 0x23;
 
-/** The outbox is longer than the file, and still empty. */
-const CONTENT: usize = OUTBOX;
 const path = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
 const reader = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 const decoded = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 
 /** Why the file on the card was not used, or `Word.None`. */
 export let channelFileProblem: Word = Word.None;
+let isFound: bool = false;
 
 /** The address after the first match, or 0. */
 function findAfter(literal: usize, from: usize, end: usize): usize {
@@ -41,34 +40,50 @@ function findByte(lowest: u32, highest: u32, from: usize, end: usize): usize {
   return from;
 }
 
-function importUrl(start: usize, end: usize): Word {
+function importUrl(content: usize, start: usize, end: usize): Word {
   const onlyAdds = findAfter(URL_ADDS, start, end) !== 0;
   const fragment = min(findByte(HASH, HASH, start, end) + 1, end);
-  decodeBase64(reader.open(fragment, <u32>(end - fragment)), decoded.open(CONTENT, LONGEST_FILE));
+  decodeBase64(reader.open(fragment, <u32>(end - fragment)), decoded.open(content, LONGEST_FILE));
   if (reader.failed) return Word.UrlDamaged;
-  const digest = shortDigest(CONTENT, decoded.length) + <u32>onlyAdds;
+  const digest = shortDigest(content, decoded.length) + <u32>onlyAdds;
   if (digest === radioSettings.urlDigest) return Word.None;
-  const problem = applyChannelSet(CONTENT, decoded.length, onlyAdds);
+  const problem = applyChannelSet(content, decoded.length, onlyAdds);
   if (problem !== Word.None) return problem;
   radioSettings.urlDigest = digest;
   storeSettings();
   return Word.None;
 }
 
-function importFile(): Word {
-  const length = fileRead(path.start, path.length, 0, CONTENT, LONGEST_FILE + 1);
+function importFile(content: usize): Word {
+  const length = fileRead(path.start, path.length, 0, content, LONGEST_FILE);
   if (length < 0) return Word.UrlUnreadable;
-  const end = CONTENT + length;
-  if (findByte(0, 0, CONTENT, end) < end) return Word.UrlIsUtf16;
-  if (<u32>length > LONGEST_FILE) return Word.UrlFileTooLong;
-  const start = findAfter(URL_MARK, CONTENT, end);
+  const end = content + length;
+  if (findByte(0, 0, content, end) < end) return Word.UrlIsUtf16;
+  if (fileSize(path.start, path.length) > <i32>LONGEST_FILE) return Word.UrlFileTooLong;
+  const start = findAfter(URL_MARK, content, end);
   if (!start) return Word.UrlMissing;
   if (findAfter(URL_MARK, start, end)) return Word.UrlTwice;
-  return importUrl(start, findByte(0, SPACE, start, end));
+  return importUrl(content, start, findByte(0, SPACE, start, end));
 }
 
-/** Before the radio starts. A URL is taken once: what is changed on the device afterwards stands until it changes. */
+/** A URL is taken once: what is changed on the device afterwards stands until it changes. */
+function importThrough(scratch: usize): void {
+  channelFileProblem = importFile(scratch);
+  memory.fill(scratch, 0, LONGEST_FILE);
+}
+
+/** Before the radio starts, while the outbox, which is longer than the file, is empty. */
 export function importChannelFile(): void {
-  channelFileProblem = findRootFile(changetype<Text>(CHANNEL_FILE), path) ? importFile() : Word.None;
-  memory.fill(OUTBOX, 0, OUTBOX_BYTES);
+  isFound = findRootFile(changetype<Text>(CHANNEL_FILE), path);
+  if (isFound) importThrough(OUTBOX);
+}
+
+/** Takes a name in the root for the file, if it is the first to fit. Returns whether the settings changed. */
+export function considerChannelFile(name: Path, kibibyte: usize): bool {
+  if (isFound || !isSpellingOf(changetype<Text>(CHANNEL_FILE), name)) return false;
+  const before = radioSettings.urlDigest;
+  isFound = true;
+  path.copy(name);
+  importThrough(kibibyte);
+  return radioSettings.urlDigest !== before;
 }

@@ -11,21 +11,18 @@ export const enum Step {
 }
 
 const DEEPEST_FOLDER: i32 = 3;
-const MOST_ENTRIES: u32 = 4096;
 
 const walk: Walk = changetype<Walk>(memory.data(WALK_BYTES, 4));
-/** The entry that the walk has reached. */
+/** The entry that the walk has reached. Before its first step, any other path may be put here. */
 export const path: Path = walk.path;
-let entries: u32 = 0;
 
 export function beginWalk(): void {
-  entries = 0;
   walk.begin();
 }
 
 /** Looks at one more entry. */
 export function stepWalk(): Step {
-  const reached = entries++ < MOST_ENTRIES ? walk.step() : Reached.Finished;
+  const reached = walk.step();
   if (reached === Reached.Finished) return Step.Finished;
   if (walk.depth > DEEPEST_FOLDER) walk.leave();
   return reached === Reached.File && path.hasExtension(Word.RomExtensions) ? Step.Rom : Step.Other;

@@ -1,12 +1,14 @@
-// Looks for the player's ROM in the background, and remembers it until it leaves the card.
+// Looks for the player's ROM in the background, first where it was last found.
+import { readBookmark, writeBookmark } from "../data/bookmark";
 import { TEXT_HEADER, Text } from "../data/text";
 import { wakeIn } from "../data/timers";
 import { Word } from "../generated/wording";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
 import { CHUNK, CHUNK_BYTES, DIGEST_BYTES, editionByHeader, KNOWN_DIGEST, ROM_BYTES, readRom } from "./rom";
-import { beginWalk, nameFile, Step, stepWalk } from "./rom-files";
+import { beginWalk, nameFile, path, Step, stepWalk } from "./rom-files";
 
-const ENTRIES_PER_TICK: u32 = 8;
+const ENTRIES_PER_TICK: u32 = 64;
+const ROMS_PER_TICK: u32 = 8;
 const BYTES_PER_TICK: u32 = 32 * 1024;
 const LONGEST_NAME: i32 = 60;
 const NAME: usize = memory.data(TEXT_HEADER + LONGEST_NAME);
@@ -18,14 +20,24 @@ let searching: bool = false;
 let outcome: Word = Word.NoRomFound;
 let claimedEdition: u32 = 0;
 let hashedBytes: u32 = 0;
+let isBookmarked: bool = false;
 
-export function searchForRom(): void {
+/** The ROM of last time is checked at once. A walk for another waits so many milliseconds. */
+export function searchForRom(delay: u32): void {
   if (searching) return;
   searching = true;
   romEdition = 0;
   outcome = Word.NoRomFound;
   beginWalk();
-  wakeIn(0, walk);
+  isBookmarked = readBookmark(Word.LastRomFile, path);
+  if (isBookmarked) claimedEdition = editionByHeader();
+  wakeIn(claimedEdition === 0 ? delay : 0, continueRomSearch);
+}
+
+export function continueRomSearch(): void {
+  if (claimedEdition === 0) walk();
+  else hash();
+  if (searching) wakeIn(0, continueRomSearch);
 }
 
 function conclude(word: Word): void {
@@ -33,17 +45,19 @@ function conclude(word: Word): void {
   nameFile(Text.over(NAME, LONGEST_NAME).clear());
 }
 
+/** Opening a file is dear in a large folder, so a tick looks at few that are named like ROMs. */
 function walk(): void {
-  for (let count: u32 = 0; count < ENTRIES_PER_TICK; count++) {
+  isBookmarked = false;
+  for (let cost: u32 = 0; cost < ENTRIES_PER_TICK; cost++) {
     const step = stepWalk();
     searching = step !== Step.Finished;
     if (!searching) return;
     if (step === Step.Other) continue;
+    cost += ENTRIES_PER_TICK / ROMS_PER_TICK - 1;
     claimedEdition = editionByHeader();
-    if (claimedEdition !== 0) break;
+    if (claimedEdition !== 0) return;
     if (outcome === Word.NoRomFound) conclude(readRom(0, 1) ? Word.RomUnsupported : Word.RomUnreadable);
   }
-  wakeIn(0, claimedEdition === 0 ? walk : hash);
 }
 
 function hash(): void {
@@ -53,8 +67,7 @@ function hash(): void {
     sha256Add(HashStream.Sliced, CHUNK, CHUNK_BYTES);
     hashedBytes += CHUNK_BYTES;
   } while (readable && hashedBytes % BYTES_PER_TICK !== 0);
-  if (readable && hashedBytes < ROM_BYTES) wakeIn(0, hash);
-  else judge(readable);
+  if (!readable || hashedBytes === ROM_BYTES) judge(readable);
 }
 
 function judge(readable: bool): void {
@@ -63,16 +76,16 @@ function judge(readable: bool): void {
     romEdition = claimedEdition;
     searching = false;
     conclude(Word.RomInUse);
+    if (!isBookmarked) writeBookmark(Word.LastRomFile, path);
   } else {
     conclude(readable ? Word.RomUnsupported : Word.RomUnreadable);
-    wakeIn(0, walk);
   }
   claimedEdition = hashedBytes = 0;
 }
 
 /** Whether the ROM that was found can still be read. If it has gone, the search starts again. */
 export function romIsPresent(): bool {
-  if (romEdition !== 0 && editionByHeader() !== romEdition) searchForRom();
+  if (romEdition !== 0 && editionByHeader() !== romEdition) searchForRom(0);
   return romEdition !== 0;
 }
 

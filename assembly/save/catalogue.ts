@@ -10,7 +10,7 @@ import { Problem } from "./problem";
 
 const PAGE_BYTES: u32 = 900;
 const LONGEST_LISTING: u32 = GLANCE_BYTES + PATH_HEADER + LONGEST_PATH + 1;
-const NAMES_IN_SLICE: u32 = 24;
+const NAMES_IN_SLICE: u32 = 64;
 
 /** A glance and then a path, packed one after another. */
 @unmanaged
@@ -33,6 +33,7 @@ const walk: Walk = changetype<Walk>(memory.data(WALK_BYTES, 4));
 
 /** Saves that are gone but have backups are listed after the walk: where to go on among them, or -1. */
 let missingAt: i32 = -1;
+export let filesSeen: u32 = 0;
 
 /** What kept the card from being read. */
 export function scanProblem(): Problem {
@@ -67,11 +68,13 @@ export function beginScan(): void {
   beginNextPage();
   walk.begin();
   missingAt = 0;
+  filesSeen = 0;
   consider(ownPath.clear().word(Word.StarterFile), false);
 }
 
 /** Returns whether the file had to be read. A card may hold thousands of ROMs, which are passed over by name. */
 function visitFile(path: Path): bool {
+  filesSeen++;
   if (path.hasExtension(Word.OtherExtensions)) return false;
   const isNamedLikeSave = path.hasExtension(Word.SaveExtensions);
   const isWorthReading = isNamedLikeSave || <u32>sizeOf(path) - SAVE_BYTES <= LARGEST_FILE - SAVE_BYTES;

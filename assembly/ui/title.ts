@@ -5,7 +5,8 @@ import { SpeciesId } from "../generated/rules";
 import { Word } from "../generated/wording";
 import { ONE_BIT_PALETTE } from "../pictures/bitmap";
 import { Facing } from "../pictures/sprite";
-import { Feature } from "../platform";
+import { Feature, Key } from "../platform";
+import { lastSavePath } from "../save/last-save";
 import { creatureColumns, putCreature } from "./creature";
 import { closeAll, open, roomy, say } from "./kit";
 import { addPicture, columns, fill, putCentred, rows, style } from "./kit/grid";
@@ -15,7 +16,10 @@ import { chooseSave } from "./save/choose";
 /** Dark green letters and bright green grass. */
 const LOGO_PALETTE: u64 = 0x4d8b234900000000;
 
+let hasLastSave: bool = false;
+
 export function openTitle(): void {
+  hasLastSave = lastSavePath() !== null;
   open(draw, key);
 }
 
@@ -36,9 +40,11 @@ function draw(): void {
   putCreature(1, SpeciesId.Pikachu, Facing.Back, margin, field);
   const invitation = say(boardHas(Feature.Keyboard) ? Word.PressEnter : Word.PressToStart);
   putCentred(roomy ? field - 1 : field + 1, invitation, style(Colour.Night, Colour.Sky));
-  putCentred(rows - 1 - <i32>roomy, say(Word.FanProject), footer);
+  if (roomy || !hasLastSave) putCentred(rows - 1 - <i32>(roomy && !hasLastSave), say(Word.FanProject), footer);
+  if (!hasLastSave) return;
+  putCentred(rows - 1 - <i32>roomy, say(Word.OtherSavesHints + <u32>boardHas(Feature.Keyboard)), footer);
 }
 
-function key(_key: u32): void {
-  chooseSave(closeAll, openStarter);
+function key(key: u32): void {
+  chooseSave(closeAll, openStarter, hasLastSave && key === Key.Back);
 }

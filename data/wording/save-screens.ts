@@ -3,6 +3,9 @@ import type { Wording } from "../parts/wording.ts";
 export const wording: Wording = {
   ChooseSave: "Choose a save",
   LookingForSaves: "Looking for saves…",
+  FilesSeen: "Files seen: {number}",
+  OtherSavesHints: ["Back: other saves", "Backspace: other saves"],
+  LastSaveGone: "The last save, {text}, is no longer on the card.",
   OpeningSave: "Opening…",
   MoreSaves: "More saves…",
   NewStarterParty: "Pick a starter",

@@ -12,11 +12,30 @@ export const wording: Wording = {
   OverlayExtension: ".own",
   RescuedFile: "rescued-",
   RescuedExtension: ".sav",
+  LastSaveFile: "tallgrass/last-save",
+  LastRomFile: "tallgrass/last-rom",
   OwnFolder: "tallgrass/",
   // Each ends in "/", which no name can hold.
   SaveExtensions: ".sav/.srm/.save/.sram/.sa1/.sa2/.sa3/.sa4/.fla/.state/",
   ProgressExtensions: ".tgp/",
-  OtherExtensions: ".gb/.gbc/.gba/.nes/.zip/.png/.jpg/.mp3/.txt/.uf2/",
+  OtherExtensions: ".uf2/.txt/.mp3/.webp/.jpeg/.zip/.nes/.gba/.jpg/.gbc/.gb/.png/",
+  // In lower case, with "0" for any digit, and an empty line last. Names that start with a dot are hidden anyway.
+  SystemFolders: [
+    "$recycle.bin/",
+    "recycler/",
+    "recycled/",
+    "system volume information/",
+    "found.000/",
+    "__macosx/",
+    "network trash folder/",
+    "temporary items/",
+    "lost.dir/",
+    "lost+found/",
+    "#recycle/",
+    "@recycle/",
+    "@eadir/",
+    "",
+  ],
 
   LanguageNames: LANGUAGES,
   SaveProblems: [

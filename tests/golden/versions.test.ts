@@ -68,7 +68,9 @@ const soloStates = statesOf(["trainer", "wild"], anyAction);
 const linkStates = statesOf(["link"], anyAction);
 
 test("a trainer's files", async (t) => {
-  await pin(t, "starter party", named(await adoptStarter(), STARTER));
+  const starter = await adoptStarter();
+  await pin(t, "starter party", named(starter, STARTER));
+  await pin(t, "bookmark", named(starter, "last-save"), first(starter, "last-save")[4]);
   const { career, "commit-cut-off": cutOff } = await playCareer(released("starter"), 3);
   const { backups, "restore-cut-off": restoring } = await keepBackups(released("career")[STARTER]);
   const progressVersion = first(career, "progress/")[4];

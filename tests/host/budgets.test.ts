@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { budgetOf, overruns, unmeasured } from "../../bench/budgets.ts";
+import * as card from "../../bench/figures/card.ts";
 import { airtimeSeconds } from "../../bench/figures/duel.ts";
 import * as handheld from "../../bench/figures/handheld.ts";
 import * as nesting from "../../bench/figures/nesting.ts";
@@ -14,6 +15,7 @@ const MEASURES = {
   "the M4's keys and RAM, through the ladder, a hosted gym and a duel": handheld.measure,
   "wasm3's nesting without tail calls": nesting.measure,
   "the state, the page and the flash": sizes.measure,
+  "a card of ROMs and one of map tiles": () => card.measure(0.1),
   "a duel's airtime": () => ({
     "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4)),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4)),

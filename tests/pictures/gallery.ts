@@ -13,7 +13,7 @@ export function gallery(files = {}, parts = {}) {
     explanation,
     /** Runs the search to its end. */
     search() {
-      probe.searchForRom();
+      probe.searchForRom(0);
       while (probe.runDueTask());
       return explanation();
     },

@@ -40,6 +40,18 @@ test("finds a ROM in folders, under any name, past other ROMs", () => {
   assert.match(gallery(files, { pack }).search(), /come from Pokémon\? \(UE\)\.GBC, your Red/);
 });
 
+test("finds a ROM past any number of files, and at the next start without a search", (t) => {
+  const tiles = Array.from({ length: 4200 }, (_, tile) => [`maps/${tile}.png`, new Uint8Array()]);
+  const first = gallery({ ...Object.fromEntries(tiles), "roms/red.gb": rom }, { pack });
+  assert.match(first.search(), /come from red\.gb/);
+  const next = gallery(Object.fromEntries(first.card.files), { pack });
+  const [lists, writes] = ["list", "write"].map((call) => t.mock.method(next.card, call).mock);
+  assert.match(next.search(), /come from red\.gb/);
+  assert.deepEqual([lists.callCount(), writes.callCount()], [0, 0]);
+  next.card.files.set("roms/red.gb", altered).set("z.gb", rom);
+  assert.match(next.search(), /come from z\.gb/);
+});
+
 test("names any other ROM as unsupported, and shows ours", () => {
   const padded = Buffer.concat([rom, Buffer.alloc(16)]);
   for (const other of [altered, padded, rom.subarray(0, 0x80000), new Uint8Array(1 << 20)]) {
@@ -53,8 +65,9 @@ test("the shipped hashes do not accept a ROM with only the right header", () => 
   assert.match(gallery({ "red.gb": rom }).search(), /unsupported/);
 });
 
-test("passes over other files, hidden files and paths that are too long", () => {
+test("passes over other files, hidden and deleted files, and paths that are too long", () => {
   const names = ["red.sav", "red.gba", "gb", "._red.gb", ".Trash/red.gb", `${"x".repeat(200)}/${"y".repeat(200)}.gb`];
+  names.push("$RECYCLE.BIN/S-1-5-21/$R0A1B2C.gb", "roms/__MACOSX/red.gb");
   const files = Object.fromEntries(names.map((name) => [name, rom]));
   assert.match(gallery(files, { pack }).search(), /^These are Tallgrass's own/);
   assert.match(gallery({}, { card: undefined }).search(), /^These are Tallgrass's own/);
@@ -63,7 +76,7 @@ test("passes over other files, hidden files and paths that are too long", () => 
 test("hashes in slices, shows ours meanwhile, and reads nothing for a picture already shown", (t) => {
   const game = gallery({ "red.gb": rom }, { pack });
   const reads = t.mock.method(game.card, "read").mock;
-  game.probe.searchForRom();
+  game.probe.searchForRom(0);
   while (/^Looking/.test(game.explanation())) {
     assert.deepEqual(game.sprite(25), ours);
     reads.resetCalls();
@@ -80,7 +93,7 @@ test("does not hash a ROM whose header already rules it out", (t) => {
   const game = gallery({ "other.gb": new Uint8Array(1 << 20) });
   const reads = t.mock.method(game.card, "read").mock;
   game.search();
-  assert.ok(reads.callCount() <= 2);
+  assert.ok(reads.calls.filter((call) => call.arguments[0] === "other.gb").length <= 2);
 });
 
 test("a read error is named, and does not spoil the next ROM's hash", () => {

@@ -38,9 +38,9 @@ describe("a full card in the T-Deck", () => {
       const few = await workOf(await aboutToWrite(t, cardWithRoms(20, folder)));
       const many = await workOf(await aboutToWrite(t, cardWithRoms(220, folder)));
       // The searches for saves, for a ROM and for gym.txt each list it.
-      assert.ok(many.entries - few.entries <= 4 * 200, `${many.entries} entries`);
+      assert.ok(many.entries - few.entries <= 3 * 200, `${many.entries} entries`);
       assert.ok(many.searches - few.searches <= 2, `${many.searches} searches for a name`);
-      assert.equal(many.folderSectors - few.folderSectors, 200 / 4);
+      assert.ok(many.folderSectors - few.folderSectors <= 200 / 4 + 2, `${many.folderSectors} sectors`);
     });
   }
 

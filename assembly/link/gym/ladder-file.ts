@@ -4,7 +4,7 @@ import { MAX_LEVEL } from "../../battle/stats";
 import { knowsMove } from "../../data/learnsets";
 import { MOVE_COUNT } from "../../data/moves";
 import { PATH_HEADER, Path } from "../../data/path";
-import { findRootFile, ROOT_NAME_BYTES } from "../../data/root-file";
+import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../data/root-file";
 import { SPECIES_COUNT } from "../../data/species";
 import { TEXT_HEADER, Text } from "../../data/text";
 import { wakeIn } from "../../data/timers";
@@ -162,14 +162,25 @@ function readOn(): void {
   else if (readStatement()) wakeIn(0, readOn);
 }
 
-/** Unless `evenIfUnchanged`, what was edited on the device stands until the file describes another ladder. */
-export function importLadderFile(evenIfUnchanged: bool): void {
-  if (importState === Import.Reading) return;
-  importState = findRootFile(quoted.clear().word(Word.GymFileName), path) ? Import.Reading : Import.NoFile;
-  if (importState === Import.NoFile) return;
-  overridesEdits = evenIfUnchanged;
+function beginReading(): void {
+  importState = Import.Reading;
   trainers = 0;
   draft.clear();
   openLines(path);
   wakeIn(0, readOn);
+}
+
+/** Unless `evenIfUnchanged`, what was edited on the device stands until the file describes another ladder. */
+export function importLadderFile(evenIfUnchanged: bool): void {
+  if (importState === Import.Reading) return;
+  importState = Import.NoFile;
+  overridesEdits = evenIfUnchanged;
+  if (findRootFile(quoted.clear().word(Word.GymFileName), path)) beginReading();
+}
+
+/** Takes a name in the root for the file, if `importLadderFile` found none and it is the first to fit. */
+export function considerLadderFile(name: Path): void {
+  if (importState !== Import.NoFile || !isSpellingOf(quoted.clear().word(Word.GymFileName), name)) return;
+  path.copy(name);
+  beginReading();
 }

@@ -6,6 +6,7 @@ import { hosted, isUnstored, storeGym } from "../../link/gym/hosted";
 import { Title } from "../../link/gym/ladder";
 import { Import, importLadderFile, importProblem, importState } from "../../link/gym/ladder-file";
 import { ownNode } from "../../mesh/mesh";
+import { searchRootAgain } from "../card-searches";
 import { askWarily, detail, entry, gap, open, option, pageKey, paragraph, say, title } from "../kit";
 import { openLadderEditor } from "./ladder-editor";
 import { openGymRecords } from "./records";
@@ -45,6 +46,7 @@ function changeOpening(_step: i32): void {
 
 function read(): void {
   importLadderFile(true);
+  if (importState === Import.NoFile) searchRootAgain();
 }
 
 function offerToRead(): void {

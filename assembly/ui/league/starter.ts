@@ -5,6 +5,7 @@ import { Word } from "../../generated/wording";
 import { adoptStarter, STARTER_COUNT, starterSpecies } from "../../league/starter";
 import { Key } from "../../platform";
 import { save } from "../../save/draft";
+import { rememberOpenSave } from "../../save/last-save";
 import { portrait, typeColour, typeMark } from "../creature";
 import { ask, chosen, closeAll, detail, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/page";
@@ -41,6 +42,7 @@ function adopt(): void {
 }
 
 function advise(): void {
+  rememberOpenSave();
   tell(say(Word.StarterAdvice, species));
 }
 

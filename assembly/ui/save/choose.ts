@@ -1,4 +1,4 @@
-// Which save to play. A card with just one that can be played needs no choice.
+// Which save to play. The last one needs no choice, and nor does a card with just one that can be played.
 
 import { Path } from "../../data/path";
 import { cancelWake, Task, wakeIn } from "../../data/timers";
@@ -10,16 +10,19 @@ import {
   beginScan,
   continueScan,
   endOfListings,
+  filesSeen,
   firstListing,
   hasMorePages,
   Listing,
   scanProblem,
 } from "../../save/catalogue";
 import { save, savePath } from "../../save/draft";
+import { lastSavePath, rememberOpenSave } from "../../save/last-save";
 import { openSave } from "../../save/open";
 import { explainProblem, Problem } from "../../save/problem";
 import { recoverQuietly, takeDroppedCommit } from "../../save/recovery";
 import { isStarterPath } from "../../save/starter";
+import { pauseCardSearches } from "../card-searches";
 import {
   blank,
   chosen,
@@ -52,26 +55,44 @@ let subject: Path = savePath;
 let activity: Word = Word.None;
 let skipsChoice: bool = false;
 let hasStarter: bool = false;
+/** `savePath` names it. */
+let isLastSaveGone: bool = false;
 
 /** Runs `opened` once a save is open, or `wantsStarter` if there is none or the player would rather pick a starter. */
-export function chooseSave(opened: Task, wantsStarter: Task): void {
+export function chooseSave(opened: Task, wantsStarter: Task, wantsList: bool): void {
   onOpened = opened;
   onStarter = wantsStarter;
   openChoice();
+  if (wantsList) return;
   skipsChoice = true;
+  cancelWake(startScan);
+  work(Word.OpeningSave, resume);
 }
 
 /** Lists the saves, and ends as the last `chooseSave` did. */
 export function openChoice(): void {
   closeFrom(draw);
   open(draw, key);
-  skipsChoice = false;
+  skipsChoice = isLastSaveGone = false;
   work(Word.LookingForSaves, startScan);
 }
 
 function work(shown: Word, task: Task): void {
   activity = shown;
+  pauseCardSearches();
   wakeIn(0, task);
+}
+
+function resume(): void {
+  recoverQuietly();
+  if (takeDroppedCommit()) tell(say(Word.SaveWasCutOff), openLastSave);
+  else openLastSave();
+}
+
+function openLastSave(): void {
+  const last = lastSavePath();
+  if (last) play(savePath.copy(last));
+  else work(Word.LookingForSaves, startScan);
 }
 
 function startScan(): void {
@@ -83,20 +104,32 @@ function startScan(): void {
 
 function scan(): void {
   if (!continueScan()) {
-    wakeIn(0, scan);
+    work(Word.FilesSeen, scan);
     return;
   }
   activity = Word.None;
   if (!isOnTop(draw)) return;
   if (takeDroppedCommit()) tell(say(Word.SaveWasCutOff), skipChoice);
+  else if (isLastSaveGone && (hasStarter || !isLone())) tellOfLastSave();
   else skipChoice();
+}
+
+function isLone(): bool {
+  if (hasMorePages() || endOfListings === firstListing) return false;
+  return firstListing.next === endOfListings && firstListing.problem === Problem.None;
+}
+
+/** Unless the card has just one cartridge's save, which is then likely the last one under another name. */
+function tellOfLastSave(): void {
+  isLastSaveGone = false;
+  tell(say(Word.LastSaveGone, savePath.show(savePath.nameStart, blank()).argument), skipChoice);
 }
 
 function skipChoice(): void {
   if (!skipsChoice || hasMorePages()) return;
   skipsChoice = false;
   if (endOfListings !== firstListing) {
-    if (firstListing.next === endOfListings && firstListing.problem === Problem.None) play(firstListing.path);
+    if (isLone()) play(firstListing.path);
   } else if (scanProblem() === Problem.None) {
     pickStarter();
   } else {
@@ -127,12 +160,17 @@ export function play(path: Path): void {
 function openSubject(): void {
   const problem = openSave(subject);
   if (problem === Problem.None) {
+    skipsChoice = false;
     closeFrom(draw);
+    wakeIn(0, rememberOpenSave);
     welcome(onOpened);
-    return;
+  } else if (skipsChoice && problem === Problem.NotFound) {
+    isLastSaveGone = true;
+    work(Word.LookingForSaves, startScan);
+  } else {
+    openChoice();
+    offerBackups(savePath, problem);
   }
-  openChoice();
-  offerBackups(savePath, problem);
 }
 
 function pick(): void {
@@ -156,7 +194,8 @@ function drawListing(listing: Listing): void {
 function draw(): void {
   title(say(Word.ChooseSave));
   if (activity !== Word.None) {
-    line(say(activity));
+    if (activity === Word.FilesSeen) line(say(Word.LookingForSaves));
+    line(say(activity, filesSeen));
     return;
   }
   for (let listing = firstListing; listing !== endOfListings; listing = listing.next) drawListing(listing);
@@ -169,6 +208,7 @@ function key(key: u32): void {
   pageKey(key);
   if (key !== Key.Back) return;
   cancelWake(startScan);
+  cancelWake(resume);
   cancelWake(scan);
   cancelWake(openSubject);
   if (save.isOpen) return;
