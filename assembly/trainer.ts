@@ -32,6 +32,10 @@ export function denialText(denial: Denial): Text {
   return explainDenial(denial, explanation.clear());
 }
 
+export function wordText(word: u32): Text {
+  return explanation.clear().word(word);
+}
+
 export function rewardKind(index: u32): u32 {
   return rewardAt(index).kind;
 }

@@ -15,7 +15,8 @@ const SEAL_BYTES: u32 = sizeof<u32>();
 const FORMER: usize = memory.data(PARTY_LIMIT * (CONDITION_BYTES + SEAL_BYTES), 4);
 
 function sealOf(slot: u32, count: u32): u32 {
-  hashBytes(changetype<usize>(party.record(slot)), count * party.recordBytes);
+  // One that sits out may lie between them.
+  for (; count > 0; count--) hashBytes(changetype<usize>(party.record(slot++)), party.recordBytes);
   return load<u32>(finishHash());
 }
 

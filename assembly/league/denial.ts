@@ -1,12 +1,15 @@
 import { explainRefusal } from "../battle/refusal";
 import { Text } from "../data/text";
 import { Word } from "../generated/wording";
+import { explainHold } from "../save/story";
 
 /** Why the solo game did nothing, in the order of `Denials` in data/wording/league.ts. */
 export const enum Denial {
   None,
   /** The battle core refused, and has the reason. */
   Refused,
+  /** It would harm the cartridge's story, which has the reason. */
+  Held,
   InFight,
   NoFight,
   Undecided,
@@ -18,6 +21,7 @@ export const enum Denial {
   NotInBag,
   NoRoomForCatch,
   BoxUnreadable,
+  BoxGarbled,
   OnlyInBattle,
   OnlyOnCartridge,
   NoEffect,
@@ -32,5 +36,6 @@ export const enum Denial {
 
 /** Appends the reason that was last returned. */
 export function explainDenial(denial: Denial, into: Text): Text {
+  if (denial === Denial.Held) return explainHold(into);
   return denial === Denial.Refused ? explainRefusal(into) : into.word(Word.Denials + denial);
 }

@@ -2,15 +2,17 @@
 import { PARTY_LIMIT } from "../battle/state";
 import { Bytes } from "../data/arrays";
 import { evolutionOf } from "../data/learnsets";
+import { Word } from "../generated/wording";
 import { removeItem } from "../save/bag";
 import { party } from "../save/draft";
 import { evolve, isStarterPikachu } from "../save/members";
+import { holdsSpecies } from "../save/story";
 import { hasOwned } from "../save/trainer";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { isLessonWaiting, offerLessons } from "./lessons";
 import { isFighting } from "./match";
-import { noteReward, RewardKind } from "./rewards";
+import { noteHold, noteReward, RewardKind } from "./rewards";
 
 /** For each member, the species that it is about to become, or 0. */
 const becoming: Bytes = changetype<Bytes>(memory.data(PARTY_LIMIT));
@@ -37,15 +39,23 @@ export function nextForm(slot: u32): u32 {
   return becoming[slot];
 }
 
+/** Whether the cartridge's story stands in the way of the evolution that this level would bring. */
+export function holdsEvolution(species: u32, level: u32): bool {
+  const into = evolutionOf(species, level, 0);
+  return into !== 0 && holdsSpecies(into);
+}
+
 export function offerEvolution(slot: u32): void {
   const record = party.record(slot);
-  becoming[slot] = evolutionOf(record.species, record.level, 0);
+  if (holdsEvolution(record.species, record.level)) noteHold(Word.HeldEvolution, slot);
+  else becoming[slot] = evolutionOf(record.species, record.level, 0);
 }
 
 export function offerStone(slot: u32, item: u32): Denial {
   const into = evolutionOf(party.record(slot).species, 0, item);
   if (into === 0) return Denial.NoEffect;
   if (isStarterPikachu(slot)) return Denial.PikachuRefuses;
+  if (holdsSpecies(into)) return Denial.Held;
   becoming[slot] = into;
   stone = item;
   return Denial.None;

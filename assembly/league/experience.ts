@@ -3,17 +3,19 @@ import { Member } from "../battle/state";
 import { MAX_LEVEL, STAT_COUNT } from "../battle/stats";
 import { Species } from "../data/species";
 import { ItemId } from "../generated/rules";
+import { Word } from "../generated/wording";
 import { amountOf } from "../save/bag";
 import { party } from "../save/draft";
 import { expForLevel, levelForExp } from "../save/experience";
 import { isStarterPikachu, isTraded } from "../save/members";
 import { grownHp } from "../save/record";
 import { friendship, setFriendship } from "../save/trainer";
-import { offerEvolution } from "./evolution";
+import { holdsEvolution, offerEvolution } from "./evolution";
 import { catchUp, liveMember } from "./growth";
 import { offerLessons } from "./lessons";
+import { obedienceWord, obedientLevel } from "./obedience";
 import { progress } from "./progress";
-import { noteReward, RewardKind } from "./rewards";
+import { noteHold, noteReward, RewardKind } from "./rewards";
 
 const MOST_STAT_EXP: u32 = 0xffff;
 
@@ -46,10 +48,15 @@ function gainExp(slot: u32, points: u32): void {
   const species = record.species;
   // Other programs leave EXP below its level, which the cartridge would answer by lowering the level.
   const before = max(record.exp, expForLevel(species, record.level));
-  record.exp = max(min(before + points, expForLevel(species, MAX_LEVEL)), before);
+  const obedient = obedientLevel(slot);
+  // An evolution that has to wait needs one more level-up.
+  const top = min(obedient, MAX_LEVEL - <u32>holdsEvolution(species, MAX_LEVEL));
+  record.exp = max(min(before + points, expForLevel(species, top)), before);
   if (record.exp > before) noteReward(RewardKind.Exp, record.exp - before, slot);
-  const level = levelForExp(species, record.exp);
+  const level = min(levelForExp(species, record.exp), top);
   if (level > record.level) raiseLevel(slot, level);
+  if (top < MAX_LEVEL && record.exp < before + points)
+    noteHold(top === obedient ? obedienceWord(top) : Word.HeldEvolution, slot);
 }
 
 /** Quirk: the yield and the base stats are divided, and rounded down, before anything else. */

@@ -4,10 +4,11 @@ import { Fighter } from "../battle/state";
 import { Build } from "../battle/stats";
 import { naturalMoves } from "../data/learnsets";
 import { AREA_COUNT, ENCOUNTER_COUNT } from "../generated/league";
-import { addCatch, BoxRefusal } from "../save/boxes";
+import { addCatch, BoxRefusal, refuseCatch } from "../save/boxes";
 import { party } from "../save/draft";
 import { hasOwned, hasSeen, markSeen } from "../save/trainer";
 import { keepCondition } from "./condition";
+import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
 import { luck } from "./luck";
 import { progress } from "./progress";
@@ -66,6 +67,15 @@ export function enlistWild(area: u32): void {
 export function noteSighting(): void {
   if (!hasSeen(wild.species)) noteReward(RewardKind.DexSeen, wild.species);
   markSeen(wild.species);
+}
+
+/** Why no ball may be thrown at this wild creature. */
+export function denialToCatch(): Denial {
+  const refusal = refuseCatch(wild.species);
+  if (refusal === BoxRefusal.None) return Denial.None;
+  if (refusal === BoxRefusal.Held) return Denial.Held;
+  if (refusal === BoxRefusal.Damaged) return Denial.BoxGarbled;
+  return refusal === BoxRefusal.BoxFull ? Denial.NoRoomForCatch : Denial.BoxUnreadable;
 }
 
 /** There is room, since the ball would have been refused otherwise. */

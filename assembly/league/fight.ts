@@ -9,7 +9,6 @@ import { enlist, newBattle, startBattle } from "../battle/setup";
 import { BattleKind, battle, EndReason, Fighter } from "../battle/state";
 import { playTurn } from "../battle/turn";
 import { amountOf, removeItem } from "../save/bag";
-import { BoxRefusal, refuseCatch } from "../save/boxes";
 import { discard, party } from "../save/draft";
 import { showNickname } from "../save/names";
 import { money, setMoney } from "../save/trainer";
@@ -17,7 +16,7 @@ import { fieldMember, healedMember, keepCondition } from "./condition";
 import { Denial } from "./denial";
 import { clearEvolutions, isEvolutionWaiting } from "./evolution";
 import { shareExperience } from "./experience";
-import { enlistWild, isAreaOpen, keepCatch, noteSighting } from "./explore";
+import { denialToCatch, enlistWild, isAreaOpen, keepCatch, noteSighting } from "./explore";
 import { advance, fallBack, isLadderOpen, isStageOpen, nextStep } from "./ladder";
 import { clearLessons, isLessonWaiting } from "./lessons";
 import { luck } from "./luck";
@@ -103,10 +102,7 @@ export function denialOf(action: u32): Denial {
   if (!isFighting()) return Denial.NoFight;
   if (isItemAction(action) && amountOf(itemOf(action)) === 0) return Denial.NotInBag;
   if (refusalOf(0, action) !== Refusal.None) return Denial.Refused;
-  if (!throwsBall(action)) return Denial.None;
-  const refusal = refuseCatch();
-  if (refusal === BoxRefusal.None) return Denial.None;
-  return refusal === BoxRefusal.BoxFull ? Denial.NoRoomForCatch : Denial.BoxUnreadable;
+  return throwsBall(action) ? denialToCatch() : Denial.None;
 }
 
 /** Plays a turn, or sends in replacements. `awardExperience` must follow, once the events have been shown. */

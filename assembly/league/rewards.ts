@@ -6,6 +6,8 @@ export const enum RewardKind {
   Exp,
   /** The new level. */
   Level,
+  /** The `Word` that says why it grew no further. */
+  Held,
   /** The move learnt. */
   Move,
   /** The new species. */
@@ -59,6 +61,11 @@ export function noteReward(kind: RewardKind, value: u32, slot: u32 = 0): void {
   reward.value = <u16>value;
 }
 
+/** Once in a fight is enough. */
+export function noteHold(word: u32, slot: u32): void {
+  if (lastValue(RewardKind.Held, slot) !== word) noteReward(RewardKind.Held, word, slot);
+}
+
 /** All the EXP of one member. */
 export function expEarned(slot: u32): u32 {
   let total: u32 = 0;
@@ -69,11 +76,11 @@ export function expEarned(slot: u32): u32 {
   return total;
 }
 
-/** The last level that a member gained, or 0. */
-export function levelReached(slot: u32): u32 {
+/** Of a member's last reward of that kind, or 0. */
+export function lastValue(kind: RewardKind, slot: u32): u32 {
   for (let index = count; index-- > 0; ) {
     const reward = rewardAt(index);
-    if (reward.kind === <u8>RewardKind.Level && reward.slot === slot) return reward.value;
+    if (reward.kind === <u8>kind && reward.slot === slot) return reward.value;
   }
   return 0;
 }

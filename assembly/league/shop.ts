@@ -1,9 +1,13 @@
 import { STOCK_COUNT } from "../generated/league";
+import { ItemId } from "../generated/rules";
 import { addItem, amountOf, removeItem, roomFor } from "../save/bag";
+import { save } from "../save/draft";
+import { JAPANESE } from "../save/layout";
+import { holdsItem, safeRoomFor } from "../save/story";
 import { MOST_MONEY, money, setMoney } from "../save/trainer";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
-import { priceOf, Ware } from "./tables";
+import { isScarce, priceOf, Ware } from "./tables";
 
 /** How many wares the player's badges have brought in. They are listed in the order that they come. */
 export function stockCount(): u32 {
@@ -23,8 +27,14 @@ export function offerFor(item: u32): u32 {
   return priceOf(<u8>item) / 2;
 }
 
+/** Whether the cartridge has only so many of an item, so that a sale should be asked about. */
+export function isIrreplaceable(item: u32): bool {
+  // Japanese Red and Green sell every vitamin but this one.
+  return isScarce(<u8>item) || (item === ItemId.HPUp && save.layout === JAPANESE && !save.isYellow);
+}
+
 export function mostToBuy(item: u32): u32 {
-  return isStocked(item) ? min(money() / priceOf(<u8>item), roomFor(item)) : 0;
+  return isStocked(item) ? min(money() / priceOf(<u8>item), safeRoomFor(item)) : 0;
 }
 
 export function mostToSell(item: u32): u32 {
@@ -33,6 +43,7 @@ export function mostToSell(item: u32): u32 {
 
 export function denialToBuy(item: u32, amount: u32): Denial {
   if (!isStocked(item)) return Denial.NotStocked;
+  if (holdsItem(item, amount)) return Denial.Held;
   if (amount <= mostToBuy(item)) return Denial.None;
   return amount > roomFor(item) ? Denial.BagFull : Denial.TooDear;
 }

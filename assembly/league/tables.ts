@@ -1,6 +1,6 @@
 // The trainers, areas and prices of data/tables/, read from the pack.
 import { PARTY_LIMIT } from "../battle/state";
-import { AREAS, ENCOUNTER_COUNT, FIRST_TRAINERS, PRICES, STOCK, TRAINERS } from "../generated/league";
+import { AREAS, ENCOUNTER_COUNT, FIRST_TRAINERS, PRICES, SCARCE, STOCK, TRAINERS } from "../generated/league";
 import { packRead } from "../platform";
 
 @unmanaged
@@ -89,8 +89,17 @@ export class Ware {
 
 const priceRecord: usize = memory.data(2, 2);
 
-/** 0 for what no shop buys or sells, key items among them. */
-export function priceOf(item: u8): u32 {
+function priceEntry(item: u32): u32 {
   packRead(PRICES + 2 * item, priceRecord, 2);
   return load<u16>(priceRecord);
+}
+
+/** 0 for what no shop buys or sells, key items among them. */
+export function priceOf(item: u8): u32 {
+  return priceEntry(item) & ~SCARCE;
+}
+
+/** Whether no shop, machine or prize counter of the cartridge has more of it. */
+export function isScarce(item: u8): bool {
+  return (priceEntry(item) & SCARCE) !== 0;
 }

@@ -44,10 +44,10 @@ function roomIn(slot: u32, item: u32): u32 {
   return bagItem(slot) === item ? MOST_IN_SLOT - min(bagAmount(slot), MOST_IN_SLOT) : 0;
 }
 
-/** How many more of an item would fit. */
-export function roomFor(item: u32): u32 {
+/** How many more of an item would fit, and leave `keptSlots` empty. */
+export function roomFor(item: u32, keptSlots: u32 = 0): u32 {
   if (!isSound()) return 0;
-  let room = (BAG_SLOTS - bagCount()) * MOST_IN_SLOT;
+  let room = <u32>max<i32>(BAG_SLOTS - keptSlots - bagCount(), 0) * MOST_IN_SLOT;
   for (let slot = bagCount(); slot-- > 0; ) room += roomIn(slot, item);
   return room;
 }

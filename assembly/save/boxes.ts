@@ -2,15 +2,18 @@
 import { Member, MOVE_SLOTS } from "../battle/state";
 import { Build } from "../battle/stats";
 import { knowsMove } from "../data/learnsets";
+import { Text } from "../data/text";
 import { MoveId } from "../generated/rules";
+import { Word } from "../generated/wording";
 import { read, takeFault } from "./card";
 import { BOX, box, NO_BOX, party, save, savePath } from "./draft";
 import { expForLevel, levelForExp } from "./experience";
 import { enrol } from "./members";
 import { Problem } from "./problem";
 import { Record } from "./record";
+import { explainHold, holdsInParty, holdsSpecies } from "./story";
 
-/** Worded by `Word.BoxRefusals + refusal`. */
+/** In the order of `BoxRefusals` in data/wording/save.ts. */
 export const enum BoxRefusal {
   None,
   Unreadable,
@@ -21,6 +24,13 @@ export const enum BoxRefusal {
   LastStanding,
   LastHolder,
   Glitch,
+  /** It would harm the cartridge's story, which has the reason. */
+  Held,
+}
+
+/** Appends the reason that was last returned. */
+export function explainBoxRefusal(refusal: BoxRefusal, into: Text): Text {
+  return refusal === BoxRefusal.Held ? explainHold(into) : into.word(Word.BoxRefusals + refusal);
 }
 
 export function boxCount(): u32 {
@@ -36,6 +46,8 @@ function boxOffset(number: u32): u32 {
 export function openBox(number: u32): BoxRefusal {
   if (number === save.loadedBox) return BoxRefusal.None;
   if (save.boxChanged) return BoxRefusal.Uncommitted;
+  // With no telling which box is current, any of them may be the stale one.
+  if (save.currentBox >= boxCount()) return BoxRefusal.Damaged;
   // A box is written back whole, so even its unused bytes must be the file's own.
   if (save.isNew) memory.fill(BOX, 0, save.layout.boxBytes);
   else read(savePath, boxOffset(number), BOX, save.layout.boxBytes);
@@ -73,6 +85,7 @@ function othersStand(leaving: u32): bool {
 
 function refuseLeaving(slot: u32, arriving: Record | null): BoxRefusal {
   if (save.loadedBox === NO_BOX) return BoxRefusal.Unreadable;
+  if (holdsInParty(slot)) return BoxRefusal.Held;
   if (!othersStand(slot) && !(arriving && arriving.hp > 0)) return BoxRefusal.LastStanding;
   const arrivingMoves = arriving ? arriving.packedMoves : 0;
   for (let at: u32 = 0; at < MOVE_SLOTS; at++) {
@@ -129,8 +142,9 @@ export function swapWithBox(slot: u32, boxSlot: u32): BoxRefusal {
   return BoxRefusal.None;
 }
 
-/** Why a catch would have nowhere to go. With a full party it opens the current box. */
-export function refuseCatch(): BoxRefusal {
+/** Why a catch could not be kept. With a full party it opens the current box. */
+export function refuseCatch(species: u32): BoxRefusal {
+  if (holdsSpecies(species)) return BoxRefusal.Held;
   if (!party.isFull) return BoxRefusal.None;
   const refusal = openBox(save.currentBox);
   return refusal === BoxRefusal.None && box.isFull ? BoxRefusal.BoxFull : refusal;
@@ -138,7 +152,7 @@ export function refuseCatch(): BoxRefusal {
 
 /** Puts a catch, with the HP and status of `caught`, last in the party or, as the cartridge does, first in the box. */
 export function addCatch(build: Build, caught: Member): BoxRefusal {
-  const refusal = refuseCatch();
+  const refusal = refuseCatch(build.species);
   if (refusal !== BoxRefusal.None) return refusal;
   const boxed = party.isFull;
   const roster = boxed ? box : party;

@@ -36,6 +36,8 @@ export class OpenSave {
   awaitsJournal: bool;
   /** The Pokédex number of the player's first creature, or 0. */
   starter: u8;
+  /** What the cartridge's story has yet to do: see story.ts. */
+  pending: u8;
   /** The number of the current box, under `BOXES_INITIALISED`. */
   boxChoice: u8;
   /** Which box `box` holds, or `NO_BOX`. */
@@ -69,7 +71,10 @@ export const FRIENDSHIP: usize = PARTY + PARTY_BYTES;
 export const PROGRESS: usize = DRAFT + CARTRIDGE_BYTES;
 export const BOX: usize = memory.data(BOX_BYTES, 8);
 
+/** The members that play. Those that sit out are passed over, and keep their bytes. */
 export const party: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
+/** The same bytes, with every member in the slot that the cartridge shows. */
+export const wholeParty: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
 /** The box that `openBox` last opened. */
 export const box: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
 
@@ -85,6 +90,7 @@ export function clearDraft(layout: Layout): void {
   save.layout = layout;
   save.loadedBox = <u8>NO_BOX;
   party.asParty(PARTY, layout);
+  wholeParty.asParty(PARTY, layout);
   box.asBox(BOX, layout).resize(0);
 }
 
@@ -97,6 +103,7 @@ export function settleDraft(): void {
 /** Undoes everything since the last commit. It needs no card. */
 export function discard(): void {
   memory.copy(DRAFT, COMMITTED, DRAFT_BYTES);
+  if (party.sittingOut !== 0) party.passOverFlawed();
   if (save.boxChanged) {
     save.loadedBox = <u8>NO_BOX;
     box.resize(0);

@@ -6,18 +6,19 @@ import { LONGEST_PATH, Path } from "../data/path";
 import { TEXT_HEADER, Text } from "../data/text";
 import { LONGEST_LINE, Word } from "../generated/wording";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP } from "./backup-files";
-import { addCatch, BoxRefusal } from "./boxes";
-import { box, HEAD, PROGRESS, party, save, savePath } from "./draft";
+import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";
+import { box, HEAD, PROGRESS, party, save, savePath, wholeParty } from "./draft";
 import { overwrittenVersion, surveyBackups } from "./losses";
 import { mendTrainers } from "./members";
 import { showName } from "./names";
 import { openSave } from "./open";
-import { explainProblem, Problem } from "./problem";
+import { explainProblem, explainSittingOut, Problem } from "./problem";
 import { Record } from "./record";
 import { prepareRestore, restoreBackup } from "./restore";
 import { Roster } from "./roster";
 import { isSnapshot } from "./snapshot";
 import { beginStarter } from "./starter";
+import { explainHold } from "./story";
 import { judgedLayout } from "./verdict";
 import { backupBefore, backupPath, lastVersion } from "./versions";
 
@@ -42,6 +43,11 @@ export {
   swapMembers as saveSwapMembers,
 } from "./members";
 export { chooseLanguage as saveChooseLanguage } from "./open";
+export {
+  holdsItem as saveHoldsItem,
+  holdsNewSpecies as saveHoldsNewSpecies,
+  holdsSpecies as saveHoldsSpecies,
+} from "./story";
 export {
   cartridgeBadges as saveBadges,
   friendship as saveFriendship,
@@ -78,7 +84,21 @@ export function saveExplain(problem: Problem): Text {
 }
 
 export function saveExplainBox(refusal: BoxRefusal): Text {
-  return text.clear().word(Word.BoxRefusals + refusal);
+  return explainBoxRefusal(refusal, text.clear());
+}
+
+export function saveExplainHold(): Text {
+  return explainHold(text.clear());
+}
+
+/** Why the member in this place of `saveRoster` sits out, or 0. */
+export function saveSitsOut(place: u32): Text | null {
+  return party.sitsOut(place) ? explainSittingOut(wholeParty.flaw(place), text.clear()) : null;
+}
+
+/** Changes and fights number only the members that play. */
+export function saveSlotAt(place: u32): u32 {
+  return party.slotAt(place);
 }
 
 export function saveSpeciesName(species: u32): Text {
@@ -123,7 +143,7 @@ export function saveShowName(name: usize): Text {
 }
 
 export function saveRoster(isBox: bool): Roster {
-  return isBox ? box : party;
+  return isBox ? box : wholeParty;
 }
 
 export function saveRosterCount(roster: Roster): u32 {
@@ -169,7 +189,7 @@ export function saveFact(roster: Roster, slot: u32, fact: Fact, index: u32): u32
   if (fact === Fact.Species) return record.species;
   if (fact === Fact.SpeciesIndex) return record.speciesIndex;
   if (fact === Fact.TrainerId) return record.trainerId;
-  if (fact === Fact.Level) return roster === party ? record.level : record.boxLevel;
+  if (fact === Fact.Level) return roster === box ? record.boxLevel : record.level;
   if (fact === Fact.Exp) return record.exp;
   if (fact === Fact.Hp) return record.hp;
   return fact === Fact.Status ? record.status : indexedFact(record, fact, index);
@@ -193,7 +213,7 @@ export function saveBeginStarter(): void {
 }
 
 export function saveMendTrainers(roster: Roster): u32 {
-  return mendTrainers(roster);
+  return mendTrainers(roster === box ? box : party);
 }
 
 /** The calls below are about the file at the path in the buffer, be it refused or gone. */

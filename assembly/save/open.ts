@@ -16,6 +16,7 @@ import { ProgressState } from "./progress-file";
 import { recover } from "./recovery";
 import { Roster } from "./roster";
 import { isStarterPath } from "./starter";
+import { readStory } from "./story";
 import { friendship, trainerId } from "./trainer";
 import { judge, judgedLayout } from "./verdict";
 
@@ -56,6 +57,7 @@ function readDraft(layout: Layout): void {
   save.isYellow = !isOurs && (starter === SpeciesId.Pikachu || (starter === SpeciesId.None && friendship() > 0));
   save.language = layout === JAPANESE ? Language.Japanese : Language.English;
   save.knowsLanguage = layout === JAPANESE || isOurs;
+  readStory();
   save.lostProgress = loadProgress() === ProgressState.Damaged;
   save.hasArrived = history.home !== hashPath(savePath);
   save.isAsLeft = !save.hasArrived && history.seen === stampOf(FINGERPRINT);
@@ -89,6 +91,7 @@ export function openSave(path: Path): Problem {
     return fault;
   }
   if (!save.knowsLanguage) guessLanguage();
+  if (verdict === Problem.None) party.passOverFlawed();
   settleDraft();
   save.isOpen = verdict === Problem.None;
   return verdict;

@@ -32,7 +32,9 @@ export const enum Problem {
   // These name a member of the party.
   GlitchSpecies,
   MismatchedSpecies,
+  // With these a member only sits out, unless all do.
   GlitchMove,
+  NoMove,
   GlitchLevel,
   GlitchStats,
 }
@@ -46,6 +48,11 @@ export function blame(slot: u32): void {
 
 export function blamedSlot(): u32 {
   return culprit;
+}
+
+/** Appends why a member with this flaw sits out. */
+export function explainSittingOut(flaw: Problem, into: Text): Text {
+  return into.say(Word.SitsOutBecause, Word.MemberFlaws + flaw - Problem.GlitchMove);
 }
 
 /** Appends a sentence or two, of up to 160 glyphs, about the problem that was last returned. */

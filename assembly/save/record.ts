@@ -175,13 +175,10 @@ export class Record {
     build.padding = 0;
   }
 
-  /** What keeps it out of a battle, as far as a box's record shows. */
-  get flaw(): Problem {
-    if (this.species === 0) return Problem.GlitchSpecies;
-    for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
-      if (this.moves[slot] !== 0 && !isMove(this.moves[slot])) return Problem.GlitchMove;
-    }
-    return this.packedMoves === 0 ? Problem.GlitchMove : Problem.None;
+  /** What keeps it in its box. A withdrawal here would lower a level above the highest. */
+  get boxFlaw(): Problem {
+    const flaw = this.flaw;
+    return flaw === Problem.None && this.boxLevel > MAX_LEVEL ? Problem.GlitchLevel : flaw;
   }
 
   /** What keeps a member of the party out of a battle. */
@@ -193,6 +190,14 @@ export class Record {
       if (this.stats[stat] === 0) return Problem.GlitchStats;
     }
     return Problem.None;
+  }
+
+  private get flaw(): Problem {
+    if (this.species === 0) return Problem.GlitchSpecies;
+    for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
+      if (this.moves[slot] !== 0 && !isMove(this.moves[slot])) return Problem.GlitchMove;
+    }
+    return this.packedMoves === 0 ? Problem.NoMove : Problem.None;
   }
 
   @inline

@@ -68,14 +68,18 @@ function hasChecksum(path: Path, layout: Layout): bool {
   return (sumFile(path, MAIN, layout.checksum + 1) & 0xff) === 0xff;
 }
 
+/** A glitch species refuses the whole party. Any other flaw does so only if nobody is left to fight. */
 function judgeParty(party: Roster): Problem {
+  let hasSound = false;
   for (let slot: u32 = 0; slot < party.count; slot++) {
     const flaw = party.flaw(slot);
-    if (flaw === Problem.None) continue;
     blame(slot);
-    return flaw;
+    if (flaw === Problem.GlitchSpecies || flaw === Problem.MismatchedSpecies) return flaw;
+    if (flaw === Problem.None) hasSound = true;
   }
-  return party.count === 0 ? Problem.EmptyParty : Problem.None;
+  blame(0);
+  if (hasSound) return Problem.None;
+  return party.count === 0 ? Problem.EmptyParty : party.flaw(0);
 }
 
 function judgeSignature(path: Path, size: u32): Problem {
@@ -138,7 +142,12 @@ function judgeContents(path: Path, size: u32): Problem {
   }
   const other = judgeOther(path, size);
   if (other !== Problem.NotASave || signs === 0) return other;
-  return hasChecksum(path, layout) ? Problem.DamagedLists : Problem.BadChecksum;
+  if (!hasChecksum(path, layout)) return Problem.BadChecksum;
+  const party = peekParty(path, layout);
+  if (!party.isWellFormed || party.count === 0) return Problem.DamagedLists;
+  // Only the current box is garbled. The game loads such a save, and `openBox` leaves the box shut.
+  found = layout;
+  return judgeParty(party);
 }
 
 /** Why a file cannot be played, if it cannot. The open save is left alone. */

@@ -1,11 +1,13 @@
 // The open save's party.
 import { Task } from "../data/timers";
+import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember, reorderParty } from "../league/condition";
-import { party } from "../save/draft";
+import { party, wholeParty } from "../save/draft";
 import { showNickname } from "../save/names";
+import { explainSittingOut } from "../save/problem";
 import { memberDetails, portrait, previewMember } from "./creature";
-import { blank, close, entry, highlight, open, pageKey, say, title } from "./kit";
+import { blank, chosen, close, detail, entry, highlight, open, pageKey, say, tell, title } from "./kit";
 import { screenBeingDrawn } from "./kit/page";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "./member-list";
 import { commitThen } from "./save/saving";
@@ -34,6 +36,15 @@ function draw(): void {
     memberEntry(showNickname(party, slot, blank()), slot);
     memberDetails(member.level, member.status, member.hp, member.maxHp);
   }
+  for (let place: u32 = 0; place < wholeParty.count; place++) {
+    if (!party.sitsOut(place)) continue;
+    entry(showNickname(wholeParty, place, blank()), tellFlaw, place, Colour.Slate);
+    detail(say(Word.SitsOut), Colour.Red);
+  }
+}
+
+function tellFlaw(): void {
+  tell(explainSittingOut(wholeParty.flaw(chosen()), blank()));
 }
 
 /** All that can be done with the leader is to look at it. */

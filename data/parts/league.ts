@@ -3,10 +3,12 @@ import { constant, littleEndian, type Output, resident } from "../output.ts";
 import { dex } from "../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES } from "../tables/areas.ts";
 import { itemId } from "../tables/items.ts";
-import { PRICES, STOCK } from "../tables/prices.ts";
+import { PRICES, RESTOCKED, STOCK } from "../tables/prices.ts";
 import { ALL_TRAINERS, GYMS, type Trainer } from "../tables/trainers.ts";
 
 const PARTY_LIMIT = 6;
+/** Set above the price of an item that cannot be had again. */
+const SCARCE = 0x8000;
 
 /** "onix 14 bide" becomes the species, the level and the move. */
 function members(list: string): number[][] {
@@ -47,7 +49,11 @@ function priceOf(item: number): number {
 export function generate(output: Output): void {
   const gyms = Object.values(GYMS);
   const firstTrainers = Array.from({ length: gyms.length + 1 }, (_, gym) => gyms.slice(0, gym).flat().length);
-  const prices = Array.from({ length: 256 }, (_, item) => littleEndian(priceOf(item), 2));
+  // A Nugget is good for nothing but selling.
+  const plain = [...Object.keys(STOCK), ...RESTOCKED, "Nugget"].map(itemId);
+  const prices = Array.from({ length: 256 }, (_, item) =>
+    littleEndian(priceOf(item) | (plain.includes(item) ? 0 : SCARCE), 2),
+  );
   const stock = Object.entries(STOCK).map(([name, badges]) => [itemId(name), badges]);
   stock.sort(([, a], [, b]) => a - b);
   output.source(
@@ -59,6 +65,7 @@ export function generate(output: Output): void {
     constant("AREA_COUNT", AREAS.length),
     constant("ENCOUNTER_COUNT", 2 * SLOT_CHANCES.length),
     constant("PRICES", output.pack(prices.flat())),
+    constant("SCARCE", SCARCE),
     resident("STOCK", stock.flat()),
     constant("STOCK_COUNT", stock.length),
   );

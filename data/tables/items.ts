@@ -1,5 +1,15 @@
-function machines(kind: string, firstId: number, count: number): [number, string][] {
-  return Array.from({ length: count }, (_, index) => [firstId + index, kind + String(index + 1).padStart(2, "0")]);
+const FIRST_HM = 196;
+const HM_MOVES: string[] = ["Cut", "Fly", "Surf", "Strength", "Flash"];
+const TM_MOVES: string[] = [
+  "Mega Punch, Razor Wind, Swords Dance, Whirlwind, Mega Kick, Toxic, Horn Drill, Body Slam, Take Down, Double-Edge",
+  "Bubble Beam, Water Gun, Ice Beam, Blizzard, Hyper Beam, Pay Day, Submission, Counter, Seismic Toss, Rage",
+  "Mega Drain, Solar Beam, Dragon Rage, Thunderbolt, Thunder, Earthquake, Fissure, Dig, Psychic, Teleport",
+  "Mimic, Double Team, Reflect, Bide, Metronome, Self-Destruct, Egg Bomb, Fire Blast, Swift, Skull Bash",
+  "Soft-Boiled, Dream Eater, Sky Attack, Rest, Thunder Wave, Psywave, Explosion, Rock Slide, Tri Attack, Substitute",
+].flatMap((ten) => ten.split(", "));
+
+function machines(kind: string, firstId: number, moves: string[]): [number, string][] {
+  return moves.map((_, index) => [firstId + index, kind + String(index + 1).padStart(2, "0")]);
 }
 
 /** Names by the id that a save uses. The cartridge leaves gaps, and id 50 is an unused twin of PP Up. */
@@ -85,9 +95,15 @@ export const ITEMS: Map<number, string> = new Map([
   [81, "Max Ether"],
   [82, "Elixir"],
   [83, "Max Elixir"],
-  ...machines("HM", 196, 5),
-  ...machines("TM", 201, 50),
+  ...machines("HM", FIRST_HM, HM_MOVES),
+  ...machines("TM", FIRST_HM + HM_MOVES.length, TM_MOVES),
 ]);
+
+/** What a player is shown: the name, and after a machine's its move. */
+export function itemLabel(id: number): string | undefined {
+  const move = [...HM_MOVES, ...TM_MOVES][id - FIRST_HM];
+  return move ? `${ITEMS.get(id)} ${move}` : ITEMS.get(id);
+}
 
 export function itemId(name: string): number {
   const [id] = [...ITEMS].findLast(([, other]) => other === name) ?? [];

@@ -55,3 +55,10 @@ export const STOCK: Record<string, number> = {
   "Water Stone": 3,
   "Leaf Stone": 3,
 };
+
+/** Besides `STOCK`, what the cartridge's shops, vending machines and prize counter never run out of. */
+export const RESTOCKED: string[] = [
+  ...["Escape Rope", "Repel", "Super Repel", "Max Repel", "Poké Doll", "Fresh Water", "Soda Pop", "Lemonade"],
+  ...["HP Up", "Protein", "Iron", "Carbos", "Calcium"],
+  ...["TM01", "TM02", "TM05", "TM07", "TM09", "TM15", "TM17", "TM23", "TM32", "TM33", "TM37", "TM50"],
+];

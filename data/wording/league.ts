@@ -20,6 +20,7 @@ export const wording: Wording = {
   Denials: [
     "",
     "",
+    "",
     "A fight is going on.",
     "No fight is going on.",
     "A new move or an evolution is waiting for an answer.",
@@ -31,6 +32,7 @@ export const wording: Wording = {
     "There is none of that in the bag.",
     "The party and the current box are full, so a catch would have nowhere to go.",
     "The current box cannot be read, so a catch would have nowhere to go.",
+    "The party is full and the current box is garbled, so a catch would have nowhere to go.",
     "That is for battles.",
     "That is for the cartridge game.",
     "That would do nothing.",
@@ -71,7 +73,12 @@ export const wording: Wording = {
 
   WildName: "Wild {species}",
   FoeThinks: "The other side is thinking…",
-  RewardNews: ["{text} earns {number} EXP.", "{text} reaches level {number}!", "{text} learns {move}!"],
+  RewardNews: [
+    "{text} earns {number} EXP.",
+    "{text} reaches level {number}!",
+    "{text} is held back.",
+    "{text} learns {move}!",
+  ],
   GainsSomeMove: "{text} learns a move!",
 
   LessonTitle: "New move for {text}",
@@ -96,6 +103,7 @@ export const wording: Wording = {
   PlusExp: "+{number}",
   NewLevel: "▲L{number}",
   RewardLines: [
+    "",
     "",
     "",
     " learns {move}",
@@ -130,6 +138,7 @@ export const wording: Wording = {
   NothingToSell: "The shop wants nothing in your bag.",
   BuySome: "Buy {number} for ₽{number}",
   SellSome: "Sell {number} for ₽{number}",
+  SellForGood: "{item} cannot be bought again, here or on the cartridge. Really sell?",
   AmountHelp: "▲▼ one more or fewer\nLeft, right: ten",
 
   BoxesMenu: "Boxes",

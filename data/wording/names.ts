@@ -1,13 +1,13 @@
 import type { Wording } from "../parts/wording.ts";
 import { moves, species, speciesName } from "../showdown.ts";
-import { ITEMS } from "../tables/items.ts";
+import { itemLabel } from "../tables/items.ts";
 import { TYPES } from "../tables/types.ts";
 
 export const wording: Wording = {
   SpeciesNames: ["-", ...species.map(speciesName)],
   MoveNames: ["-", ...moves.map(({ name }) => name)],
   TypeNames: TYPES,
-  ItemNames: Array.from({ length: 256 }, (_, id) => ITEMS.get(id) ?? "?"),
+  ItemNames: Array.from({ length: 256 }, (_, id) => itemLabel(id) ?? "?"),
   FoePrefix: "Foe ",
   WildPrefix: "Wild ",
   StatNames: ["Attack", "Defense", "Speed", "Special", "accuracy", "evasion"],

@@ -1,6 +1,8 @@
 import type { Wording } from "../parts/wording.ts";
 import { LANGUAGES } from "../tables/letters.ts";
 
+const MEMBER_FLAWS: string[] = ["a glitch move", "no move", "a level outside 1 to 100", "a stat of 0"];
+
 export const wording: Wording = {
   // Our own files on the card. Stored data depends on these.
   StarterFile: "tallgrass/starter.party",
@@ -61,13 +63,14 @@ export const wording: Wording = {
     "The file has a Switch header before the save. Convert it to a plain save.",
     "This is not a Red, Blue or Yellow save. If it is a save state, save inside the game.",
     "The party is empty. Get your first creature in the game and save again.",
-    "The save's party list or current box is garbled.",
+    "The save's party list is garbled.",
     "Party member {number} is a glitch species. Box it in the game first.",
     "Party member {number} is a glitch: it is stored as two different species.",
-    "Party member {number} has a glitch move, or no move at all.",
-    "Party member {number} has a level outside 1 to 100.",
-    "Party member {number} has a stat of 0.",
+    ...MEMBER_FLAWS.map((flaw) => `Party member {number} has ${flaw}, and no other can fight here.`),
   ],
+  MemberFlaws: MEMBER_FLAWS,
+  SitsOut: "sits out",
+  SitsOutBecause: "It has {word}, so it sits out and is left as it is.",
   BoxRefusals: [
     "",
     "The box could not be read from the card.",

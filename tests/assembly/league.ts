@@ -28,7 +28,7 @@ export { prizeMoney } from "../../assembly/league/opponents";
 export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedMatch, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
-export { buy, sell } from "../../assembly/league/shop";
+export { buy, isIrreplaceable, sell } from "../../assembly/league/shop";
 export { priceOf } from "../../assembly/league/tables";
 export { expForLevel } from "../../assembly/save/experience";
 export * from "../../assembly/save/exports";

@@ -103,7 +103,7 @@ test("a knock-out gives the cartridge's EXP, stat exp, level, stats and HP", () 
       stats: inOrder(stats),
       otId: traded ? 1 : undefined,
     }));
-    const solo = new Solo({ party: members });
+    const solo = new Solo({ party: members, badges: 0x80 });
     const masks = [bitsOf(party, ({ took_part }) => took_part), bitsOf(party, ({ hp }) => hp > 0)];
     solo.game.knockOut(defeated.species, defeated.level, trainer, ...masks);
     assert.deepEqual(

@@ -18,7 +18,7 @@ test("EXP is shared by those that faced the creature, and a trade earns half as 
     { species: "golem", level: 50, otId: 1, moves: ["earthquake"] },
     { species: "abra", level: 50 },
   ];
-  const solo = new Solo({ party }).do("beginLadderFight", CLASSIC, 0);
+  const solo = new Solo({ party, badges: 0x80 }).do("beginLadderFight", CLASSIC, 0);
   assert.equal(solo.turn(Action.Switch + 1).finish(), "Won");
   // Diglett gives each 62 × 1.5, and Sandshrew gives Golem alone 146 × 1.5.
   assert.deepEqual(expGained(solo, { party }), [93, 139 + 328, 0]);

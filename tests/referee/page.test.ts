@@ -15,9 +15,11 @@ async function playsBattle(t, browser) {
   const [anns, strangers] = [await browser.newContext({ reducedMotion: "reduce" }), await browser.newContext()];
   const ann = await openTab(anns, server.url);
   await ann.getByLabel("Name").fill(MARKUP);
-  const buffer = Buffer.from(buildSave({ party: [CHAMPION] }));
+  const buffer = Buffer.from(buildSave({ party: [CHAMPION, { species: "mew", level: 101 }], bag: [[234, 1]] }));
   await ann.locator("#save").setInputFiles({ name: "red.sav", mimeType: "application/octet-stream", buffer });
   await click(ann, "Register");
+  await shows(ann, "#bag", "TM34 Bide ×1");
+  await shows(ann, "#party", /MEW.*level outside 1 to 100, so it sits out/);
 
   await ann.getByText("Use a Showdown team").click();
   await ann.getByLabel("Showdown team").fill("Snorlax @ Leftovers\n- Rest");

@@ -113,9 +113,7 @@ const REFUSED = {
   wrapped: [behind("SRAM")],
   not_a_save: [seeded(2).bytes(0x8000), seeded(2).bytes(0x20000), behind("unknown")],
   empty_party: [buildSave({ party: [] })],
-  garbled_lists: [INTERNATIONAL.party, INTERNATIONAL.currentBox, INTERNATIONAL.boxChoice].map((at) =>
-    edited({ [at]: 40 }),
-  ),
+  garbled_lists: [edited({ [INTERNATIONAL.party]: 40 }), edited({ [INTERNATIONAL.party + 2]: 0 })],
 };
 
 for (const [reason, files] of Object.entries(REFUSED)) {
@@ -128,15 +126,11 @@ for (const [reason, files] of Object.entries(REFUSED)) {
   });
 }
 
-test("a party that cannot battle is refused with the member and the cause, and can still be read", () => {
+test("a party with a glitch species is refused with the member and the cause, and can still be read", () => {
   for (const [save, cause] of [
     [withMember({ index: 0x1f }), /glitch species/],
     [edited({ [INTERNATIONAL.party + 2]: 0x99 }, withMember({})), /two different species/],
-    [withMember({ moves: [33, 166] }), /glitch move/],
-    [withMember({ moves: [] }), /no move/],
-    [withMember({ level: 0 }), /level outside/],
-    [withMember({ level: 101 }), /level outside/],
-    [withMember({ stats: [9, 9, 0, 9, 9] }), /stat of 0/],
+    [withMember({ index: 0x1f, level: 101 }), /glitch species/],
   ]) {
     const { reason, message, save: read } = readSave(save);
     assert.equal(reason, "glitch_party");

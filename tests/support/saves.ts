@@ -8,12 +8,21 @@ import { TYPES } from "../../data/tables/types.ts";
 export const INTERNATIONAL = {
   ...{ nameBytes: 11, boxCount: 12, boxSlots: 20, boxBytes: 0x462, name: 0x2598, owned: 0x25a3, seen: 0x25b6 },
   ...{ bag: 0x25c9, money: 0x25f3, badges: 0x2602, id: 0x2605, friendship: 0x271c, boxChoice: 0x284c },
-  ...{ starter: 0x29c3, party: 0x2f2c, currentBox: 0x30c0, checksum: 0x3523 },
+  ...{ starter: 0x29c3, events: 0x29f3, party: 0x2f2c, currentBox: 0x30c0, checksum: 0x3523 },
 };
 export const JAPANESE = {
   ...{ nameBytes: 6, boxCount: 8, boxSlots: 30, boxBytes: 0x566, name: 0x2598, owned: 0x259e, seen: 0x25b1 },
   ...{ bag: 0x25c4, money: 0x25ee, badges: 0x25f8, id: 0x25fb, friendship: 0x2712, boxChoice: 0x2842 },
-  ...{ starter: 0x29b9, party: 0x2ed5, currentBox: 0x302d, checksum: 0x3594 },
+  ...{ starter: 0x29b9, events: 0x29e9, party: 0x2ed5, currentBox: 0x302d, checksum: 0x3594 },
+};
+
+/** The event flags that a cartridge has set at some points of its story. */
+const BEFORE_PARCEL = [0x00, 0x20, 0x21, 0x22, 0x23, 0x27];
+const STORY = {
+  beforeParcel: BEFORE_PARCEL,
+  holdingParcel: [...BEFORE_PARCEL, 0x39],
+  withPokedex: [...BEFORE_PARCEL, 0x39, 0x38, 0x25],
+  withOaksBalls: [...BEFORE_PARCEL, 0x39, 0x38, 0x25, 0x24],
 };
 
 export const layoutOf = (language) => (language === "Japanese" ? JAPANESE : INTERNATIONAL);
@@ -116,7 +125,7 @@ function writeStoredBoxes(bytes, layout, boxes, currentBox) {
 /**
  * A 32 KiB save. A creature is `{ species, level, moves }`, by name or number, and optionally `nickname`, `otName`,
  * `otId`, `dvs`, `statExp`, `exp`, `stats`, `hp`, `status`, `pp`, `ppUps` and a raw species `index`. `boxes` maps box
- * numbers, from 0, to creatures; `bag` is pairs of item id and amount.
+ * numbers, from 0, to creatures; `bag` is pairs of item id and amount; `story` is a key of `STORY`.
  */
 export function buildSave(options = {}) {
   const {
@@ -148,6 +157,7 @@ export function buildSave(options = {}) {
   bytes.set(Buffer.from(String(money).padStart(6, "0"), "hex"), layout.money);
   bytes.set(short(id), layout.id);
   bytes[layout.badges] = badges;
+  for (const event of STORY[options.story] ?? []) bytes[layout.events + (event >> 3)] |= 1 << (event & 7);
   bytes[layout.friendship] = options.friendship ?? (yellow ? 90 : 0);
   bytes[layout.starter] = CARTRIDGE_SPECIES[toId(options.starter ?? (yellow ? "pikachu" : "bulbasaur"))][0];
   bytes[layout.boxChoice] = currentBox | (boxesInitialised ? 0x80 : 0);

@@ -4,7 +4,7 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { welcomeFromBox } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
-import { BoxRefusal, boxCount, deposit, openBox, swapWithBox, withdraw } from "../../save/boxes";
+import { BoxRefusal, boxCount, deposit, explainBoxRefusal, openBox, swapWithBox, withdraw } from "../../save/boxes";
 import { box, party, save } from "../../save/draft";
 import { showNickname } from "../../save/names";
 import { Problem } from "../../save/problem";
@@ -48,7 +48,7 @@ export function openBoxes(): void {
 }
 
 function enter(): void {
-  number = save.currentBox;
+  number = min(save.currentBox, boxCount() - 1);
   load();
   open(draw, pageKey);
 }
@@ -127,7 +127,7 @@ function takeAlong(): void {
 
 function conclude(refusal: BoxRefusal): void {
   if (refusal !== BoxRefusal.None) {
-    tell(say(Word.BoxRefusals + refusal));
+    tell(explainBoxRefusal(refusal, blank()));
     return;
   }
   welcomeFromBox();

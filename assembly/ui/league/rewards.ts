@@ -5,7 +5,7 @@ import { Colour } from "../../generated/display";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { match, Outcome } from "../../league/match";
-import { expEarned, levelReached, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
+import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { Key } from "../../platform";
 import { party } from "../../save/draft";
 import { portrait } from "../creature";
@@ -35,12 +35,14 @@ function drawRewards(first: RewardKind, last: RewardKind, slot: u32, ink: Colour
 
 function drawMember(slot: u32): void {
   const exp = expEarned(slot);
-  const level = levelReached(slot);
-  if (exp === 0 && level === 0) return;
+  const level = lastValue(RewardKind.Level, slot);
+  const hold = lastValue(RewardKind.Held, slot);
+  if (exp === 0 && level === 0 && hold === 0) return;
   line(memberName(slot));
   detail(say(Word.PlusExp, exp), Colour.Blue);
   if (level > 0) detail(say(Word.NewLevel, level), Colour.Forest);
   drawRewards(RewardKind.Move, RewardKind.Evolution, slot, Colour.Purple);
+  if (hold !== 0) paragraph(say(hold), Colour.Red);
 }
 
 function draw(): void {

@@ -3,12 +3,24 @@
 import { Text } from "../../data/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { buy, denialToBuy, denialToSell, mostToBuy, mostToSell, offerFor, sell, stockCount } from "../../league/shop";
+import {
+  buy,
+  denialToBuy,
+  denialToSell,
+  isIrreplaceable,
+  mostToBuy,
+  mostToSell,
+  offerFor,
+  sell,
+  stockCount,
+} from "../../league/shop";
 import { priceOf, Ware } from "../../league/tables";
 import { Key } from "../../platform";
 import { amountOf, bagCount, bagItem } from "../../save/bag";
+import { safeRoomFor } from "../../save/story";
 import { money } from "../../save/trainer";
 import {
+  askWarily,
   chosen,
   close,
   detail,
@@ -61,7 +73,8 @@ function unitPrice(id: u32): u32 {
 
 function drawWare(id: u32): void {
   const price = unitPrice(id);
-  entry(say(Word.ItemNames + id), openDeal, id, isSelling || price <= money() ? Colour.Night : Colour.Mist);
+  const isOpen = isSelling || (price <= money() && safeRoomFor(id) > 0);
+  entry(say(Word.ItemNames + id), openDeal, id, isOpen ? Colour.Night : Colour.Mist);
   detail(say(Word.Money, price));
 }
 
@@ -95,7 +108,7 @@ function drawDeal(): void {
   titleWithMoney(say(Word.ItemNames + item));
   line(say(Word.InBag, amountOf(item)), Colour.Slate);
   gap();
-  entry(say(isSelling ? Word.SellSome : Word.BuySome, amount, amount * unitPrice(item)), strikeDeal);
+  entry(say(isSelling ? Word.SellSome : Word.BuySome, amount, amount * unitPrice(item)), confirmDeal);
   gap();
   paragraph(say(Word.AmountHelp), Colour.Slate);
 }
@@ -109,6 +122,11 @@ function dealKey(key: u32): void {
   if (key === Key.Up || key === Key.Down) changeAmount(key === Key.Up ? 1 : -1);
   else if (key === Key.Left || key === Key.Right) changeAmount(key === Key.Right ? 10 : -10);
   else pageKey(key);
+}
+
+function confirmDeal(): void {
+  if (isSelling && isIrreplaceable(item)) askWarily(say(Word.SellForGood, item), strikeDeal);
+  else strikeDeal();
 }
 
 function strikeDeal(): void {

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
-import { ITEMS } from "../../../data/tables/items.ts";
+import { itemLabel } from "../../../data/tables/items.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import { type Language, type PartyCreature, readSave, type SavedName, type SaveReport } from "../save/index.ts";
 import { printable } from "./terminal-text.ts";
@@ -21,6 +21,7 @@ function creatureJson(creature: PartyCreature): object {
   return {
     ...{ dex, species_index: speciesIndex, ...nameJson("nickname", nickname), ...nameJson("ot_name", otName) },
     ...{ ot_id: otId, level, exp, hp, status, stats, dvs, stat_exp: statExp, moves, pp, pp_ups: creature.ppUps },
+    sits_out: creature.sitsOut,
   };
 }
 
@@ -47,12 +48,13 @@ function creatureLines(creature: PartyCreature, slot: number): string[] {
     `${slot + 1}. ${nickname.text}: ${speciesName}, level ${level}, HP ${hp}/${stats.hp}`,
     `   Attack ${stats.atk}, Defense ${stats.def}, Speed ${stats.spe}, Special ${stats.spc}`,
     `   ${known.join(", ")}`,
+    ...(creature.sitsOut ? [`   ${creature.sitsOut}`] : []),
   ];
 }
 
 function saveLines(save: Save): string[] {
   const game = save.friendship === null ? "Red, Green or Blue" : "Yellow";
-  const bag = save.bag.map(([item, amount]) => `${ITEMS.get(item) ?? `item ${item}`} x${amount}`);
+  const bag = save.bag.map(([item, amount]) => `${itemLabel(item) ?? `item ${item}`} x${amount}`);
   return [
     `Trainer  ${save.trainerName.text}, id ${save.trainerId}`,
     `Game     ${game}; ${save.language ?? "language not told, read as English"}`,

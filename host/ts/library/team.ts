@@ -1,5 +1,6 @@
 import { STATUS_BITS } from "../engine/layout.ts";
 import { type PartyCreature, readSave, type SavedStats } from "../save/index.ts";
+import { playersOf } from "../save/reader.ts";
 import { checkedMember } from "./enlist.ts";
 import { moves, species } from "./names.ts";
 import { statusOf } from "./present.ts";
@@ -39,11 +40,11 @@ function storedMember(creature: PartyCreature): Member {
   };
 }
 
-/** A save's party as it stands: with its stored stats, HP, status and PP. */
+/** A save's party as it stands: with its stored stats, HP, status and PP, and without those that sit out. */
 export function teamOfSave(bytes: Uint8Array): Member[] {
   const { verdict, reason, message, save } = readSave(bytes);
   if (verdict === "refuse" || !save) throw new Refusal("invalid-save", reason, message);
-  return save.party.map(storedMember);
+  return playersOf(save).map(storedMember);
 }
 
 export function membersOf(team: Team): Member[] {

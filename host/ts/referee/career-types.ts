@@ -13,7 +13,11 @@ export interface PartyLine {
 }
 
 export interface Profile {
+  /** The members that play. */
   party: PartyLine[];
+  sittingOut: { species: string; name: string; reason: string }[];
+  /** Why no new species can be caught or evolved yet. */
+  heldBack: string | null;
   money: number;
   badges: string[];
   /** Amounts by item. */
@@ -31,6 +35,8 @@ export interface Rewards {
   levelUps: { index: number; level: number }[];
   newMoves: { index: number; move: string }[];
   evolutions: { index: number; species: string }[];
+  /** Only if a member's EXP or evolution has to wait for the cartridge. */
+  heldBack?: { index: number; reason: string }[];
   catch: { species: string; place: "party" | "box" } | null;
   badge: string | null;
   pokedex: { seen: string[]; owned: string[] };

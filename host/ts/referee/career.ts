@@ -12,7 +12,7 @@ import { restedMember } from "../library/team.ts";
 import type { Member } from "../library/types.ts";
 import { instantiate, readText } from "../module.ts";
 import { check, pointAt } from "../save/module.ts";
-import { errorOf, readContents, times } from "../save/reader.ts";
+import { errorOf, playersOf, readContents, textAt, times } from "../save/reader.ts";
 import { seeded } from "../seeded.ts";
 import type { Profile } from "./career-types.ts";
 import type { TrainerGame } from "./league-exports.ts";
@@ -84,19 +84,20 @@ export class Career {
   }
 
   duelTeam(): Member[] {
-    return readContents(this.game).party.map(restedMember);
+    return playersOf(readContents(this.game)).map(restedMember);
   }
 
   /** Not during a fight: the party's condition is read from a battle that never starts. */
   profile(): Profile {
     const { game } = this;
-    const { party, money, bag } = readContents(game);
+    const contents = readContents(game);
+    const { party, money, bag } = contents;
     this.insist("party", game.enlistParty(0));
     const fielded = this.engine.state().sides[0].party;
     const amounts: Record<string, number> = {};
     for (const [item, amount] of bag) amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
     return {
-      party: party.map((creature, index) => ({
+      party: playersOf(contents).map((creature, index) => ({
         species: species.nameOf(creature.dex),
         name: creature.nickname.text,
         level: creature.level,
@@ -106,6 +107,10 @@ export class Career {
         status: statusOf(fielded[index].status),
         moves: creature.moves.filter(Boolean).map((move) => moves.nameOf(move)),
       })),
+      sittingOut: party.flatMap(({ dex, nickname, sitsOut }) =>
+        sitsOut ? { species: species.nameOf(dex), name: nickname.text, reason: sitsOut } : [],
+      ),
+      heldBack: game.saveHoldsNewSpecies() ? textAt(game, game.saveExplainHold()) : null,
       money,
       badges: Object.keys(GYMS).flatMap((_, gym) => ((game.badgesHeld() >> gym) & 1 ? badgeName(gym) : [])),
       bag: amounts,

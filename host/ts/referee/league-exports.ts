@@ -10,6 +10,7 @@ type Denial = number;
 export const REWARD_KINDS = [
   "exp",
   "level",
+  "held",
   "move",
   "evolution",
   "prize",
@@ -25,6 +26,7 @@ export const REWARD_KINDS = [
 
 interface LeagueExports {
   denialText(denial: Denial): number;
+  wordText(word: number): number;
   adoptStarter(species: number): void;
   starterSpecies(choice: number): number;
   STARTER_COUNT: WebAssembly.Global;

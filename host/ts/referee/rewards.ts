@@ -1,5 +1,5 @@
 import { moves, species } from "../library/names.ts";
-import { times } from "../save/reader.ts";
+import { textAt, times } from "../save/reader.ts";
 import type { Career } from "./career.ts";
 import { badgeName } from "./career.ts";
 import type { Rewards } from "./career-types.ts";
@@ -29,6 +29,7 @@ export function rewardsOf(career: Career): Rewards | null {
   const total = (entries: typeof noted): number => sum(entries.map(({ value }) => value));
   const speciesOf = (kind: Kind): string[] => all(kind).map(({ value }) => species.nameOf(value));
   const [[caught], [badge], points] = [all("party", "box"), all("badge"), pointsOf(career)];
+  const heldBack = all("held").map(({ index, value }) => ({ index, reason: textAt(game, game.wordText(value)) }));
   if (noted.length === 0 && points === 0) return null;
   return {
     money: total(all("prize", "pay-day")),
@@ -40,6 +41,7 @@ export function rewardsOf(career: Career): Rewards | null {
     levelUps: all("level").map(({ index, value }) => ({ index, level: value })),
     newMoves: all("move").map(({ index, value }) => ({ index, move: moves.nameOf(value) })),
     evolutions: all("evolution").map(({ index, value }) => ({ index, species: species.nameOf(value) })),
+    ...(heldBack.length > 0 && { heldBack }),
     catch: caught ? { species: species.nameOf(caught.value), place: caught.kind as "party" | "box" } : null,
     badge: badge ? badgeName(badge.value) : null,
     pokedex: { seen: speciesOf("seen"), owned: speciesOf("owned") },

@@ -6,7 +6,7 @@ import { moves, species } from "../library/names.ts";
 import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
 import type { Action, BattleEvent, Viewer } from "../library/types.ts";
-import { readContents, times } from "../save/reader.ts";
+import { playersOf, readContents, times } from "../save/reader.ts";
 import { areas, Career, CLASSIC_LADDER, type Files, stages } from "./career.ts";
 import type { Answer, Question, RefereeAction } from "./career-types.ts";
 import type { Scene, SoloSetup } from "./contest.ts";
@@ -28,7 +28,7 @@ export class SoloFight {
   constructor(setup: SoloSetup, files: Files) {
     this.career = Career.open(files, setup.luck);
     const { game, engine } = this.career;
-    this.nicknames = [readContents(game).party.map(({ nickname }) => nickname.text), []];
+    this.nicknames = [playersOf(readContents(game)).map(({ nickname }) => nickname.text), []];
     if (setup.kind === "wild") {
       this.career.insist(setup.area, game.beginWildFight(areas.idOf(setup.area)));
       this.foeName = `Wild ${species.nameOf(engine.state().sides[1].party[0].species)}`;
@@ -120,7 +120,7 @@ export class SoloFight {
     if (this.isFighting) return undefined;
     if (game.isLessonWaiting()) {
       const index = game.learner();
-      const known = readContents(game).party[index].moves.map((move) => moves.nameOf(move));
+      const known = playersOf(readContents(game))[index].moves.map((move) => moves.nameOf(move));
       return { kind: "learn", index, move: moves.nameOf(game.lessonOf(index)), known };
     }
     if (!game.isEvolutionWaiting()) return undefined;
@@ -131,7 +131,7 @@ export class SoloFight {
   private answersTo({ kind, index }: Question): Answer[] {
     if (kind === "evolve") return [true, false].map((accept) => ({ kind, accept }));
     const { game } = this.career;
-    const forgettable = readContents(game).party[index].moves.flatMap((move, slot) =>
+    const forgettable = playersOf(readContents(game))[index].moves.flatMap((move, slot) =>
       game.isHmMove(move) ? [] : slot,
     );
     return [null, ...forgettable].map((forget) => ({ kind, forget }));

@@ -73,7 +73,8 @@ export class SaveDraft {
   }
 
   addItem(item: number, amount = 1): void {
-    if (this.game.saveAddItem(knownItem(item), within("amount", amount, 1, LARGEST_AMOUNT))) return;
+    this.checkStory(this.game.saveHoldsItem(knownItem(item), within("amount", amount, 1, LARGEST_AMOUNT)));
+    if (this.game.saveAddItem(item, amount)) return;
     throw new SaveError("refused", "The bag has no room for that.");
   }
 
@@ -90,16 +91,18 @@ export class SaveDraft {
 
   /** Makes a member that species, as an evolution does. Whether it could evolve so is not judged. */
   evolve(slot: number, dex: number): void {
-    this.game.saveEvolve(this.slot(false, slot), within("Pokédex number", dex, 1, SPECIES_COUNT));
+    const member = this.member(slot);
+    this.checkStory(this.game.saveHoldsSpecies(within("Pokédex number", dex, 1, SPECIES_COUNT)));
+    this.game.saveEvolve(member, dex);
   }
 
   swapMembers(slot: number, otherSlot: number): void {
-    this.game.saveSwapMembers(this.slot(false, slot), this.slot(false, otherSlot));
+    this.game.saveSwapMembers(this.member(slot), this.member(otherSlot));
   }
 
   deposit(slot: number, box: number): void {
     this.openBox(box);
-    this.checkBox(this.game.saveDeposit(this.slot(false, slot)));
+    this.checkBox(this.game.saveDeposit(this.member(slot)));
   }
 
   withdraw(box: number, boxSlot: number): void {
@@ -109,7 +112,7 @@ export class SaveDraft {
 
   swapWithBox(slot: number, box: number, boxSlot: number): void {
     this.openBox(box);
-    this.checkBox(this.game.saveSwapWithBox(this.slot(false, slot), this.slot(true, boxSlot)));
+    this.checkBox(this.game.saveSwapWithBox(this.member(slot), this.slot(true, boxSlot)));
   }
 
   /** Refills the original trainers' names that MonsterMesh blanked, in the party or in a box, and counts them. */
@@ -130,6 +133,17 @@ export class SaveDraft {
   private slot(inBox: boolean, slot: number): number {
     const count = this.game.saveRosterCount(this.game.saveRoster(inBox));
     return within(inBox ? "slot in this box" : "slot in the party", slot, 0, count - 1);
+  }
+
+  /** The module's number for the member in a slot of `contents().party`. */
+  private member(slot: number): number {
+    const sitsOut = this.game.saveSitsOut(this.slot(false, slot));
+    if (sitsOut !== 0) throw new SaveError("refused", textAt(this.game, sitsOut));
+    return this.game.saveSlotAt(slot);
+  }
+
+  private checkStory(isHeld: number): void {
+    if (isHeld) throw new SaveError("refused", textAt(this.game, this.game.saveExplainHold()));
   }
 
   private openBox(box: number): void {

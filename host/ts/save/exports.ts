@@ -25,6 +25,10 @@ export interface SaveExports {
   saveDiscard(): void;
   saveExplain(problem: number): number;
   saveExplainBox(refusal: number): number;
+  saveExplainHold(): number;
+  saveHoldsItem(item: number, amount: number): number;
+  saveHoldsSpecies(species: number): number;
+  saveHoldsNewSpecies(): number;
   saveSpeciesName(species: number): number;
   saveMoveName(move: number): number;
   saveSurveyBackups(): void;
@@ -56,6 +60,8 @@ export interface SaveExports {
 
   saveRoster(isBox: boolean): number;
   saveRosterCount(roster: number): number;
+  saveSitsOut(place: number): number;
+  saveSlotAt(place: number): number;
   saveNickname(roster: number, slot: number): number;
   saveTrainerName(roster: number, slot: number): number;
   saveFact(roster: number, slot: number, fact: Fact, index: number): number;

@@ -67,10 +67,16 @@ function creatureAt(game: SaveExports, roster: number, slot: number): BoxedCreat
 
 function readParty(game: SaveExports): PartyCreature[] {
   const party = game.saveRoster(false);
-  return times(game.saveRosterCount(party), (slot) => ({
-    ...creatureAt(game, party, slot),
-    stats: statsOf(game, party, slot, Fact.Stat),
-  }));
+  return times(game.saveRosterCount(party), (slot) => {
+    const member = { ...creatureAt(game, party, slot), stats: statsOf(game, party, slot, Fact.Stat) };
+    const reason = game.saveSitsOut(slot);
+    return reason === 0 ? member : { ...member, sitsOut: textAt(game, reason) };
+  });
+}
+
+/** The members that play, as a fight numbers them. */
+export function playersOf({ party }: SaveContents): PartyCreature[] {
+  return party.filter(({ sitsOut }) => !sitsOut);
 }
 
 export function readOpenBox(game: SaveExports): BoxedCreature[] {

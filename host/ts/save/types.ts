@@ -45,6 +45,8 @@ export interface BoxedCreature {
 export interface PartyCreature extends BoxedCreature {
   /** As stored, which in real play lags behind the formula. */
   stats: Stats;
+  /** Only on a member that takes no part and is never changed: why. */
+  sitsOut?: string;
 }
 
 export interface SaveContents {

@@ -91,7 +91,7 @@ function ask(position: Position): void {
 }
 
 function rewardLines(rewards: Rewards, party: (MemberView | null)[]): string[] {
-  const { money, points, experience, levelUps, newMoves, evolutions, badge, pokedex } = rewards;
+  const { money, points, experience, levelUps, newMoves, evolutions, heldBack = [], badge, pokedex } = rewards;
   const who = (index: number): string | undefined => party[index]?.name;
   return [
     money > 0 && `You got ₽${money}.`,
@@ -100,6 +100,7 @@ function rewardLines(rewards: Rewards, party: (MemberView | null)[]): string[] {
     ...levelUps.map(({ index, level }) => `${who(index)} reached level ${level}.`),
     ...newMoves.map(({ index, move }) => `${who(index)} learned ${move}.`),
     ...evolutions.map(({ index, species }) => `${who(index)} evolved into ${species}.`),
+    ...heldBack.map(({ index, reason }) => `${who(index)} is held back. ${reason}`),
     rewards.catch && `${rewards.catch.species} went to your ${rewards.catch.place}.`,
     badge && `You won the ${badge}.`,
     ...pokedex.seen.map((species) => `Pokédex: ${species} seen.`),

@@ -1,25 +1,28 @@
 // Everything outside a battle: registering, the trainer's standing, and finding a fight.
 
+import { ITEMS, itemLabel } from "../../../../data/tables/items.ts";
 import { button, byId, element, list, offer, say } from "../../dom.ts";
 import type { Listing, LobbyState, Trainer } from "../replies.ts";
 import { send } from "./connection.ts";
 
 const LARGEST_SAVE: number = 140 * 1024;
+const ITEM_LABELS: Map<string, string | undefined> = new Map([...ITEMS].map(([id, name]) => [name, itemLabel(id)]));
 
 export function showTrainer(trainer: Trainer): void {
-  const { name, money, points, badges, wins, losses, party, bag, areas, gyms, shop } = trainer;
+  const { name, money, points, badges, wins, losses, party, sittingOut, heldBack, bag, areas, gyms, shop } = trainer;
   byId("registration").hidden = true;
   byId("home").hidden = false;
   say("trainer", name);
   say("standing", `₽${money} · ${points} points · ${badges.length} badges · ${wins} won, ${losses} lost`);
-  list(
-    "party",
-    party.map(
+  list("party", [
+    ...party.map(
       ({ name, species, level, hp, maxHp, moves }) =>
         `${name} (${species}, level ${level}, ${hp}/${maxHp} HP): ${moves.join(", ")}`,
     ),
-  );
-  const stock = Object.entries(bag).map(([item, count]) => `${item} ×${count}`);
+    ...sittingOut.map(({ name, species, reason }) => `${name} (${species}): ${reason}`),
+  ]);
+  say("held-back", heldBack ?? "");
+  const stock = Object.entries(bag).map(([item, count]) => `${ITEM_LABELS.get(item) ?? item} ×${count}`);
   say("bag", `Bag: ${stock.join(", ") || "empty"}`);
   const plainly = (value: string): { value: string; label: string } => ({ value, label: value });
   offer("area", areas.map(plainly));
