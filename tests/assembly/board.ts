@@ -1,8 +1,9 @@
 // Stands in for the game in a board's own tests. It shows the keys that it got and the battery, and answers each frame
 // with the same bytes and the frame's SNR. Left tunes outside the band, Right switches off, and Back sets a timer.
-// A frame of one byte writes a file of random bytes.
+// A frame of one byte writes a file of random bytes, and one of two calls the player.
 import { TEXT_HEADER, Text } from "../../assembly/data/text";
 import {
+  Brightness,
   battery,
   entropy,
   fileSync,
@@ -11,6 +12,7 @@ import {
   NEVER,
   radioSend,
   radioTune,
+  screenLight,
   screenShow,
 } from "../../assembly/platform";
 
@@ -64,6 +66,10 @@ function writeNoise(): void {
 
 export function frame(length: u32, snr: i32): u32 {
   if (length === 1) writeNoise();
+  if (length === 2) {
+    screenLight(Brightness.Medium, true);
+    screenShow(cells, 0, 0);
+  }
   store<i8>(air + length, snr);
   radioSend(air, length + 1);
   return NEVER;

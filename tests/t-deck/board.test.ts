@@ -7,6 +7,7 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { Player } from "../../host/ts/player.ts";
 import { isMainMenu, reachMainMenu } from "../../host/ts/playthrough.ts";
+import { begin } from "../link/handhelds.ts";
 import { onAir } from "../support/meshtastic.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 import { cardWith, Deck } from "./deck.ts";
@@ -30,6 +31,23 @@ async function aboutToCommit(t) {
   await player.press(Key.Confirm);
   await deck.settle();
   return { deck, player, isSaved: () => readFileSync(join(card, "red.sav")).equals(MENDED) };
+}
+
+async function withNeighbour(t) {
+  const { deck } = await atMainMenu(t);
+  const other = new V8Driver({ seed: 2 });
+  const wait = async (milliseconds) => {
+    await deck.wait(milliseconds);
+    await other.wait(milliseconds);
+    for (const frame of deck.sent.splice(0)) await other.receive(frame);
+    for (const frame of other.sent.splice(0)) await deck.receive(frame);
+  };
+  const linked = (driver) => new Player({ wait, press: (key) => driver.press(key), text: () => driver.text() });
+  const [us, them] = [linked(deck), linked(other)];
+  await reachMainMenu(new Player(other));
+  for (const player of [us, them]) await player.choose("Who's near", "Region", "US");
+  await them.waitFor("ALEX");
+  return { deck, us, them };
 }
 
 const backlight = async (deck) => (await deck.state()).backlight;
@@ -95,19 +113,7 @@ describe("the T-Deck's panel", () => {
   });
 
   it("lights for a challenge on any screen, and stays bright while a turn's timer runs", async (t) => {
-    const { deck } = await atMainMenu(t);
-    const other = new V8Driver({ seed: 2 });
-    const wait = async (milliseconds) => {
-      await deck.wait(milliseconds);
-      await other.wait(milliseconds);
-      for (const frame of deck.sent.splice(0)) await other.receive(frame);
-      for (const frame of other.sent.splice(0)) await deck.receive(frame);
-    };
-    const linked = (driver) => new Player({ wait, press: (key) => driver.press(key), text: () => driver.text() });
-    const [us, them] = [linked(deck), linked(other)];
-    await reachMainMenu(new Player(other));
-    for (const player of [us, them]) await player.choose("Who's near", "Region", "US");
-    await them.waitFor("ALEX");
+    const { deck, us, them } = await withNeighbour(t);
     await us.press(Key.Back);
     await us.choose("Party");
     await deck.wait(70_000);
@@ -177,5 +183,16 @@ describe("the T-Deck on a flat cell", () => {
     await deck.wait(10_000);
     assert.equal(await player.highlighted(), highlighted);
     assert.deepEqual([await backlight(deck), await deck.command("radio")], [9, ["radio rx"]]);
+  });
+
+  it("lets no time pass for the game, so that a turn's timer has not run out", async (t) => {
+    const { deck, us, them } = await withNeighbour(t);
+    await them.choose("ALEX", "Challenge");
+    await begin(them, us);
+    await deck.command("supply 3100");
+    await deck.wait(600_000);
+    await deck.command("supply 4700");
+    await deck.wait(10_000);
+    assert.match(await us.prose(), /\d+ ?s\b.*Fight/);
   });
 });

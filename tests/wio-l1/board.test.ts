@@ -48,6 +48,16 @@ describe("the Wio Tracker L1", () => {
     assert.equal((await rows(board))[0], "1");
   });
 
+  it("lights the panel when the game calls the player, though the picture is the same", async (t) => {
+    const board = await probe().boot(t);
+    await board.wait(61_000);
+    await board.receive(Buffer.alloc(3));
+    await board.wait(3000);
+    assert.equal((await state(board)).lit, 0);
+    await board.receive(Buffer.alloc(2));
+    assert.equal((await state(board)).lit, 1);
+  });
+
   it("sleeps through ten minutes, past the counter's wrap, then ticks on time and lights up for the news", async (t) => {
     const board = await probe().boot(t);
     await board.press(Key.Right);

@@ -3,7 +3,7 @@ import { preferences } from "../../data/settings";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { screenLight } from "../../platform";
-import { columns, dropPicturesFrom, fill, putCentred, rows, style } from "./grid";
+import { columns, dropPicturesFrom, fill, putCentred, rows, strongStyle } from "./grid";
 import { say } from "./words";
 
 let isCalling: bool = false;
@@ -29,7 +29,7 @@ export function drawNews(): void {
   screenLight(preferences.brightness, isCalling);
   isCalling = false;
   if (news === Word.None) return;
-  const look = style(Colour.Night, Colour.Yellow);
+  const look = strongStyle(Colour.Paper, Colour.Red);
   dropPicturesFrom(rows - 1);
   fill(0, rows - 1, columns, 1, look);
   putCentred(rows - 1, say(news), look);
