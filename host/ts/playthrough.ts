@@ -94,7 +94,6 @@ async function playStage(
 ): Promise<boolean> {
   await player.press(Key.Confirm);
   if (await player.sees("Heal")) await player.choose("Yes");
-  await player.board.settle();
   for (;;) {
     const trainer = (await player.highlighted()).match(/^Fight (.*)/)?.[1];
     if (!trainer) return true;

@@ -74,9 +74,7 @@ for (const [name, panel] of PANELS) {
     await sees("cannot be forgotten");
     await player.choose("OK", "Growl", "Yes");
     await player.waitFor("Back stops it");
-    await player.press(Key.Back);
-    await board.settle();
-    await player.press(Key.Confirm);
+    await player.press(Key.Back, Key.Confirm);
     await board.settle();
     await sees(/Victory!.*L16.*learns Leer/);
     const { speciesName, moveNames } = stored().party[0];

@@ -132,9 +132,11 @@ for (const [name, panel] of PANELS) {
     ]) {
       test(`our last version of a save is offered when ${mishap}`, async () => {
         const card = earned();
+        await start(card);
         harm(card);
         const player = await start(card);
-        if (await player.sees("Choose a save")) await player.choose(PATH);
+        if (await player.sees(/▶ ?OK/)) await player.choose("OK");
+        if (!(await player.sees("Yes"))) await player.choose(PATH);
         await player.expect(new RegExp(`${told.source}.*version last saved here`));
         await player.choose("Yes");
         await player.expect(/Saved by Tallgrass ALEX/);

@@ -29,7 +29,7 @@ import {
 } from "../kit";
 import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
-import { commitThen } from "../save/saving";
+import { commitAtOnce } from "../save/saving";
 import { evolveParty } from "./evolution";
 import { allowed, memberName } from "./names";
 
@@ -108,7 +108,7 @@ function use(action: u32): void {
   }
   backTo(draw);
   if (isStone(item)) evolveParty(null);
-  else commitThen(announceUse);
+  else commitAtOnce(announceUse);
 }
 
 function announceUse(): void {

@@ -11,7 +11,7 @@ import { party } from "../../save/draft";
 import { creatureColumns, creatureRows, putCreature } from "../creature";
 import { close, open, roomy, say, title } from "../kit";
 import { columns, fill, putCentred, rows, style } from "../kit/grid";
-import { commitThen, commitUnseen } from "../save/saving";
+import { commitAtOnce } from "../save/saving";
 import { openLesson } from "./lesson";
 import { memberName } from "./names";
 
@@ -42,7 +42,7 @@ function carryOn(): void {
 
 function saveLesson(): void {
   noteQuestions();
-  commitThen(carryOn);
+  commitAtOnce(carryOn);
 }
 
 function begin(): void {
@@ -62,16 +62,11 @@ function beat(): void {
 
 function decide(goesOn: bool): void {
   cancelWake(beat);
-  // The last beat stays in view until the outcome is saved.
-  beatsLeft = 1;
+  beatsLeft = 0;
   hasEvolved = goesOn;
   answerEvolution(goesOn);
   noteQuestions();
-  commitUnseen(announce);
-}
-
-function announce(): void {
-  beatsLeft = 0;
+  commitAtOnce(null);
 }
 
 function draw(): void {
@@ -83,11 +78,7 @@ function draw(): void {
   title(say(Word.EvolutionTitle));
   fill(0, 1, columns, rows, look);
   putCreature(<u32>showsNew, showsNew ? newForm : oldForm, Facing.Front, (columns - creatureColumns()) / 2, top);
-  putCentred(
-    textRow,
-    beatsLeft === 0 && hasEvolved ? say(Word.Evolved, newForm) : say(word, memberName(slot).argument),
-    look,
-  );
+  putCentred(textRow, hasEvolved ? say(Word.Evolved, newForm) : say(word, memberName(slot).argument), look);
   putCentred(
     textRow + 2,
     say(beatsLeft > 0 ? Word.EvolvingHint : Word.EvolvedPrompt),

@@ -3,7 +3,7 @@ import { Word } from "../../generated/wording";
 import { healParty, needsHealing } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
 import { ask, askWarily, say, tell } from "../kit";
-import { commitThen } from "../save/saving";
+import { commitAtOnce } from "../save/saving";
 
 let next: Task | null = null;
 
@@ -24,7 +24,7 @@ export function healOnRequest(): void {
 
 function heal(): void {
   healParty();
-  commitThen(next);
+  commitAtOnce(next);
 }
 
 function announce(): void {

@@ -1,5 +1,5 @@
-// Commits the draft in a tick of its own. If that fails, it says why and offers what could help.
-import { Task, wakeIn } from "../../data/timers";
+// Commits the draft, as a rule in a tick of its own. If that fails, it says why and offers what could help.
+import { cancelWake, Task, wakeIn } from "../../data/timers";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { commit } from "../../save/commit";
@@ -47,6 +47,13 @@ export function commitIfPossible(then: Task | null): void {
 export function commitUnseen(then: Task): void {
   commitThen(then);
   isUnseen = true;
+}
+
+/** For a key whose answer shows at once, and so has to be saved within that key. */
+export function commitAtOnce(then: Task | null): void {
+  commitThen(then);
+  cancelWake(attempt);
+  attempt();
 }
 
 /** How the last `commitThen` ended. */
