@@ -11,7 +11,7 @@ import { declineInvitation, isInvited } from "../../assembly/link/duel/invitatio
 import { PARTY_BYTES, Party, partyFault } from "../../assembly/link/duel/party";
 import { ending, lastSerial, Result, resultOf } from "../../assembly/link/duel/results";
 import { Rules } from "../../assembly/link/duel/rules";
-import { duelState, progress, terms } from "../../assembly/link/duel/session";
+import { duelState, progress, terms } from "../../assembly/link/duel/state";
 import { chooseInDuel, stepShown } from "../../assembly/link/duel/turns";
 import { beginWatching } from "../../assembly/link/duel/watch";
 import { hearFrame, startLink } from "../../assembly/link/link";
@@ -19,8 +19,8 @@ import { neighbourCount } from "../../assembly/link/neighbours";
 import { callNeighbours } from "../../assembly/link/presence";
 import { FRAME, ownNode } from "../../assembly/mesh/mesh";
 import { Feature } from "../../assembly/platform";
+import { shortCodeOf } from "../../assembly/session/keys";
 
-export { shortCode } from "../../assembly/link/duel/secrets";
 export { watchNextStep } from "../../assembly/link/duel/watch";
 export {
   callNeighbours,
@@ -53,6 +53,10 @@ export function boot(): u32 {
 export function tick(): u32 {
   runDueTask();
   return untilNextWake();
+}
+
+export function shortCode(): u32 {
+  return shortCodeOf(terms);
 }
 
 export function frameBuffer(): usize {

@@ -15,9 +15,12 @@ const MAY_IMPORT = {
   pictures: [],
   league: ["battle", "ai", "save"],
   mesh: [],
-  link: ["battle", "ai", "mesh"],
-  ui: ["battle", "ai", "save", "pictures", "league", "mesh", "link"],
+  session: ["mesh"],
+  link: ["battle", "ai", "session", "mesh"],
+  ui: ["battle", "ai", "save", "pictures", "league", "mesh", "session", "link"],
 };
+/** The files of assembly/ that may be in no import cycle. */
+const ACYCLIC = /^(link|session|mesh)\//;
 
 function references(folder, extension, pattern) {
   const files = readdirSync(rootPath(folder), { recursive: true }).filter((file) => extension.test(file));
@@ -36,6 +39,21 @@ describe("the layers", () => {
       return !MAY_IMPORT[folder] || ![folder, ...FOUNDATION, ...MAY_IMPORT[folder]].some(allows);
     });
     assert.deepEqual(strays, []);
+  });
+
+  it("of the module have no import cycle", () => {
+    const imports = new Map();
+    for (const { file, target } of references("assembly", /\.ts$/, /(?:from|import) "(.*)"/g))
+      imports.set(file, [...(imports.get(file) ?? []), `${join(dirname(file), target)}.ts`]);
+    const importsItself = (file) => {
+      const reached = new Set(imports.get(file));
+      for (const each of reached) for (const next of imports.get(each) ?? []) reached.add(next);
+      return reached.has(file);
+    };
+    assert.deepEqual(
+      [...imports.keys()].filter((file) => ACYCLIC.test(file) && importsItself(file)),
+      [],
+    );
   });
 
   it("leave every import from the host to platform.ts", () => {

@@ -1,9 +1,8 @@
 // Every way out of a duel leads through `finish`.
 import { battle, Fighter, NOBODY, PARTY_LIMIT } from "../../battle/state";
 import { cancelWake, wakeIn } from "../../data/timers";
-import { Packet } from "../../mesh/mesh";
 import { Cause, ending, Outcome, storeEnding, Who } from "./results";
-import { hasPeersTag } from "./secrets";
+import { speaker } from "./speaker";
 import {
   CHALLENGER,
   DuelState,
@@ -14,11 +13,8 @@ import {
   isWaitingForPeer,
   progress,
   terms,
-} from "./session";
-import { hush, isHeldBack, say, startAfresh } from "./speaker";
-import { TAG_BYTES } from "./step";
+} from "./state";
 import { closeTranscript } from "./transcript";
-import { openedBeforeRestart } from "./turns";
 
 /** How long a peer may be out of range, beyond the time that it has to choose. */
 const PATIENCE_MILLIS: u32 = 600_000;
@@ -39,7 +35,7 @@ function describeBoard(): void {
 /** We owe a packet ourselves if the duty cycle, the card or the radio has kept ours back. */
 function debtor(): Who {
   if (!isWaitingForPeer()) return Who.Nobody;
-  return isHeldBack() ? Who.We : Who.Peer;
+  return speaker.isHeldBack ? Who.We : Who.Peer;
 }
 
 export function finish(outcome: Outcome, cause: Cause, caller: Who): void {
@@ -59,10 +55,10 @@ export function finish(outcome: Outcome, cause: Cause, caller: Who): void {
     storeEnding();
   }
   cancelWake(giveUp);
-  startAfresh();
+  speaker.cancelRepeats();
   enter(DuelState.Over);
-  if (caller === Who.We && (terms.isAgreed || terms.side === CHALLENGER)) say();
-  else hush();
+  if (caller === Who.We && (terms.isAgreed || terms.side === CHALLENGER)) speaker.say();
+  else speaker.hush();
 }
 
 export function finishAsPlayed(): void {
@@ -71,7 +67,7 @@ export function finishAsPlayed(): void {
 }
 
 /** Starts the wait for the peer. Only progress restarts it, so repeating a packet buys no time. */
-export function bePatient(): void {
+export function restartDeadline(): void {
   const choice = terms.turnSeconds > 0 ? 1000 * <u32>terms.turnSeconds : UNTIMED_CHOICE_MILLIS;
   if (duelState === DuelState.Challenging) wakeIn(CHALLENGE_PATIENCE_MILLIS, giveUp);
   else if (duelState === DuelState.Committed || duelState === DuelState.Waiting)
@@ -90,15 +86,4 @@ function giveUp(): void {
 export function leaveDuel(): void {
   if (isInBattle()) finish(Outcome.Lost, Cause.Forfeit, Who.We);
   else if (isDuelling()) finish(Outcome.Void, Cause.Withdrawn, Who.We);
-}
-
-export function hearStop(packet: Packet): void {
-  const cause: Cause = packet.byte();
-  packet.take(TAG_BYTES);
-  if (!isInBattle() || !packet.isSound || !hasPeersTag(packet, terms.key, 0)) return;
-  const hasOpened = openedBeforeRestart || (duelState === DuelState.Opened && !isHeldBack());
-  if (cause === Cause.Forfeit) finish(Outcome.Won, cause, Who.Peer);
-  // We only open after the boards were found equal, so no excuse is good now.
-  else if (hasOpened) finish(Outcome.WonByTimeOut, Cause.Withheld, Who.Peer);
-  else finish(Outcome.Void, cause > Cause.Forfeit && cause <= Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
 }

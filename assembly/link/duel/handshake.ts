@@ -3,47 +3,45 @@
 import { wakeIn } from "../../data/timers";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { MOST_HOPS } from "../../mesh/settings";
-import { entropy } from "../../platform";
+import {
+  CANDIDATE_KEY,
+  deriveKey,
+  drawId,
+  drawKeyPair,
+  hasPeersTag,
+  idOfToken,
+  sealOf,
+  TAG_BYTES,
+  trustCandidateKey,
+} from "../../session/keys";
+import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { findNeighbour, heardName, nameOfNode } from "../neighbours";
-import { bePatient, finish } from "./ending";
+import { finish, restartDeadline } from "./ending";
 import { closeInvitation, declineInvitation, invitation, isInvited } from "./invitation";
 import { isPossible, PARTY_BYTES, Party } from "./party";
-import { Cause, loadResults, Outcome, Who } from "./results";
+import { Cause, lastSerial, loadResults, Outcome, Who } from "./results";
 import { Rules } from "./rules";
-import { CANDIDATE_KEY, deriveKey, drawKeyPair, hasPeersTag, SESSION_BYTES, sealOf, sessionOf } from "./secrets";
-import {
-  CHALLENGER,
-  clearSession,
-  DuelState,
-  duelState,
-  enter,
-  isDuelling,
-  KEY_BYTES,
-  progress,
-  SEAL_BYTES,
-  terms,
-} from "./session";
-import { hush, notePeerHops, resetSpeaker, say, sayAgain, sayOpen, sayOpenAgain, startAfresh } from "./speaker";
-import { TAG_BYTES } from "./step";
-import { beginTranscript, loadClosedTranscript, reopenTranscript, storeTerms } from "./transcript";
+import { speaker } from "./speaker";
+import { CHALLENGER, clearDuel, DuelState, duelState, enter, isDuelling, progress, terms } from "./state";
+import { beginTranscript, loadClosedTranscript, transcript } from "./transcript";
 import { beginBattle, replayTranscript, setUpBattle } from "./turns";
 
 function prepare(side: u32, peer: u32, rules: Rules, party: Party): bool {
   if (isDuelling() || ownNode === 0 || !isPossible(party, rules)) return false;
-  clearSession();
+  clearDuel();
   terms.side = <u8>side;
   terms.peer = peer;
   terms.rules.copyFrom(rules);
   memory.copy(changetype<usize>(terms.party(side)), changetype<usize>(party), PARTY_BYTES);
-  drawKeyPair();
+  drawKeyPair(terms);
   return true;
 }
 
 function propose(state: DuelState, hops: u32): void {
-  resetSpeaker(hops);
+  speaker.reset(hops);
   enter(state);
-  bePatient();
-  say();
+  restartDeadline();
+  speaker.say();
 }
 
 /** False if our own party is impossible, with the reason in `partyFault`. */
@@ -51,10 +49,9 @@ export function challenge(peer: u32, rules: Rules, party: Party): bool {
   if (!prepare(CHALLENGER, peer, rules, party)) return false;
   declineInvitation();
   nameOfNode(peer, terms.peerName);
-  entropy(terms.tokenBytes, SESSION_BYTES);
-  terms.session = sessionOf(terms.tokenBytes);
+  drawId(terms);
   terms.challengerPartySize = party.size;
-  memory.copy(terms.seal, sealOf(terms.publicKey), SEAL_BYTES);
+  memory.copy(terms.seal, sealOf(terms, terms.publicKey, party), SEAL_BYTES);
   const neighbour = findNeighbour(peer);
   propose(DuelState.Challenging, neighbour ? neighbour.hops : MOST_HOPS);
   return true;
@@ -64,7 +61,7 @@ export function challenge(peer: u32, rules: Rules, party: Party): bool {
 export function acceptInvitation(party: Party): bool {
   if (!isInvited || !prepare(CHALLENGER ^ 1, invitation.from, invitation.rules, party)) return false;
   terms.peerName.text(invitation.name);
-  terms.session = invitation.session;
+  terms.id = invitation.session;
   terms.challengerPartySize = invitation.partySize;
   memory.copy(terms.seal, invitation.seal, SEAL_BYTES);
   beginTranscript();
@@ -73,36 +70,39 @@ export function acceptInvitation(party: Party): bool {
   return true;
 }
 
+function deriveDuelKey(peerKey: usize): bool {
+  return deriveKey(terms, peerKey, offsetof<Rules>(), terms.party(0), terms.party(1));
+}
+
 function agree(packet: Packet): void {
-  memory.copy(terms.key, CANDIDATE_KEY, KEY_BYTES);
-  terms.isAgreed = true;
-  notePeerHops(packet.hops, true);
-  startAfresh();
-  hush();
+  trustCandidateKey(terms);
+  speaker.notePeerHops(packet.hops, true);
+  speaker.cancelRepeats();
+  speaker.hush();
 }
 
 function namesOurSession(packet: Packet): bool {
-  const session = packet.take(SESSION_BYTES);
-  return !packet.failed && terms.side === CHALLENGER && load<u64>(session) === terms.session;
+  const session = packet.take(SESSION_ID_BYTES);
+  return !packet.failed && terms.side === CHALLENGER && load<u64>(session) === terms.id;
 }
 
 export function hearAccept(packet: Packet): void {
   if (packet.long() !== ownNode || !namesOurSession(packet) || duelState === DuelState.Resuming) return;
   if (duelState !== DuelState.Challenging) {
-    if (!terms.isAgreed) sayAgain();
-    else if (!progress.isConfirmed) sayOpenAgain();
+    if (!terms.isAgreed) speaker.sayAgain();
+    else if (!progress.isConfirmed) speaker.sayPrefaceAgain();
     return;
   }
   // The rules are repeated for spectators. Ours go into the key.
   packet.take(offsetof<Rules>());
   const peerKey = packet.take(KEY_BYTES);
   packet.text(heardName);
-  if (!terms.party(CHALLENGER ^ 1).read(packet, packet.left) || !deriveKey(peerKey)) return;
+  if (!terms.party(CHALLENGER ^ 1).read(packet, packet.left) || !deriveDuelKey(peerKey)) return;
   if (heardName.length > 0) terms.peerName.clear().text(heardName);
   agree(packet);
   beginTranscript();
   beginBattle();
-  sayOpen();
+  speaker.sayPreface();
 }
 
 export function hearOpen(packet: Packet): void {
@@ -110,11 +110,11 @@ export function hearOpen(packet: Packet): void {
   const peerKey = packet.take(KEY_BYTES);
   const party = terms.party(CHALLENGER);
   if (!party.read(packet, packet.left - TAG_BYTES) || party.size !== terms.challengerPartySize) return;
-  if (memory.compare(sealOf(peerKey), terms.seal, SEAL_BYTES) !== 0) return;
-  if (!deriveKey(peerKey) || !hasPeersTag(packet, CANDIDATE_KEY, 0)) return;
+  if (memory.compare(sealOf(terms, peerKey, party), terms.seal, SEAL_BYTES) !== 0) return;
+  if (!deriveDuelKey(peerKey) || !hasPeersTag(terms, packet, CANDIDATE_KEY, 0)) return;
   agree(packet);
   progress.isConfirmed = true;
-  storeTerms();
+  transcript.storeTerms();
   beginBattle();
 }
 
@@ -126,11 +126,11 @@ export function hearDecline(packet: Packet): void {
 
 /** Only the challenger knows the token that hashes to the session, so nobody else can call a duel off. */
 export function hearWithdraw(packet: Packet): void {
-  const token = packet.take(SESSION_BYTES);
+  const token = packet.take(SESSION_ID_BYTES);
   if (!packet.isSound) return;
-  const session = sessionOf(token);
+  const session = idOfToken(token);
   if (session === invitation.session) closeInvitation();
-  if (duelState === DuelState.Accepted && session === terms.session) finish(Outcome.Void, Cause.Withdrawn, Who.Peer);
+  if (duelState === DuelState.Accepted && session === terms.id) finish(Outcome.Void, Cause.Withdrawn, Who.Peer);
 }
 
 function resume(): void {
@@ -141,12 +141,12 @@ function resume(): void {
 /** At start-up: takes up a duel that has no result, or gets ready to answer the last one's peer. */
 export function restoreDuel(): void {
   loadResults();
-  if (reopenTranscript()) {
+  if (transcript.reopen(lastSerial + 1)) {
     enter(DuelState.Resuming);
     wakeIn(0, resume);
   } else if (loadClosedTranscript()) {
-    resetSpeaker(0);
+    speaker.reset(0);
   } else {
-    clearSession();
+    clearDuel();
   }
 }

@@ -1,11 +1,10 @@
 // Every packet of a duel is a broadcast, so that spectators and players behind a stock node hear it.
 import { Packet, stopRelay } from "../../mesh/mesh";
 import { PacketType } from "../packets";
-import { hearStop } from "./ending";
 import { hearAccept, hearDecline, hearOpen, hearWithdraw } from "./handshake";
 import { hearChallenge } from "./invitation";
-import { isDuelling, terms } from "./session";
-import { hearPlay } from "./turns";
+import { isDuelling, terms } from "./state";
+import { hearPlay, hearStop } from "./turns";
 import { overhear } from "./watch";
 
 function hearPeer(packet: Packet, type: PacketType): void {

@@ -1,18 +1,18 @@
-// A challenge that waits for our player's answer. It is apart from the session, which may still owe the last peer.
+// A challenge that waits for our player's answer. It is apart from the duel, which may still owe the last peer.
 import { TEXT_HEADER, Text } from "../../data/text";
 import { cancelWake, Task, wakeIn } from "../../data/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { LONGEST_NAME, MOST_HOPS } from "../../mesh/settings";
+import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { meetNeighbour, Trait } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { finish } from "./ending";
 import { Cause, Outcome, Who } from "./results";
 import { GENERATION, Rules } from "./rules";
-import { SESSION_BYTES } from "./secrets";
-import { DuelState, duelState, isDuelling, SEAL_BYTES, terms } from "./session";
-import { sayAgain } from "./speaker";
+import { speaker } from "./speaker";
+import { DuelState, duelState, isDuelling, terms } from "./state";
 
 const LIFE_MILLIS: u32 = 200_000;
 
@@ -62,7 +62,7 @@ export function closeInvitation(): void {
 }
 
 function sendDecline(which: Invitation, cause: Cause): void {
-  beginPacket(PacketType.Decline).bytes(changetype<usize>(which), SESSION_BYTES).byte(cause);
+  beginPacket(PacketType.Decline).bytes(changetype<usize>(which), SESSION_ID_BYTES).byte(cause);
   sendPacket(BROADCAST, Priority.Routine, null, which.hops > 0 ? MOST_HOPS : 0);
 }
 
@@ -77,8 +77,8 @@ function isCrossing(): bool {
 }
 
 function consider(): void {
-  if (heard.session === terms.session && duelState === DuelState.Accepted) sayAgain();
-  if (heard.session === terms.session || (isCrossing() && heard.from > ownNode)) return;
+  if (heard.session === terms.id && duelState === DuelState.Accepted) speaker.sayAgain();
+  if (heard.session === terms.id || (isCrossing() && heard.from > ownNode)) return;
   if (heard.session === invitation.session) {
     if (!isInvited) sendDecline(heard, Cause.Declined);
     return;
@@ -94,7 +94,7 @@ function consider(): void {
 
 export function hearChallenge(packet: Packet): void {
   const isForUs = packet.long() === ownNode;
-  packet.copy(changetype<usize>(heard), SESSION_BYTES);
+  packet.copy(changetype<usize>(heard), SESSION_ID_BYTES);
   heard.from = packet.from;
   heard.hops = <u8>packet.hops;
   const version = packet.byte();

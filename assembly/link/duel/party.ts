@@ -11,6 +11,7 @@ import { LEARNABLE, LEARNABLE_BYTES, RENTAL_BYTES, RENTAL_COUNT, RENTALS } from 
 import { Word } from "../../generated/wording";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { packRead } from "../../platform";
+import { Offer } from "../../session/session";
 import { readOwnMember } from "../owner";
 import { Levels, Rules } from "./rules";
 
@@ -102,8 +103,7 @@ function enlistMember(side: u32, slot: u32, levels: Levels): bool {
 }
 
 @unmanaged
-export class Party {
-  length: u8;
+export class Party extends Offer {
   /** The first of its bytes. */
   size: u8;
 

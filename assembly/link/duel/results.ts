@@ -5,7 +5,7 @@ import { TEXT_HEADER, Text } from "../../data/text";
 import { Word } from "../../generated/wording";
 import { LONGEST_NAME } from "../../mesh/settings";
 import { fileRead, fileSync, fileWrite } from "../../platform";
-import { checkOf } from "./hash";
+import { checkOf } from "../../session/hash";
 
 export const enum Outcome {
   Won,

@@ -5,14 +5,22 @@ import { Refusal } from "../../battle/refusal";
 import { battle, Fighter, STATE, STATE_BYTES } from "../../battle/state";
 import { playTurn } from "../../battle/turn";
 import { Packet } from "../../mesh/mesh";
+import { addToHash, beginHash, finishHash } from "../../session/hash";
+import { TAG_BYTES } from "../../session/keys";
+import { KEY_BYTES } from "../../session/session";
 import { PacketType } from "../packets";
-import { addToHash, beginHash, finishHash, Purpose } from "./hash";
 
 export const NONCE_BYTES: u32 = 8;
 export const COMMITMENT_BYTES: u32 = 12;
 export const BOARD_HASH_BYTES: u32 = 3;
-export const TAG_BYTES: u32 = 4;
 export const OPENING_BYTES: u32 = 1 + NONCE_BYTES;
+
+/** The purposes of a duel's own hashes. */
+const enum StepHash {
+  Commitment = 6,
+  Dice,
+  Board,
+}
 
 /** An action and its nonce, as on the air. */
 @unmanaged
@@ -90,14 +98,23 @@ export const PLAY_BYTES: u32 = offsetof<Play>() + MOST_PAST * OPENING_BYTES + CO
 /** For the packet at hand. */
 export const play: Play = changetype<Play>(memory.data(PLAY_BYTES, 4));
 
-export const BOARD_DIGEST_BYTES: u32 = 16;
+const BOARD_DIGEST_BYTES: u32 = 16;
 /** Of the battle's state, as of the last `digestBoard`. */
 export const BOARD_DIGEST: usize = memory.data(BOARD_DIGEST_BYTES);
 
 export function digestBoard(): void {
-  beginHash(Purpose.Board);
+  beginHash(StepHash.Board);
   addToHash(STATE, <u32>STATE_BYTES);
   memory.copy(BOARD_DIGEST, finishHash(), BOARD_DIGEST_BYTES);
+}
+
+/** It takes in the board, so that nobody can start on a search for two openings before the step begins. */
+export function commitmentOf(key: usize, side: u32, step: u32, opening: Opening): usize {
+  beginHash(StepHash.Commitment, side, step);
+  addToHash(key, KEY_BYTES);
+  addToHash(BOARD_DIGEST, BOARD_DIGEST_BYTES);
+  addToHash(changetype<usize>(opening), OPENING_BYTES);
+  return finishHash();
 }
 
 export function isOurBoard(hash: usize): bool {
@@ -114,7 +131,7 @@ export function playStep(first: Opening, second: Opening): bool {
   const firstPasses = passes(0);
   const secondPasses = passes(1);
   if (!firstPasses && !secondPasses) {
-    beginHash(Purpose.Dice);
+    beginHash(StepHash.Dice);
     addToHash(first.nonce, NONCE_BYTES);
     addToHash(second.nonce, NONCE_BYTES);
     battle.seed = load<u32>(finishHash());

@@ -8,24 +8,17 @@ import { battle, NOBODY } from "../../battle/state";
 import { cancelWake, wakeIn } from "../../data/timers";
 import { Packet } from "../../mesh/mesh";
 import { entropy } from "../../platform";
-import { bePatient, finish, finishAsPlayed } from "./ending";
+import { hasPeersTag, TAG_BYTES } from "../../session/keys";
+import { BLOCKED_MILLIS } from "../../session/speaker";
+import { TranscriptEntry } from "../../session/transcript";
+import { finish, finishAsPlayed, restartDeadline } from "./ending";
 import { startMatch } from "./party";
 import { Cause, Outcome, Who } from "./results";
-import { commitmentOf, hasPeersTag } from "./secrets";
-import { DuelState, duelState, enter, isInBattle, isWaitingForPeer, progress, terms } from "./session";
-import {
-  BLOCKED_MILLIS,
-  expectAnswer,
-  hush,
-  isHeldBack,
-  notePeerHops,
-  resetSpeaker,
-  say,
-  sayAgain,
-  startAfresh,
-} from "./speaker";
+import { speaker } from "./speaker";
+import { DuelState, duelState, enter, isInBattle, isWaitingForPeer, progress, terms } from "./state";
 import {
   COMMITMENT_BYTES,
+  commitmentOf,
   digestBoard,
   isOurBoard,
   NONCE_BYTES,
@@ -38,7 +31,7 @@ import {
   playStep,
   Stance,
 } from "./step";
-import { Entry, EntryKind, isCardInTheWay, nextEntry, note } from "./transcript";
+import { EntryKind, transcript } from "./transcript";
 
 const peerOpening = changetype<Opening>(memory.data(OPENING_BYTES));
 const PEER_COMMITMENT: usize = memory.data(COMMITMENT_BYTES);
@@ -49,7 +42,7 @@ let hasOwnOpening: bool = false;
 let hasPeerOpening: bool = false;
 let hasPeerCommitment: bool = false;
 /** The transcript has our answer to a commitment in this step, so the peer may have seen it. */
-export let openedBeforeRestart: bool = false;
+let openedBeforeRestart: bool = false;
 
 function beginStep(): void {
   hasOwnOpening = false;
@@ -61,7 +54,7 @@ function beginStep(): void {
 function moveTo(state: DuelState): void {
   cancelWake(timeOut);
   enter(state);
-  bePatient();
+  restartDeadline();
 }
 
 /** Judges both parties and sets up the battle, or ends the duel. */
@@ -98,22 +91,22 @@ function resolve(): bool {
 }
 
 function wait(state: DuelState): void {
-  startAfresh();
+  speaker.cancelRepeats();
   moveTo(state);
-  if (state === DuelState.Waiting) expectAnswer();
-  else say();
+  if (state === DuelState.Waiting) speaker.expectAnswer();
+  else speaker.say();
 }
 
 /** In a tick of its own, as a small board must hold the code of all callers beside the rules'. */
 function advance(): void {
   if (!isInBattle()) return;
   // It goes out even if the step ends the duel.
-  const owesOpening = hasOwnOpening && (duelState !== DuelState.Opened || isHeldBack());
+  const owesOpening = hasOwnOpening && (duelState !== DuelState.Opened || speaker.isHeldBack);
   const goesOn = resolve();
-  startAfresh();
+  speaker.cancelRepeats();
   if (goesOn) moveTo(DuelState.Showing);
-  if (owesOpening || progress.stop) say();
-  else hush();
+  if (owesOpening || progress.stop) speaker.say();
+  else speaker.hush();
   if (goesOn) takeLatest();
 }
 
@@ -126,7 +119,7 @@ function proceed(): void {
   } else if (!hasPeerCommitment) {
     if (duelState !== DuelState.Committed) wait(DuelState.Committed);
   } else if (duelState !== DuelState.Opened) {
-    note(EntryKind.PeerCommitment, PEER_COMMITMENT, COMMITMENT_BYTES);
+    transcript.note(EntryKind.PeerCommitment, progress.step, PEER_COMMITMENT, COMMITMENT_BYTES);
     wait(DuelState.Opened);
   }
 }
@@ -148,7 +141,7 @@ export function chooseInDuel(action: u32): void {
   own.action = <u8>action;
   entropy(own.nonce, NONCE_BYTES);
   hasOwnOpening = true;
-  note(EntryKind.OwnOpening, changetype<usize>(own), OPENING_BYTES);
+  transcript.note(EntryKind.OwnOpening, progress.step, changetype<usize>(own), OPENING_BYTES);
   proceed();
 }
 
@@ -161,7 +154,7 @@ function holdPeerOpening(opening: Opening): void {
   peerOpening.copyFrom(opening);
   hasPeerOpening = true;
   if (!hasPeerCommitment) return;
-  const commitment = commitmentOf(terms.side ^ 1, progress.step, peerOpening);
+  const commitment = commitmentOf(terms.key, terms.side ^ 1, progress.step, peerOpening);
   if (memory.compare(commitment, PEER_COMMITMENT, COMMITMENT_BYTES) !== 0) finish(Outcome.Won, Cause.Foul, Who.We);
 }
 
@@ -175,7 +168,7 @@ function takeLatest(): void {
   const step = progress.step;
   if (hasPeerOpening) return;
   if (step >= latest.openingsStart && step < latest.openingsEnd) {
-    note(EntryKind.PeerOpening, changetype<usize>(latest.opening(step)), OPENING_BYTES);
+    transcript.note(EntryKind.PeerOpening, progress.step, changetype<usize>(latest.opening(step)), OPENING_BYTES);
     holdPeerOpening(latest.opening(step));
   } else if (step === latest.step && latest.stance === Stance.Commitment && !hasPeerCommitment) {
     holdPeerCommitment(latest.commitment);
@@ -187,27 +180,38 @@ function takeLatest(): void {
 /** Once over, we still give the peer the openings that it lacks, or our reason for stopping. */
 function answerWhenOver(): void {
   if (!progress.stop && play.step >= progress.step && play.stance !== Stance.None) progress.stop = <u8>Cause.Mismatch;
-  if (progress.stop || play.step < progress.step) sayAgain();
+  if (progress.stop || play.step < progress.step) speaker.sayAgain();
 }
 
 export function hearPlay(packet: Packet): void {
   if (!terms.isAgreed || duelState === DuelState.Resuming) return;
   if (!play.read(packet, progress.step) || play.step < progress.peerStep) return;
-  if (!hasPeersTag(packet, terms.key, play.step)) return;
+  if (!hasPeersTag(terms, packet, terms.key, play.step)) return;
   progress.isConfirmed = true;
-  notePeerHops(packet.hops, play.step > progress.peerStep);
+  speaker.notePeerHops(packet.hops, play.step > progress.peerStep);
   progress.peerStep = play.step;
   if (!isInBattle()) {
     answerWhenOver();
     return;
   }
   memory.copy(changetype<usize>(latest), changetype<usize>(play), PLAY_BYTES);
-  if (play.step < progress.step) sayAgain();
+  if (play.step < progress.step) speaker.sayAgain();
   else takeLatest();
 }
 
+export function hearStop(packet: Packet): void {
+  const cause: Cause = packet.byte();
+  packet.take(TAG_BYTES);
+  if (!isInBattle() || !packet.isSound || !hasPeersTag(terms, packet, terms.key, 0)) return;
+  const hasOpened = openedBeforeRestart || (duelState === DuelState.Opened && !speaker.isHeldBack);
+  if (cause === Cause.Forfeit) finish(Outcome.Won, cause, Who.Peer);
+  // We only open after the boards were found equal, so no excuse is good now.
+  else if (hasOpened) finish(Outcome.WonByTimeOut, Cause.Withheld, Who.Peer);
+  else finish(Outcome.Void, cause > Cause.Forfeit && cause <= Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
+}
+
 /** An opening from a peer that had no choice to make can lie after the entry that completed its step. */
-function replayEntry(entry: Entry): void {
+function replayEntry(entry: TranscriptEntry): void {
   if (entry.step !== <u16>progress.step) return;
   const opening = changetype<Opening>(entry.content);
   if (entry.kind === EntryKind.OwnOpening) {
@@ -224,15 +228,15 @@ function replayEntry(entry: Entry): void {
 /** Plays the transcript again, an entry in each tick, after `setUpBattle`. */
 export function replayTranscript(): void {
   if (duelState !== DuelState.Resuming || (isStepComplete() && !resolve())) return;
-  const entry = nextEntry();
+  const entry = transcript.nextEntry();
   if (entry) replayEntry(entry);
-  if (entry || isCardInTheWay) {
+  if (entry || transcript.isCardInTheWay) {
     wakeIn(entry ? 0 : BLOCKED_MILLIS, replayTranscript);
     return;
   }
   openedBeforeRestart = hasOwnOpening && hasPeerCommitment;
   clearEvents();
-  resetSpeaker(0);
+  speaker.reset(0);
   moveTo(DuelState.Showing);
-  if (!hasOwnOpening) say();
+  if (!hasOwnOpening) speaker.say();
 }

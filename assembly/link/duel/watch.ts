@@ -5,12 +5,12 @@ import { Task } from "../../data/timers";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { listenOnly } from "../../mesh/outbox";
 import { clock } from "../../platform";
+import { TAG_BYTES } from "../../session/keys";
+import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { heardName, meetNeighbour, Trait } from "../neighbours";
 import { PacketType } from "../packets";
 import { PARTY_BYTES, Party, startMatch } from "./party";
 import { Rules } from "./rules";
-import { SESSION_BYTES } from "./secrets";
-import { KEY_BYTES } from "./session";
 import {
   BOARD_HASH_BYTES,
   COMMITMENT_BYTES,
@@ -22,7 +22,6 @@ import {
   play,
   playStep,
   Stance,
-  TAG_BYTES,
 } from "./step";
 
 export const enum Sight {
@@ -132,7 +131,7 @@ export function watchNextStep(): Sight {
 /** One duel is followed at a time. A player who begins another has left the last. */
 function overhearAccept(packet: Packet, side: u32): void {
   const challenger = packet.long();
-  const heardSession = packet.take(SESSION_BYTES);
+  const heardSession = packet.take(SESSION_ID_BYTES);
   if (packet.failed || challenger === ownNode || load<u64>(heardSession) === session || observer) return;
   if (isLive() && side === NOBODY && sideOf(challenger) === NOBODY) return;
   memory.fill(PLAYERS, 0, 2 * PLAYER_BYTES);

@@ -3,7 +3,7 @@ import { TEXT_HEADER, Text } from "../../data/text";
 import { LONGEST_NAME } from "../../mesh/settings";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { entropy } from "../../platform";
-import { addToHash, beginHash, finishHash } from "../duel/hash";
+import { addToHash, beginHash, finishHash } from "../../session/hash";
 import { PARTY_BYTES, Party } from "../duel/party";
 import { ownName } from "../owner";
 import { MOST_STEPS } from "./climb";

@@ -4,7 +4,7 @@ import { cancelWake, millisUntil, wakeIn } from "../../data/timers";
 import { TwinFile } from "../../data/twin-file";
 import { Word } from "../../generated/wording";
 import { clock, entropy } from "../../platform";
-import { addNumberToHash, addToHash, beginHash } from "../duel/hash";
+import { addNumberToHash, addToHash, beginHash } from "../../session/hash";
 import { PLEDGE_BYTES } from "./claim";
 import { finishShortHash, LADDER_BYTES, Ladder } from "./ladder";
 import { GymHash } from "./packets";

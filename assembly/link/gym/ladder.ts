@@ -1,7 +1,7 @@
 // Five trainers and their names. Its two parts are written as in MonsterMesh's NAMES and PARTIES packets.
 import { TEXT_HEADER, Text } from "../../data/text";
 import { Reader, Writer } from "../../mesh/wire";
-import { addToHash, beginHash, finishHash } from "../duel/hash";
+import { addToHash, beginHash, finishHash } from "../../session/hash";
 import { GymHash } from "./packets";
 import { TEAM_BYTES, Team } from "./team";
 

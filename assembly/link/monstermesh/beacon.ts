@@ -12,7 +12,7 @@ import { Priority } from "../../mesh/outbox";
 import { MOST_HOPS } from "../../mesh/settings";
 import { appendPlainly, Writer } from "../../mesh/wire";
 import { clock } from "../../platform";
-import { isDuelling } from "../duel/session";
+import { isDuelling } from "../duel/state";
 import { heardRival, rememberRival } from "../gym/rivals";
 import { findNeighbour, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, Trait } from "../neighbours";
 import { ownBuild, ownNickname, ownPartySize, ownTopLevel, readOwn } from "../own-party";

@@ -1,5 +1,5 @@
 import { ownNode, Packet, stopRelay } from "../../mesh/mesh";
-import { isDuelling } from "../duel/session";
+import { isDuelling } from "../duel/state";
 import { hosted } from "../gym/hosted";
 import { readOwn } from "../own-party";
 import { hearBeacon, SHORTEST_BEACON } from "./beacon";

@@ -5,12 +5,12 @@ import { cancelWake, wakeIn } from "../../data/timers";
 import { Word } from "../../generated/wording";
 import { leaveDuel } from "../../link/duel/ending";
 import { Cause, ending, Who } from "../../link/duel/results";
-import { shortCode } from "../../link/duel/secrets";
-import { DuelState, duelState, isInBattle, terms } from "../../link/duel/session";
-import { isCardInTheWay } from "../../link/duel/transcript";
+import { DuelState, duelState, isInBattle, terms } from "../../link/duel/state";
+import { transcript } from "../../link/duel/transcript";
 import { chooseInDuel, stepShown } from "../../link/duel/turns";
 import { dutyUsedPercent } from "../../mesh/duty-cycle";
 import { Key } from "../../platform";
+import { shortCodeOf } from "../../session/keys";
 import {
   askAction,
   battleOptions,
@@ -34,14 +34,14 @@ function aboutPeer(word: Word): Text {
 }
 
 function mayLeaveLobby(): bool {
-  return duelState !== DuelState.Resuming || isCardInTheWay;
+  return duelState !== DuelState.Resuming || transcript.isCardInTheWay;
 }
 
 function drawLobby(): void {
   title(say(Word.DuelTitle));
   if (duelState === DuelState.Challenging) paragraph(aboutPeer(Word.Calling));
   else paragraph(aboutPeer(duelState === DuelState.Accepted ? Word.Starting : Word.TakingUp));
-  if (duelState === DuelState.Resuming && isCardInTheWay) paragraph(say(Word.CardHoldsDuelUp));
+  if (duelState === DuelState.Resuming && transcript.isCardInTheWay) paragraph(say(Word.CardHoldsDuelUp));
   gap();
   if (mayLeaveLobby()) entry(say(Word.GiveUpCalling), leaveDuel);
 }
@@ -54,7 +54,7 @@ function lobbyKey(key: u32): void {
 
 /** As "042 917". */
 function appendCode(into: Text): void {
-  const code = shortCode();
+  const code = shortCodeOf(terms);
   for (let place: u32 = 100_000; place > 0; place /= 10) {
     into.number((code / place) % 10);
     if (place === 1000) into.glyph(SPACE);
@@ -75,7 +75,7 @@ function choose(action: u32): void {
 }
 
 function showWait(): void {
-  if (isCardInTheWay) showWaiting(say(Word.CardHoldsDuelUp));
+  if (transcript.isCardInTheWay) showWaiting(say(Word.CardHoldsDuelUp));
   else showWaiting(aboutPeer(dutyUsedPercent() < NEARLY_SPENT_PERCENT ? Word.WaitingForPeer : Word.DutyHoldsDuelUp));
   wakeIn(RECHECK_MILLIS, showWait);
 }

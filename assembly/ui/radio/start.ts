@@ -3,7 +3,7 @@ import { Build } from "../../battle/stats";
 import { Text } from "../../data/text";
 import { Word } from "../../generated/wording";
 import { isInvited, observeInvitations } from "../../link/duel/invitation";
-import { isDuelling, observeDuel } from "../../link/duel/session";
+import { isDuelling, observeDuel } from "../../link/duel/state";
 import { setOwner } from "../../link/owner";
 import { party, save } from "../../save/draft";
 import { showNickname, showPlayerName } from "../../save/names";

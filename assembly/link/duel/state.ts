@@ -1,7 +1,6 @@
 // The one duel that this device is in, or was last in. docs/protocol.md describes each state.
-import { TEXT_HEADER, Text } from "../../data/text";
 import { Task } from "../../data/timers";
-import { LONGEST_NAME } from "../../mesh/settings";
+import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";
 import { announceDuelling } from "../presence";
 import { PARTY_BYTES, Party } from "./party";
 import { Rules } from "./rules";
@@ -20,81 +19,27 @@ export const enum DuelState {
   Waiting,
 }
 
-export const KEY_BYTES: u32 = 32;
-export const SEAL_BYTES: u32 = 16;
-export const CHALLENGER: u32 = 0;
+export const CHALLENGER: u32 = PROPOSER;
 
-// Where the parts of `Terms` lie that follow its fields.
-const SEAL: u32 = 36;
-const KEY: u32 = SEAL + SEAL_BYTES;
-const PUBLIC_KEY: u32 = KEY + KEY_BYTES;
-const PEER_NAME: u32 = PUBLIC_KEY + KEY_BYTES;
-const PARTIES: u32 = PEER_NAME + TEXT_HEADER + LONGEST_NAME;
-
-/** What is settled before the first turn. */
+/** What is settled before the first turn. Each side's offer is its party. */
 @unmanaged
-export class Terms {
-  check: u32;
-  /** Counts this device's duels from 1. */
-  serial: u32;
-  session: u64;
-  /** Hashes to `session`. Only the challenger knows it, until it withdraws. */
-  token: u64;
-  peer: u32;
-  format: u8;
-  protocol: u8;
-  /** Ours. */
-  side: u8;
-  /** Both parties are known, and `key` is the shared one. */
-  isAgreed: bool;
+export class Terms extends Session {
   levels: u8;
   turnSeconds: u8;
   turnLimit: u8;
   /** As the challenge gave it. */
   challengerPartySize: u8;
 
-  get sessionBytes(): usize {
-    return changetype<usize>(this) + offsetof<Terms>("session");
-  }
-
-  get tokenBytes(): usize {
-    return changetype<usize>(this) + offsetof<Terms>("token");
-  }
-
   get rules(): Rules {
-    return changetype<Rules>(changetype<usize>(this) + offsetof<Terms>("levels"));
-  }
-
-  /** Binds the challenger to its public key and its party. */
-  get seal(): usize {
-    return changetype<usize>(this) + SEAL;
-  }
-
-  /** Our X25519 secret, until the shared key takes its place. */
-  get key(): usize {
-    return changetype<usize>(this) + KEY;
-  }
-
-  get publicKey(): usize {
-    return changetype<usize>(this) + PUBLIC_KEY;
-  }
-
-  get peerName(): Text {
-    return Text.over(changetype<usize>(this) + PEER_NAME, LONGEST_NAME);
+    return changetype<Rules>(this.proposal);
   }
 
   party(side: u32): Party {
-    return changetype<Party>(changetype<usize>(this) + PARTIES + side * PARTY_BYTES);
-  }
-
-  /** Of terms from the card: no length or side leads out of the record. */
-  get isSound(): bool {
-    const longestParty = max(this.party(0).length, this.party(1).length);
-    return this.side <= 1 && this.peerName.length <= LONGEST_NAME && longestParty < PARTY_BYTES;
+    return changetype<Party>(changetype<usize>(this) + SESSION_RECORD_BYTES + side * PARTY_BYTES);
   }
 }
 
-export const TERMS_BYTES: u32 = PARTIES + 2 * PARTY_BYTES;
+export const TERMS_BYTES: u32 = SESSION_RECORD_BYTES + 2 * PARTY_BYTES;
 
 /** Our openings of this step and the two before it are kept, since the peer may lack two. */
 const OPENINGS_KEPT: u32 = 3;
@@ -155,7 +100,7 @@ export function isWaitingForPeer(): bool {
   return duelState >= DuelState.Committed || duelState === DuelState.Accepted;
 }
 
-export function clearSession(): void {
+export function clearDuel(): void {
   memory.fill(changetype<usize>(terms), 0, TERMS_BYTES);
   memory.fill(changetype<usize>(progress), 0, PROGRESS_BYTES);
 }

@@ -1,24 +1,22 @@
 // Every hash of the protocol is SHA-256, and begins with what it is for, a side and a step.
-import { DIGEST, DIGEST_BYTES } from "../../data/digest";
-import { CURSOR_BYTES, Writer } from "../../mesh/wire";
-import { HashStream, sha256Add, sha256Finish } from "../../platform";
+import { DIGEST, DIGEST_BYTES } from "../data/digest";
+import { CURSOR_BYTES, Writer } from "../mesh/wire";
+import { HashStream, sha256Add, sha256Finish } from "../platform";
 
+/** A conversation numbers its own purposes, apart from these and from those of the others. */
 export const enum Purpose {
-  Session = 1,
+  Id = 1,
   Seal,
   Key,
   Code,
   Tag,
-  Commitment,
-  Dice,
-  Board,
   /** Not on the air: the check of a stored record. */
-  File,
+  File = 9,
 }
 
 const writer = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 
-export function beginHash(purpose: Purpose, side: u32 = 0, step: u32 = 0): void {
+export function beginHash(purpose: u32, side: u32 = 0, step: u32 = 0): void {
   addToHash(DIGEST, writer.open(DIGEST, DIGEST_BYTES).byte(purpose).byte(side).long(step).length);
 }
 
