@@ -3,7 +3,7 @@ import { setFeatures } from "./data/board";
 import { loadSettings } from "./data/settings";
 import { runDueTask, untilNextWake } from "./data/timers";
 import { hearFrame, startLink } from "./link/link";
-import { FRAME } from "./mesh/mesh";
+import { RADIO_FRAME } from "./mesh/mesh";
 import { recoverQuietly } from "./save/recovery";
 import { startCardSearches } from "./ui/card-searches";
 import { setGridSize } from "./ui/kit/grid";
@@ -40,7 +40,7 @@ export function tick(): u32 {
 
 /** Where the host puts a frame from the radio before it calls `frame`. */
 export function frameBuffer(): usize {
-  return FRAME;
+  return RADIO_FRAME;
 }
 
 export function frame(length: u32, snr: i32): u32 {

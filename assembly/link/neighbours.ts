@@ -2,7 +2,7 @@
 import { TEXT_HEADER, Text } from "../data/text";
 import { Word } from "../generated/wording";
 import { Packet } from "../mesh/mesh";
-import { LONGEST_NAME } from "../mesh/settings";
+import { LONGEST_NODE_NAME } from "../mesh/settings";
 import { clock } from "../platform";
 
 export const NEIGHBOUR_LIMIT: u32 = 20;
@@ -29,7 +29,7 @@ export class Neighbour {
   }
 
   get name(): Text {
-    return Text.over(changetype<usize>(this) + offsetof<Neighbour>(), LONGEST_NAME);
+    return Text.over(changetype<usize>(this) + offsetof<Neighbour>(), LONGEST_NODE_NAME);
   }
 
   get silentMillis(): u32 {
@@ -45,11 +45,11 @@ export class Neighbour {
   }
 }
 
-const NEIGHBOUR_BYTES: u32 = (offsetof<Neighbour>() + TEXT_HEADER + LONGEST_NAME + 3) & ~3;
+const NEIGHBOUR_BYTES: u32 = (offsetof<Neighbour>() + TEXT_HEADER + LONGEST_NODE_NAME + 3) & ~3;
 const NEIGHBOURS: usize = memory.data(NEIGHBOUR_LIMIT * NEIGHBOUR_BYTES, 4);
 
 /** The name in the packet being read. */
-export const heardName: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_NAME), LONGEST_NAME);
+export const heardName: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_NODE_NAME), LONGEST_NODE_NAME);
 export let neighbourCount: u32 = 0;
 
 export function findNeighbour(node: u32): Neighbour | null {

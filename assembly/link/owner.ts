@@ -2,7 +2,7 @@
 import { Build } from "../battle/stats";
 import { TEXT_HEADER, Text } from "../data/text";
 import { ownNode } from "../mesh/mesh";
-import { LONGEST_NAME, radioSettings } from "../mesh/settings";
+import { LONGEST_NODE_NAME, radioSettings } from "../mesh/settings";
 import { nameless } from "./neighbours";
 
 /** Fills in the party's member in a slot, or says that there is none. */
@@ -13,7 +13,7 @@ export type NameReader = (into: Text) => void;
 export let readOwnMember: MemberReader = (_slot: u32, _build: Build, _nickname: Text): bool => false;
 let readTrainerName: NameReader = (_into: Text): void => {};
 
-const name = Text.over(memory.data(TEXT_HEADER + LONGEST_NAME), LONGEST_NAME);
+const name = Text.over(memory.data(TEXT_HEADER + LONGEST_NODE_NAME), LONGEST_NODE_NAME);
 
 export function setOwner(nameReader: NameReader, memberReader: MemberReader): void {
   readTrainerName = nameReader;

@@ -6,7 +6,7 @@ import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
 export const BROADCAST: u32 = 0xffffffff;
 export const LONGEST_FRAME: u32 = 255;
-export const HEADER_BYTES: u32 = 16;
+export const FRAME_HEADER_BYTES: u32 = 16;
 export const LONGEST_PAYLOAD: u32 = 231;
 
 const PRIVATE_APP: u32 = 256;
@@ -40,7 +40,7 @@ export class Frame {
   relayNode: u8;
 
   get body(): usize {
-    return changetype<usize>(this) + HEADER_BYTES;
+    return changetype<usize>(this) + FRAME_HEADER_BYTES;
   }
 
   get hopsLeft(): u32 {
@@ -76,19 +76,19 @@ export class Frame {
 
   /** Writes the body of an addressed frame, and returns the frame's length. */
   seal(payload: usize, length: u32): u32 {
-    writer.open(this.body, LONGEST_FRAME - HEADER_BYTES);
+    writer.open(this.body, LONGEST_FRAME - FRAME_HEADER_BYTES);
     writeNumber(writer, DataField.Port, PRIVATE_APP);
     writeBytes(writer, DataField.Payload, payload, length);
     writeNumber(writer, DataField.Bits, MQTT_ALLOWED);
     cipher(this.from, this.id, this.body, writer.length);
-    return HEADER_BYTES + writer.length;
+    return FRAME_HEADER_BYTES + writer.length;
   }
 
   /** Decrypts in place, and opens `payload` on what the frame carries if that is for our channel and port. */
   unseal(frameLength: u32, payload: Reader): bool {
     if (this.channel !== channelHash) return false;
-    cipher(this.from, this.id, this.body, frameLength - HEADER_BYTES);
-    data.open(this.body, frameLength - HEADER_BYTES);
+    cipher(this.from, this.id, this.body, frameLength - FRAME_HEADER_BYTES);
+    data.open(this.body, frameLength - FRAME_HEADER_BYTES);
     payload.open(this.body, 0);
     let port: u32 = 0;
     while (data.next()) {

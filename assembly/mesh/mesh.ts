@@ -8,9 +8,9 @@ import { Feature, radioTune } from "../platform";
 import { randomLong } from "./chance";
 import { loadChannel } from "./channel";
 import { countChannelUse } from "./channel-use";
-import { BROADCAST, Frame, HEADER_BYTES, isNodeNumber, LONGEST_FRAME, LONGEST_PAYLOAD } from "./frame";
+import { BROADCAST, FRAME_HEADER_BYTES, Frame, isNodeNumber, LONGEST_FRAME, LONGEST_PAYLOAD } from "./frame";
 import { wasHeardBefore } from "./history";
-import { cancelRelay, emptyOutbox, enqueue, Priority, vacancy, withdraw } from "./outbox";
+import { cancelRelay, cancelSend, emptyOutbox, enqueue, Priority, vacancy } from "./outbox";
 import { LONGEST_CHANNEL_NAME, MOST_HOPS, radioSettings } from "./settings";
 import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
@@ -32,8 +32,8 @@ export class Packet extends Reader {
   }
 }
 
-export const FRAME: usize = memory.data(LONGEST_FRAME, 4);
-const heard = changetype<Frame>(FRAME);
+export const RADIO_FRAME: usize = memory.data(LONGEST_FRAME, 4);
+const heard = changetype<Frame>(RADIO_FRAME);
 const packet = changetype<Packet>(memory.data(offsetof<Packet>(), 4));
 const PAYLOAD: usize = memory.data(LONGEST_PAYLOAD);
 const payload = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
@@ -75,14 +75,14 @@ export function beginPacket(type: u32): Writer {
  * still waits with the same `onSent` is replaced. `hops` can only lower the limit in the settings.
  */
 export function sendPacket(to: u32, priority: Priority, onSent: Task | null = null, hops: u32 = MOST_HOPS): bool {
-  if (onSent) withdraw(onSent);
+  if (onSent) cancelSend(onSent);
   const outgoing = vacancy(priority);
   if (!outgoing || ownNode === 0 || payload.failed) return false;
   const frame = outgoing.frame;
   frame.address(to, ownNode, max<u32>(randomLong(), 1), min(hops, radioSettings.hopLimit));
   if (boardHas(Feature.StockNode)) {
     memory.copy(frame.body, PAYLOAD, payload.length);
-    outgoing.length = <u8>(HEADER_BYTES + payload.length);
+    outgoing.length = <u8>(FRAME_HEADER_BYTES + payload.length);
   } else {
     outgoing.length = <u8>frame.seal(PAYLOAD, payload.length);
   }
@@ -93,7 +93,7 @@ export function sendPacket(to: u32, priority: Priority, onSent: Task | null = nu
 function relay(length: u32, snr: i32): void {
   const outgoing = vacancy(Priority.Relay);
   if (!outgoing || radioSettings.neverRelays || !heard.mayBeRelayedBy(ownNode)) return;
-  memory.copy(changetype<usize>(outgoing.frame), FRAME, length);
+  memory.copy(changetype<usize>(outgoing.frame), RADIO_FRAME, length);
   outgoing.frame.markRelayedBy(ownNode);
   outgoing.length = <u8>length;
   outgoing.snr = <i16>snr;
@@ -105,11 +105,11 @@ export function stopRelay(): void {
   cancelRelay(heard);
 }
 
-/** Takes the frame at `FRAME`, and returns its packet if there is one for us. */
+/** Takes the frame at `RADIO_FRAME`, and returns its packet if there is one for us. */
 export function receiveFrame(length: u32, snr: i32): Packet | null {
   const isStock = boardHas(Feature.StockNode);
-  if (isStock && length === NODE_NUMBER_BYTES) join(load<u32>(FRAME));
-  if (ownNode === 0 || length <= HEADER_BYTES || length > LONGEST_FRAME) return null;
+  if (isStock && length === NODE_NUMBER_BYTES) join(load<u32>(RADIO_FRAME));
+  if (ownNode === 0 || length <= FRAME_HEADER_BYTES || length > LONGEST_FRAME) return null;
   countChannelUse(radioSettings.preset.airtimeMillis(length));
   if (heard.from === ownNode || !isNodeNumber(heard.from)) return null;
   if (wasHeardBefore(heard)) {
@@ -118,7 +118,7 @@ export function receiveFrame(length: u32, snr: i32): Packet | null {
   }
   if (!isStock) relay(length, snr);
   if (heard.to !== BROADCAST && heard.to !== ownNode) return null;
-  if (isStock) packet.open(heard.body, length - HEADER_BYTES);
+  if (isStock) packet.open(heard.body, length - FRAME_HEADER_BYTES);
   else if (!heard.unseal(length, packet)) return null;
   packet.type = packet.byte();
   packet.from = heard.from;

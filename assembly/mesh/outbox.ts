@@ -160,7 +160,7 @@ export function enqueue(outgoing: Outgoing, priority: Priority, onSent: Task | n
 }
 
 /** Takes back the frame that would run `onSent`, if it has not gone yet. */
-export function withdraw(onSent: Task): void {
+export function cancelSend(onSent: Task): void {
   for (let index: u32 = 0; index < PLACES; index++) {
     if (Outgoing.at(index).onSent === onSent) release(Outgoing.at(index));
   }

@@ -5,7 +5,7 @@ import { Text } from "../data/text";
 import { Word } from "../generated/wording";
 import { Preset, Region } from "./modem";
 
-export const LONGEST_NAME: u32 = 10;
+export const LONGEST_NODE_NAME: u32 = 10;
 export const LONGEST_CHANNEL_NAME: u32 = 11;
 export const LONGEST_KEY: u32 = 32;
 const DEFAULT_HOPS: u32 = 3;
@@ -44,7 +44,7 @@ export class RadioSettings {
   }
 
   get name(): Text {
-    return this.textAt(Offset.Name, LONGEST_NAME);
+    return this.textAt(Offset.Name, LONGEST_NODE_NAME);
   }
 
   get primaryName(): Text {

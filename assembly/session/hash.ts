@@ -29,7 +29,7 @@ export function addNumberToHash(value: u32): void {
 }
 
 /** The digest's address. It is good until the next hash begins. */
-export function finishHash(): usize {
+export function endHash(): usize {
   sha256Finish(HashStream.Brief, DIGEST);
   return DIGEST;
 }
@@ -38,5 +38,5 @@ export function finishHash(): usize {
 export function checkOf(record: usize, length: u32): u32 {
   beginHash(Purpose.File);
   addToHash(record + sizeof<u32>(), length - sizeof<u32>());
-  return load<u32>(finishHash());
+  return load<u32>(endHash());
 }

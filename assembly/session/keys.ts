@@ -2,7 +2,7 @@
 import { ownNode, Packet } from "../mesh/mesh";
 import { Writer } from "../mesh/wire";
 import { entropy, x25519 } from "../platform";
-import { addNumberToHash, addToHash, beginHash, finishHash, Purpose } from "./hash";
+import { addNumberToHash, addToHash, beginHash, endHash, Purpose } from "./hash";
 import { KEY_BYTES, Offer, PROPOSER, SESSION_ID_BYTES, Session } from "./session";
 
 export const TAG_BYTES: u32 = 4;
@@ -22,7 +22,7 @@ export function drawKeyPair(session: Session): void {
 export function idOfToken(token: usize): u64 {
   beginHash(Purpose.Id);
   addToHash(token, SESSION_ID_BYTES);
-  return load<u64>(finishHash());
+  return load<u64>(endHash());
 }
 
 export function drawId(session: Session): void {
@@ -40,7 +40,7 @@ export function sealOf(session: Session, proposerKey: usize, offer: Offer): usiz
   beginHash(Purpose.Seal);
   addToHash(session.idBytes, SESSION_ID_BYTES);
   addKeyAndOffer(proposerKey, offer);
-  return finishHash();
+  return endHash();
 }
 
 /** Leaves a key at `CANDIDATE_KEY` that the peer shares only if it has heard the same proposal and offers. */
@@ -54,7 +54,7 @@ export function deriveKey(session: Session, peerKey: usize, proposalBytes: u32, 
     addNumberToHash(side === session.side ? ownNode : session.peer);
     addKeyAndOffer(side === session.side ? session.publicKey : peerKey, side === PROPOSER ? first : second);
   }
-  memory.copy(CANDIDATE_KEY, finishHash(), KEY_BYTES);
+  memory.copy(CANDIDATE_KEY, endHash(), KEY_BYTES);
   return true;
 }
 
@@ -67,14 +67,14 @@ export function trustCandidateKey(session: Session): void {
 export function shortCodeOf(session: Session): u32 {
   beginHash(Purpose.Code);
   addToHash(session.key, KEY_BYTES);
-  return load<u32>(finishHash()) % CODES;
+  return load<u32>(endHash()) % CODES;
 }
 
 function tagOf(key: usize, side: u32, step: u32, payload: usize, length: u32): usize {
   beginHash(Purpose.Tag, side, step);
   addToHash(key, KEY_BYTES);
   addToHash(payload, length);
-  return finishHash();
+  return endHash();
 }
 
 export function appendTag(session: Session, packet: Writer, step: u32): void {

@@ -1,7 +1,7 @@
 // A session is between two nodes. The one that proposes it, side 0, is bound to its public key and its offer before it
 // sees the other's, and shows them only after the other has given its own.
 import { TEXT_HEADER, Text } from "../data/text";
-import { LONGEST_NAME } from "../mesh/settings";
+import { LONGEST_NODE_NAME } from "../mesh/settings";
 
 export const PROPOSER: u32 = 0;
 export const SESSION_ID_BYTES: u32 = sizeof<u64>();
@@ -53,7 +53,7 @@ export class Session {
   }
 
   get peerName(): Text {
-    return Text.over(changetype<usize>(this) + PEER_NAME, LONGEST_NAME);
+    return Text.over(changetype<usize>(this) + PEER_NAME, LONGEST_NODE_NAME);
   }
 }
 
@@ -63,7 +63,7 @@ const KEY: u32 = SEAL + SEAL_BYTES;
 const PUBLIC_KEY: u32 = KEY + KEY_BYTES;
 const PEER_NAME: u32 = PUBLIC_KEY + KEY_BYTES;
 /** A conversation keeps the rest of its terms from here on. */
-export const SESSION_RECORD_BYTES: u32 = PEER_NAME + TEXT_HEADER + LONGEST_NAME;
+export const SESSION_RECORD_BYTES: u32 = PEER_NAME + TEXT_HEADER + LONGEST_NODE_NAME;
 
 /** What one side brings to a session: a length, and so many bytes after it. */
 @unmanaged

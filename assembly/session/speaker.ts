@@ -5,7 +5,7 @@ import { randomBelow } from "../mesh/chance";
 import { channelUsePercent } from "../mesh/channel-use";
 import { BROADCAST } from "../mesh/frame";
 import { sendPacket } from "../mesh/mesh";
-import { contentionMillis, Priority, relayDelayMillis, withdraw } from "../mesh/outbox";
+import { cancelSend, contentionMillis, Priority, relayDelayMillis } from "../mesh/outbox";
 import { MOST_HOPS, radioSettings } from "../mesh/settings";
 import { clock } from "../platform";
 
@@ -107,7 +107,7 @@ export class Speaker {
 
   /** Queues whatever is due, in place of what was. */
   speak(): void {
-    withdraw(this.spokenTask);
+    cancelSend(this.spokenTask);
     if (!this.isDue && !this.isPrefaceDue) return;
     const hops = this.hopsAfter(this.isPrefaceDue ? this.prefacesSent : this.tries);
     if (!this.compose() || !sendPacket(BROADCAST, Priority.Needed, this.spokenTask, hops))

@@ -1,7 +1,7 @@
 // A session's file: its terms, then everything that either side bound itself to, only ever appended. It is what a session
 // resumes from, so nothing is sent until all before it is stored. docs/protocol.md has the layout.
 import { Text } from "../data/text";
-import { LONGEST_NAME } from "../mesh/settings";
+import { LONGEST_NODE_NAME } from "../mesh/settings";
 import { FileError, fileRead, fileRemove, fileSize, fileSync, fileWrite } from "../platform";
 import { checkOf } from "./hash";
 import { Session } from "./session";
@@ -157,7 +157,7 @@ export class Transcript {
   private readTerms(serial: u32): bool {
     const terms = this.terms;
     if (!this.readRecord(serial, changetype<usize>(terms), this.termsBytes)) return false;
-    const isSound = terms.side <= 1 && terms.peerName.length <= LONGEST_NAME;
+    const isSound = terms.side <= 1 && terms.peerName.length <= LONGEST_NODE_NAME;
     return isSound && terms.format === FORMAT && terms.serial === serial && this.acceptsTerms();
   }
 

@@ -8,16 +8,16 @@ import { runDueTask, untilNextWake } from "../../assembly/data/timers";
 import { leaveDuel } from "../../assembly/link/duel/ending";
 import { acceptInvitation, challenge } from "../../assembly/link/duel/handshake";
 import { declineInvitation, isInvited } from "../../assembly/link/duel/invitation";
-import { PARTY_BYTES, Party, partyFault } from "../../assembly/link/duel/party";
-import { ending, lastSerial, Result, resultOf } from "../../assembly/link/duel/results";
+import { DUEL_PARTY_BYTES, Party, partyFault } from "../../assembly/link/duel/party";
+import { DuelResult, ending, lastSerial, resultOf } from "../../assembly/link/duel/results";
 import { Rules } from "../../assembly/link/duel/rules";
-import { duelState, progress, terms } from "../../assembly/link/duel/state";
+import { duelProgress, duelState, terms } from "../../assembly/link/duel/state";
 import { chooseInDuel, stepShown } from "../../assembly/link/duel/turns";
 import { beginWatching } from "../../assembly/link/duel/watch";
 import { hearFrame, startLink } from "../../assembly/link/link";
 import { neighbourCount } from "../../assembly/link/neighbours";
 import { callNeighbours } from "../../assembly/link/presence";
-import { FRAME, ownNode } from "../../assembly/mesh/mesh";
+import { ownNode, RADIO_FRAME } from "../../assembly/mesh/mesh";
 import { Feature } from "../../assembly/platform";
 import { shortCodeOf } from "../../assembly/session/keys";
 
@@ -40,7 +40,7 @@ export {
 };
 
 /** The host writes a party's length and bytes here, and the three bytes of the rules there. */
-export const PARTY: usize = memory.data(PARTY_BYTES);
+export const PARTY: usize = memory.data(DUEL_PARTY_BYTES);
 export const RULES: usize = memory.data(offsetof<Rules>());
 
 export function boot(): u32 {
@@ -60,7 +60,7 @@ export function shortCode(): u32 {
 }
 
 export function frameBuffer(): usize {
-  return FRAME;
+  return RADIO_FRAME;
 }
 
 export function frame(length: u32, snr: i32): u32 {
@@ -85,7 +85,7 @@ export function watch(): bool {
 }
 
 export function step(): u32 {
-  return progress.step;
+  return duelProgress.step;
 }
 
 export function turn(): u32 {
@@ -101,6 +101,6 @@ export function pick(): u32 {
 }
 
 /** With 0, how the last duel or challenge since the start ended. */
-export function result(serial: u32): Result | null {
+export function result(serial: u32): DuelResult | null {
   return serial === 0 ? ending : resultOf(serial);
 }

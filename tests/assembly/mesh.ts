@@ -6,8 +6,8 @@ import { runDueTask, untilNextWake } from "../../assembly/data/timers";
 import { channelHash, cipher, setChannel } from "../../assembly/mesh/channel";
 import { channelFileProblem, importChannelFile } from "../../assembly/mesh/channel-file";
 import { startDutyCycle } from "../../assembly/mesh/duty-cycle";
-import { Frame, HEADER_BYTES } from "../../assembly/mesh/frame";
-import { beginPacket, FRAME, ownNode, receiveFrame, retune, sendPacket } from "../../assembly/mesh/mesh";
+import { FRAME_HEADER_BYTES, Frame } from "../../assembly/mesh/frame";
+import { beginPacket, ownNode, RADIO_FRAME, receiveFrame, retune, sendPacket } from "../../assembly/mesh/mesh";
 import { radioSettings } from "../../assembly/mesh/settings";
 
 const text = Text.over(memory.data(TEXT_HEADER + 160), 160);
@@ -31,7 +31,7 @@ export function tick(): u32 {
 }
 
 export function frameBuffer(): usize {
-  return FRAME;
+  return RADIO_FRAME;
 }
 
 export function frame(length: u32, snr: i32): u32 {
@@ -43,14 +43,14 @@ export function frame(length: u32, snr: i32): u32 {
 
 /** Sends the payload in the frame buffer. */
 export function send(length: u32, to: u32, priority: i32): u32 {
-  beginPacket(load<u8>(FRAME)).bytes(FRAME + 1, length - 1);
+  beginPacket(load<u8>(RADIO_FRAME)).bytes(RADIO_FRAME + 1, length - 1);
   sendPacket(to, priority);
   return untilNextWake();
 }
 
 /** Takes the name and then the key from the frame buffer, and returns the hash. */
 export function useChannel(nameLength: u32, pskLength: u32): u32 {
-  setChannel(FRAME, nameLength, FRAME + nameLength, pskLength);
+  setChannel(RADIO_FRAME, nameLength, RADIO_FRAME + nameLength, pskLength);
   retune();
   return channelHash;
 }
@@ -67,8 +67,8 @@ export function useNode(node: u32): void {
 }
 
 export function decrypt(length: u32): void {
-  const frame = changetype<Frame>(FRAME);
-  cipher(frame.from, frame.id, frame.body, length - HEADER_BYTES);
+  const frame = changetype<Frame>(RADIO_FRAME);
+  cipher(frame.from, frame.id, frame.body, length - FRAME_HEADER_BYTES);
 }
 
 export function airtimeMicros(frameBytes: u32): u32 {

@@ -5,30 +5,30 @@ import { BattleKind } from "../../assembly/battle/state";
 import { Build } from "../../assembly/battle/stats";
 import { writeBoard } from "../../assembly/link/monstermesh/board";
 import { beginForeign, Foreign } from "../../assembly/link/monstermesh/packets";
-import { applyUpdate, Result, scanUpdate, writeUpdate } from "../../assembly/link/monstermesh/update";
-import { FRAME } from "../../assembly/mesh/mesh";
+import { applyUpdate, ForeignResult, scanUpdate, writeUpdate } from "../../assembly/link/monstermesh/update";
+import { RADIO_FRAME } from "../../assembly/mesh/mesh";
 import { CURSOR_BYTES, Reader } from "../../assembly/mesh/wire";
 
 const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 const reader = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 
-export { FRAME };
+export { RADIO_FRAME };
 
-/** Takes an UPDATE's body from `FRAME`, for one member a side, and says whether its hash holds. */
+/** Takes an UPDATE's body from `RADIO_FRAME`, for one member a side, and says whether its hash holds. */
 export function readUpdate(length: u32): bool {
   newBattle(BattleKind.Link, 0, 0);
   build.species = build.level = 7;
   build.packedMoves = 1;
   for (let side: u32 = 0; side < 2; side++) enlistBuild(side, build);
   startBattle();
-  return scanUpdate(reader.open(FRAME, length)) && applyUpdate();
+  return scanUpdate(reader.open(RADIO_FRAME, length)) && applyUpdate();
 }
 
-/** Leaves an UPDATE or a FULL_STATE at `FRAME`, and returns its length. */
+/** Leaves an UPDATE or a FULL_STATE at `RADIO_FRAME`, and returns its length. */
 export function write(type: Foreign, session: u32, sequence: u32): u32 {
   const packet = beginForeign(type, session, sequence);
-  if (type === Foreign.Update) writeUpdate(packet, Result.None);
+  if (type === Foreign.Update) writeUpdate(packet, ForeignResult.None);
   else writeBoard(packet);
-  memory.copy(FRAME, packet.start, packet.length);
+  memory.copy(RADIO_FRAME, packet.start, packet.length);
   return packet.length;
 }

@@ -55,7 +55,7 @@ test("our ACCEPT, ACTION_V2 and STATE_REQUEST are MonsterMesh's, and we read its
 
 test("our UPDATE and FULL_STATE are MonsterMesh's", () => {
   const probe = start("probes/monstermesh");
-  const frame = Buffer.from(probe.memory.buffer, probe.FRAME.value, 255);
+  const frame = Buffer.from(probe.memory.buffer, probe.RADIO_FRAME.value, 255);
   assert.ok(probe.readUpdate(EXAMPLES.update.copy(frame, 0, 4)));
   assert.deepEqual(frame.subarray(0, probe.write(Type.Update, 0x1234, 2)), EXAMPLES.update);
   assert.deepEqual(frame.subarray(0, probe.write(Type.FullState, 0x1234, 2)), EXAMPLES.fullState);

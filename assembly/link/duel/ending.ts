@@ -1,17 +1,17 @@
 // Every way out of a duel leads through `finish`.
 import { battle, Fighter, NOBODY, PARTY_LIMIT } from "../../battle/state";
 import { cancelWake, wakeIn } from "../../data/timers";
-import { Cause, ending, Outcome, storeEnding, Who } from "./results";
+import { Cause, DuelOutcome, ending, storeEnding, Who } from "./results";
 import { speaker } from "./speaker";
 import {
   CHALLENGER,
   DuelState,
+  duelProgress,
   duelState,
   enter,
   isDuelling,
   isInBattle,
   isWaitingForPeer,
-  progress,
   terms,
 } from "./state";
 import { closeTranscript } from "./transcript";
@@ -38,7 +38,7 @@ function debtor(): Who {
   return speaker.isHeldBack ? Who.We : Who.Peer;
 }
 
-export function finish(outcome: Outcome, cause: Cause, caller: Who): void {
+export function finish(outcome: DuelOutcome, cause: Cause, caller: Who): void {
   ending.clear().peerName.text(terms.peerName);
   ending.peer = terms.peer;
   ending.outcome = <u8>outcome;
@@ -48,7 +48,7 @@ export function finish(outcome: Outcome, cause: Cause, caller: Who): void {
   if (isInBattle() || cause === Cause.Played) describeBoard();
   // Echoing the peer's forfeit would say that we had forfeited.
   const isEcho = cause === Cause.Forfeit && caller === Who.Peer;
-  if (terms.isAgreed) progress.stop = <u8>(isEcho ? Cause.Silence : min(cause, Cause.Silence));
+  if (terms.isAgreed) duelProgress.stop = <u8>(isEcho ? Cause.Silence : min(cause, Cause.Silence));
   // A challenge that was never accepted is no duel.
   if (terms.serial > 0) {
     closeTranscript();
@@ -62,8 +62,8 @@ export function finish(outcome: Outcome, cause: Cause, caller: Who): void {
 }
 
 export function finishAsPlayed(): void {
-  const lossOrDraw = battle.winner === <u8>NOBODY ? Outcome.Drawn : Outcome.Lost;
-  finish(battle.winner === terms.side ? Outcome.Won : lossOrDraw, Cause.Played, Who.Nobody);
+  const lossOrDraw = battle.winner === <u8>NOBODY ? DuelOutcome.Drawn : DuelOutcome.Lost;
+  finish(battle.winner === terms.side ? DuelOutcome.Won : lossOrDraw, Cause.Played, Who.Nobody);
 }
 
 /** Starts the wait for the peer. Only progress restarts it, so repeating a packet buys no time. */
@@ -77,13 +77,13 @@ export function restartDeadline(): void {
 }
 
 function giveUp(): void {
-  if (duelState === DuelState.Challenging) finish(Outcome.Void, Cause.Unanswered, Who.We);
-  else if (duelState === DuelState.Accepted) finish(Outcome.Void, Cause.Unopened, Who.We);
-  else finish(debtor() === Who.Peer ? Outcome.WonByTimeOut : Outcome.Void, Cause.Silence, Who.We);
+  if (duelState === DuelState.Challenging) finish(DuelOutcome.Void, Cause.Unanswered, Who.We);
+  else if (duelState === DuelState.Accepted) finish(DuelOutcome.Void, Cause.Unopened, Who.We);
+  else finish(debtor() === Who.Peer ? DuelOutcome.WonByTimeOut : DuelOutcome.Void, Cause.Silence, Who.We);
 }
 
 /** The player leaves: a loss once the battle has begun. */
 export function leaveDuel(): void {
-  if (isInBattle()) finish(Outcome.Lost, Cause.Forfeit, Who.We);
-  else if (isDuelling()) finish(Outcome.Void, Cause.Withdrawn, Who.We);
+  if (isInBattle()) finish(DuelOutcome.Lost, Cause.Forfeit, Who.We);
+  else if (isDuelling()) finish(DuelOutcome.Void, Cause.Withdrawn, Who.We);
 }

@@ -18,11 +18,11 @@ import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { findNeighbour, heardName, nameOfNode } from "../neighbours";
 import { finish, restartDeadline } from "./ending";
 import { closeInvitation, declineInvitation, invitation, isInvited } from "./invitation";
-import { isPossible, PARTY_BYTES, Party } from "./party";
-import { Cause, lastSerial, loadResults, Outcome, Who } from "./results";
+import { DUEL_PARTY_BYTES, isPossible, Party } from "./party";
+import { Cause, DuelOutcome, lastSerial, loadResults, Who } from "./results";
 import { Rules } from "./rules";
 import { speaker } from "./speaker";
-import { CHALLENGER, clearDuel, DuelState, duelState, enter, isDuelling, progress, terms } from "./state";
+import { CHALLENGER, clearDuel, DuelState, duelProgress, duelState, enter, isDuelling, terms } from "./state";
 import { beginTranscript, loadClosedTranscript, transcript } from "./transcript";
 import { beginBattle, replayTranscript, setUpBattle } from "./turns";
 
@@ -32,7 +32,7 @@ function prepare(side: u32, peer: u32, rules: Rules, party: Party): bool {
   terms.side = <u8>side;
   terms.peer = peer;
   terms.rules.copyFrom(rules);
-  memory.copy(changetype<usize>(terms.party(side)), changetype<usize>(party), PARTY_BYTES);
+  memory.copy(changetype<usize>(terms.party(side)), changetype<usize>(party), DUEL_PARTY_BYTES);
   drawKeyPair(terms);
   return true;
 }
@@ -90,7 +90,7 @@ export function hearAccept(packet: Packet): void {
   if (packet.long() !== ownNode || !namesOurSession(packet) || duelState === DuelState.Resuming) return;
   if (duelState !== DuelState.Challenging) {
     if (!terms.isAgreed) speaker.sayAgain();
-    else if (!progress.isConfirmed) speaker.sayPrefaceAgain();
+    else if (!duelProgress.isConfirmed) speaker.sayPrefaceAgain();
     return;
   }
   // The rules are repeated for spectators. Ours go into the key.
@@ -113,7 +113,7 @@ export function hearOpen(packet: Packet): void {
   if (memory.compare(sealOf(terms, peerKey, party), terms.seal, SEAL_BYTES) !== 0) return;
   if (!deriveDuelKey(peerKey) || !hasPeersTag(terms, packet, CANDIDATE_KEY, 0)) return;
   agree(packet);
-  progress.isConfirmed = true;
+  duelProgress.isConfirmed = true;
   transcript.storeTerms();
   beginBattle();
 }
@@ -121,7 +121,8 @@ export function hearOpen(packet: Packet): void {
 export function hearDecline(packet: Packet): void {
   if (duelState !== DuelState.Challenging || !namesOurSession(packet)) return;
   const cause: Cause = packet.byte();
-  if (packet.isSound && cause >= Cause.Declined && cause <= Cause.Incompatible) finish(Outcome.Void, cause, Who.Peer);
+  if (packet.isSound && cause >= Cause.Declined && cause <= Cause.Incompatible)
+    finish(DuelOutcome.Void, cause, Who.Peer);
 }
 
 /** Only the challenger knows the token that hashes to the session, so nobody else can call a duel off. */
@@ -130,7 +131,7 @@ export function hearWithdraw(packet: Packet): void {
   if (!packet.isSound) return;
   const session = idOfToken(token);
   if (session === invitation.session) closeInvitation();
-  if (duelState === DuelState.Accepted && session === terms.id) finish(Outcome.Void, Cause.Withdrawn, Who.Peer);
+  if (duelState === DuelState.Accepted && session === terms.id) finish(DuelOutcome.Void, Cause.Withdrawn, Who.Peer);
 }
 
 function resume(): void {

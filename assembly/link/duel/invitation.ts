@@ -4,12 +4,12 @@ import { cancelWake, Task, wakeIn } from "../../data/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
-import { LONGEST_NAME, MOST_HOPS } from "../../mesh/settings";
+import { LONGEST_NODE_NAME, MOST_HOPS } from "../../mesh/settings";
 import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { meetNeighbour, Trait } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { finish } from "./ending";
-import { Cause, Outcome, Who } from "./results";
+import { Cause, DuelOutcome, Who } from "./results";
 import { GENERATION, Rules } from "./rules";
 import { speaker } from "./speaker";
 import { DuelState, duelState, isDuelling, terms } from "./state";
@@ -32,11 +32,11 @@ export class Invitation {
   }
 
   get name(): Text {
-    return Text.over(this.seal + SEAL_BYTES, LONGEST_NAME);
+    return Text.over(this.seal + SEAL_BYTES, LONGEST_NODE_NAME);
   }
 }
 
-const INVITATION_BYTES: u32 = offsetof<Invitation>() + offsetof<Rules>() + SEAL_BYTES + TEXT_HEADER + LONGEST_NAME;
+const INVITATION_BYTES: u32 = offsetof<Invitation>() + offsetof<Rules>() + SEAL_BYTES + TEXT_HEADER + LONGEST_NODE_NAME;
 const heard = changetype<Invitation>(memory.data(INVITATION_BYTES, 8));
 
 /** The last one. It stays after it has closed, so that a repeat of it is known. */
@@ -83,7 +83,7 @@ function consider(): void {
     if (!isInvited) sendDecline(heard, Cause.Declined);
     return;
   }
-  if (isCrossing()) finish(Outcome.Void, Cause.Withdrawn, Who.Nobody);
+  if (isCrossing()) finish(DuelOutcome.Void, Cause.Withdrawn, Who.Nobody);
   if (isDuelling() || (isInvited && invitation.from !== heard.from)) {
     sendDecline(heard, Cause.Busy);
     return;

@@ -3,11 +3,11 @@ import { PARTY_LIMIT } from "../../battle/state";
 import { Shorts } from "../../data/arrays";
 import { TEXT_HEADER, Text } from "../../data/text";
 import { Word } from "../../generated/wording";
-import { LONGEST_NAME } from "../../mesh/settings";
+import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { fileRead, fileSync, fileWrite } from "../../platform";
 import { checkOf } from "../../session/hash";
 
-export const enum Outcome {
+export const enum DuelOutcome {
   Won,
   Lost,
   Drawn,
@@ -50,7 +50,7 @@ const FORMAT: u8 = 1;
 const LONGEST_PATH: u32 = 32;
 
 @unmanaged
-export class Result {
+export class DuelResult {
   check: u32;
   serial: u32;
   peer: u32;
@@ -66,13 +66,13 @@ export class Result {
   padding: u8;
   turns: u16;
 
-  static at(place: u32): Result {
-    return changetype<Result>(RESULTS + place * RESULT_BYTES);
+  static at(place: u32): DuelResult {
+    return changetype<DuelResult>(RESULTS + place * RESULT_BYTES);
   }
 
-  /** By `Outcome`, of all duels up to this one. */
+  /** By `DuelOutcome`, of all duels up to this one. */
   get totals(): Shorts {
-    return changetype<Shorts>(changetype<usize>(this) + offsetof<Result>());
+    return changetype<Shorts>(changetype<usize>(this) + offsetof<DuelResult>());
   }
 
   /** The board: the HP left of our six, then of the peer's. */
@@ -81,27 +81,30 @@ export class Result {
   }
 
   get peerName(): Text {
-    return Text.over(changetype<usize>(this.hp) + 4 * PARTY_LIMIT, LONGEST_NAME);
+    return Text.over(changetype<usize>(this.hp) + 4 * PARTY_LIMIT, LONGEST_NODE_NAME);
   }
 
   get isWhole(): bool {
     if (this.format !== FORMAT || this.check !== checkOf(changetype<usize>(this), RESULT_BYTES)) return false;
     const isKnown = this.outcome < OUTCOME_COUNT && this.cause < CAUSE_COUNT && this.debtor <= <u8>Who.Peer;
-    return isKnown && max(this.ownPartySize, this.peerPartySize) <= PARTY_LIMIT && this.peerName.length <= LONGEST_NAME;
+    return (
+      isKnown && max(this.ownPartySize, this.peerPartySize) <= PARTY_LIMIT && this.peerName.length <= LONGEST_NODE_NAME
+    );
   }
 
-  clear(): Result {
+  clear(): DuelResult {
     memory.fill(changetype<usize>(this), 0, RESULT_BYTES);
     return this;
   }
 }
 
-const RESULT_BYTES: u32 = offsetof<Result>() + 2 * OUTCOME_COUNT + 4 * PARTY_LIMIT + TEXT_HEADER + LONGEST_NAME;
+const RESULT_BYTES: u32 =
+  offsetof<DuelResult>() + 2 * OUTCOME_COUNT + 4 * PARTY_LIMIT + TEXT_HEADER + LONGEST_NODE_NAME;
 const RESULTS: usize = memory.data(RESULTS_KEPT * RESULT_BYTES, 4);
 const path = Text.over(memory.data(TEXT_HEADER + LONGEST_PATH), LONGEST_PATH);
 
 /** How the last duel or challenge since the start ended. */
-export const ending: Result = changetype<Result>(memory.data(RESULT_BYTES, 4));
+export const ending: DuelResult = changetype<DuelResult>(memory.data(RESULT_BYTES, 4));
 export let lastSerial: u32 = 0;
 
 /** A path of data/wording/duel.ts. It is good until the next call. */
@@ -113,15 +116,15 @@ function placeOf(serial: u32): u32 {
   return (serial - 1) % RESULTS_KEPT;
 }
 
-export function resultOf(serial: u32): Result | null {
-  const result = Result.at(placeOf(serial));
+export function resultOf(serial: u32): DuelResult | null {
+  const result = DuelResult.at(placeOf(serial));
   return serial > 0 && result.serial === serial ? result : null;
 }
 
 export function loadResults(): void {
   fileRead(pathOf(Word.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
   for (let place: u32 = 0; place < RESULTS_KEPT; place++) {
-    const result = Result.at(place);
+    const result = DuelResult.at(place);
     if (result.isWhole && placeOf(result.serial) === place) lastSerial = max(lastSerial, result.serial);
     else result.clear();
   }
@@ -135,7 +138,7 @@ export function storeEnding(): void {
   ending.serial = ++lastSerial;
   ending.format = FORMAT;
   ending.check = checkOf(changetype<usize>(ending), RESULT_BYTES);
-  memory.copy(changetype<usize>(Result.at(placeOf(lastSerial))), changetype<usize>(ending), RESULT_BYTES);
+  memory.copy(changetype<usize>(DuelResult.at(placeOf(lastSerial))), changetype<usize>(ending), RESULT_BYTES);
   fileWrite(pathOf(Word.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
   fileSync();
 }

@@ -7,7 +7,7 @@ import { Speaker } from "../../session/speaker";
 import { ownName } from "../owner";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { GENERATION } from "./rules";
-import { CHALLENGER, DuelState, duelState, progress, terms } from "./state";
+import { CHALLENGER, DuelState, duelProgress, duelState, terms } from "./state";
 import {
   BOARD_DIGEST,
   BOARD_HASH_BYTES,
@@ -27,7 +27,7 @@ const PARTY_FRAME_BYTES: u32 = 200;
 export const speaker: Speaker = changetype<Speaker>(memory.data(offsetof<Speaker>(), 4));
 speaker.compose = compose;
 speaker.repeatMillis = repeatMillis;
-speaker.frameBytes = (): u32 => (progress.isConfirmed ? PLAY_FRAME_BYTES : PARTY_FRAME_BYTES);
+speaker.frameBytes = (): u32 => (duelProgress.isConfirmed ? PLAY_FRAME_BYTES : PARTY_FRAME_BYTES);
 speaker.sayTask = (): void => speaker.say();
 speaker.speakTask = (): void => speaker.speak();
 speaker.spokenTask = (): void => speaker.spoken();
@@ -49,17 +49,17 @@ function composeOpen(): void {
 }
 
 function composePlay(): void {
-  const step = progress.step;
-  const first = min(progress.peerStep, step);
+  const step = duelProgress.step;
+  const first = min(duelProgress.peerStep, step);
   let stance = Stance.None;
   if (duelState === DuelState.Committed) stance = Stance.Commitment;
   if (duelState === DuelState.Opened) stance = Stance.Opening;
   const packet = beginPacket(playType(step - first, stance)).byte(step);
   for (let opened = first; opened < step + <u32>(stance === Stance.Opening); opened++) {
-    packet.bytes(changetype<usize>(progress.opening(opened)), OPENING_BYTES);
+    packet.bytes(changetype<usize>(duelProgress.opening(opened)), OPENING_BYTES);
   }
   if (stance === Stance.Commitment) {
-    packet.bytes(commitmentOf(terms.key, terms.side, step, progress.opening(step)), COMMITMENT_BYTES);
+    packet.bytes(commitmentOf(terms.key, terms.side, step, duelProgress.opening(step)), COMMITMENT_BYTES);
     packet.bytes(BOARD_DIGEST, BOARD_HASH_BYTES);
   }
   appendTag(terms, packet, step);
@@ -70,7 +70,7 @@ function compose(): bool {
   else if (duelState === DuelState.Accepted) composeAccept();
   else if (!terms.isAgreed) beginPacket(PacketType.Withdraw).bytes(terms.tokenBytes, SESSION_ID_BYTES);
   else if (speaker.isPrefaceDue) composeOpen();
-  else if (progress.stop) appendTag(terms, beginPacket(PacketType.Stop).byte(progress.stop), 0);
+  else if (duelProgress.stop) appendTag(terms, beginPacket(PacketType.Stop).byte(duelProgress.stop), 0);
   else composePlay();
   return transcript.storeNotes();
 }

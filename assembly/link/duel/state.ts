@@ -2,7 +2,7 @@
 import { Task } from "../../data/timers";
 import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";
 import { announceDuelling } from "../presence";
-import { PARTY_BYTES, Party } from "./party";
+import { DUEL_PARTY_BYTES, Party } from "./party";
 import { Rules } from "./rules";
 import { OPENING_BYTES, Opening } from "./step";
 
@@ -35,18 +35,18 @@ export class Terms extends Session {
   }
 
   party(side: u32): Party {
-    return changetype<Party>(changetype<usize>(this) + SESSION_RECORD_BYTES + side * PARTY_BYTES);
+    return changetype<Party>(changetype<usize>(this) + SESSION_RECORD_BYTES + side * DUEL_PARTY_BYTES);
   }
 }
 
-export const TERMS_BYTES: u32 = SESSION_RECORD_BYTES + 2 * PARTY_BYTES;
+export const TERMS_BYTES: u32 = SESSION_RECORD_BYTES + 2 * DUEL_PARTY_BYTES;
 
 /** Our openings of this step and the two before it are kept, since the peer may lack two. */
 const OPENINGS_KEPT: u32 = 3;
 
 /** How far the duel has come: all that is needed to answer the peer once it is over. */
 @unmanaged
-export class Progress {
+export class DuelProgress {
   check: u32;
   /** Steps played, which is the number of the one under way. */
   step: u32;
@@ -62,15 +62,15 @@ export class Progress {
   }
 
   opening(step: u32): Opening {
-    const offset = offsetof<Progress>() + (step % OPENINGS_KEPT) * OPENING_BYTES;
+    const offset = offsetof<DuelProgress>() + (step % OPENINGS_KEPT) * OPENING_BYTES;
     return changetype<Opening>(changetype<usize>(this) + offset);
   }
 }
 
-export const PROGRESS_BYTES: u32 = offsetof<Progress>() + OPENINGS_KEPT * OPENING_BYTES;
+export const DUEL_PROGRESS_BYTES: u32 = offsetof<DuelProgress>() + OPENINGS_KEPT * OPENING_BYTES;
 
 export const terms: Terms = changetype<Terms>(memory.data(TERMS_BYTES, 8));
-export const progress: Progress = changetype<Progress>(memory.data(PROGRESS_BYTES, 4));
+export const duelProgress: DuelProgress = changetype<DuelProgress>(memory.data(DUEL_PROGRESS_BYTES, 4));
 
 export let duelState: DuelState = DuelState.Idle;
 let observer: Task | null = null;
@@ -102,5 +102,5 @@ export function isWaitingForPeer(): bool {
 
 export function clearDuel(): void {
   memory.fill(changetype<usize>(terms), 0, TERMS_BYTES);
-  memory.fill(changetype<usize>(progress), 0, PROGRESS_BYTES);
+  memory.fill(changetype<usize>(duelProgress), 0, DUEL_PROGRESS_BYTES);
 }

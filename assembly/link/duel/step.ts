@@ -5,7 +5,7 @@ import { Refusal } from "../../battle/refusal";
 import { battle, Fighter, STATE, STATE_BYTES } from "../../battle/state";
 import { playTurn } from "../../battle/turn";
 import { Packet } from "../../mesh/mesh";
-import { addToHash, beginHash, finishHash } from "../../session/hash";
+import { addToHash, beginHash, endHash } from "../../session/hash";
 import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES } from "../../session/session";
 import { PacketType } from "../packets";
@@ -96,7 +96,7 @@ export class Play {
 
 export const PLAY_BYTES: u32 = offsetof<Play>() + MOST_PAST * OPENING_BYTES + COMMITMENT_BYTES + BOARD_HASH_BYTES;
 /** For the packet at hand. */
-export const play: Play = changetype<Play>(memory.data(PLAY_BYTES, 4));
+export const heardPlay: Play = changetype<Play>(memory.data(PLAY_BYTES, 4));
 
 const BOARD_DIGEST_BYTES: u32 = 16;
 /** Of the battle's state, as of the last `digestBoard`. */
@@ -105,7 +105,7 @@ export const BOARD_DIGEST: usize = memory.data(BOARD_DIGEST_BYTES);
 export function digestBoard(): void {
   beginHash(StepHash.Board);
   addToHash(STATE, <u32>STATE_BYTES);
-  memory.copy(BOARD_DIGEST, finishHash(), BOARD_DIGEST_BYTES);
+  memory.copy(BOARD_DIGEST, endHash(), BOARD_DIGEST_BYTES);
 }
 
 /** It takes in the board, so that nobody can start on a search for two openings before the step begins. */
@@ -114,7 +114,7 @@ export function commitmentOf(key: usize, side: u32, step: u32, opening: Opening)
   addToHash(key, KEY_BYTES);
   addToHash(BOARD_DIGEST, BOARD_DIGEST_BYTES);
   addToHash(changetype<usize>(opening), OPENING_BYTES);
-  return finishHash();
+  return endHash();
 }
 
 export function isOurBoard(hash: usize): bool {
@@ -127,14 +127,14 @@ export function passes(side: u32): bool {
 }
 
 /** False for an illegal action. A lone replacement draws no dice, so its nonce, which one side picks, is not used. */
-export function playStep(first: Opening, second: Opening): bool {
+export function playDuelStep(first: Opening, second: Opening): bool {
   const firstPasses = passes(0);
   const secondPasses = passes(1);
   if (!firstPasses && !secondPasses) {
     beginHash(StepHash.Dice);
     addToHash(first.nonce, NONCE_BYTES);
     addToHash(second.nonce, NONCE_BYTES);
-    battle.seed = load<u32>(finishHash());
+    battle.seed = load<u32>(endHash());
   }
   const refusal = playTurn(firstPasses ? Action.Pass : first.action, secondPasses ? Action.Pass : second.action);
   digestBoard();

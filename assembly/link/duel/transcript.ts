@@ -3,9 +3,9 @@ import { Text } from "../../data/text";
 import { Word } from "../../generated/wording";
 import { TRANSCRIPT_BYTES, Transcript } from "../../session/transcript";
 import { PROTOCOL_VERSION } from "../packets";
-import { PARTY_BYTES } from "./party";
+import { DUEL_PARTY_BYTES } from "./party";
 import { Cause, lastSerial, pathOf, resultOf } from "./results";
-import { DuelState, duelState, PROGRESS_BYTES, progress, TERMS_BYTES, terms } from "./state";
+import { DUEL_PROGRESS_BYTES, DuelState, duelProgress, duelState, TERMS_BYTES, terms } from "./state";
 
 export const enum EntryKind {
   OwnOpening = 1,
@@ -21,7 +21,7 @@ transcript.terms = terms;
 transcript.termsBytes = TERMS_BYTES;
 transcript.pathOf = (serial: u32): Text => pathOf(Word.DuelTranscriptPath, serial);
 transcript.acceptsTerms = (): bool =>
-  terms.protocol === PROTOCOL_VERSION && max(terms.party(0).length, terms.party(1).length) < PARTY_BYTES;
+  terms.protocol === PROTOCOL_VERSION && max(terms.party(0).length, terms.party(1).length) < DUEL_PARTY_BYTES;
 
 /** Only a duel that was cut short is worth the room once the next begins. */
 export function beginTranscript(): void {
@@ -36,12 +36,13 @@ export function beginTranscript(): void {
 export function closeTranscript(): void {
   // What could not be read is not written over.
   if (duelState === DuelState.Resuming && transcript.isCardInTheWay) transcript.stopKeeping();
-  transcript.close(changetype<usize>(progress), PROGRESS_BYTES);
-  if (progress.stop) transcript.stopKeeping();
+  transcript.close(changetype<usize>(duelProgress), DUEL_PROGRESS_BYTES);
+  if (duelProgress.stop) transcript.stopKeeping();
 }
 
 /** Loads the terms and the last progress of the latest duel that has a result. */
 export function loadClosedTranscript(): bool {
-  const isLoaded = lastSerial > 0 && transcript.loadClosed(lastSerial, changetype<usize>(progress), PROGRESS_BYTES);
-  return isLoaded && progress.isSound;
+  const isLoaded =
+    lastSerial > 0 && transcript.loadClosed(lastSerial, changetype<usize>(duelProgress), DUEL_PROGRESS_BYTES);
+  return isLoaded && duelProgress.isSound;
 }

@@ -13,13 +13,14 @@ import { BLOCKED_MILLIS } from "../../session/speaker";
 import { TranscriptEntry } from "../../session/transcript";
 import { finish, finishAsPlayed, restartDeadline } from "./ending";
 import { startMatch } from "./party";
-import { Cause, Outcome, Who } from "./results";
+import { Cause, DuelOutcome, Who } from "./results";
 import { speaker } from "./speaker";
-import { DuelState, duelState, enter, isInBattle, isWaitingForPeer, progress, terms } from "./state";
+import { DuelState, duelProgress, duelState, enter, isInBattle, isWaitingForPeer, terms } from "./state";
 import {
   COMMITMENT_BYTES,
   commitmentOf,
   digestBoard,
+  heardPlay,
   isOurBoard,
   NONCE_BYTES,
   OPENING_BYTES,
@@ -27,8 +28,7 @@ import {
   PLAY_BYTES,
   Play,
   passes,
-  play,
-  playStep,
+  playDuelStep,
   Stance,
 } from "./step";
 import { EntryKind, transcript } from "./transcript";
@@ -63,7 +63,7 @@ export function setUpBattle(): bool {
   memory.fill(changetype<usize>(latest), 0, PLAY_BYTES);
   const refused = startMatch(terms.rules, terms.party(0), terms.party(1));
   if (refused === NOBODY) digestBoard();
-  else finish(Outcome.Void, Cause.Refused, refused === terms.side ? Who.Peer : Who.We);
+  else finish(DuelOutcome.Void, Cause.Refused, refused === terms.side ? Who.Peer : Who.We);
   return refused === NOBODY;
 }
 
@@ -77,14 +77,14 @@ function isStepComplete(): bool {
 
 /** Plays a complete step, and says whether the duel goes on. */
 function resolve(): bool {
-  const own = progress.opening(progress.step);
+  const own = duelProgress.opening(duelProgress.step);
   const peerHasPlayed = passes(terms.side);
-  if (!(terms.side === 0 ? playStep(own, peerOpening) : playStep(peerOpening, own))) {
-    finish(Outcome.Won, Cause.Foul, Who.We);
+  if (!(terms.side === 0 ? playDuelStep(own, peerOpening) : playDuelStep(peerOpening, own))) {
+    finish(DuelOutcome.Won, Cause.Foul, Who.We);
     return false;
   }
-  if (hasPeerOpening) progress.peerStep = max(progress.peerStep, progress.step + <u32>peerHasPlayed);
-  progress.step++;
+  if (hasPeerOpening) duelProgress.peerStep = max(duelProgress.peerStep, duelProgress.step + <u32>peerHasPlayed);
+  duelProgress.step++;
   beginStep();
   if (battle.isOver) finishAsPlayed();
   return !battle.isOver;
@@ -105,7 +105,7 @@ function advance(): void {
   const goesOn = resolve();
   speaker.cancelRepeats();
   if (goesOn) moveTo(DuelState.Showing);
-  if (owesOpening || progress.stop) speaker.say();
+  if (owesOpening || duelProgress.stop) speaker.say();
   else speaker.hush();
   if (goesOn) takeLatest();
 }
@@ -119,7 +119,7 @@ function proceed(): void {
   } else if (!hasPeerCommitment) {
     if (duelState !== DuelState.Committed) wait(DuelState.Committed);
   } else if (duelState !== DuelState.Opened) {
-    transcript.note(EntryKind.PeerCommitment, progress.step, PEER_COMMITMENT, COMMITMENT_BYTES);
+    transcript.note(EntryKind.PeerCommitment, duelProgress.step, PEER_COMMITMENT, COMMITMENT_BYTES);
     wait(DuelState.Opened);
   }
 }
@@ -137,11 +137,11 @@ export function stepShown(): void {
 
 export function chooseInDuel(action: u32): void {
   if (duelState !== DuelState.Choosing || hasOwnOpening || refusalOf(terms.side, action) !== Refusal.None) return;
-  const own = progress.opening(progress.step);
+  const own = duelProgress.opening(duelProgress.step);
   own.action = <u8>action;
   entropy(own.nonce, NONCE_BYTES);
   hasOwnOpening = true;
-  transcript.note(EntryKind.OwnOpening, progress.step, changetype<usize>(own), OPENING_BYTES);
+  transcript.note(EntryKind.OwnOpening, duelProgress.step, changetype<usize>(own), OPENING_BYTES);
   proceed();
 }
 
@@ -154,8 +154,8 @@ function holdPeerOpening(opening: Opening): void {
   peerOpening.copyFrom(opening);
   hasPeerOpening = true;
   if (!hasPeerCommitment) return;
-  const commitment = commitmentOf(terms.key, terms.side ^ 1, progress.step, peerOpening);
-  if (memory.compare(commitment, PEER_COMMITMENT, COMMITMENT_BYTES) !== 0) finish(Outcome.Won, Cause.Foul, Who.We);
+  const commitment = commitmentOf(terms.key, terms.side ^ 1, duelProgress.step, peerOpening);
+  if (memory.compare(commitment, PEER_COMMITMENT, COMMITMENT_BYTES) !== 0) finish(DuelOutcome.Won, Cause.Foul, Who.We);
 }
 
 function holdPeerCommitment(commitment: usize): void {
@@ -165,37 +165,38 @@ function holdPeerCommitment(commitment: usize): void {
 
 /** The first commitment and the first opening for a step stand. */
 function takeLatest(): void {
-  const step = progress.step;
+  const step = duelProgress.step;
   if (hasPeerOpening) return;
   if (step >= latest.openingsStart && step < latest.openingsEnd) {
-    transcript.note(EntryKind.PeerOpening, progress.step, changetype<usize>(latest.opening(step)), OPENING_BYTES);
+    transcript.note(EntryKind.PeerOpening, duelProgress.step, changetype<usize>(latest.opening(step)), OPENING_BYTES);
     holdPeerOpening(latest.opening(step));
   } else if (step === latest.step && latest.stance === Stance.Commitment && !hasPeerCommitment) {
     holdPeerCommitment(latest.commitment);
-    if (!isOurBoard(latest.commitment + COMMITMENT_BYTES)) finish(Outcome.Void, Cause.Mismatch, Who.We);
+    if (!isOurBoard(latest.commitment + COMMITMENT_BYTES)) finish(DuelOutcome.Void, Cause.Mismatch, Who.We);
   }
   if (isWaitingForPeer()) proceed();
 }
 
 /** Once over, we still give the peer the openings that it lacks, or our reason for stopping. */
 function answerWhenOver(): void {
-  if (!progress.stop && play.step >= progress.step && play.stance !== Stance.None) progress.stop = <u8>Cause.Mismatch;
-  if (progress.stop || play.step < progress.step) speaker.sayAgain();
+  if (!duelProgress.stop && heardPlay.step >= duelProgress.step && heardPlay.stance !== Stance.None)
+    duelProgress.stop = <u8>Cause.Mismatch;
+  if (duelProgress.stop || heardPlay.step < duelProgress.step) speaker.sayAgain();
 }
 
 export function hearPlay(packet: Packet): void {
   if (!terms.isAgreed || duelState === DuelState.Resuming) return;
-  if (!play.read(packet, progress.step) || play.step < progress.peerStep) return;
-  if (!hasPeersTag(terms, packet, terms.key, play.step)) return;
-  progress.isConfirmed = true;
-  speaker.notePeerHops(packet.hops, play.step > progress.peerStep);
-  progress.peerStep = play.step;
+  if (!heardPlay.read(packet, duelProgress.step) || heardPlay.step < duelProgress.peerStep) return;
+  if (!hasPeersTag(terms, packet, terms.key, heardPlay.step)) return;
+  duelProgress.isConfirmed = true;
+  speaker.notePeerHops(packet.hops, heardPlay.step > duelProgress.peerStep);
+  duelProgress.peerStep = heardPlay.step;
   if (!isInBattle()) {
     answerWhenOver();
     return;
   }
-  memory.copy(changetype<usize>(latest), changetype<usize>(play), PLAY_BYTES);
-  if (play.step < progress.step) speaker.sayAgain();
+  memory.copy(changetype<usize>(latest), changetype<usize>(heardPlay), PLAY_BYTES);
+  if (heardPlay.step < duelProgress.step) speaker.sayAgain();
   else takeLatest();
 }
 
@@ -204,21 +205,21 @@ export function hearStop(packet: Packet): void {
   packet.take(TAG_BYTES);
   if (!isInBattle() || !packet.isSound || !hasPeersTag(terms, packet, terms.key, 0)) return;
   const hasOpened = openedBeforeRestart || (duelState === DuelState.Opened && !speaker.isHeldBack);
-  if (cause === Cause.Forfeit) finish(Outcome.Won, cause, Who.Peer);
+  if (cause === Cause.Forfeit) finish(DuelOutcome.Won, cause, Who.Peer);
   // We only open after the boards were found equal, so no excuse is good now.
-  else if (hasOpened) finish(Outcome.WonByTimeOut, Cause.Withheld, Who.Peer);
-  else finish(Outcome.Void, cause > Cause.Forfeit && cause <= Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
+  else if (hasOpened) finish(DuelOutcome.WonByTimeOut, Cause.Withheld, Who.Peer);
+  else finish(DuelOutcome.Void, cause > Cause.Forfeit && cause <= Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
 }
 
 /** An opening from a peer that had no choice to make can lie after the entry that completed its step. */
 function replayEntry(entry: TranscriptEntry): void {
-  if (entry.step !== <u16>progress.step) return;
+  if (entry.step !== <u16>duelProgress.step) return;
   const opening = changetype<Opening>(entry.content);
   if (entry.kind === EntryKind.OwnOpening) {
-    progress.opening(progress.step).copyFrom(opening);
+    duelProgress.opening(duelProgress.step).copyFrom(opening);
     hasOwnOpening = true;
   } else if (entry.kind === EntryKind.PeerOpening) {
-    progress.isConfirmed = true;
+    duelProgress.isConfirmed = true;
     holdPeerOpening(opening);
   } else {
     holdPeerCommitment(entry.content);

@@ -9,18 +9,18 @@ import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { heardName, meetNeighbour, Trait } from "../neighbours";
 import { PacketType } from "../packets";
-import { PARTY_BYTES, Party, startMatch } from "./party";
+import { DUEL_PARTY_BYTES, Party, startMatch } from "./party";
 import { Rules } from "./rules";
 import {
   BOARD_HASH_BYTES,
   COMMITMENT_BYTES,
   digestBoard,
+  heardPlay,
   isOurBoard,
   OPENING_BYTES,
   Opening,
   passes,
-  play,
-  playStep,
+  playDuelStep,
   Stance,
 } from "./step";
 
@@ -55,7 +55,7 @@ class Player {
   }
 
   slot(step: u32): usize {
-    return changetype<usize>(this.party) + PARTY_BYTES + (step % STEPS_KEPT) * SLOT_BYTES;
+    return changetype<usize>(this.party) + DUEL_PARTY_BYTES + (step % STEPS_KEPT) * SLOT_BYTES;
   }
 
   hasOpened(step: u32): bool {
@@ -74,7 +74,7 @@ class Player {
   }
 }
 
-const PLAYER_BYTES: u32 = offsetof<Player>() + PARTY_BYTES + STEPS_KEPT * SLOT_BYTES;
+const PLAYER_BYTES: u32 = offsetof<Player>() + DUEL_PARTY_BYTES + STEPS_KEPT * SLOT_BYTES;
 const PLAYERS: usize = memory.data(2 * PLAYER_BYTES, 4);
 const rules = changetype<Rules>(memory.data(offsetof<Rules>()));
 /** The latest hash that a player gave, and its step. */
@@ -122,7 +122,7 @@ export function watchNextStep(): Sight {
   if (battle.isOver) return Sight.Ended;
   if (hashedStep === <i32>shownStep && !isOurBoard(BOARD_HASH)) return Sight.Lost;
   if ((passes(0) || first.hasOpened(shownStep)) && (passes(1) || second.hasOpened(shownStep))) {
-    return playStep(first.opening(shownStep), second.opening(shownStep++)) ? Sight.Step : Sight.Lost;
+    return playDuelStep(first.opening(shownStep), second.opening(shownStep++)) ? Sight.Step : Sight.Lost;
   }
   if (stopper !== NOBODY) return Sight.Stopped;
   return min(first.step, second.step) > shownStep ? Sight.Lost : Sight.Waiting;
@@ -148,12 +148,13 @@ function overhearAccept(packet: Packet, side: u32): void {
 }
 
 function overhearPlay(packet: Packet, player: Player): void {
-  if (!play.read(packet, player.step) || play.step < player.step) return;
-  player.step = play.step;
-  for (let step = play.openingsStart; step < play.openingsEnd; step++) player.keep(step, play.opening(step));
-  if (play.stance !== Stance.Commitment) return;
-  hashedStep = play.step;
-  memory.copy(BOARD_HASH, play.commitment + COMMITMENT_BYTES, BOARD_HASH_BYTES);
+  if (!heardPlay.read(packet, player.step) || heardPlay.step < player.step) return;
+  player.step = heardPlay.step;
+  for (let step = heardPlay.openingsStart; step < heardPlay.openingsEnd; step++)
+    player.keep(step, heardPlay.opening(step));
+  if (heardPlay.stance !== Stance.Commitment) return;
+  hashedStep = heardPlay.step;
+  memory.copy(BOARD_HASH, heardPlay.commitment + COMMITMENT_BYTES, BOARD_HASH_BYTES);
 }
 
 function sideOf(node: u32): u32 {

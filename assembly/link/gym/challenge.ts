@@ -5,23 +5,23 @@ import { reportToForeignGym, requestForeignLadder } from "../monstermesh/gym-cha
 import { ownName } from "../owner";
 import { ownClaim, requestTicket, sendClaim } from "./challenger";
 import { CLIMBER } from "./climb";
-import { Listing, stopSearching } from "./directory";
+import { GymListing, stopSearching } from "./directory";
 import { Part, Verdict } from "./packets";
 import { Rival } from "./rivals";
 import { TEAM_BYTES } from "./team";
 import { enterVisit, hold, isVerifiedVisit, ownClimb, VisitState, visited, visitedLadder, visitState } from "./visit";
 
 /** Of the last climb. */
-export let isCleared: bool = false;
+export let isGymCleared: bool = false;
 
-export function visitGym(listing: Listing): void {
+export function visitGym(listing: GymListing): void {
   stopSearching();
   visited.copyFrom(listing);
   askGymAgain();
 }
 
 export function askGymAgain(): void {
-  if (visitState === VisitState.Judged + Verdict.Recorded && isCleared) {
+  if (visitState === VisitState.Judged + Verdict.Recorded && isGymCleared) {
     visited.leader.clear().text(ownName());
     visited.isLeaderVerified = isVerifiedVisit();
   }
@@ -56,11 +56,11 @@ export function playClimb(action: u32): void {
 }
 
 export function endClimb(): void {
-  isCleared = battle.winner === CLIMBER;
+  isGymCleared = battle.winner === CLIMBER;
   if (visitState === VisitState.Climbing) report();
 }
 
 export function report(): void {
   if (isVerifiedVisit()) sendClaim();
-  else reportToForeignGym(isCleared);
+  else reportToForeignGym(isGymCleared);
 }

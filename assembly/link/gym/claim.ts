@@ -1,10 +1,10 @@
 // A challenger's account of a climb: ticket, name, party, an action in every four bits, and the secret of its pledge.
 import { TEXT_HEADER, Text } from "../../data/text";
-import { LONGEST_NAME } from "../../mesh/settings";
+import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { entropy } from "../../platform";
-import { addToHash, beginHash, finishHash } from "../../session/hash";
-import { PARTY_BYTES, Party } from "../duel/party";
+import { addToHash, beginHash, endHash } from "../../session/hash";
+import { DUEL_PARTY_BYTES, Party } from "../duel/party";
 import { ownName } from "../owner";
 import { MOST_STEPS } from "./climb";
 import { finishShortHash } from "./ladder";
@@ -13,7 +13,8 @@ import { GymHash } from "./packets";
 export const PLEDGE_BYTES: u32 = 12;
 const TICKET_BYTES: u32 = 8;
 const SECRET_BYTES: u32 = 8;
-export const LONGEST_CLAIM: u32 = TICKET_BYTES + 1 + LONGEST_NAME + PARTY_BYTES + (MOST_STEPS + 1) / 2 + SECRET_BYTES;
+export const LONGEST_CLAIM: u32 =
+  TICKET_BYTES + 1 + LONGEST_NODE_NAME + DUEL_PARTY_BYTES + (MOST_STEPS + 1) / 2 + SECRET_BYTES;
 
 const reader = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 const writer = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
@@ -32,11 +33,11 @@ export class Claim {
   secret: u64;
 
   get name(): Text {
-    return Text.over(changetype<usize>(this) + offsetof<Claim>(), LONGEST_NAME);
+    return Text.over(changetype<usize>(this) + offsetof<Claim>(), LONGEST_NODE_NAME);
   }
 
   get start(): usize {
-    return this.name.start + LONGEST_NAME;
+    return this.name.start + LONGEST_NODE_NAME;
   }
 
   private get secretBytes(): usize {
@@ -48,7 +49,7 @@ export class Claim {
     beginHash(GymHash.Pledge);
     addToHash(this.start + TICKET_BYTES, <u32>(this.actions - this.start) - TICKET_BYTES);
     addToHash(this.secretBytes, SECRET_BYTES);
-    return finishHash();
+    return endHash();
   }
 
   get digest(): u32 {
@@ -100,4 +101,4 @@ export class Claim {
   }
 }
 
-export const CLAIM_BYTES: u32 = offsetof<Claim>() + TEXT_HEADER + LONGEST_NAME + LONGEST_CLAIM;
+export const CLAIM_BYTES: u32 = offsetof<Claim>() + TEXT_HEADER + LONGEST_NODE_NAME + LONGEST_CLAIM;

@@ -7,19 +7,19 @@ import { playTurn } from "../../battle/turn";
 import { Party } from "../duel/party";
 import { Levels } from "../duel/rules";
 import { enlistOwn } from "../own-party";
-import { Ladder, TRAINERS } from "./ladder";
+import { GymLadder, LADDER_TRAINERS } from "./ladder";
 
 export const CLIMBER: u32 = 0;
 const DEFENDER: u32 = 1;
 const TURN_LIMIT: u32 = 100;
 /** Turns, and the replacement of all but each side's last member. */
-export const MOST_STEPS: u32 = TRAINERS * (TURN_LIMIT + 2 * (PARTY_LIMIT - 1));
+export const MOST_STEPS: u32 = LADDER_TRAINERS * (TURN_LIMIT + 2 * (PARTY_LIMIT - 1));
 
 const packedPp: StaticArray<u32> = [0, 0, 0, 0, 0, 0];
 
 @unmanaged
-export class Climb {
-  ladder: Ladder;
+export class GymClimb {
+  ladder: GymLadder;
   /** Without one it is the owner's, unchecked. */
   party: Party | null;
   trainer: u32;
@@ -27,7 +27,7 @@ export class Climb {
   topLevel: u32;
 
   /** False if the party is impossible: see `partyFault`. */
-  begin(ladder: Ladder, party: Party | null, seed: u32): bool {
+  begin(ladder: GymLadder, party: Party | null, seed: u32): bool {
     this.ladder = ladder;
     this.party = party;
     this.trainer = ladder.nextTrainer(0);
@@ -64,7 +64,7 @@ export class Climb {
 
   /** The fight is won, and was not the last. */
   get hasNext(): bool {
-    return battle.winner === CLIMBER && this.next < TRAINERS;
+    return battle.winner === CLIMBER && this.next < LADDER_TRAINERS;
   }
 
   /** Starts the next fight. HP and status return, PP does not, and the dice run on. */

@@ -22,18 +22,18 @@ export const enum GymKind {
 }
 
 @unmanaged
-export class Listing {
+export class GymListing {
   node: u32;
   kind: u8;
   hops: u8;
   isLeaderVerified: bool;
 
-  static at(index: u32): Listing {
-    return changetype<Listing>(LISTINGS + index * LISTING_BYTES);
+  static at(index: u32): GymListing {
+    return changetype<GymListing>(LISTINGS + index * LISTING_BYTES);
   }
 
   get name(): Text {
-    return Text.over(changetype<usize>(this) + offsetof<Listing>(), LONGEST_TITLE);
+    return Text.over(changetype<usize>(this) + offsetof<GymListing>(), LONGEST_TITLE);
   }
 
   /** Empty if there is none. */
@@ -41,16 +41,16 @@ export class Listing {
     return Text.over(this.name.start + LONGEST_TITLE, LONGEST_WINNER);
   }
 
-  copyFrom(other: Listing): void {
+  copyFrom(other: GymListing): void {
     memory.copy(changetype<usize>(this), changetype<usize>(other), LISTING_BYTES);
   }
 }
 
-export const LISTING_BYTES: u32 = (offsetof<Listing>() + 2 * TEXT_HEADER + LONGEST_TITLE + LONGEST_WINNER + 3) & ~3;
+export const LISTING_BYTES: u32 = (offsetof<GymListing>() + 2 * TEXT_HEADER + LONGEST_TITLE + LONGEST_WINNER + 3) & ~3;
 const LISTINGS: usize = memory.data(LISTING_LIMIT * LISTING_BYTES, 4);
 
 /** The listing in the packet being read. */
-export const heardListing: Listing = changetype<Listing>(memory.data(LISTING_BYTES, 4));
+export const heardListing: GymListing = changetype<GymListing>(memory.data(LISTING_BYTES, 4));
 export let listingCount: u32 = 0;
 export let roundsLeft: u32 = 0;
 
@@ -92,11 +92,11 @@ export function listGym(packet: Packet, kind: GymKind): void {
   heardListing.kind = <u8>kind;
   if (heardListing.name.length === 0) nameless(packet.from, heardListing.name);
   let index: u32 = 0;
-  while (index < listingCount && Listing.at(index).node !== packet.from) index++;
+  while (index < listingCount && GymListing.at(index).node !== packet.from) index++;
   if (index === LISTING_LIMIT) return;
   if (index === listingCount) listingCount++;
-  else if (kind === GymKind.MonsterMesh && Listing.at(index).kind !== GymKind.MonsterMesh) return;
-  Listing.at(index).copyFrom(heardListing);
+  else if (kind === GymKind.MonsterMesh && GymListing.at(index).kind !== GymKind.MonsterMesh) return;
+  GymListing.at(index).copyFrom(heardListing);
 }
 
 /** Later releases keep these fields, and may add more. */

@@ -8,7 +8,7 @@ import { randomBelow } from "../../mesh/chance";
 import { ownNode } from "../../mesh/mesh";
 import { ownName } from "../owner";
 import { foundGym, hosted, storeGym } from "./hosted";
-import { Title, TRAINERS } from "./ladder";
+import { LADDER_TRAINERS, Title } from "./ladder";
 import { TeamMember } from "./team";
 
 const FIRST_LEVEL: u32 = 10;
@@ -25,7 +25,7 @@ export function draftGym(): void {
   const ladder = hosted.ladder.clear();
   ladder.name(Title.Gym).say(ownNode === 0 ? Word.UnownedGymName : Word.FirstGymName, ownName().argument);
   ladder.name(Title.Badge).word(Word.FirstBadgeName);
-  for (let trainer: u32 = 0; trainer < TRAINERS; trainer++) {
+  for (let trainer: u32 = 0; trainer < LADDER_TRAINERS; trainer++) {
     ladder.name(trainer).say(Word.FirstTrainerName, trainer + 1);
     const team = ladder.team(trainer);
     while (team.size <= (trainer + 1) / 2)

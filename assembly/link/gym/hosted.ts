@@ -6,7 +6,7 @@ import { Word } from "../../generated/wording";
 import { clock, entropy } from "../../platform";
 import { addNumberToHash, addToHash, beginHash } from "../../session/hash";
 import { PLEDGE_BYTES } from "./claim";
-import { finishShortHash, LADDER_BYTES, Ladder } from "./ladder";
+import { finishShortHash, GymLadder, LADDER_BYTES } from "./ladder";
 import { GymHash } from "./packets";
 
 const VERSION: u32 = 1;
@@ -83,8 +83,8 @@ class Hosted extends TwinFile {
     return changetype<Win>(changetype<usize>(this.leader) + (1 + place) * WIN_BYTES);
   }
 
-  get ladder(): Ladder {
-    return changetype<Ladder>(changetype<usize>(this) + LADDER);
+  get ladder(): GymLadder {
+    return changetype<GymLadder>(changetype<usize>(this) + LADDER);
   }
 
   get isSound(): bool {

@@ -7,7 +7,7 @@ import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/
 import { Priority } from "../../mesh/outbox";
 import { clock } from "../../platform";
 import { CLAIM_BYTES, Claim, LONGEST_CLAIM, PLEDGE_BYTES } from "./claim";
-import { CLIMBER, Climb } from "./climb";
+import { CLIMBER, GymClimb } from "./climb";
 import { hosted, isUnstored, STUB_COUNT, seedFor, storeGym, untilStorable } from "./hosted";
 import { GymPacket, Verdict } from "./packets";
 import { recordLoss, recordWin } from "./records";
@@ -25,7 +25,7 @@ const STEPS_IN_A_SLICE: u32 = 4;
 const GATHERING_MILLIS: u32 = 40_000;
 
 const claim = changetype<Claim>(memory.data(CLAIM_BYTES, 8));
-const climb = changetype<Climb>(memory.data(offsetof<Climb>(), 4));
+const climb = changetype<GymClimb>(memory.data(offsetof<GymClimb>(), 4));
 const PLEDGE: usize = memory.data(PLEDGE_BYTES);
 
 let state: JudgeState = JudgeState.Idle;

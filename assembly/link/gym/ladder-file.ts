@@ -11,8 +11,8 @@ import { wakeIn } from "../../data/timers";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { foundGym, hosted, storeGym } from "./hosted";
-import { LADDER_BYTES, Ladder, LONGEST_TITLE, Title, TRAINERS } from "./ladder";
-import { line, lineNumber, lineProblem, openLines, readLine, SPACE } from "./lines";
+import { GymLadder, LADDER_BYTES, LADDER_TRAINERS, LONGEST_TITLE, Title } from "./ladder";
+import { fileLine, lineNumber, lineProblem, openLines, readLine, SPACE_BYTE } from "./lines";
 import { hasLetters, isDigit, letterOf, lookUp } from "./spelling";
 import { TeamMember } from "./team";
 
@@ -39,7 +39,7 @@ const LONGEST_QUOTE: u32 = 20;
 const RENAMED_MOVES: StaticArray<u8> = [0, <u8>MoveId.ViseGrip, <u8>MoveId.HighJumpKick];
 
 const path = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
-const draft = changetype<Ladder>(memory.data(LADDER_BYTES));
+const draft = changetype<GymLadder>(memory.data(LADDER_BYTES));
 const quoted = Text.over(memory.data(TEXT_HEADER + LONGEST_QUOTE), LONGEST_QUOTE);
 
 export const importProblem: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_PROBLEM), LONGEST_PROBLEM);
@@ -55,14 +55,14 @@ function refuse(cause: Word, first: u32 = 0): bool {
 
 /** A stretch of the line, without the spaces around it, as an argument of `say`. */
 function quote(from: u32, to: u32): u32 {
-  if (from < to && line.glyphs[from] === SPACE) from++;
-  if (from < to && line.glyphs[to - 1] === SPACE) to--;
-  return quoted.clear().bytes(line.start + from, to - from).argument;
+  if (from < to && fileLine.glyphs[from] === SPACE_BYTE) from++;
+  if (from < to && fileLine.glyphs[to - 1] === SPACE_BYTE) to--;
+  return quoted.clear().bytes(fileLine.start + from, to - from).argument;
 }
 
 /** Where the first glyph of a kind is, or else the end of the line. */
 function find(from: u32, isOfKind: (glyph: u32) => bool): u32 {
-  while (from < line.length && !isOfKind(line.glyphs[from])) from++;
+  while (from < fileLine.length && !isOfKind(fileLine.glyphs[from])) from++;
   return from;
 }
 
@@ -76,7 +76,7 @@ function isSeparator(glyph: u32): bool {
 
 function readName(from: u32, index: u32): bool {
   const name = draft.name(index);
-  quote(from, line.length);
+  quote(from, fileLine.length);
   if (name.length > 0) return refuse(Word.NamedTwice, name.argument);
   if (quoted.length === 0) return refuse(Word.NameMissing);
   if (quoted.length > LONGEST_TITLE) return refuse(Word.NameTooLong, LONGEST_TITLE);
@@ -90,12 +90,12 @@ function hasLastTrainerATeam(): bool {
 
 function readTrainer(from: u32): bool {
   if (trainers > 0 && !hasLastTrainerATeam()) return false;
-  return trainers < TRAINERS ? readName(from, trainers++) : refuse(Word.SixthTrainer);
+  return trainers < LADDER_TRAINERS ? readName(from, trainers++) : refuse(Word.SixthTrainer);
 }
 
 function readMoves(from: u32, member: TeamMember): bool {
   let count: u32 = 0;
-  for (let to = from; from < line.length; from = to + 1) {
+  for (let to = from; from < fileLine.length; from = to + 1) {
     to = find(from, (glyph) => isSeparator(glyph) || isColon(glyph));
     if (!hasLetters(from, to)) continue;
     let move = lookUp(from, to, Word.MoveNames + 1, MOVE_COUNT);
@@ -111,8 +111,8 @@ function readMoves(from: u32, member: TeamMember): bool {
 /** The species' name ends before any "L" or "level" that leads up to the number. */
 function endOfSpecies(digits: u32): u32 {
   let start = digits;
-  while (start > 0 && letterOf(line.glyphs[start - 1]) === 0) start--;
-  while (start > 0 && letterOf(line.glyphs[start - 1]) !== 0) start--;
+  while (start > 0 && letterOf(fileLine.glyphs[start - 1]) === 0) start--;
+  while (start > 0 && letterOf(fileLine.glyphs[start - 1]) !== 0) start--;
   return lookUp(start, digits, Word.LevelWords, LEVEL_WORDS) > 0 ? start : digits;
 }
 
@@ -123,7 +123,8 @@ function readMember(): bool {
   if (species === 0) return refuse(Word.NoSuchSpecies, quote(0, end));
   if (hasLetters(end, endOfSpecies(at))) return refuse(Word.LevelMissing, species);
   let level: u32 = 0;
-  for (; at < line.length && isDigit(line.glyphs[at]); at++) level = min(10 * level + line.glyphs[at] - 0x30, 1000);
+  for (; at < fileLine.length && isDigit(fileLine.glyphs[at]); at++)
+    level = min(10 * level + fileLine.glyphs[at] - 0x30, 1000);
   if (level - 1 >= MAX_LEVEL) return refuse(Word.LevelMissing, species);
   if (trainers === 0) return refuse(Word.MemberAlone, species);
   const team = draft.team(trainers - 1);
@@ -135,7 +136,7 @@ function readStatement(): bool {
   const colon = find(0, isColon);
   // A trainer may be numbered.
   const keyword: i32 = lookUp(0, min(colon, find(0, isDigit)), Word.GymKeywords, Keyword.Leader);
-  const value = min<u32>(colon + 1, line.length);
+  const value = min<u32>(colon + 1, fileLine.length);
   if (keyword >= Keyword.Trainer) return readTrainer(value);
   return keyword > 0 ? readName(value, Title.Gym + keyword - Keyword.Gym) : readMember();
 }
@@ -152,7 +153,7 @@ function adopt(): void {
 
 function finish(): void {
   if (lineProblem !== Word.None) refuse(lineProblem);
-  else if (trainers < TRAINERS) refuse(Word.TooFewTrainers, trainers);
+  else if (trainers < LADDER_TRAINERS) refuse(Word.TooFewTrainers, trainers);
   else if (draft.name(Title.Gym).length === 0) refuse(Word.GymUnnamed);
   else if (hasLastTrainerATeam()) adopt();
 }

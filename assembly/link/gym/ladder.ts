@@ -1,11 +1,11 @@
 // Five trainers and their names. Its two parts are written as in MonsterMesh's NAMES and PARTIES packets.
 import { TEXT_HEADER, Text } from "../../data/text";
 import { Reader, Writer } from "../../mesh/wire";
-import { addToHash, beginHash, finishHash } from "../../session/hash";
+import { addToHash, beginHash, endHash } from "../../session/hash";
 import { GymHash } from "./packets";
 import { TEAM_BYTES, Team } from "./team";
 
-export const TRAINERS: u32 = 5;
+export const LADDER_TRAINERS: u32 = 5;
 export const LONGEST_TITLE: u32 = 16;
 
 /** The names after the trainers'. */
@@ -14,12 +14,12 @@ export const enum Title {
   Badge,
 }
 
-export const NAME_COUNT: u32 = TRAINERS + 2;
+export const NAME_COUNT: u32 = LADDER_TRAINERS + 2;
 const NAME_BYTES: u32 = TEXT_HEADER + LONGEST_TITLE;
-export const LADDER_BYTES: u32 = NAME_COUNT * NAME_BYTES + TRAINERS * TEAM_BYTES;
+export const LADDER_BYTES: u32 = NAME_COUNT * NAME_BYTES + LADDER_TRAINERS * TEAM_BYTES;
 
 @unmanaged
-export class Ladder {
+export class GymLadder {
   /** A trainer's, or a `Title`. */
   name(index: u32): Text {
     return Text.over(changetype<usize>(this) + index * NAME_BYTES, LONGEST_TITLE);
@@ -29,14 +29,14 @@ export class Ladder {
     return changetype<Team>(changetype<usize>(this) + NAME_COUNT * NAME_BYTES + trainer * TEAM_BYTES);
   }
 
-  clear(): Ladder {
+  clear(): GymLadder {
     memory.fill(changetype<usize>(this), 0, LADDER_BYTES);
     return this;
   }
 
-  /** The first trainer from this one on who has a team, or `TRAINERS`. Only a ladder of ours is sure to be full. */
+  /** The first trainer from this one on who has a team, or `LADDER_TRAINERS`. Only a ladder of ours is sure to be full. */
   nextTrainer(trainer: u32): u32 {
-    while (trainer < TRAINERS && this.team(trainer).size === 0) trainer++;
+    while (trainer < LADDER_TRAINERS && this.team(trainer).size === 0) trainer++;
     return trainer;
   }
 
@@ -44,7 +44,7 @@ export class Ladder {
   get isWhole(): bool {
     for (let index: u32 = 0; index < NAME_COUNT; index++) {
       if (this.name(index).length > LONGEST_TITLE) return false;
-      if (index < TRAINERS && !(this.team(index).makeReady() && this.team(index).size > 0)) return false;
+      if (index < LADDER_TRAINERS && !(this.team(index).makeReady() && this.team(index).size > 0)) return false;
     }
     return true;
   }
@@ -57,20 +57,20 @@ export class Ladder {
       addToHash(changetype<usize>(name) + offsetof<Text>("length"), 1);
       addToHash(name.start, name.length);
     }
-    for (let trainer: u32 = 0; trainer < TRAINERS; trainer++) {
+    for (let trainer: u32 = 0; trainer < LADDER_TRAINERS; trainer++) {
       addToHash(this.team(trainer).start, this.team(trainer).length);
     }
     return finishShortHash();
   }
 
   writeNames(writer: Writer): void {
-    writer.byte(TRAINERS);
+    writer.byte(LADDER_TRAINERS);
     for (let index: u32 = 0; index < NAME_COUNT; index++) writer.text(this.name(index));
   }
 
   writeTeams(writer: Writer): void {
-    writer.byte(TRAINERS);
-    for (let trainer: u32 = 0; trainer < TRAINERS; trainer++) {
+    writer.byte(LADDER_TRAINERS);
+    for (let trainer: u32 = 0; trainer < LADDER_TRAINERS; trainer++) {
       writer.bytes(this.team(trainer).start, this.team(trainer).length);
     }
   }
@@ -80,23 +80,23 @@ export class Ladder {
     const count = reader.byte();
     for (let index: u32 = 0; index < NAME_COUNT; index++) {
       const name = this.name(index).clear();
-      if (index < TRAINERS ? index < count : reader.left > 0) reader.text(name);
+      if (index < LADDER_TRAINERS ? index < count : reader.left > 0) reader.text(name);
     }
-    return count <= TRAINERS && !reader.failed;
+    return count <= LADDER_TRAINERS && !reader.failed;
   }
 
   readTeams(reader: Reader): bool {
     const count = reader.byte();
-    let isReady = count <= TRAINERS;
-    for (let trainer: u32 = 0; trainer < TRAINERS; trainer++) {
+    let isReady = count <= LADDER_TRAINERS;
+    for (let trainer: u32 = 0; trainer < LADDER_TRAINERS; trainer++) {
       this.team(trainer).size = 0;
       if (trainer < count && !this.team(trainer).read(reader)) isReady = false;
     }
-    return isReady && !reader.failed && this.nextTrainer(0) < TRAINERS;
+    return isReady && !reader.failed && this.nextTrainer(0) < LADDER_TRAINERS;
   }
 }
 
 /** The first four bytes of the hash under way, as a big-endian number. */
 export function finishShortHash(): u32 {
-  return bswap(load<u32>(finishHash()));
+  return bswap(load<u32>(endHash()));
 }

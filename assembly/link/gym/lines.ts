@@ -7,7 +7,7 @@ import { Word } from "../../generated/wording";
 import { CURSOR_BYTES, Reader } from "../../mesh/wire";
 import { fileRead } from "../../platform";
 
-export const SPACE: u32 = 0x20;
+export const SPACE_BYTE: u32 = 0x20;
 const LONGEST_FILE: u32 = 8192;
 const LONGEST_LINE: u32 = 120;
 const CHUNK_BYTES: u32 = 64;
@@ -23,7 +23,7 @@ const BYTE_ORDER_MARK: u32 = 0xfeff;
 const CHUNK: usize = memory.data(CHUNK_BYTES);
 const chunk = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 
-export const line: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
+export const fileLine: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 export let lineNumber: u32 = 0;
 /** Why the file could not be read to its end. */
 export let lineProblem: Word = Word.None;
@@ -73,7 +73,8 @@ function nextCodePoint(): i32 {
 }
 
 function glyphOf(code: u32): u32 {
-  if (code < SPACE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK || code - 0x2000 < 0x10) return SPACE;
+  if (code < SPACE_BYTE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK || code - 0x2000 < 0x10)
+    return SPACE_BYTE;
   if (code < 0x7f || code - NO_BREAK_SPACE < 0x60) return code;
   if (code === 0x2640) return Glyph.Female;
   if (code === 0x2642) return Glyph.Male;
@@ -81,32 +82,32 @@ function glyphOf(code: u32): u32 {
 }
 
 function endsInSpace(): bool {
-  return line.length > 0 && line.glyphs[line.length - 1] === SPACE;
+  return fileLine.length > 0 && fileLine.glyphs[fileLine.length - 1] === SPACE_BYTE;
 }
 
 /** False if the file has ended. */
 function readAnyLine(): bool {
   let isComment = false;
   let code = nextCodePoint();
-  line.clear();
+  fileLine.clear();
   lineNumber++;
   if (previous === CARRIAGE_RETURN && code === LINE_FEED) code = nextCodePoint();
   for (; code !== END && code !== LINE_FEED && code !== CARRIAGE_RETURN; code = nextCodePoint()) {
     const glyph = glyphOf(code);
-    isComment = isComment || (line.length === 0 && glyph === HASH);
-    const isSpare = glyph === SPACE && (line.length === 0 || endsInSpace());
+    isComment = isComment || (fileLine.length === 0 && glyph === HASH);
+    const isSpare = glyph === SPACE_BYTE && (fileLine.length === 0 || endsInSpace());
     if (isComment || isSpare) continue;
-    if (isAccent(code)) addAccent(line, code);
-    else if (line.length < LONGEST_LINE) line.glyph(glyph);
+    if (isAccent(code)) addAccent(fileLine, code);
+    else if (fileLine.length < LONGEST_LINE) fileLine.glyph(glyph);
     else giveUp(Word.GymLineTooLong);
   }
-  if (endsInSpace()) line.length--;
+  if (endsInSpace()) fileLine.length--;
   previous = code;
   return code !== END;
 }
 
 /** Reads the next line that holds anything. False at the end, or on a `lineProblem`. */
 export function readLine(): bool {
-  while (readAnyLine() && line.length === 0) {}
-  return line.length > 0 && lineProblem === Word.None;
+  while (readAnyLine() && fileLine.length === 0) {}
+  return fileLine.length > 0 && lineProblem === Word.None;
 }

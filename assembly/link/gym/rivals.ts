@@ -4,7 +4,7 @@ import { TEXT_HEADER, Text } from "../../data/text";
 import { millisUntil, wakeIn } from "../../data/timers";
 import { TwinFile } from "../../data/twin-file";
 import { Word } from "../../generated/wording";
-import { LONGEST_NAME } from "../../mesh/settings";
+import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { clock } from "../../platform";
 import { TEAM_BYTES, Team } from "./team";
 
@@ -23,15 +23,15 @@ export class Rival {
   }
 
   get name(): Text {
-    return Text.over(changetype<usize>(this) + offsetof<Rival>(), LONGEST_NAME);
+    return Text.over(changetype<usize>(this) + offsetof<Rival>(), LONGEST_NODE_NAME);
   }
 
   get team(): Team {
-    return changetype<Team>(this.name.start + LONGEST_NAME);
+    return changetype<Team>(this.name.start + LONGEST_NODE_NAME);
   }
 
   get isSound(): bool {
-    return this.node !== 0 && this.name.length <= LONGEST_NAME && this.team.makeReady() && this.team.size > 0;
+    return this.node !== 0 && this.name.length <= LONGEST_NODE_NAME && this.team.makeReady() && this.team.size > 0;
   }
 
   clear(): Rival {
@@ -40,7 +40,7 @@ export class Rival {
   }
 }
 
-const RIVAL_BYTES: u32 = (offsetof<Rival>() + TEXT_HEADER + LONGEST_NAME + TEAM_BYTES + 3) & ~3;
+const RIVAL_BYTES: u32 = (offsetof<Rival>() + TEXT_HEADER + LONGEST_NODE_NAME + TEAM_BYTES + 3) & ~3;
 const FILE_BYTES: u32 = offsetof<TwinFile>() + RIVAL_LIMIT * RIVAL_BYTES;
 const file = changetype<TwinFile>(memory.data(FILE_BYTES, 4));
 

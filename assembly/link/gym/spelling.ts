@@ -1,7 +1,7 @@
 // Finds the word that a stretch of the line spells, whatever its case, spaces and punctuation.
 import { TEXT_HEADER, Text } from "../../data/text";
 import { Glyph } from "../../generated/display";
-import { line } from "./lines";
+import { fileLine } from "./lines";
 
 const LONGEST_WORD: u32 = 20;
 const LOWER_CASE: u32 = 0x20;
@@ -32,7 +32,7 @@ function isWanted(word: u32): bool {
 
 export function hasLetters(from: u32, to: u32): bool {
   wanted.clear();
-  for (; from < to; from++) if (letterOf(line.glyphs[from]) !== 0) wanted.glyph(letterOf(line.glyphs[from]));
+  for (; from < to; from++) if (letterOf(fileLine.glyphs[from]) !== 0) wanted.glyph(letterOf(fileLine.glyphs[from]));
   return wanted.length > 0;
 }
 

@@ -3,11 +3,11 @@ import { cancelWake, Task, wakeIn } from "../../data/timers";
 import { randomBelow } from "../../mesh/chance";
 import { LONGEST_FRAME } from "../../mesh/frame";
 import { sendPacket } from "../../mesh/mesh";
-import { contentionMillis, Priority, relayDelayMillis, withdraw } from "../../mesh/outbox";
+import { cancelSend, contentionMillis, Priority, relayDelayMillis } from "../../mesh/outbox";
 import { MOST_HOPS, radioSettings } from "../../mesh/settings";
-import { Climb } from "./climb";
-import { GymKind, LISTING_BYTES, Listing } from "./directory";
-import { LADDER_BYTES, Ladder } from "./ladder";
+import { GymClimb } from "./climb";
+import { GymKind, GymListing, LISTING_BYTES } from "./directory";
+import { GymLadder, LADDER_BYTES } from "./ladder";
 import { Part } from "./packets";
 
 /** In the order of `VisitStates` in data/wording/gym.ts. */
@@ -33,9 +33,9 @@ const NEAR_TRIES: u32 = 3;
 /** A request and its two answers. */
 const FRAMES_IN_AN_EXCHANGE: u32 = 3;
 
-export const visited: Listing = changetype<Listing>(memory.data(LISTING_BYTES, 4));
-export const visitedLadder: Ladder = changetype<Ladder>(memory.data(LADDER_BYTES));
-export const ownClimb: Climb = changetype<Climb>(memory.data(offsetof<Climb>(), 4));
+export const visited: GymListing = changetype<GymListing>(memory.data(LISTING_BYTES, 4));
+export const visitedLadder: GymLadder = changetype<GymLadder>(memory.data(LADDER_BYTES));
+export const ownClimb: GymClimb = changetype<GymClimb>(memory.data(offsetof<GymClimb>(), 4));
 
 export let visitState: VisitState = VisitState.Idle;
 /** The bits of `Part` that `visitedLadder` holds. */
@@ -57,7 +57,7 @@ export function enterVisit(state: VisitState, send: Task | null = null): void {
   visitState = state;
   errand = send;
   tries = 0;
-  withdraw(awaitAnswer);
+  cancelSend(awaitAnswer);
   cancelWake(attempt);
   if (send) attempt();
 }

@@ -5,7 +5,7 @@ import { battle, Fighter, Member, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/s
 import { Field } from "../../battle/switching";
 import { PP_MASK } from "../../data/moves";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
-import { CLIENT, match, SERVER } from "./match";
+import { CLIENT, foreignMatch, SERVER } from "./match";
 
 export const CONDITION_BYTES: u32 = 3;
 const LONGEST_BOARD: u32 = 3 + 2 * (2 + PARTY_LIMIT * CONDITION_BYTES) + MOVE_SLOTS;
@@ -18,7 +18,7 @@ const board = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 
 /** A client hashes what it was told. A server does not tell how long a sleep will last. */
 export function shownStatus(member: Member): u32 {
-  return match.side === SERVER ? publicStatus(member.status) : member.status;
+  return foreignMatch.side === SERVER ? publicStatus(member.status) : member.status;
 }
 
 export function writeCondition(writer: Writer, member: Member): Writer {

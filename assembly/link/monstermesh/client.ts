@@ -14,12 +14,12 @@ import {
   Ending,
   endMatch,
   enterMatch,
+  FOREIGN_GENERATION,
   fallSilent,
-  GENERATION,
+  foreignMatch,
   introduce,
   Kind,
   MatchState,
-  match,
   meetPeer,
   readIntroduction,
   STRUGGLE_INDEX,
@@ -27,7 +27,7 @@ import {
   setUpMatch,
 } from "./match";
 import { beginForeign, Foreign } from "./packets";
-import { applyUpdate, isTrapped, Result, scanUpdate, update } from "./update";
+import { applyUpdate, ForeignResult, isTrapped, scanUpdate, update } from "./update";
 
 const ANYONE: u32 = 0;
 /** A challenge is repeated every 8 seconds for as long as it stands. */
@@ -56,11 +56,11 @@ let lastMove: u32 = 0;
 let hiddenStatus: u32 = 0;
 
 function writeAccept(isYes: bool): void {
-  introduce(beginForeign(Foreign.Accept, match.session).byte(<u32>isYes), isYes);
+  introduce(beginForeign(Foreign.Accept, foreignMatch.session).byte(<u32>isYes), isYes);
 }
 
 function sendStateRequest(millis: u32): void {
-  beginForeign(Foreign.StateRequest, match.session).byte(applied);
+  beginForeign(Foreign.StateRequest, foreignMatch.session).byte(applied);
   sendThen(millis, keepTalking);
 }
 
@@ -78,15 +78,15 @@ function sendRefusal(): void {
 
 /** Until the player has chosen it is a bare acknowledgement, which keeps the server's timer from running out. */
 function sendAction(millis: u32 = ACTION_MILLIS): void {
-  beginForeign(Foreign.ActionV2, match.session).byte(turn).byte(kind).byte(index).byte(applied);
-  sendThen(millis, match.isInBattle || kind === Kind.Flee ? keepTalking : null);
+  beginForeign(Foreign.ActionV2, foreignMatch.session).byte(turn).byte(kind).byte(index).byte(applied);
+  sendThen(millis, foreignMatch.isInBattle || kind === Kind.Flee ? keepTalking : null);
 }
 
 function keepTalking(): void {
-  const isInDoubt = match.isInBattle && millisUntil(match.heardAt, DOUBT_MILLIS) === 0;
-  if (match.isPeerSilent) {
-    if (match.isUnderWay) endMatch(Ending.Silent);
-  } else if (match.state === MatchState.Accepted) {
+  const isInDoubt = foreignMatch.isInBattle && millisUntil(foreignMatch.heardAt, DOUBT_MILLIS) === 0;
+  if (foreignMatch.isPeerSilent) {
+    if (foreignMatch.isUnderWay) endMatch(Ending.Silent);
+  } else if (foreignMatch.state === MatchState.Accepted) {
     if (millisUntil(answeredAt, ACCEPTING_MILLIS) > 0) sendAccept();
     else sendStateRequest(STATE_REQUEST_MILLIS);
   } else {
@@ -98,18 +98,18 @@ function keepTalking(): void {
 
 /** Closes the invitation without an answer, so that a repeat of the challenge opens it again. */
 function ignoreInvitation(): void {
-  if (match.state === MatchState.Invited) enterMatch(MatchState.Idle);
+  if (foreignMatch.state === MatchState.Invited) enterMatch(MatchState.Idle);
 }
 
 export function declineMatch(): void {
-  answeredAt = match.heardAt = clock();
+  answeredAt = foreignMatch.heardAt = clock();
   fallSilent();
   sendRefusal();
   endMatch(Ending.Refused);
 }
 
 export function acceptMatch(): void {
-  answeredAt = match.heardAt = clock();
+  answeredAt = foreignMatch.heardAt = clock();
   applied = turn = index = lastMove = hiddenStatus = 0;
   kind = Kind.Acknowledge;
   needsBoard = false;
@@ -124,25 +124,25 @@ export function acceptMatch(): void {
 }
 
 function hearChallengeAgain(): void {
-  const isRefused = match.ending === Ending.Refused || match.ending === Ending.Unplayable;
-  if (match.state === MatchState.Invited) afterPause(INVITATION_MILLIS, ignoreInvitation);
-  else if (match.state === MatchState.Accepted) sendAccept();
-  else if (match.state === MatchState.Over && isRefused && !match.isPeerSilent) sendRefusal();
+  const isRefused = foreignMatch.ending === Ending.Refused || foreignMatch.ending === Ending.Unplayable;
+  if (foreignMatch.state === MatchState.Invited) afterPause(INVITATION_MILLIS, ignoreInvitation);
+  else if (foreignMatch.state === MatchState.Accepted) sendAccept();
+  else if (foreignMatch.state === MatchState.Over && isRefused && !foreignMatch.isPeerSilent) sendRefusal();
 }
 
 /** As in MonsterMesh, a device that is busy says nothing. */
-export function hearChallenge(packet: Packet, session: u32, isFree: bool): void {
+export function hearForeignChallenge(packet: Packet, session: u32, isFree: bool): void {
   const target = packet.long();
-  if ((target !== ownNode && target !== ANYONE) || packet.byte() !== GENERATION) return;
-  if (match.state !== MatchState.Idle && packet.from === match.peer && session === match.session) {
+  if ((target !== ownNode && target !== ANYONE) || packet.byte() !== FOREIGN_GENERATION) return;
+  if (foreignMatch.state !== MatchState.Idle && packet.from === foreignMatch.peer && session === foreignMatch.session) {
     hearChallengeAgain();
     return;
   }
-  const isLeftInPeace = match.state === MatchState.Over && millisUntil(answeredAt, PEACE_MILLIS) > 0;
-  const isBusy = !isFree || match.state > MatchState.Over || match.isShown;
+  const isLeftInPeace = foreignMatch.state === MatchState.Over && millisUntil(answeredAt, PEACE_MILLIS) > 0;
+  const isBusy = !isFree || foreignMatch.state > MatchState.Over || foreignMatch.isShown;
   if (isBusy || isLeftInPeace || !readIntroduction(packet)) return;
   meetPeer(packet.from, session, CLIENT);
-  meetNeighbour(packet, match.peerName).mark(Trait.MonsterMesh, true);
+  meetNeighbour(packet, foreignMatch.peerName).mark(Trait.MonsterMesh, true);
   isForAnyone = target === ANYONE;
   afterPause(INVITATION_MILLIS, ignoreInvitation);
   enterMatch(MatchState.Invited);
@@ -181,7 +181,7 @@ export function fleeAsClient(): void {
   kind = Kind.Flee;
   index = hiddenStatus = 0;
   needsBoard = false;
-  match.heardAt = clock();
+  foreignMatch.heardAt = clock();
   sendAction();
   endMatch(Ending.Fled);
 }
@@ -201,7 +201,7 @@ function beginTurn(sequence: u32): void {
 function hearLastWords(sequence: u32): void {
   applied = sequence;
   turn = update.turn;
-  if (update.result !== Result.None) kind = Kind.Acknowledge;
+  if (update.result !== ForeignResult.None) kind = Kind.Acknowledge;
   index = 0;
   sendAction();
 }
@@ -210,8 +210,8 @@ function takeUpdate(sequence: u32): void {
   restoreStatus();
   const isAgreed = applyUpdate();
   appliedHash = update.hash;
-  if (update.result !== Result.None) {
-    endMatch(Ending.Won + min<u32>(update.result, Result.Fled) - Result.Won);
+  if (update.result !== ForeignResult.None) {
+    endMatch(Ending.Won + min<u32>(update.result, ForeignResult.Fled) - ForeignResult.Won);
     hearLastWords(sequence);
   } else if (isAgreed) {
     beginTurn(sequence);
@@ -224,13 +224,19 @@ function takeUpdate(sequence: u32): void {
 
 export function hearUpdate(packet: Packet, sequence: u32): void {
   if (!scanUpdate(packet)) return;
-  const lead = match.state === MatchState.Accepted ? 1 : <i32>(<i8>(sequence - applied));
-  if (match.state === MatchState.Over && match.ending <= Ending.Fled && lead >= 0 && !match.isPeerSilent)
+  const lead = foreignMatch.state === MatchState.Accepted ? 1 : <i32>(<i8>(sequence - applied));
+  if (
+    foreignMatch.state === MatchState.Over &&
+    foreignMatch.ending <= Ending.Fled &&
+    lead >= 0 &&
+    !foreignMatch.isPeerSilent
+  )
     hearLastWords(sequence);
-  if (!match.isUnderWay || lead < 0) return;
-  match.heardAt = clock();
-  const isNews = lead > 0 && (!match.isInBattle || needsBoard || update.turn !== turn || update.hash !== appliedHash);
-  if (isNews || update.result !== Result.None) {
+  if (!foreignMatch.isUnderWay || lead < 0) return;
+  foreignMatch.heardAt = clock();
+  const isNews =
+    lead > 0 && (!foreignMatch.isInBattle || needsBoard || update.turn !== turn || update.hash !== appliedHash);
+  if (isNews || update.result !== ForeignResult.None) {
     takeUpdate(sequence);
   } else {
     applied = sequence;
@@ -240,14 +246,14 @@ export function hearUpdate(packet: Packet, sequence: u32): void {
 
 /** A board that we did not need is not applied: its UPDATE may hold a result, and will come again. */
 export function hearFullState(packet: Packet, sequence: u32): void {
-  if (!match.isUnderWay) return;
-  match.heardAt = clock();
-  if (needsBoard || match.state === MatchState.Accepted) {
+  if (!foreignMatch.isUnderWay) return;
+  foreignMatch.heardAt = clock();
+  if (needsBoard || foreignMatch.state === MatchState.Accepted) {
     if (readBoard(packet)) beginTurn(sequence);
     return;
   }
   const serversTurn = packet.short() & 0xff;
-  if (match.state !== MatchState.Waiting || serversTurn !== ((turn + 1) & 0xff) || packet.failed) return;
+  if (foreignMatch.state !== MatchState.Waiting || serversTurn !== ((turn + 1) & 0xff) || packet.failed) return;
   // Meanwhile only an acknowledgement for the server's own turn holds its timer off.
   turn = serversTurn;
   kind = Kind.Acknowledge;

@@ -7,14 +7,14 @@ import { randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { GymKind, heardListing, listGym } from "../gym/directory";
-import { TRAINERS } from "../gym/ladder";
+import { LADDER_TRAINERS } from "../gym/ladder";
 import { Part, Verdict } from "../gym/packets";
 import { enterVisit, heldParts, hold, sendToGym, VisitState, visited, visitedLadder, visitState } from "../gym/visit";
 import { ownName } from "../owner";
 import { beginForeign, Foreign, writeAscii } from "./packets";
 
 /** The gym crowns whoever has sent a win for each trainer. These make up for lost ones. */
-const MOST_WINS: u32 = 3 * TRAINERS;
+const MOST_WINS: u32 = 3 * LADDER_TRAINERS;
 
 let session: u32 = 0;
 let winsSent: u32 = 0;
@@ -64,7 +64,7 @@ function sendWinOrPing(): void {
 
 export function reportToForeignGym(isCleared: bool): void {
   winsSent = 0;
-  winsDue = TRAINERS;
+  winsDue = LADDER_TRAINERS;
   enterVisit(VisitState.Reporting, isCleared ? sendWinOrPing : sendLoss);
 }
 

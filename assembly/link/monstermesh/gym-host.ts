@@ -7,7 +7,7 @@ import { Priority } from "../../mesh/outbox";
 import { clock } from "../../platform";
 import { hearCall, lastCaller } from "../gym/host";
 import { hosted, LONGEST_WINNER, storeGymSoon } from "../gym/hosted";
-import { NAME_COUNT, Title, TRAINERS } from "../gym/ladder";
+import { LADDER_TRAINERS, NAME_COUNT, Title } from "../gym/ladder";
 import { recordLoss, recordWin } from "../gym/records";
 import { findNeighbour, nameOfNode, Trait } from "../neighbours";
 import { beginForeign, Foreign, writeAscii } from "./packets";
@@ -68,12 +68,12 @@ export function hearPing(packet: Packet): void {
   writeAscii(reply, hosted.ladder.name(Title.Gym));
   writeAscii(reply, hosted.ladder.name(Title.Badge));
   writeAscii(reply, hosted.leader.node === 0 ? name.clear().word(Word.NoForeignLeader) : hosted.leader.name);
-  reply.byte(TRAINERS);
+  reply.byte(LADDER_TRAINERS);
   sendPacket(packet.from, Priority.Routine, null, packet.hops);
 }
 
 function sendLadder(guest: Guest): void {
-  const names = beginForeign(Foreign.LadderNames, guest.session).byte(TRAINERS);
+  const names = beginForeign(Foreign.LadderNames, guest.session).byte(LADDER_TRAINERS);
   for (let index: u32 = 0; index < NAME_COUNT; index++) writeAscii(names, hosted.ladder.name(index));
   sendPacket(guest.node, Priority.Routine, null, guest.hops);
   hosted.ladder.writeTeams(beginForeign(Foreign.LadderParties, guest.session, 1));

@@ -3,13 +3,13 @@ import { isDuelling } from "../duel/state";
 import { hosted } from "../gym/hosted";
 import { readOwn } from "../own-party";
 import { hearBeacon, SHORTEST_BEACON } from "./beacon";
-import { hearChallenge, hearFullState, hearUpdate } from "./client";
+import { hearForeignChallenge, hearFullState, hearUpdate } from "./client";
 import { hearLadderPart, hearReply } from "./gym-challenger";
 import { hearFightResult, hearLadderRequest, hearPing } from "./gym-host";
 import { hearLockstep } from "./lockstep";
-import { CLIENT, match } from "./match";
+import { CLIENT, foreignMatch } from "./match";
 import { Foreign } from "./packets";
-import { hearAccept, hearAction, hearStateRequest } from "./server";
+import { hearAction, hearForeignAccept, hearStateRequest } from "./server";
 
 function hearGymPacket(packet: Packet, type: i32, session: u32): void {
   const isForOurGym = hosted.isOpen && packet.to === ownNode;
@@ -22,10 +22,10 @@ function hearGymPacket(packet: Packet, type: i32, session: u32): void {
 
 function hearPeer(packet: Packet, type: i32, sequence: u32): void {
   stopRelay();
-  if (match.side === CLIENT) {
+  if (foreignMatch.side === CLIENT) {
     if (type === Foreign.Update) hearUpdate(packet, sequence);
     else if (type === Foreign.FullState) hearFullState(packet, sequence);
-  } else if (type === Foreign.Accept) hearAccept(packet);
+  } else if (type === Foreign.Accept) hearForeignAccept(packet);
   else if (type === Foreign.ActionV2) hearAction(packet);
   else if (type === Foreign.StateRequest) hearStateRequest();
 }
@@ -41,6 +41,6 @@ export function hearMonsterMesh(packet: Packet): void {
   if (packet.failed || type === Foreign.Forfeit) return;
   if (type >= Foreign.Ping) hearGymPacket(packet, type, session);
   else if (type <= Foreign.PartyMin || type === Foreign.Ready) hearLockstep(packet, session);
-  else if (type === Foreign.Challenge) hearChallenge(packet, session, !isDuelling() && readOwn(0));
-  else if (packet.from === match.peer && session === match.session) hearPeer(packet, type, sequence);
+  else if (type === Foreign.Challenge) hearForeignChallenge(packet, session, !isDuelling() && readOwn(0));
+  else if (packet.from === foreignMatch.peer && session === foreignMatch.session) hearPeer(packet, type, sequence);
 }

@@ -9,7 +9,7 @@ import { cancelWake, millisUntil, Task, wakeIn } from "../../data/timers";
 import { randomBelow, randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { Packet, sendPacket } from "../../mesh/mesh";
-import { Priority, withdraw } from "../../mesh/outbox";
+import { cancelSend, Priority } from "../../mesh/outbox";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { clock } from "../../platform";
 import { partyFault } from "../duel/party";
@@ -22,7 +22,7 @@ import { writeAscii } from "./packets";
 /** The sides of the battle, in the order that the packets give them. */
 export const CLIENT: u32 = 0;
 export const SERVER: u32 = 1;
-export const GENERATION: u32 = 1;
+export const FOREIGN_GENERATION: u32 = 1;
 
 export const enum MatchState {
   Idle,
@@ -95,7 +95,9 @@ class Match {
   }
 }
 
-export const match: Match = changetype<Match>(memory.data(offsetof<Match>() + TEXT_HEADER + LONGEST_PEER_NAME, 4));
+export const foreignMatch: Match = changetype<Match>(
+  memory.data(offsetof<Match>() + TEXT_HEADER + LONGEST_PEER_NAME, 4),
+);
 const PEER_BLOB: usize = memory.data(BLOB_BYTES);
 const blob = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
@@ -110,24 +112,24 @@ export function observeMatch(onChange: Task): void {
 }
 
 export function enterMatch(state: MatchState): void {
-  const wasUnderWay = match.isUnderWay;
-  match.state = state;
-  if (match.isUnderWay !== wasUnderWay) announceDuelling(match.isUnderWay);
+  const wasUnderWay = foreignMatch.isUnderWay;
+  foreignMatch.state = state;
+  if (foreignMatch.isUnderWay !== wasUnderWay) announceDuelling(foreignMatch.isUnderWay);
   const onChange = observer;
   if (onChange) onChange();
 }
 
 export function endMatch(ending: Ending): void {
-  match.ending = ending;
+  foreignMatch.ending = ending;
   enterMatch(MatchState.Over);
 }
 
 export function meetPeer(node: u32, session: u32, side: u32): void {
   fallSilent();
-  match.peer = node;
-  match.session = session;
-  match.side = side;
-  match.heardAt = clock();
+  foreignMatch.peer = node;
+  foreignMatch.session = session;
+  foreignMatch.side = side;
+  foreignMatch.heardAt = clock();
 }
 
 function repeat(): void {
@@ -153,7 +155,7 @@ export function sendThen(millis: u32, then: Task | null): void {
 }
 
 export function fallSilent(): void {
-  withdraw(pause);
+  cancelSend(pause);
   cancelWake(repeat);
 }
 
@@ -170,7 +172,7 @@ export function introduce(writer: Writer, showsParty: bool): void {
 }
 
 export function readIntroduction(packet: Packet): bool {
-  if (packet.text(match.peerName).length === 0) nameless(packet.from, match.peerName);
+  if (packet.text(foreignMatch.peerName).length === 0) nameless(packet.from, foreignMatch.peerName);
   packet.copy(PEER_BLOB, BLOB_BYTES);
   return !packet.failed;
 }
@@ -183,7 +185,7 @@ function enlistPeer(): Refusal {
     build.dvs = <u16>blob.short();
     for (let stat: u32 = 0; stat < STAT_COUNT; stat++) build.statExp[stat] = blob.short();
     blob.copy(changetype<usize>(build.moves), MOVE_SLOTS);
-    refusal = enlistBuild(match.side ^ 1, build);
+    refusal = enlistBuild(foreignMatch.side ^ 1, build);
   }
   return refusal;
 }
@@ -191,7 +193,7 @@ function enlistPeer(): Refusal {
 /** Both sides start healed and without PP Ups, which the packets cannot carry. */
 export function setUpMatch(): bool {
   newBattle(BattleKind.Link, randomLong(), 0);
-  enlistOwn(match.side, false);
+  enlistOwn(foreignMatch.side, false);
   if (enlistPeer() === Refusal.None && startBattle() === Refusal.None) return true;
   explainRefusal(partyFault.clear());
   return false;

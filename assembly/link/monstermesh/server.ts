@@ -23,12 +23,12 @@ import {
   Ending,
   endMatch,
   enterMatch,
+  FOREIGN_GENERATION,
   fallSilent,
-  GENERATION,
+  foreignMatch,
   introduce,
   Kind,
   MatchState,
-  match,
   meetPeer,
   readIntroduction,
   SERVER,
@@ -37,7 +37,7 @@ import {
   setUpMatch,
 } from "./match";
 import { beginForeign, Foreign } from "./packets";
-import { Result, writeUpdate } from "./update";
+import { ForeignResult, writeUpdate } from "./update";
 
 const CHALLENGE_MILLIS: u32 = 8_000;
 const CHALLENGE_TRIES: u32 = 15;
@@ -65,13 +65,16 @@ function sendChallenge(): void {
     endMatch(Ending.Unanswered);
     return;
   }
-  introduce(beginForeign(Foreign.Challenge, match.session).long(match.peer).byte(GENERATION), true);
+  introduce(
+    beginForeign(Foreign.Challenge, foreignMatch.session).long(foreignMatch.peer).byte(FOREIGN_GENERATION),
+    true,
+  );
   sendThen(CHALLENGE_MILLIS, sendChallenge);
 }
 
 export function challengeMonsterMesh(node: u32): void {
   meetPeer(node, randomLong() & 0xffff, SERVER);
-  nameOfNode(node, match.peerName.clear());
+  nameOfNode(node, foreignMatch.peerName.clear());
   tries = sequence = 0;
   isAcknowledged = true;
   sendChallenge();
@@ -85,7 +88,7 @@ export function withdrawChallenge(): void {
 }
 
 function sendUpdate(): void {
-  beginForeign(Foreign.Update, match.session, sequence).bytes(UPDATE, lastUpdate.length);
+  beginForeign(Foreign.Update, foreignMatch.session, sequence).bytes(UPDATE, lastUpdate.length);
   sendThen(UPDATE_MILLIS, keepTalking);
 }
 
@@ -96,7 +99,7 @@ function numberUpdate(): void {
   isAcknowledged = false;
 }
 
-function issueUpdate(result: Result): void {
+function issueUpdate(result: ForeignResult): void {
   numberUpdate();
   writeUpdate(lastUpdate.open(UPDATE, LONGEST_UPDATE), result);
   sendUpdate();
@@ -107,17 +110,17 @@ function renewUpdate(): void {
   if (isAcknowledged) clearLog();
   if (isAcknowledged && clientsAction !== NO_ACTION)
     addToLog(logLine.clear().say(Word.StillChoosing, ownName().argument));
-  issueUpdate(Result.None);
+  issueUpdate(ForeignResult.None);
 }
 
 function keepTalking(): void {
-  if (match.isPeerSilent) {
-    if (match.isInBattle) endMatch(Ending.Silent);
-  } else if (match.isInBattle && millisUntil(issuedAt, RENEWAL_MILLIS) === 0) {
+  if (foreignMatch.isPeerSilent) {
+    if (foreignMatch.isInBattle) endMatch(Ending.Silent);
+  } else if (foreignMatch.isInBattle && millisUntil(issuedAt, RENEWAL_MILLIS) === 0) {
     renewUpdate();
   } else if (!isAcknowledged) {
     sendUpdate();
-  } else if (match.isInBattle) {
+  } else if (foreignMatch.isInBattle) {
     afterPause(min(millisUntil(issuedAt, RENEWAL_MILLIS), UPDATE_MILLIS), keepTalking);
   }
 }
@@ -126,10 +129,10 @@ function publish(): void {
   logEvents();
   clientsAction = ownAction = NO_ACTION;
   if (battle.isOver) {
-    issueUpdate(Result.Won + battle.winner);
+    issueUpdate(ForeignResult.Won + battle.winner);
     endMatch(battle.winner === NOBODY ? Ending.Drawn : battle.winner === SERVER ? Ending.Won : Ending.Lost);
   } else {
-    issueUpdate(Result.None);
+    issueUpdate(ForeignResult.None);
     enterMatch(MatchState.Choosing);
   }
 }
@@ -159,10 +162,10 @@ export function forfeitAsServer(): void {
   publish();
 }
 
-export function hearAccept(packet: Packet): void {
+export function hearForeignAccept(packet: Packet): void {
   const isYes = packet.byte() !== 0;
-  if (match.state !== MatchState.Challenging || !readIntroduction(packet)) return;
-  match.heardAt = clock();
+  if (foreignMatch.state !== MatchState.Challenging || !readIntroduction(packet)) return;
+  foreignMatch.heardAt = clock();
   fallSilent();
   if (!isYes) endMatch(Ending.Declined);
   else if (setUpMatch()) publish();
@@ -185,8 +188,8 @@ export function hearAction(packet: Packet): void {
   const applied = packet.byte();
   if (packet.failed) return;
   if (applied === sequence) isAcknowledged = true;
-  if (!match.isInBattle) return;
-  match.heardAt = clock();
+  if (!foreignMatch.isInBattle) return;
+  foreignMatch.heardAt = clock();
   if (kind === Kind.Flee) {
     playTurn(Action.Forfeit, pickAction(SERVER));
     publish();
@@ -200,8 +203,8 @@ export function hearAction(packet: Packet): void {
 }
 
 export function hearStateRequest(): void {
-  if (!match.isInBattle) return;
-  match.heardAt = clock();
-  writeBoard(beginForeign(Foreign.FullState, match.session, sequence));
+  if (!foreignMatch.isInBattle) return;
+  foreignMatch.heardAt = clock();
+  writeBoard(beginForeign(Foreign.FullState, foreignMatch.session, sequence));
   sendPacket(BROADCAST, Priority.Routine);
 }

@@ -27,7 +27,7 @@ const enum Section {
 }
 
 /** For the client. */
-export const enum Result {
+export const enum ForeignResult {
   None,
   Won,
   Lost,
@@ -104,7 +104,7 @@ function writeEffects(writer: Writer): void {
     .byte(0);
 }
 
-export function writeUpdate(writer: Writer, result: Result): void {
+export function writeUpdate(writer: Writer, result: ForeignResult): void {
   const client = Fighter.of(CLIENT);
   const server = Fighter.of(SERVER);
   const hash = boardHash();
@@ -126,7 +126,7 @@ export function scanUpdate(packet: Reader): bool {
   packet.take((flags & Section.Hp ? 4 : 0) + (flags & Section.Pp ? MOVE_SLOTS : 0));
   update.slots = flags & Section.Slots ? packet.take(2) : 0;
   packet.take(flags & Section.Status ? 2 : 0);
-  update.result = flags & Section.Result ? packet.byte() : Result.None;
+  update.result = flags & Section.Result ? packet.byte() : ForeignResult.None;
   update.log = flags & Section.Log ? packet.at : 0;
   if (update.log) for (let left = packet.byte(); left > 0; left--) packet.take(packet.byte());
   update.bench = flags & Section.Bench ? packet.at : 0;

@@ -3,7 +3,7 @@ import { PARTY_LIMIT } from "../../battle/state";
 import { Word } from "../../generated/wording";
 import { noteEdit } from "../../link/gym/editing";
 import { hosted } from "../../link/gym/hosted";
-import { LONGEST_TITLE, Title, TRAINERS } from "../../link/gym/ladder";
+import { LADDER_TRAINERS, LONGEST_TITLE, Title } from "../../link/gym/ladder";
 import { askText, chosen, detail, entry, gap, open, pageKey, say, title, typed } from "../kit";
 import { openMemberEditor } from "./member-editor";
 import { hasParty, teamDetail } from "./rows";
@@ -36,7 +36,7 @@ function drawLadder(): void {
   nameEntry(Word.NameLabel, Title.Gym);
   nameEntry(Word.GymBadge, Title.Badge);
   gap();
-  for (let index: u32 = 0; index < TRAINERS; index++) {
+  for (let index: u32 = 0; index < LADDER_TRAINERS; index++) {
     entry(hosted.ladder.name(index), openTrainer, index);
     teamDetail(hosted.ladder.team(index));
   }

@@ -2,7 +2,7 @@
 import { preferences, storeSettings } from "../../data/settings";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { beginFightWith, isCleared } from "../../link/gym/challenge";
+import { beginFightWith, isGymCleared } from "../../link/gym/challenge";
 import { findRival, Rival, rivalCount } from "../../link/gym/rivals";
 import { visitedLadder } from "../../link/gym/visit";
 import { chosen, entry, gap, list, open, option, pageKey, paragraph, say, tell, title } from "../kit";
@@ -37,5 +37,7 @@ export function fightChosenRival(): void {
   const rival = findRival(chosen());
   if (!rival || !hasParty()) return;
   beginFightWith(rival);
-  showClimb((): void => tell(say(isCleared ? Word.RivalBeaten : Word.RivalNotBeaten, visitedLadder.name(0).argument)));
+  showClimb((): void =>
+    tell(say(isGymCleared ? Word.RivalBeaten : Word.RivalNotBeaten, visitedLadder.name(0).argument)),
+  );
 }

@@ -1,7 +1,7 @@
 // The gyms in reach.
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { GymKind, Listing, listingCount, roundsLeft, searchForGyms, stopSearching } from "../../link/gym/directory";
+import { GymKind, GymListing, listingCount, roundsLeft, searchForGyms, stopSearching } from "../../link/gym/directory";
 import { Key } from "../../platform";
 import { chosen, entry, gap, list, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { hasParty, unverifiedDetail } from "./rows";
@@ -26,12 +26,12 @@ function draw(): void {
 }
 
 function drawListing(index: u32): void {
-  entry(Listing.at(index).name, visit, index);
-  if (Listing.at(index).kind === GymKind.MonsterMesh) unverifiedDetail();
+  entry(GymListing.at(index).name, visit, index);
+  if (GymListing.at(index).kind === GymKind.MonsterMesh) unverifiedDetail();
 }
 
 function visit(): void {
-  const listing = Listing.at(chosen());
+  const listing = GymListing.at(chosen());
   if (listing.kind === GymKind.Incompatible) tell(say(Word.GymIncompatible));
   else if (hasParty()) openVisit(listing);
 }

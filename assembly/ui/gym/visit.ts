@@ -2,16 +2,16 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";
-import { askGymAgain, beginClimb, isCleared, leaveGym, report, visitGym } from "../../link/gym/challenge";
-import { Listing } from "../../link/gym/directory";
-import { Title, TRAINERS } from "../../link/gym/ladder";
+import { askGymAgain, beginClimb, isGymCleared, leaveGym, report, visitGym } from "../../link/gym/challenge";
+import { GymListing } from "../../link/gym/directory";
+import { LADDER_TRAINERS, Title } from "../../link/gym/ladder";
 import { isVerifiedVisit, ownClimb, VisitState, visited, visitedLadder, visitState } from "../../link/gym/visit";
 import { Key } from "../../platform";
 import { askWarily, close, detail, entry, gap, line, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { showClimb } from "./climb";
 import { leaderRow, teamDetail } from "./rows";
 
-export function openVisit(listing: Listing): void {
+export function openVisit(listing: GymListing): void {
   open(draw, key);
   visitGym(listing);
 }
@@ -19,7 +19,7 @@ export function openVisit(listing: Listing): void {
 function drawLadder(): void {
   entry(say(Word.BeginClimb), begin);
   gap();
-  for (let trainer: u32 = 0; trainer < TRAINERS; trainer++) {
+  for (let trainer: u32 = 0; trainer < LADDER_TRAINERS; trainer++) {
     if (visitedLadder.team(trainer).size === 0) continue;
     line(visitedLadder.name(trainer));
     teamDetail(visitedLadder.team(trainer));
@@ -32,7 +32,7 @@ function drawLadder(): void {
 }
 
 function drawOutcome(): void {
-  if (isCleared) paragraph(say(Word.GymCleared, ownClimb.turns));
+  if (isGymCleared) paragraph(say(Word.GymCleared, ownClimb.turns));
   else paragraph(say(Word.GymNotCleared, visitedLadder.name(ownClimb.trainer).argument));
 }
 

@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";
 import { chooseAsClient, fleeAsClient, offerAllMoves } from "../../link/monstermesh/client";
 import { nextLogLine } from "../../link/monstermesh/log";
-import { Ending, MatchState, match, SERVER } from "../../link/monstermesh/match";
+import { Ending, foreignMatch, MatchState, SERVER } from "../../link/monstermesh/match";
 import { chooseAsServer, forfeitAsServer, withdrawChallenge } from "../../link/monstermesh/server";
 import { Key } from "../../platform";
 import {
@@ -21,12 +21,12 @@ import {
 import { askWarily, blank, closeFrom, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
 
 export function aboutPeer(word: Word): Text {
-  return say(word, match.peerName.argument, partyFault.argument);
+  return say(word, foreignMatch.peerName.argument, partyFault.argument);
 }
 
 function drawLobby(): void {
   title(say(Word.MonsterMeshTitle));
-  paragraph(aboutPeer(match.side === SERVER ? Word.MatchCalling : Word.Starting));
+  paragraph(aboutPeer(foreignMatch.side === SERVER ? Word.MatchCalling : Word.Starting));
   gap();
   entry(say(Word.GiveUpCalling), leave);
 }
@@ -38,15 +38,15 @@ function lobbyKey(key: u32): void {
 
 /** The match may have ended while the player thought about it. */
 function leave(): void {
-  if (!match.isUnderWay) return;
-  if (match.side !== SERVER) fleeAsClient();
-  else if (match.isInBattle) forfeitAsServer();
+  if (!foreignMatch.isUnderWay) return;
+  if (foreignMatch.side !== SERVER) fleeAsClient();
+  else if (foreignMatch.isInBattle) forfeitAsServer();
   else withdrawChallenge();
 }
 
 function enterBattle(): void {
-  match.isShown = true;
-  openBattle(match.side, aboutPeer(Word.DuelHeading));
+  foreignMatch.isShown = true;
+  openBattle(foreignMatch.side, aboutPeer(Word.DuelHeading));
   battleOptions.unverified = true;
   battleOptions.isLive = true;
   battleOptions.onLeave = (): void => askWarily(say(Word.ReallyForfeit), leave);
@@ -54,17 +54,17 @@ function enterBattle(): void {
 
 function choose(action: u32): void {
   if (action === Action.Forfeit) leave();
-  else if (match.side === SERVER) chooseAsServer(action);
+  else if (foreignMatch.side === SERVER) chooseAsServer(action);
   else if (!chooseAsClient(action)) showLine(say(Word.CannotSwitchInMatch), afterNews);
 }
 
 function afterNews(): void {
-  if (match.state === MatchState.Over) {
+  if (foreignMatch.state === MatchState.Over) {
     showEnding();
     return;
   }
   askAction(choose);
-  if (match.side !== SERVER) offerAllMoves();
+  if (foreignMatch.side !== SERVER) offerAllMoves();
 }
 
 function showLog(): void {
@@ -74,24 +74,28 @@ function showLog(): void {
 }
 
 function showNews(): void {
-  if (!match.isShown) enterBattle();
-  if (match.side === SERVER) playEvents(afterNews);
+  if (!foreignMatch.isShown) enterBattle();
+  if (foreignMatch.side === SERVER) playEvents(afterNews);
   else showLog();
 }
 
 function showEnding(): void {
-  if (match.isShown) closeBattle();
-  match.isShown = false;
-  if (match.ending === Ending.Refused) return;
-  const text = aboutPeer(Word.MatchEndings + match.ending);
-  tell(match.ending <= Ending.Drawn || match.ending === Ending.Silent ? text.word(Word.UnverifiedResult) : text);
+  if (foreignMatch.isShown) closeBattle();
+  foreignMatch.isShown = false;
+  if (foreignMatch.ending === Ending.Refused) return;
+  const text = aboutPeer(Word.MatchEndings + foreignMatch.ending);
+  tell(
+    foreignMatch.ending <= Ending.Drawn || foreignMatch.ending === Ending.Silent
+      ? text.word(Word.UnverifiedResult)
+      : text,
+  );
 }
 
 export function showMatch(): void {
-  const state = match.state;
+  const state = foreignMatch.state;
   closeFrom(drawLobby);
-  if (state === MatchState.Choosing || (state === MatchState.Over && match.ending <= Ending.Drawn)) showNews();
+  if (state === MatchState.Choosing || (state === MatchState.Over && foreignMatch.ending <= Ending.Drawn)) showNews();
   else if (state === MatchState.Over) showEnding();
-  else if (match.isShown) showWaiting(aboutPeer(Word.WaitingForPeer));
-  else if (match.isUnderWay) open(drawLobby, lobbyKey);
+  else if (foreignMatch.isShown) showWaiting(aboutPeer(Word.WaitingForPeer));
+  else if (foreignMatch.isUnderWay) open(drawLobby, lobbyKey);
 }

@@ -3,7 +3,7 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { acceptMatch, declineMatch } from "../../link/monstermesh/client";
 import { lockstepPeer, observeLockstep } from "../../link/monstermesh/lockstep";
-import { MatchState, match, observeMatch } from "../../link/monstermesh/match";
+import { foreignMatch, MatchState, observeMatch } from "../../link/monstermesh/match";
 import { challengeMonsterMesh } from "../../link/monstermesh/server";
 import { nameOfNode } from "../../link/neighbours";
 import { Key } from "../../platform";
@@ -31,13 +31,13 @@ import { aboutPeer, showMatch } from "./match";
 let isLockstepUntold: bool = false;
 
 export function hasForeignOffer(): bool {
-  return match.state === MatchState.Invited || isLockstepUntold;
+  return foreignMatch.state === MatchState.Invited || isLockstepUntold;
 }
 
 /** It interrupts only a player who is doing nothing. */
 export function showForeignOffer(): void {
   if (!isPlayerIdle()) return;
-  if (match.state === MatchState.Invited) {
+  if (foreignMatch.state === MatchState.Invited) {
     open(draw, key);
     callPlayer();
   } else if (isLockstepUntold) {
@@ -64,7 +64,7 @@ function key(key: u32): void {
 function matchChanged(): void {
   closeFrom(draw);
   dropNews();
-  if (match.state !== MatchState.Invited) showMatch();
+  if (foreignMatch.state !== MatchState.Invited) showMatch();
   else if (isPlayerIdle()) showForeignOffer();
   else announce(Word.ChallengeWaits);
 }

@@ -6,21 +6,21 @@ import { Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";
 import {
   Cause,
+  DuelResult,
   ending,
   lastSerial,
   OUTCOME_COUNT,
   pathOf,
   RESULTS_KEPT,
-  Result,
   resultOf,
   Who,
 } from "../../link/duel/results";
 import { TRANSCRIPTS_KEPT } from "../../link/duel/transcript";
 import { blank, chosen, close, detail, entry, gap, line, open, pageKey, paragraph, say, title } from "../kit";
 
-let shown: Result = ending;
+let shown: DuelResult = ending;
 
-export function openResult(result: Result): void {
+export function openResult(result: DuelResult): void {
   shown = result;
   open(drawResult, pageKey);
 }
@@ -70,7 +70,7 @@ function drawRecords(): void {
   for (let age: u32 = 0; age < min(RESULTS_KEPT, lastSerial); age++) {
     const result = resultOf(lastSerial - age);
     if (!result) continue;
-    entry(result.peerName, (): void => openResult(changetype<Result>(chosen())), changetype<u32>(result));
+    entry(result.peerName, (): void => openResult(changetype<DuelResult>(chosen())), changetype<u32>(result));
     detail(say(Word.ShortOutcomes + result.outcome));
   }
   gap();

@@ -15,7 +15,7 @@ import { channelUsePercent } from "../../mesh/channel-use";
 import { dutyUsedPercent, hasDutyCycle } from "../../mesh/duty-cycle";
 import { ownNode, tunedHertz } from "../../mesh/mesh";
 import { Preset, Region } from "../../mesh/modem";
-import { LONGEST_CHANNEL_NAME, LONGEST_NAME, MOST_HOPS, radioSettings } from "../../mesh/settings";
+import { LONGEST_CHANNEL_NAME, LONGEST_NODE_NAME, MOST_HOPS, radioSettings } from "../../mesh/settings";
 import { appendPlainly } from "../../mesh/wire";
 import { Feature } from "../../platform";
 import {
@@ -160,7 +160,7 @@ function renumber(): void {
 }
 
 function askName(): void {
-  askText(Word.RadioName, radioSettings.name, LONGEST_NAME, (): void => {
+  askText(Word.RadioName, radioSettings.name, LONGEST_NODE_NAME, (): void => {
     radioSettings.name.clear().text(typed());
     keep();
   });

@@ -2,7 +2,7 @@
 import { Colour } from "../../generated/display";
 import { RENTAL_COUNT } from "../../generated/duel";
 import { Word } from "../../generated/wording";
-import { isPossible, PARTY_BYTES, Party, partyFault } from "../../link/duel/party";
+import { DUEL_PARTY_BYTES, isPossible, Party, partyFault } from "../../link/duel/party";
 import { Levels, Rules } from "../../link/duel/rules";
 import { save, savePath } from "../../save/draft";
 import { isStarterPath } from "../../save/starter";
@@ -13,7 +13,7 @@ import { SPACE } from "../kit/grid";
 const OWN: u32 = RENTAL_COUNT;
 const COMMA: u32 = 0x2c;
 
-export const team: Party = changetype<Party>(memory.data(PARTY_BYTES));
+export const team: Party = changetype<Party>(memory.data(DUEL_PARTY_BYTES));
 let choice: u32 = 0;
 let choices: u32 = 0;
 
