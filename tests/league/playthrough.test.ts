@@ -130,6 +130,7 @@ test("every accepted save wins a fight, and only what it earned is written back"
     await reachMainMenu(player);
     await player.choose("Explore", "Route 1");
     if (await player.sees("Heal the party first?")) await player.choose("Yes");
+    await board.settle();
     await player.choose("Look around");
     assert.ok((await autoBattle(player)).won, file);
     await player.press(Key.Back, Key.Back);
