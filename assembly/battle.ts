@@ -1,27 +1,28 @@
 // The entry of battle.wasm: the rules and the AI, with no screen, file or radio. host/ts/engine/ is its other half.
-import { pickAction } from "./ai/picker";
+
 import { beginSearch, continueSearch, searchedAction } from "./ai/search";
-import { eventAt } from "./battle/events";
-import { narrate, nicknameOf } from "./battle/narration";
-import { explainRefusal, Refusal } from "./battle/refusal";
-import { enlist, enlistBuild } from "./battle/setup";
-import { battle, Member } from "./battle/state";
-import { Build } from "./battle/stats";
-import { playTurn } from "./battle/turn";
 import { Text } from "./data/text";
+import { eventAt } from "./gen1/battle/events";
+import { narrate, nicknameOf } from "./gen1/battle/narration";
+import { explainRefusal, Refusal } from "./gen1/battle/refusal";
+import { enlist, enlistBuild } from "./gen1/battle/setup";
+import { battle, Member } from "./gen1/battle/state";
+import { Build } from "./gen1/battle/stats";
+import { playTurn } from "./gen1/battle/turn";
+import { pickAction } from "./gen1/tactics/picker";
 import { Word } from "./generated/wording";
 
-export { catchChance } from "./battle/catching";
-export { rollsDrawn, useTape } from "./battle/dice";
-export { eventAt, eventCount, recordEvents } from "./battle/events";
-export { needsMoveSlot, needsTarget } from "./battle/items";
-export { legalActions, refusalOf } from "./battle/legal";
-export { refusalFactor } from "./battle/refusal";
-export { runChance } from "./battle/running";
-export { newBattle, startBattle } from "./battle/setup";
-export { STATE, STATE_BYTES } from "./battle/state";
-export { writeView } from "./battle/view";
-export { maxPp } from "./data/moves";
+export { catchChance } from "./gen1/battle/catching";
+export { rollsDrawn, useTape } from "./gen1/battle/dice";
+export { eventAt, eventCount, recordEvents } from "./gen1/battle/events";
+export { needsMoveSlot, needsTarget } from "./gen1/battle/items";
+export { legalActions, refusalOf } from "./gen1/battle/legal";
+export { refusalFactor } from "./gen1/battle/refusal";
+export { runChance } from "./gen1/battle/running";
+export { newBattle, startBattle } from "./gen1/battle/setup";
+export { STATE, STATE_BYTES } from "./gen1/battle/state";
+export { writeView } from "./gen1/battle/view";
+export { maxPp } from "./gen1/tables/moves";
 export { nicknameOf, pickAction, playTurn };
 
 export const FIRST_LINE: u32 = Word.Appears;

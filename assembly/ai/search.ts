@@ -1,14 +1,14 @@
 // The worthy opponent. It imagines battles that fit its view, tries each of its actions in every one on the real
 // engine, and drops the worst action at intervals until one is left. docs/rules.md has more.
-import { Action } from "../battle/action";
-import { recordEvents, recording } from "../battle/events";
-import { fightingActions, SWITCH_ACTIONS } from "../battle/legal";
-import { battle, Fighter, STATE, STATE_BYTES } from "../battle/state";
-import { writeView } from "../battle/view";
-import { estimateStats, estimateWorkingStats } from "./estimate";
-import { imagineTheRest } from "./imagine";
-import { expectRepeat, forgetFavourites, rollOut, scrambled, stepsPlayed } from "./rollout";
-import { appraiseParty, worthOfParty } from "./worth";
+import { Action } from "../gen1/battle/action";
+import { recordEvents, recording } from "../gen1/battle/events";
+import { fightingActions, SWITCH_ACTIONS } from "../gen1/battle/legal";
+import { battle, Fighter, STATE, STATE_BYTES } from "../gen1/battle/state";
+import { writeView } from "../gen1/battle/view";
+import { estimateStats, estimateWorkingStats } from "../gen1/tactics/estimate";
+import { imagineTheRest } from "../gen1/tactics/imagine";
+import { expectRepeat, forgetFavourites, rollOut, scrambled, stepsPlayed } from "../gen1/tactics/rollout";
+import { appraiseParty, worthOfParty } from "../gen1/tactics/worth";
 
 /** Simulated turns for one decision, with each rollout's scoring counted as one more. */
 const STEP_BUDGET: i32 = 5000;

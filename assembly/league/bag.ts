@@ -1,9 +1,9 @@
 // The bag between fights: medicine and stones.
-import { itemOf, itemTargetOf } from "../battle/action";
-import { isBattleItem, needsTarget, refusalOfItem, useItem } from "../battle/items";
-import { Refusal } from "../battle/refusal";
-import { BattleKind, Fighter, Member, MOVE_SLOTS, Status } from "../battle/state";
-import { PP_UP_SHIFT } from "../data/moves";
+import { itemOf, itemTargetOf } from "../gen1/battle/action";
+import { isBattleItem, needsTarget, refusalOfItem, useItem } from "../gen1/battle/items";
+import { Refusal } from "../gen1/battle/refusal";
+import { BattleKind, Fighter, Member, MOVE_SLOTS, Status } from "../gen1/battle/state";
+import { PP_UP_SHIFT } from "../gen1/tables/moves";
 import { ItemId } from "../generated/rules";
 import { amountOf, removeItem } from "../save/bag";
 import { party } from "../save/draft";

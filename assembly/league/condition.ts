@@ -1,6 +1,6 @@
 // The party between fights: its records, under the HP, status and PP that fighting and healing have left it with.
-import { Member, MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/state";
-import { refilledPp } from "../data/moves";
+import { Member, MOVE_SLOTS, PARTY_LIMIT, Status } from "../gen1/battle/state";
+import { refilledPp } from "../gen1/tables/moves";
 import { finishHash, hashBytes } from "../save/card";
 import { party } from "../save/draft";
 import { swapMembers } from "../save/members";

@@ -1,5 +1,5 @@
-import { explainRefusal } from "../battle/refusal";
 import { Text } from "../data/text";
+import { explainRefusal } from "../gen1/battle/refusal";
 import { Word } from "../generated/wording";
 import { explainHold } from "../save/story";
 

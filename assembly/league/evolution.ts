@@ -1,7 +1,8 @@
 // Evolution by level or by stone. Each one waits for the player, who may stop it.
-import { PARTY_LIMIT } from "../battle/state";
+
 import { Bytes } from "../data/arrays";
-import { evolutionOf } from "../data/learnsets";
+import { PARTY_LIMIT } from "../gen1/battle/state";
+import { evolutionOf } from "../gen1/tables/learnsets";
 import { Word } from "../generated/wording";
 import { removeItem } from "../save/bag";
 import { party } from "../save/draft";

@@ -1,7 +1,7 @@
 // What a knock-out earns, by the cartridge's arithmetic.
-import { Member } from "../battle/state";
-import { MAX_LEVEL, STAT_COUNT } from "../battle/stats";
-import { Species } from "../data/species";
+import { Member } from "../gen1/battle/state";
+import { MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { Species } from "../gen1/tables/species";
 import { ItemId } from "../generated/rules";
 import { Word } from "../generated/wording";
 import { amountOf } from "../save/bag";

@@ -1,8 +1,8 @@
 // Wild creatures: who appears, and what becomes of a catch.
-import { enlistBuild } from "../battle/setup";
-import { Fighter } from "../battle/state";
-import { Build } from "../battle/stats";
-import { naturalMoves } from "../data/learnsets";
+import { enlistBuild } from "../gen1/battle/setup";
+import { Fighter } from "../gen1/battle/state";
+import { Build } from "../gen1/battle/stats";
+import { naturalMoves } from "../gen1/tables/learnsets";
 import { AREA_COUNT, ENCOUNTER_COUNT } from "../generated/league";
 import { addCatch, BoxRefusal, refuseCatch } from "../save/boxes";
 import { party } from "../save/draft";

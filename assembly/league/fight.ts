@@ -1,13 +1,13 @@
 // One solo fight, from its start to its rewards. Side 0 is the player. It changes only the draft, which the caller
 // commits once `finishFight` is done, and again after each lesson or evolution.
-import { isItemAction, itemOf } from "../battle/action";
-import { isBall } from "../battle/catching";
-import { refusalOf } from "../battle/legal";
-import { nicknameOf } from "../battle/narration";
-import { Refusal } from "../battle/refusal";
-import { enlist, newBattle, startBattle } from "../battle/setup";
-import { BattleKind, battle, EndReason, Fighter } from "../battle/state";
-import { playTurn } from "../battle/turn";
+import { isItemAction, itemOf } from "../gen1/battle/action";
+import { isBall } from "../gen1/battle/catching";
+import { refusalOf } from "../gen1/battle/legal";
+import { nicknameOf } from "../gen1/battle/narration";
+import { Refusal } from "../gen1/battle/refusal";
+import { enlist, newBattle, startBattle } from "../gen1/battle/setup";
+import { BattleKind, battle, EndReason, Fighter } from "../gen1/battle/state";
+import { playTurn } from "../gen1/battle/turn";
 import { amountOf, removeItem } from "../save/bag";
 import { discard, party } from "../save/draft";
 import { showNickname } from "../save/names";

@@ -1,7 +1,7 @@
 // A change to a member's record must also reach the member that fights, which carries its own wear.
-import { refreshMember } from "../battle/level-up";
-import { Fighter, Member, MOVE_SLOTS } from "../battle/state";
-import { STAT_COUNT } from "../battle/stats";
+import { refreshMember } from "../gen1/battle/level-up";
+import { Fighter, Member, MOVE_SLOTS } from "../gen1/battle/state";
+import { STAT_COUNT } from "../gen1/battle/stats";
 import { party } from "../save/draft";
 import { grownHp } from "../save/record";
 import { fieldMember, keepCondition } from "./condition";

@@ -1,8 +1,9 @@
 // Moves that levels bring. One that finds no free slot waits for the player's answer.
-import { MOVE_SLOTS, PARTY_LIMIT } from "../battle/state";
+
 import { Shorts } from "../data/arrays";
-import { knowsMove, Learnset } from "../data/learnsets";
-import { maxPp } from "../data/moves";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../gen1/battle/state";
+import { knowsMove, Learnset } from "../gen1/tables/learnsets";
+import { maxPp } from "../gen1/tables/moves";
 import { LESSON_LIMIT } from "../generated/learnsets";
 import { isHmMove } from "../save/boxes";
 import { party, save } from "../save/draft";

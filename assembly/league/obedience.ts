@@ -1,5 +1,5 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
-import { MAX_LEVEL } from "../battle/stats";
+import { MAX_LEVEL } from "../gen1/battle/stats";
 import { Word } from "../generated/wording";
 import { party, savePath } from "../save/draft";
 import { isTraded } from "../save/members";

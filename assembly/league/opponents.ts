@@ -1,8 +1,8 @@
 // The parties of the ladder's trainers, as the cartridge has them or made stronger.
-import { enlistBuild } from "../battle/setup";
-import { Fighter, PARTY_LIMIT } from "../battle/state";
-import { Build, MAX_LEVEL, STAT_COUNT } from "../battle/stats";
-import { Learnset, naturalMoves, trainedMoves, withMove } from "../data/learnsets";
+import { enlistBuild } from "../gen1/battle/setup";
+import { Fighter, PARTY_LIMIT } from "../gen1/battle/state";
+import { Build, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { Learnset, naturalMoves, trainedMoves, withMove } from "../gen1/tables/learnsets";
 import { party } from "../save/draft";
 import { isLastStep, stageLength, trainerAt } from "./ladder";
 import { Ladder, LEAGUE } from "./progress";

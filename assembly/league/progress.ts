@@ -1,6 +1,7 @@
 // The league's part of a trainer's progress file. Zero is a new trainer, and fields are only ever added at the end.
-import { PARTY_LIMIT } from "../battle/state";
+
 import { Bytes, Shorts } from "../data/arrays";
+import { PARTY_LIMIT } from "../gen1/battle/state";
 import { PROGRESS } from "../save/draft";
 
 export const enum Ladder {

@@ -1,11 +1,11 @@
 // A fight as its seed, its parties and its steps, from which the battle core plays it again. docs/playing.md has the format.
-import { Action, isItemAction } from "../battle/action";
-import { refreshMember } from "../battle/level-up";
-import { NICKNAME_LIMIT, nicknameOf } from "../battle/narration";
-import { Refusal } from "../battle/refusal";
-import { enlist, newBattle, refusalOfMember, startBattle } from "../battle/setup";
-import { BattleKind, battle, Fighter, Member, PARTY_LIMIT } from "../battle/state";
-import { playTurn } from "../battle/turn";
+import { Action, isItemAction } from "../gen1/battle/action";
+import { refreshMember } from "../gen1/battle/level-up";
+import { NICKNAME_LIMIT, nicknameOf } from "../gen1/battle/narration";
+import { Refusal } from "../gen1/battle/refusal";
+import { enlist, newBattle, refusalOfMember, startBattle } from "../gen1/battle/setup";
+import { BattleKind, battle, Fighter, Member, PARTY_LIMIT } from "../gen1/battle/state";
+import { playTurn } from "../gen1/battle/turn";
 import { Match, MatchKind, match } from "./match";
 
 export const TAPE_BYTES: u32 = 1024;

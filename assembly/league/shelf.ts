@@ -1,7 +1,7 @@
 // The last few replays, a file each. They are no part of a commit: one that is cut short is simply not listed.
 
 import { ownPath, Path } from "../data/path";
-import { isSpecies } from "../data/species";
+import { isSpecies } from "../gen1/tables/species";
 import { AREA_COUNT } from "../generated/league";
 import { Word } from "../generated/wording";
 import { finishHash, hashBytes, read, sync, takeFault, write } from "../save/card";

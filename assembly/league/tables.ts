@@ -1,5 +1,5 @@
 // The trainers, areas and prices of data/tables/, read from the pack.
-import { PARTY_LIMIT } from "../battle/state";
+import { PARTY_LIMIT } from "../gen1/battle/state";
 import { AREAS, ENCOUNTER_COUNT, FIRST_TRAINERS, PRICES, SCARCE, STOCK, TRAINERS } from "../generated/league";
 import { packRead } from "../platform";
 

@@ -1,9 +1,10 @@
 // The owner's party, healed, for a battle in which nobody checks it.
-import { NICKNAME_LIMIT, nicknameOf } from "../battle/narration";
-import { enlistBuild } from "../battle/setup";
-import { PARTY_LIMIT } from "../battle/state";
-import { Build } from "../battle/stats";
+
 import { TEXT_HEADER, Text } from "../data/text";
+import { NICKNAME_LIMIT, nicknameOf } from "../gen1/battle/narration";
+import { enlistBuild } from "../gen1/battle/setup";
+import { PARTY_LIMIT } from "../gen1/battle/state";
+import { Build } from "../gen1/battle/stats";
 import { readOwnMember } from "./owner";
 
 export const ownBuild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));

@@ -1,6 +1,7 @@
 // Who this device plays as. link/ never opens a save: whoever has one says here how to read it.
-import { Build } from "../battle/stats";
+
 import { TEXT_HEADER, Text } from "../data/text";
+import { Build } from "../gen1/battle/stats";
 import { ownNode } from "../mesh/mesh";
 import { LONGEST_NODE_NAME, radioSettings } from "../mesh/settings";
 import { nameless } from "./neighbours";

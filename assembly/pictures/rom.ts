@@ -1,5 +1,5 @@
 // Where things lie in a Red, Blue or Yellow ROM: the file that rom-files.ts has reached.
-import { Species } from "../data/species";
+import { Species } from "../gen1/tables/species";
 import { KNOWN_ROM_COUNT, KNOWN_ROMS } from "../generated/roms";
 import { SpeciesId } from "../generated/rules";
 import { fileRead, fileSize, packRead } from "../platform";

@@ -1,8 +1,9 @@
 // The boxes. The draft holds one at a time, so a change to one box is committed or discarded before another is opened.
-import { Member, MOVE_SLOTS } from "../battle/state";
-import { Build } from "../battle/stats";
-import { knowsMove } from "../data/learnsets";
+
 import { Text } from "../data/text";
+import { Member, MOVE_SLOTS } from "../gen1/battle/state";
+import { Build } from "../gen1/battle/stats";
+import { knowsMove } from "../gen1/tables/learnsets";
 import { MoveId } from "../generated/rules";
 import { Word } from "../generated/wording";
 import { read, takeFault } from "./card";

@@ -1,5 +1,5 @@
 // Writes the draft back: the save and its progress file change together or not at all.
-import { Species } from "../data/species";
+import { Species } from "../gen1/tables/species";
 import { keepBase } from "./backups";
 import { abandon, DIGEST_BYTES, fail, fingerprintOf, hasFault, sameDigest, sizeOf, stampOf, takeFault } from "./card";
 import {

@@ -1,5 +1,5 @@
-import { MAX_LEVEL } from "../battle/stats";
-import { Species } from "../data/species";
+import { MAX_LEVEL } from "../gen1/battle/stats";
+import { Species } from "../gen1/tables/species";
 import { Growth } from "../generated/rules";
 
 /** The least EXP of a level, on the species' own curve. The medium-slow curve starts below zero: that gives 0. */

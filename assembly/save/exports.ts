@@ -1,9 +1,10 @@
 // What host/ts/save/ calls. Names start with "save" because trainer.wasm holds other parts of the game too.
-import { Member } from "../battle/state";
-import { Build, dvOf } from "../battle/stats";
-import { isMove, PP_MASK, PP_UP_SHIFT } from "../data/moves";
+
 import { LONGEST_PATH, Path } from "../data/path";
 import { TEXT_HEADER, Text } from "../data/text";
+import { Member } from "../gen1/battle/state";
+import { Build, dvOf } from "../gen1/battle/stats";
+import { isMove, PP_MASK, PP_UP_SHIFT } from "../gen1/tables/moves";
 import { LONGEST_LINE, Word } from "../generated/wording";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP } from "./backup-files";
 import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";

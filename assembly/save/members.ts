@@ -1,9 +1,10 @@
 // Changes to a creature that reach beyond its record.
-import { Member, MOVE_SLOTS } from "../battle/state";
-import { Build, STAT_COUNT } from "../battle/stats";
+
 import { isFilledWith, sameBytes } from "../data/blocks";
-import { refilledPp } from "../data/moves";
-import { Species } from "../data/species";
+import { Member, MOVE_SLOTS } from "../gen1/battle/state";
+import { Build, STAT_COUNT } from "../gen1/battle/stats";
+import { refilledPp } from "../gen1/tables/moves";
+import { Species } from "../gen1/tables/species";
 import { SpeciesId } from "../generated/rules";
 import { HEAD, party, save } from "./draft";
 import { expForLevel } from "./experience";

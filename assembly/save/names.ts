@@ -1,8 +1,8 @@
 // Names in the cartridge's letters: showing them, and spelling a species' own.
 
 import { sameBytes } from "../data/blocks";
-import { SPECIES_COUNT } from "../data/species";
 import { Text } from "../data/text";
+import { SPECIES_COUNT } from "../gen1/tables/species";
 import {
   Language,
   LETTER_BYTES,

@@ -1,7 +1,7 @@
 // Opens a save: reads what the draft needs, and works out the release as far as the file tells.
 
 import { Path } from "../data/path";
-import { speciesOfIndex } from "../data/species";
+import { speciesOfIndex } from "../gen1/tables/species";
 import { Language } from "../generated/letters";
 import { SpeciesId } from "../generated/rules";
 import { openBox } from "./boxes";

@@ -1,8 +1,8 @@
-import { Member, MOVE_SLOTS, Status } from "../battle/state";
-import { Build, computeStat, MAX_LEVEL, STAT_COUNT } from "../battle/stats";
 import { Bytes } from "../data/arrays";
-import { isMove } from "../data/moves";
-import { cartridgeType, Species, speciesOfIndex } from "../data/species";
+import { Member, MOVE_SLOTS, Status } from "../gen1/battle/state";
+import { Build, computeStat, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { isMove } from "../gen1/tables/moves";
+import { cartridgeType, Species, speciesOfIndex } from "../gen1/tables/species";
 import { Problem } from "./problem";
 
 /** A row of 16-bit numbers as a save holds them: big-endian, at any address. */

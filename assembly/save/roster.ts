@@ -1,5 +1,5 @@
-import { PARTY_LIMIT } from "../battle/state";
 import { Bytes } from "../data/arrays";
+import { PARTY_LIMIT } from "../gen1/battle/state";
 import { BOX_RECORD_BYTES, Layout, LONGEST_NAME, PARTY_RECORD_BYTES } from "./layout";
 import { Problem } from "./problem";
 import { Record } from "./record";

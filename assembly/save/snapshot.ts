@@ -1,6 +1,7 @@
 // Tells a save state of an emulator whose signature we lack. The search is too slow for a handheld's list of files.
-import { PARTY_LIMIT } from "../battle/state";
+
 import { Path } from "../data/path";
+import { PARTY_LIMIT } from "../gen1/battle/state";
 import { CHUNK_BYTES, chunk, read, sizeOf, takeFault } from "./card";
 import { INTERNATIONAL, JAPANESE, PARTY_BYTES, SAVE_BYTES } from "./layout";
 import { Problem } from "./problem";

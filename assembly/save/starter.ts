@@ -1,7 +1,8 @@
 // A party for a card with no save. It is kept in the cartridge's own layout, under a name that no emulator looks for.
-import { Member } from "../battle/state";
-import { Build } from "../battle/stats";
+
 import { ownPath, Path } from "../data/path";
+import { Member } from "../gen1/battle/state";
+import { Build } from "../gen1/battle/stats";
 import { Language, STARTER_TRAINER } from "../generated/letters";
 import { Word } from "../generated/wording";
 import { entropy, packRead } from "../platform";

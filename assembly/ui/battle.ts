@@ -1,9 +1,10 @@
 // The battle screen, for every kind of battle. Its caller runs the rules and tells it, one step at a time, what to show
 // or ask. Each step replaces the one before, and calls back in a later tick or key.
-import { appendName } from "../battle/narration";
-import { Fighter } from "../battle/state";
+
 import { Text } from "../data/text";
 import { Task } from "../data/timers";
+import { appendName } from "../gen1/battle/narration";
+import { Fighter } from "../gen1/battle/state";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { Key } from "../platform";

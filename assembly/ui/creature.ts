@@ -1,9 +1,10 @@
 // How a creature looks on any screen: its picture, and the colours and marks of its health and types.
-import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/state";
+
 import { Bytes } from "../data/arrays";
 import { boardHas } from "../data/board";
-import { Move, maxPp, PP_MASK, PP_UP_SHIFT } from "../data/moves";
 import { Text } from "../data/text";
+import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../gen1/battle/state";
+import { Move, maxPp, PP_MASK, PP_UP_SHIFT } from "../gen1/tables/moves";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { Facing, loadSprite } from "../pictures/sprite";

@@ -1,7 +1,7 @@
 // One member of the party, on three pages. Left and Right turn the page; Up and Down go through the party.
-import { MOVE_SLOTS } from "../battle/state";
-import { dvOf, MAX_LEVEL, STAT_COUNT } from "../battle/stats";
-import { Species } from "../data/species";
+import { MOVE_SLOTS } from "../gen1/battle/state";
+import { dvOf, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { Species } from "../gen1/tables/species";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember } from "../league/condition";

@@ -1,10 +1,11 @@
 // link/ with a player who needs no screen, for the simulator. Its host decides; this only carries it out.
-import { pickAction } from "../../assembly/ai/picker";
-import { fightingActions } from "../../assembly/battle/legal";
-import { battle, Fighter, STATE, STATE_BYTES } from "../../assembly/battle/state";
+
 import { setFeatures } from "../../assembly/data/board";
 import { loadSettings } from "../../assembly/data/settings";
 import { runDueTask, untilNextWake } from "../../assembly/data/timers";
+import { fightingActions } from "../../assembly/gen1/battle/legal";
+import { battle, Fighter, STATE, STATE_BYTES } from "../../assembly/gen1/battle/state";
+import { pickAction } from "../../assembly/gen1/tactics/picker";
 import { leaveDuel } from "../../assembly/link/duel/ending";
 import { acceptInvitation, challenge } from "../../assembly/link/duel/handshake";
 import { declineInvitation, isInvited } from "../../assembly/link/duel/invitation";

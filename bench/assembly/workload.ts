@@ -1,12 +1,20 @@
 // The workload of docs/performance.md, behind the handheld's entry points, so that every board can run it.
 // Level-100 parties of six: any species, four different moves of the first 164, random DVs, full stat exp. Each side
 // picks evenly among its legal moves and switches. bench/workload.ts is the other half.
-import { recordEvents } from "../../assembly/battle/events";
-import { fightingActions } from "../../assembly/battle/legal";
-import { enlistBuild, newBattle, startBattle } from "../../assembly/battle/setup";
-import { BattleKind, battle, Fighter, MOVE_SLOTS, PARTY_LIMIT, STATE, STATE_BYTES } from "../../assembly/battle/state";
-import { Build, MAX_LEVEL, STAT_COUNT } from "../../assembly/battle/stats";
-import { playTurn, resolveTurn } from "../../assembly/battle/turn";
+import { recordEvents } from "../../assembly/gen1/battle/events";
+import { fightingActions } from "../../assembly/gen1/battle/legal";
+import { enlistBuild, newBattle, startBattle } from "../../assembly/gen1/battle/setup";
+import {
+  BattleKind,
+  battle,
+  Fighter,
+  MOVE_SLOTS,
+  PARTY_LIMIT,
+  STATE,
+  STATE_BYTES,
+} from "../../assembly/gen1/battle/state";
+import { Build, MAX_LEVEL, STAT_COUNT } from "../../assembly/gen1/battle/stats";
+import { playTurn, resolveTurn } from "../../assembly/gen1/battle/turn";
 import { entropy, HashStream, NEVER, radioSend, sha256Add, sha256Finish } from "../../assembly/platform";
 
 /** The keys. */

@@ -1,4 +1,4 @@
-// What each species learns and becomes. assembly/data/learnsets.ts has the matching record.
+// What each species learns and becomes. assembly/gen1/tables/learnsets.ts has the matching record.
 import type { Species } from "@pkmn/dex";
 import { constant, type Output, SHOWDOWN_CREDIT } from "../output.ts";
 import { dex, species } from "../showdown.ts";

@@ -1,6 +1,6 @@
 /**
  * The cartridge's effect routines and the moves that run them; Showdown models many of these otherwise. The number
- * after a move is the effect's argument. The order matters: assembly/data/moves.ts tests for ranges.
+ * after a move is the effect's argument. The order matters: assembly/gen1/tables/moves.ts tests for ranges.
  */
 export const EFFECTS: Record<string, string> = {
   // Attacks with nothing to do after the damage. Moves named nowhere here have no effect.

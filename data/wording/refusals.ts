@@ -1,6 +1,6 @@
 import type { Wording } from "../parts/wording.ts";
 
-/** In the order of `Refusal` in assembly/battle/refusal.ts, under the names that the library reports. */
+/** In the order of `Refusal` in assembly/gen1/battle/refusal.ts, under the names that the library reports. */
 export const REFUSALS: Record<string, string> = {
   none: "",
   "unknown-species": "There is no species number {number} in Generation 1.",

@@ -1,6 +1,6 @@
 // The solo game without its screens.
-import { Member } from "../../assembly/battle/state";
-import { Learnset } from "../../assembly/data/learnsets";
+import { Member } from "../../assembly/gen1/battle/state";
+import { Learnset } from "../../assembly/gen1/tables/learnsets";
 import { fieldMember } from "../../assembly/league/condition";
 import { shareExperience } from "../../assembly/league/experience";
 import { match } from "../../assembly/league/match";
@@ -8,7 +8,7 @@ import { rewardAt } from "../../assembly/league/rewards";
 import { Area } from "../../assembly/league/tables";
 
 export * from "../../assembly/battle";
-export { evolutionOf, naturalMoves } from "../../assembly/data/learnsets";
+export { evolutionOf, naturalMoves } from "../../assembly/gen1/tables/learnsets";
 export { useBetweenFights } from "../../assembly/league/bag";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";

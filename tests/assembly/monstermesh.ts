@@ -1,8 +1,8 @@
 // Reads an UPDATE and writes a server's packets from the state that it leaves: our dice never give MonsterMesh's example.
 
-import { enlistBuild, newBattle, startBattle } from "../../assembly/battle/setup";
-import { BattleKind } from "../../assembly/battle/state";
-import { Build } from "../../assembly/battle/stats";
+import { enlistBuild, newBattle, startBattle } from "../../assembly/gen1/battle/setup";
+import { BattleKind } from "../../assembly/gen1/battle/state";
+import { Build } from "../../assembly/gen1/battle/stats";
 import { writeBoard } from "../../assembly/link/monstermesh/board";
 import { beginForeign, Foreign } from "../../assembly/link/monstermesh/packets";
 import { applyUpdate, ForeignResult, scanUpdate, writeUpdate } from "../../assembly/link/monstermesh/update";

@@ -1,13 +1,14 @@
 // The toolkit on a sample page, and the battle screen over a battle that a test has set up. The picker plays every side
 // but the viewer's.
-import { pickAction } from "../../assembly/ai/picker";
-import { itemAction } from "../../assembly/battle/action";
-import { battle, Fighter, NOBODY } from "../../assembly/battle/state";
-import { playTurn } from "../../assembly/battle/turn";
+
 import { setFeatures } from "../../assembly/data/board";
 import { loadSettings } from "../../assembly/data/settings";
-import { SPECIES_COUNT } from "../../assembly/data/species";
 import { untilNextWake } from "../../assembly/data/timers";
+import { itemAction } from "../../assembly/gen1/battle/action";
+import { battle, Fighter, NOBODY } from "../../assembly/gen1/battle/state";
+import { playTurn } from "../../assembly/gen1/battle/turn";
+import { SPECIES_COUNT } from "../../assembly/gen1/tables/species";
+import { pickAction } from "../../assembly/gen1/tactics/picker";
 import { ItemId } from "../../assembly/generated/rules";
 import { Word } from "../../assembly/generated/wording";
 import { Key } from "../../assembly/platform";

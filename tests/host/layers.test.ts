@@ -9,15 +9,15 @@ const FOUNDATION = ["data", "generated", "platform"];
 const MAY_IMPORT = {
   data: [],
   generated: [],
-  battle: [],
-  ai: ["battle"],
-  save: ["battle/state", "battle/stats"],
+  gen1: [],
+  ai: ["gen1"],
+  save: ["gen1"],
   pictures: [],
-  league: ["battle", "ai", "save"],
+  league: ["gen1", "ai", "save"],
   mesh: [],
   session: ["mesh"],
-  link: ["battle", "ai", "session", "mesh"],
-  ui: ["battle", "ai", "save", "pictures", "league", "mesh", "session", "link"],
+  link: ["gen1", "ai", "session", "mesh"],
+  ui: ["gen1", "ai", "save", "pictures", "league", "mesh", "session", "link"],
 };
 /** The files of assembly/ that may be in no import cycle. */
 const ACYCLIC = /^(link|session|mesh)\//;

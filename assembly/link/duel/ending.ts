@@ -1,6 +1,7 @@
 // Every way out of a duel leads through `finish`.
-import { battle, Fighter, NOBODY, PARTY_LIMIT } from "../../battle/state";
+
 import { cancelWake, wakeIn } from "../../data/timers";
+import { battle, Fighter, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
 import { Cause, DuelOutcome, ending, storeEnding, Who } from "./results";
 import { speaker } from "./speaker";
 import {

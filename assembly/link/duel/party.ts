@@ -1,12 +1,13 @@
 // A party as it crosses the air. It carries no stats: each side works them out, so stale ones do no harm.
-import { NICKNAME_LIMIT, nicknameOf } from "../../battle/narration";
-import { explainRefusal, Refusal } from "../../battle/refusal";
-import { enlistBuild, newBattle, startBattle } from "../../battle/setup";
-import { BattleKind, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../../battle/state";
-import { Build, MAX_LEVEL, STAT_COUNT, statExpBonus } from "../../battle/stats";
-import { knowsMove } from "../../data/learnsets";
-import { PP_UP_SHIFT } from "../../data/moves";
+
 import { TEXT_HEADER, Text } from "../../data/text";
+import { NICKNAME_LIMIT, nicknameOf } from "../../gen1/battle/narration";
+import { explainRefusal, Refusal } from "../../gen1/battle/refusal";
+import { enlistBuild, newBattle, startBattle } from "../../gen1/battle/setup";
+import { BattleKind, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
+import { Build, MAX_LEVEL, STAT_COUNT, statExpBonus } from "../../gen1/battle/stats";
+import { knowsMove } from "../../gen1/tables/learnsets";
+import { PP_UP_SHIFT } from "../../gen1/tables/moves";
 import { LEARNABLE, LEARNABLE_BYTES, RENTAL_BYTES, RENTAL_COUNT, RENTALS } from "../../generated/duel";
 import { Word } from "../../generated/wording";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";

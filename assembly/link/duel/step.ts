@@ -1,9 +1,9 @@
 // One step of a duel, as players and spectators alike play it: a turn, or the sending in of replacements.
-import { Action } from "../../battle/action";
-import { fightingActions } from "../../battle/legal";
-import { Refusal } from "../../battle/refusal";
-import { battle, Fighter, STATE, STATE_BYTES } from "../../battle/state";
-import { playTurn } from "../../battle/turn";
+import { Action } from "../../gen1/battle/action";
+import { fightingActions } from "../../gen1/battle/legal";
+import { Refusal } from "../../gen1/battle/refusal";
+import { battle, Fighter, STATE, STATE_BYTES } from "../../gen1/battle/state";
+import { playTurn } from "../../gen1/battle/turn";
 import { Packet } from "../../mesh/mesh";
 import { addToHash, beginHash, endHash } from "../../session/hash";
 import { TAG_BYTES } from "../../session/keys";

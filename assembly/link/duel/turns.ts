@@ -1,11 +1,12 @@
 // The states of a duel from its first step to its last: commit, answer, reveal.
-import { pickAction } from "../../ai/picker";
-import { TIMED_OUT } from "../../battle/action";
-import { clearEvents } from "../../battle/events";
-import { refusalOf } from "../../battle/legal";
-import { Refusal } from "../../battle/refusal";
-import { battle, NOBODY } from "../../battle/state";
+
 import { cancelWake, wakeIn } from "../../data/timers";
+import { TIMED_OUT } from "../../gen1/battle/action";
+import { clearEvents } from "../../gen1/battle/events";
+import { refusalOf } from "../../gen1/battle/legal";
+import { Refusal } from "../../gen1/battle/refusal";
+import { battle, NOBODY } from "../../gen1/battle/state";
+import { pickAction } from "../../gen1/tactics/picker";
 import { Packet } from "../../mesh/mesh";
 import { entropy } from "../../platform";
 import { hasPeersTag, TAG_BYTES } from "../../session/keys";

@@ -1,5 +1,5 @@
 // What the player does at a gym, of either kind.
-import { battle } from "../../battle/state";
+import { battle } from "../../gen1/battle/state";
 import { randomLong } from "../../mesh/chance";
 import { reportToForeignGym, requestForeignLadder } from "../monstermesh/gym-challenger";
 import { ownName } from "../owner";

@@ -1,9 +1,10 @@
 // The rules of a climb, which its challenger plays and its host plays again. It works on the battle's state.
-import { pickAction } from "../../ai/picker";
-import { Refusal } from "../../battle/refusal";
-import { newBattle, startBattle } from "../../battle/setup";
-import { BattleKind, battle, Fighter, PARTY_LIMIT } from "../../battle/state";
-import { playTurn } from "../../battle/turn";
+
+import { Refusal } from "../../gen1/battle/refusal";
+import { newBattle, startBattle } from "../../gen1/battle/setup";
+import { BattleKind, battle, Fighter, PARTY_LIMIT } from "../../gen1/battle/state";
+import { playTurn } from "../../gen1/battle/turn";
+import { pickAction } from "../../gen1/tactics/picker";
 import { Party } from "../duel/party";
 import { Levels } from "../duel/rules";
 import { enlistOwn } from "../own-party";

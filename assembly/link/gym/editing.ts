@@ -1,8 +1,9 @@
 // Changes to the hosted gym that are made on the device. The ladder is whole after each of them.
-import { MOVE_SLOTS } from "../../battle/state";
-import { naturalMoves } from "../../data/learnsets";
-import { SPECIES_COUNT } from "../../data/species";
+
 import { wakeIn } from "../../data/timers";
+import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { naturalMoves } from "../../gen1/tables/learnsets";
+import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";
 import { ownNode } from "../../mesh/mesh";

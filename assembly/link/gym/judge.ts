@@ -1,7 +1,8 @@
 // Takes in one claim at a time, plays it again, and answers once the outcome is on the card.
-import { playOffStage } from "../../battle/off-stage";
-import { battle } from "../../battle/state";
+
 import { millisUntil, wakeIn } from "../../data/timers";
+import { playOffStage } from "../../gen1/battle/off-stage";
+import { battle } from "../../gen1/battle/state";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";

@@ -1,13 +1,14 @@
 // gym.txt on the card, read a line in each tick. docs/hosted-gyms.md describes it.
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/state";
-import { MAX_LEVEL } from "../../battle/stats";
-import { knowsMove } from "../../data/learnsets";
-import { MOVE_COUNT } from "../../data/moves";
+
 import { PATH_HEADER, Path } from "../../data/path";
 import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../data/root-file";
-import { SPECIES_COUNT } from "../../data/species";
 import { TEXT_HEADER, Text } from "../../data/text";
 import { wakeIn } from "../../data/timers";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
+import { MAX_LEVEL } from "../../gen1/battle/stats";
+import { knowsMove } from "../../gen1/tables/learnsets";
+import { MOVE_COUNT } from "../../gen1/tables/moves";
+import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { foundGym, hosted, storeGym } from "./hosted";

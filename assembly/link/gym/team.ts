@@ -1,11 +1,12 @@
 // A team that the computer plays, laid out as it crosses the air.
-import { enlistBuild } from "../../battle/setup";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/state";
-import { Build, MAX_LEVEL } from "../../battle/stats";
+
 import { Bytes } from "../../data/arrays";
-import { naturalMoves } from "../../data/learnsets";
-import { MOVE_COUNT } from "../../data/moves";
-import { isSpecies } from "../../data/species";
+import { enlistBuild } from "../../gen1/battle/setup";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
+import { Build, MAX_LEVEL } from "../../gen1/battle/stats";
+import { naturalMoves } from "../../gen1/tables/learnsets";
+import { MOVE_COUNT } from "../../gen1/tables/moves";
+import { isSpecies } from "../../gen1/tables/species";
 import { Reader } from "../../mesh/wire";
 import { ownBuild, readOwn } from "../own-party";
 

@@ -1,8 +1,9 @@
 // MonsterMesh's presence beacon. It puts us on its players' lists, and it is how a node announces its team.
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/state";
+
 import { preferences } from "../../data/settings";
 import { Text } from "../../data/text";
 import { cancelWake, millisUntil, wakeIn } from "../../data/timers";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
 import { SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";

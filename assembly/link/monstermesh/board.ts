@@ -1,9 +1,9 @@
 // The battle's state as MonsterMesh's FULL_STATE gives it, which is also what its hash covers.
-import { recordEvents } from "../../battle/events";
-import { publicStatus } from "../../battle/report";
-import { battle, Fighter, Member, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/state";
-import { Field } from "../../battle/switching";
-import { PP_MASK } from "../../data/moves";
+import { recordEvents } from "../../gen1/battle/events";
+import { publicStatus } from "../../gen1/battle/report";
+import { battle, Fighter, Member, MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
+import { Field } from "../../gen1/battle/switching";
+import { PP_MASK } from "../../gen1/tables/moves";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { CLIENT, foreignMatch, SERVER } from "./match";
 

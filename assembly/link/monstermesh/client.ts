@@ -1,8 +1,9 @@
 // A MonsterMesh duel that the other device serves. The battle's state only mirrors what it tells us.
-import { Action } from "../../battle/action";
-import { Slots } from "../../battle/legal";
-import { battle, Fighter, Status } from "../../battle/state";
+
 import { millisUntil } from "../../data/timers";
+import { Action } from "../../gen1/battle/action";
+import { Slots } from "../../gen1/battle/legal";
+import { battle, Fighter, Status } from "../../gen1/battle/state";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { clock } from "../../platform";
 import { meetNeighbour, Trait } from "../neighbours";

@@ -1,8 +1,9 @@
 // The lines of English that an UPDATE carries: a count, then each as a length and its letters.
-import { Event, EventKind, eventAt, eventCount } from "../../battle/events";
-import { narrate } from "../../battle/narration";
-import { NOBODY } from "../../battle/state";
+
 import { TEXT_HEADER, Text } from "../../data/text";
+import { Event, EventKind, eventAt, eventCount } from "../../gen1/battle/events";
+import { narrate } from "../../gen1/battle/narration";
+import { NOBODY } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { writeAscii } from "./packets";

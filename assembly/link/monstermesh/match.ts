@@ -1,11 +1,12 @@
 // The one MonsterMesh duel that this device is in, or was last in. The challenger serves it: only its engine runs.
-import { explainRefusal, Refusal } from "../../battle/refusal";
-import { enlistBuild, newBattle, startBattle } from "../../battle/setup";
-import { BattleKind, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/state";
-import { Build, STAT_COUNT } from "../../battle/stats";
-import { Species, speciesOfIndex } from "../../data/species";
+
 import { TEXT_HEADER, Text } from "../../data/text";
 import { cancelWake, millisUntil, Task, wakeIn } from "../../data/timers";
+import { explainRefusal, Refusal } from "../../gen1/battle/refusal";
+import { enlistBuild, newBattle, startBattle } from "../../gen1/battle/setup";
+import { BattleKind, MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
+import { Build, STAT_COUNT } from "../../gen1/battle/stats";
+import { Species, speciesOfIndex } from "../../gen1/tables/species";
 import { randomBelow, randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { Packet, sendPacket } from "../../mesh/mesh";

@@ -1,11 +1,12 @@
 // A MonsterMesh duel that we serve, under our own rules. Its client draws whatever it is told.
-import { pickAction } from "../../ai/picker";
-import { Action } from "../../battle/action";
-import { clearEvents, EVENT_LIMIT, eventCount } from "../../battle/events";
-import { fightingActions } from "../../battle/legal";
-import { battle, Fighter, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../../battle/state";
-import { playTurn, resolveTurn } from "../../battle/turn";
+
 import { millisUntil } from "../../data/timers";
+import { Action } from "../../gen1/battle/action";
+import { clearEvents, EVENT_LIMIT, eventCount } from "../../gen1/battle/events";
+import { fightingActions } from "../../gen1/battle/legal";
+import { battle, Fighter, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
+import { playTurn, resolveTurn } from "../../gen1/battle/turn";
+import { pickAction } from "../../gen1/tactics/picker";
 import { Word } from "../../generated/wording";
 import { randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";

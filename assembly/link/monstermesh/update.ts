@@ -1,5 +1,5 @@
 // MonsterMesh's UPDATE, written from the battle's state and read into it.
-import { battle, Fighter, MOVE_SLOTS, NEUTRAL_STAGE, Stat, TOP_STAGE, Volatile } from "../../battle/state";
+import { battle, Fighter, MOVE_SLOTS, NEUTRAL_STAGE, Stat, TOP_STAGE, Volatile } from "../../gen1/battle/state";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import {
   boardHash,

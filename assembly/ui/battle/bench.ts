@@ -1,8 +1,9 @@
 // The player's party in a battle: for a switch, a replacement or an item's target.
-import { Action } from "../../battle/action";
-import { appendName } from "../../battle/narration";
-import { Fighter } from "../../battle/state";
+
 import { Task } from "../../data/timers";
+import { Action } from "../../gen1/battle/action";
+import { appendName } from "../../gen1/battle/narration";
+import { Fighter } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { memberDetails, previewMember } from "../creature";
 import { blank, close, closeFrom, highlight, say, tell, titleNote } from "../kit";

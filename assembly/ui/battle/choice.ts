@@ -1,10 +1,11 @@
 // The question that the battle's caller has put to the player, and the answer that auto-battle gives.
-import { pickAction } from "../../ai/picker";
+
 import { beginSearch, continueSearch, searchedAction } from "../../ai/search";
-import { Action } from "../../battle/action";
-import { legalActions } from "../../battle/legal";
 import { Mind, preferences } from "../../data/settings";
 import { cancelWake, wakeIn } from "../../data/timers";
+import { Action } from "../../gen1/battle/action";
+import { legalActions } from "../../gen1/battle/legal";
+import { pickAction } from "../../gen1/tactics/picker";
 import { entropy } from "../../platform";
 import { callPlayer } from "../kit";
 import { battleOptions } from "./scene";

@@ -1,7 +1,7 @@
 // The first menu of a turn, in two rows.
-import { Action } from "../../battle/action";
-import { MOVE_ACTIONS } from "../../battle/legal";
-import { Fighter } from "../../battle/state";
+import { Action } from "../../gen1/battle/action";
+import { MOVE_ACTIONS } from "../../gen1/battle/legal";
+import { Fighter } from "../../gen1/battle/state";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";

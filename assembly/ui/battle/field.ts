@@ -1,8 +1,9 @@
 // Draws the two fighters. The other side's HP shows only as a bar, and its party only as balls.
-import { appendName } from "../../battle/narration";
-import { BattleKind, battle, NEUTRAL_STAGE, PARTY_LIMIT, Stat, Volatile } from "../../battle/state";
+
 import { boardHas } from "../../data/board";
 import { Text } from "../../data/text";
+import { appendName } from "../../gen1/battle/narration";
+import { BattleKind, battle, NEUTRAL_STAGE, PARTY_LIMIT, Stat, Volatile } from "../../gen1/battle/state";
 import { Colour, Glyph } from "../../generated/display";
 import { BALL_HEIGHT, BALL_PIXELS, BALL_WIDTH } from "../../generated/emblems";
 import { Word } from "../../generated/wording";

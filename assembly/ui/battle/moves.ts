@@ -1,7 +1,7 @@
-import { Action } from "../../battle/action";
-import { appendName } from "../../battle/narration";
-import { battle, Fighter, MOVE_SLOTS } from "../../battle/state";
-import { PP_MASK } from "../../data/moves";
+import { Action } from "../../gen1/battle/action";
+import { appendName } from "../../gen1/battle/narration";
+import { battle, Fighter, MOVE_SLOTS } from "../../gen1/battle/state";
+import { PP_MASK } from "../../gen1/tables/moves";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { moveDetails } from "../creature";

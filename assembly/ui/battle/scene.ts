@@ -1,10 +1,11 @@
 // What the battle screen shows of each side. It trails the engine while events play, and holds only public facts.
-import { Event, EventKind } from "../../battle/events";
-import { publicStatus } from "../../battle/report";
-import { ALL_STAGES_NEUTRAL, battle, EndReason, Fighter, NOBODY } from "../../battle/state";
+
 import { Bytes } from "../../data/arrays";
 import { TEXT_HEADER, Text } from "../../data/text";
 import { Task } from "../../data/timers";
+import { Event, EventKind } from "../../gen1/battle/events";
+import { publicStatus } from "../../gen1/battle/report";
+import { ALL_STAGES_NEUTRAL, battle, EndReason, Fighter, NOBODY } from "../../gen1/battle/state";
 
 const LONGEST_HEADING: i32 = 24;
 const LONGEST_NOTE: i32 = 14;

@@ -1,6 +1,7 @@
 // Takes a climb through the battle screen, one trainer after another.
-import { battle } from "../../battle/state";
+
 import { Task } from "../../data/timers";
+import { battle } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { endClimb, playClimb } from "../../link/gym/challenge";
 import { CLIMBER } from "../../link/gym/climb";

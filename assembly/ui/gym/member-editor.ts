@@ -1,8 +1,8 @@
 // One member of a hosted trainer's team.
-import { MOVE_SLOTS } from "../../battle/state";
-import { MAX_LEVEL } from "../../battle/stats";
-import { MOVE_COUNT, Move } from "../../data/moves";
-import { SPECIES_COUNT } from "../../data/species";
+import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { MAX_LEVEL } from "../../gen1/battle/stats";
+import { MOVE_COUNT, Move } from "../../gen1/tables/moves";
+import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { Word } from "../../generated/wording";
 import { changeMove, changeSpecies, noteEdit } from "../../link/gym/editing";
 import { Team, TeamMember } from "../../link/gym/team";

@@ -1,8 +1,8 @@
 // The bag, in a fight and between fights.
-import { itemAction } from "../../battle/action";
-import { catchChance, isBall } from "../../battle/catching";
-import { isBattleItem, needsMoveSlot, needsTarget } from "../../battle/items";
-import { MOVE_SLOTS } from "../../battle/state";
+import { itemAction } from "../../gen1/battle/action";
+import { catchChance, isBall } from "../../gen1/battle/catching";
+import { isBattleItem, needsMoveSlot, needsTarget } from "../../gen1/battle/items";
+import { MOVE_SLOTS } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { denialOfItem, isStone, useBetweenFights } from "../../league/bag";

@@ -1,7 +1,8 @@
 // Takes a solo fight through the battle screen, then through what follows it: lessons, evolutions, the rewards.
 // It is settled and saved as its last turn begins to be shown.
-import { battle } from "../../battle/state";
+
 import { Task } from "../../data/timers";
+import { battle } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
 import { awardExperience, finishFight, playActions } from "../../league/fight";

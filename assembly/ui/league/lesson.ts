@@ -1,7 +1,8 @@
 // Which move to forget. Both answers are confirmed, since keys that skip the battle's text may land here.
-import { MOVE_SLOTS } from "../../battle/state";
-import { maxPp } from "../../data/moves";
+
 import { Task } from "../../data/timers";
+import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { maxPp } from "../../gen1/tables/moves";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Denial } from "../../league/denial";

@@ -1,9 +1,10 @@
 // The other side's choice. A clever trainer thinks while the player does, from a state that holds no pending action.
-import { pickAction } from "../../ai/picker";
+
 import { beginSearch, continueSearch, searchedAction, searcher } from "../../ai/search";
-import { Action } from "../../battle/action";
 import { Mind, preferences } from "../../data/settings";
 import { cancelWake, wakeIn } from "../../data/timers";
+import { Action } from "../../gen1/battle/action";
+import { pickAction } from "../../gen1/tactics/picker";
 import { Word } from "../../generated/wording";
 import { luck } from "../../league/luck";
 import { MatchKind, match } from "../../league/match";

@@ -1,6 +1,6 @@
 // The last fights, and watching one again.
-import { appendName } from "../../battle/narration";
-import { battle, Fighter } from "../../battle/state";
+import { appendName } from "../../gen1/battle/narration";
+import { battle, Fighter } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { MatchKind, Outcome } from "../../league/match";

@@ -1,6 +1,7 @@
 // How a fight ended, and all that it brought.
-import { Fighter } from "../../battle/state";
+
 import { Task } from "../../data/timers";
+import { Fighter } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";

@@ -1,5 +1,5 @@
 // The first creature of a player who has no save.
-import { Species } from "../../data/species";
+import { Species } from "../../gen1/tables/species";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { adoptStarter, STARTER_COUNT, starterSpecies } from "../../league/starter";

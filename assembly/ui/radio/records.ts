@@ -1,6 +1,7 @@
 // How a duel ended, and the list of the last few.
-import { PARTY_LIMIT } from "../../battle/state";
+
 import { Text } from "../../data/text";
+import { PARTY_LIMIT } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";

@@ -1,6 +1,7 @@
 // Ties link/ to the save and to the screens.
-import { Build } from "../../battle/stats";
+
 import { Text } from "../../data/text";
+import { Build } from "../../gen1/battle/stats";
 import { Word } from "../../generated/wording";
 import { isInvited, observeInvitations } from "../../link/duel/invitation";
 import { isDuelling, observeDuel } from "../../link/duel/state";

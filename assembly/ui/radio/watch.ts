@@ -1,7 +1,8 @@
 // Somebody else's duel, on the battle screen.
-import { battle, NOBODY } from "../../battle/state";
+
 import { Text } from "../../data/text";
 import { cancelWake, wakeIn } from "../../data/timers";
+import { battle, NOBODY } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { beginWatching, endWatching, Sight, stopper, watchedNode, watchNextStep } from "../../link/duel/watch";
 import { nameOfNode } from "../../link/neighbours";

@@ -1,4 +1,4 @@
-// The actions of assembly/battle/action.ts.
+// The actions of assembly/gen1/battle/action.ts.
 
 export enum Action {
   /** Plus the move's slot. */

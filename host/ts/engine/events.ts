@@ -1,4 +1,4 @@
-// The events of assembly/battle/events.ts, which says what each kind's fields mean.
+// The events of assembly/gen1/battle/events.ts, which says what each kind's fields mean.
 
 export const EVENT_KINDS = [
   "turn",

@@ -1,4 +1,4 @@
-// The records of assembly/battle/state.ts and stats.ts, as plain numbers.
+// The records of assembly/gen1/battle/state.ts and stats.ts, as plain numbers.
 
 export interface Member {
   /** Max HP, Attack, Defense, Speed, Special. */

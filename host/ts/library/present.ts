@@ -1,4 +1,4 @@
-// The engine's numbers as views and events. What a viewer may know is the engine's to say: see assembly/battle/view.ts.
+// The engine's numbers as views and events. What a viewer may know is the engine's to say: see assembly/gen1/battle/view.ts.
 import type { Engine } from "../engine/engine.ts";
 import { CRITICAL, DAMAGE_SOURCES, type RawEvent } from "../engine/events.ts";
 import * as layout from "../engine/layout.ts";

@@ -1,4 +1,4 @@
-import { battle, Stat, Status, Volatile } from "../../../assembly/battle/state";
+import { battle, Stat, Status, Volatile } from "../../../assembly/gen1/battle/state";
 import { MoveId, Type } from "../../../assembly/generated/rules";
 import { Word } from "../../../assembly/generated/wording";
 import {

@@ -1,13 +1,13 @@
 // The builder that the rule tests share: two parties, and turns whose every roll is written out.
-import { Action } from "../../../assembly/battle/action";
-import { rollsDrawn, useTape } from "../../../assembly/battle/dice";
-import { EventKind, eventAt, eventCount } from "../../../assembly/battle/events";
-import { legalActions } from "../../../assembly/battle/legal";
-import { Refusal } from "../../../assembly/battle/refusal";
-import { enlist, newBattle, startBattle } from "../../../assembly/battle/setup";
-import { BattleKind, Fighter, Member } from "../../../assembly/battle/state";
-import { playTurn } from "../../../assembly/battle/turn";
-import { Move } from "../../../assembly/data/moves";
+import { Action } from "../../../assembly/gen1/battle/action";
+import { rollsDrawn, useTape } from "../../../assembly/gen1/battle/dice";
+import { EventKind, eventAt, eventCount } from "../../../assembly/gen1/battle/events";
+import { legalActions } from "../../../assembly/gen1/battle/legal";
+import { Refusal } from "../../../assembly/gen1/battle/refusal";
+import { enlist, newBattle, startBattle } from "../../../assembly/gen1/battle/setup";
+import { BattleKind, Fighter, Member } from "../../../assembly/gen1/battle/state";
+import { playTurn } from "../../../assembly/gen1/battle/turn";
+import { Move } from "../../../assembly/gen1/tables/moves";
 import { SpeciesId } from "../../../assembly/generated/rules";
 
 /** Level 100, with 400 HP and 200 in every other stat unless told otherwise. */

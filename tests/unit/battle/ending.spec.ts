@@ -1,8 +1,8 @@
-import { Action, itemAction, TIMED_OUT } from "../../../assembly/battle/action";
-import { refusalOf } from "../../../assembly/battle/legal";
-import { refreshMember } from "../../../assembly/battle/level-up";
-import { Refusal } from "../../../assembly/battle/refusal";
-import { BattleKind, battle, EndReason, NOBODY, Stat, Status } from "../../../assembly/battle/state";
+import { Action, itemAction, TIMED_OUT } from "../../../assembly/gen1/battle/action";
+import { refusalOf } from "../../../assembly/gen1/battle/legal";
+import { refreshMember } from "../../../assembly/gen1/battle/level-up";
+import { Refusal } from "../../../assembly/gen1/battle/refusal";
+import { BattleKind, battle, EndReason, NOBODY, Stat, Status } from "../../../assembly/gen1/battle/state";
 import { ItemId, MoveId } from "../../../assembly/generated/rules";
 import { duel, hit, may, mew, mewtwo, move, one, plain, switchTo, top, turn, two } from "./duel";
 

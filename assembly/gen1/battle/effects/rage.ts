@@ -1,0 +1,10 @@
+import { Word } from "../../../generated/wording";
+import { say } from "../report";
+import { Fighter, Stat, TOP_STAGE } from "../state";
+import { raiseStage } from "./stages";
+
+export function buildRage(enraged: Fighter): void {
+  if (enraged.stages[Stat.Attack] === TOP_STAGE) return;
+  say(enraged, Word.RageBuilds);
+  raiseStage(enraged, Stat.Attack, 1);
+}

@@ -1,0 +1,55 @@
+// Fainting, and the ways in which a battle ends.
+import { Word } from "../../generated/wording";
+import { EventKind, pushEvent, recording } from "./events";
+import { Report, say } from "./report";
+import { battle, EndReason, Fighter, NOBODY, Status, Volatile } from "./state";
+
+export function endBattle(reason: EndReason, winner: u32): void {
+  battle.endReason = <u8>reason;
+  battle.winner = <u8>winner;
+  battle.lastDamage = 0;
+  if (recording) pushEvent(EventKind.End, Fighter.of(winner & 1), reason, 0, 0, winner);
+}
+
+function faint(fighter: Fighter): void {
+  const foe = fighter.foe;
+  fighter.standing &= ~(1 << fighter.activeSlot);
+  fighter.status = <u8>Status.None;
+  fighter.clearVolatiles();
+  fighter.shape = fighter.species;
+  foe.lastUsedMove = 0;
+  if (foe.has(Volatile.Trapping)) foe.lose(Volatile.Trapping);
+  // One console clears all of Bide's total and the other only its high byte. We clear all of it.
+  foe.bideDamage = 0;
+  if (!recording) return;
+  Report.assumeKnown(fighter);
+  pushEvent(EventKind.Faint, fighter, 0, 0, 0, 0);
+  say(fighter, Word.Faints);
+}
+
+export function settleFaints(): void {
+  if (battle.isOver) return;
+  const one = Fighter.of(0);
+  const two = Fighter.of(1);
+  if (two.hp === 0) faint(two);
+  if (one.hp === 0) faint(one);
+  if (one.standing === 0) endBattle(EndReason.Faint, two.standing === 0 ? NOBODY : 1);
+  else if (two.standing === 0) endBattle(EndReason.Faint, 0);
+}
+
+function totalHp(fighter: Fighter, whenFull: bool): u64 {
+  let total: u64 = 0;
+  for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
+    const member = fighter.member(slot);
+    total += whenFull ? member.maxHp : member.hp;
+  }
+  return total;
+}
+
+/** At the turn limit, the party with the greater share of its total HP left wins. */
+export function endOnHp(): void {
+  const one = totalHp(Fighter.of(0), false) * totalHp(Fighter.of(1), true);
+  const two = totalHp(Fighter.of(1), false) * totalHp(Fighter.of(0), true);
+  say(Fighter.of(0), Word.TurnLimitReached);
+  endBattle(EndReason.TurnLimit, one === two ? NOBODY : <u32>(two > one));
+}

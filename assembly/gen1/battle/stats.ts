@@ -1,0 +1,77 @@
+// A member's stats, from what it was born with and what it has earned.
+import { Bytes, Shorts } from "../../data/arrays";
+import { refilledPp } from "../tables/moves";
+import { Species } from "../tables/species";
+import { Member, MOVE_SLOTS } from "./state";
+
+/** HP, Attack, Defense, Speed, Special. */
+export const STAT_COUNT: u32 = 5;
+export const MAX_LEVEL: u32 = 100;
+
+/** `dvs` has a nibble each for Attack (on top), Defense, Speed and Special; their lowest bits make the HP DV. */
+export function dvOf(dvs: u32, stat: u32): u32 {
+  if (stat > 0) return (dvs >> (16 - 4 * stat)) & 15;
+  return ((dvs >> 9) & 8) | ((dvs >> 6) & 4) | ((dvs >> 3) & 2) | (dvs & 1);
+}
+
+/** All that stat exp adds to a stat: a quarter of its square root, which the cartridge rounds up and caps at 255. */
+export function statExpBonus(statExp: u32): u32 {
+  if (statExp === 0) return 0;
+  let bonus: u32 = 0;
+  for (let step: u32 = 32; step > 0; step >>= 1) {
+    const rootBelow: u32 = 4 * (bonus + step) - 1;
+    if (rootBelow * rootBelow < statExp) bonus += step;
+  }
+  return bonus;
+}
+
+export function computeStat(species: u32, level: u32, dvs: u32, statExp: u32, stat: u32): u32 {
+  const potential = 2 * (Species.of(species).baseStats[stat] + dvOf(dvs, stat)) + statExpBonus(statExp);
+  return (potential * level) / 100 + (stat === 0 ? level + 10 : 5);
+}
+
+/** All that decides a healthy member: what a trainer table, a team text or the radio has to carry. */
+@unmanaged
+export class Build {
+  packedMoves: u32;
+  /** PP bytes, of which only the PP Ups count. */
+  packedPp: u32;
+  hpExp: u16;
+  attackExp: u16;
+  defenseExp: u16;
+  speedExp: u16;
+  specialExp: u16;
+  dvs: u16;
+  species: u8;
+  level: u8;
+  padding: u16;
+
+  @inline
+  get moves(): Bytes {
+    return changetype<Bytes>(changetype<usize>(this) + offsetof<Build>("packedMoves"));
+  }
+
+  @inline
+  get pp(): Bytes {
+    return changetype<Bytes>(changetype<usize>(this) + offsetof<Build>("packedPp"));
+  }
+
+  @inline
+  get statExp(): Shorts {
+    return changetype<Shorts>(changetype<usize>(this) + offsetof<Build>("hpExp"));
+  }
+
+  /** Fills `member` with computed stats, full HP and full PP. `startBattle` judges the result. */
+  realise(member: Member): void {
+    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
+      member.stats[stat] = computeStat(this.species, this.level, this.dvs, this.statExp[stat], stat);
+    }
+    for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) member.pp[slot] = refilledPp(this.moves[slot], this.pp[slot]);
+    member.packedMoves = this.packedMoves;
+    member.hp = member.maxHp;
+    member.species = this.species;
+    member.level = this.level;
+    member.status = 0;
+    member.revealed = 0;
+  }
+}

@@ -1,0 +1,100 @@
+// What each species learns and becomes, read from the pack.
+
+import { Bytes } from "../../data/arrays";
+import { EVOLUTION_LIMIT, LEARNSET_BYTES, LEARNSETS, LESSON_LIMIT, TAUGHT_LIMIT } from "../../generated/learnsets";
+import { packRead } from "../../platform";
+
+@unmanaged
+export class Lesson {
+  /** 0 after the last lesson. */
+  level: u8;
+  move: u8;
+}
+
+/** A trade has neither a level nor a stone. */
+@unmanaged
+export class Evolution {
+  /** 0 after the last evolution. */
+  into: u8;
+  level: u8;
+  stone: u8;
+}
+
+const record: usize = memory.data(LEARNSET_BYTES, 4);
+const TAUGHT: usize = offsetof<Learnset>();
+const EVOLUTIONS: usize = TAUGHT + TAUGHT_LIMIT;
+const LESSONS: usize = EVOLUTIONS + EVOLUTION_LIMIT * offsetof<Evolution>();
+
+@unmanaged
+export class Learnset {
+  /** Four move ids, the first in the lowest byte. */
+  startMoves: u32;
+
+  /** Good until the next call. */
+  static of(species: u32): Learnset {
+    packRead(LEARNSETS + (species - 1) * LEARNSET_BYTES, record, LEARNSET_BYTES);
+    return changetype<Learnset>(record);
+  }
+
+  /** The best moves that machines can teach it; 0 where there are fewer than `TAUGHT_LIMIT`. */
+  @inline
+  get taughtMoves(): Bytes {
+    return changetype<Bytes>(changetype<usize>(this) + TAUGHT);
+  }
+
+  @inline
+  evolution(index: u32): Evolution {
+    return changetype<Evolution>(changetype<usize>(this) + EVOLUTIONS + index * offsetof<Evolution>());
+  }
+
+  /** In the order of their levels. */
+  @inline
+  lesson(index: u32, inYellow: bool): Lesson {
+    const place = inYellow ? LESSON_LIMIT + index : index;
+    return changetype<Lesson>(changetype<usize>(this) + LESSONS + place * offsetof<Lesson>());
+  }
+}
+
+export function knowsMove(packedMoves: u32, move: u32): bool {
+  for (; packedMoves !== 0; packedMoves >>= 8) {
+    if ((packedMoves & 0xff) === move) return true;
+  }
+  return false;
+}
+
+/** Four packed moves with one more: in the first free slot, or else pushing out the oldest. */
+export function withMove(packedMoves: u32, move: u32): u32 {
+  if (move === 0 || knowsMove(packedMoves, move)) return packedMoves;
+  if (packedMoves >> 24 !== 0) return (packedMoves >> 8) | (move << 24);
+  return packedMoves | (move << ((39 - clz(packedMoves)) & ~7));
+}
+
+/** What a wild one knows at this level in Red and Blue, packed as `Build.packedMoves`. */
+export function naturalMoves(species: u32, level: u32): u32 {
+  const learnset = Learnset.of(species);
+  let moves = learnset.startMoves;
+  for (let index: u32 = 0; index < LESSON_LIMIT; index++) {
+    const lesson = learnset.lesson(index, false);
+    if (lesson.level <= level) moves = withMove(moves, lesson.move);
+  }
+  return moves;
+}
+
+/** Natural moves, with up to `taught` of the best that machines teach. */
+export function trainedMoves(species: u32, level: u32, taught: u32): u32 {
+  let moves = naturalMoves(species, level);
+  const best = Learnset.of(species).taughtMoves;
+  for (let index: u32 = 0; index < min(taught, TAUGHT_LIMIT); index++) moves = withMove(moves, best[index]);
+  return moves;
+}
+
+/** The species that this level or this stone turns it into, or 0. Pass 0 for the one that is not in question. */
+export function evolutionOf(species: u32, level: u32, stone: u32): u32 {
+  const learnset = Learnset.of(species);
+  for (let index: u32 = 0; index < EVOLUTION_LIMIT; index++) {
+    const evolution = learnset.evolution(index);
+    const isDue = evolution.level !== 0 && evolution.level <= level;
+    if (isDue || (stone !== 0 && evolution.stone === stone)) return evolution.into;
+  }
+  return 0;
+}

@@ -1,0 +1,56 @@
+import { Effect, MOVE_TABLE, Type } from "../../generated/rules";
+
+export const MOVE_COUNT: u32 = 165;
+
+@unmanaged
+export class Move {
+  id: u8;
+  effect: u8;
+  /** The effect's chance, stat or amount: see data/tables/moves.ts. */
+  argument: u8;
+  power: u8;
+  type: u8;
+  /** Out of 256. */
+  accuracy: u8;
+  highCritical: bool;
+  pp: u8;
+
+  @inline
+  static of(id: u32): Move {
+    return changetype<Move>(MOVE_TABLE + id * offsetof<Move>());
+  }
+
+  @inline
+  get isAttack(): bool {
+    return <i32>this.effect < Effect.Conversion;
+  }
+
+  @inline
+  get isSpecial(): bool {
+    return <i32>this.type >= Type.Fire;
+  }
+
+  @inline
+  copyFrom(other: Move): void {
+    store<u64>(changetype<usize>(this), load<u64>(changetype<usize>(other)));
+  }
+}
+
+export function isMove(id: u32): bool {
+  return id - 1 < MOVE_COUNT;
+}
+
+// As on the cartridge, a PP byte holds the PP left under two bits of PP Ups.
+export const PP_MASK: u32 = 0x3f;
+export const PP_UP_SHIFT: u32 = 6;
+
+/** Each PP Up adds a fifth, but at most 7. */
+export function maxPp(move: u32, ppUps: u32): u32 {
+  const base: u32 = Move.of(move).pp;
+  return base + min<u32>(base / 5, 7) * ppUps;
+}
+
+/** A PP byte refilled for `move`, keeping its PP Ups. */
+export function refilledPp(move: u32, ppByte: u32): u32 {
+  return (ppByte & ~PP_MASK) | maxPp(move, ppByte >> PP_UP_SHIFT);
+}
