@@ -1,7 +1,7 @@
 // The entry of battle.wasm: the rules and the AI, with no screen, file or radio. host/ts/engine/ is its other half.
 
 import { beginSearch, continueSearch, searchedAction } from "./ai/search";
-import { Text } from "./data/text";
+import { Text } from "./core/text";
 import { eventAt } from "./gen1/battle/events";
 import { narrate, nicknameOf } from "./gen1/battle/narration";
 import { explainRefusal, Refusal } from "./gen1/battle/refusal";

@@ -1,10 +1,10 @@
 // The handheld. Each entry point returns the milliseconds until `tick` is due, or `NEVER`.
-import { setFeatures } from "./data/board";
-import { loadSettings } from "./data/settings";
-import { runDueTask, untilNextWake } from "./data/timers";
+import { setFeatures } from "./core/board";
+import { runDueTask, untilNextWake } from "./core/timers";
 import { hearFrame, startLink } from "./link/link";
 import { RADIO_FRAME } from "./mesh/mesh";
-import { recoverQuietly } from "./save/recovery";
+import { recoverQuietly } from "./store/recovery";
+import { loadSettings } from "./store/settings";
 import { startCardSearches } from "./ui/card-searches";
 import { setGridSize } from "./ui/kit/grid";
 import { pressKey } from "./ui/kit/keys";

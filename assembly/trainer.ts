@@ -1,10 +1,12 @@
 // A trainer without a screen, for programs: the save code, and the solo game that the referee runs.
-import { TEXT_HEADER, Text } from "./data/text";
+import { TEXT_HEADER, Text } from "./core/text";
 import { LONGEST_LINE } from "./generated/wording";
 import { Denial, explainDenial } from "./league/denial";
 import { rewardAt } from "./league/rewards";
 
 export * from "./battle";
+export { isHmMove } from "./gen1/save/boxes";
+export * from "./gen1/save/exports";
 export { healParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
 export { isAreaOpen } from "./league/explore";
@@ -23,8 +25,6 @@ export { rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
 export { adoptStarter, STARTER_COUNT, starterSpecies } from "./league/starter";
 export { priceOf } from "./league/tables";
-export { isHmMove } from "./save/boxes";
-export * from "./save/exports";
 
 const explanation: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 

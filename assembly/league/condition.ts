@@ -1,9 +1,9 @@
 // The party between fights: its records, under the HP, status and PP that fighting and healing have left it with.
 import { Member, MOVE_SLOTS, PARTY_LIMIT, Status } from "../gen1/battle/state";
+import { party } from "../gen1/save/draft";
+import { swapMembers } from "../gen1/save/members";
 import { refilledPp } from "../gen1/tables/moves";
-import { finishHash, hashBytes } from "../save/card";
-import { party } from "../save/draft";
-import { swapMembers } from "../save/members";
+import { finishHash, hashBytes } from "../store/card";
 import { Climb, Condition, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";
 
 const worn: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));

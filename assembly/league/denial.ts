@@ -1,7 +1,7 @@
-import { Text } from "../data/text";
+import { Text } from "../core/text";
 import { explainRefusal } from "../gen1/battle/refusal";
+import { explainHold } from "../gen1/save/story";
 import { Word } from "../generated/wording";
-import { explainHold } from "../save/story";
 
 /** Why the solo game did nothing, in the order of `Denials` in data/wording/league.ts. */
 export const enum Denial {

@@ -1,14 +1,14 @@
 // Evolution by level or by stone. Each one waits for the player, who may stop it.
 
-import { Bytes } from "../data/arrays";
+import { Bytes } from "../core/arrays";
 import { PARTY_LIMIT } from "../gen1/battle/state";
+import { removeItem } from "../gen1/save/bag";
+import { party } from "../gen1/save/draft";
+import { evolve, isStarterPikachu } from "../gen1/save/members";
+import { holdsSpecies } from "../gen1/save/story";
+import { hasOwned } from "../gen1/save/trainer";
 import { evolutionOf } from "../gen1/tables/learnsets";
 import { Word } from "../generated/wording";
-import { removeItem } from "../save/bag";
-import { party } from "../save/draft";
-import { evolve, isStarterPikachu } from "../save/members";
-import { holdsSpecies } from "../save/story";
-import { hasOwned } from "../save/trainer";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { isLessonWaiting, offerLessons } from "./lessons";

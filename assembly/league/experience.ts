@@ -1,15 +1,15 @@
 // What a knock-out earns, by the cartridge's arithmetic.
 import { Member } from "../gen1/battle/state";
 import { MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { amountOf } from "../gen1/save/bag";
+import { party } from "../gen1/save/draft";
+import { expForLevel, levelForExp } from "../gen1/save/experience";
+import { isStarterPikachu, isTraded } from "../gen1/save/members";
+import { grownHp } from "../gen1/save/record";
+import { friendship, setFriendship } from "../gen1/save/trainer";
 import { Species } from "../gen1/tables/species";
 import { ItemId } from "../generated/rules";
 import { Word } from "../generated/wording";
-import { amountOf } from "../save/bag";
-import { party } from "../save/draft";
-import { expForLevel, levelForExp } from "../save/experience";
-import { isStarterPikachu, isTraded } from "../save/members";
-import { grownHp } from "../save/record";
-import { friendship, setFriendship } from "../save/trainer";
 import { holdsEvolution, offerEvolution } from "./evolution";
 import { catchUp, liveMember } from "./growth";
 import { offerLessons } from "./lessons";

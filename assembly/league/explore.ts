@@ -2,11 +2,11 @@
 import { enlistBuild } from "../gen1/battle/setup";
 import { Fighter } from "../gen1/battle/state";
 import { Build } from "../gen1/battle/stats";
+import { addCatch, BoxRefusal, refuseCatch } from "../gen1/save/boxes";
+import { party } from "../gen1/save/draft";
+import { hasOwned, hasSeen, markSeen } from "../gen1/save/trainer";
 import { naturalMoves } from "../gen1/tables/learnsets";
 import { AREA_COUNT, ENCOUNTER_COUNT } from "../generated/league";
-import { addCatch, BoxRefusal, refuseCatch } from "../save/boxes";
-import { party } from "../save/draft";
-import { hasOwned, hasSeen, markSeen } from "../save/trainer";
 import { keepCondition } from "./condition";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";

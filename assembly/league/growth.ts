@@ -2,8 +2,8 @@
 import { refreshMember } from "../gen1/battle/level-up";
 import { Fighter, Member, MOVE_SLOTS } from "../gen1/battle/state";
 import { STAT_COUNT } from "../gen1/battle/stats";
-import { party } from "../save/draft";
-import { grownHp } from "../save/record";
+import { party } from "../gen1/save/draft";
+import { grownHp } from "../gen1/save/record";
 import { fieldMember, keepCondition } from "./condition";
 import { isFighting } from "./match";
 import { recordGrowth } from "./replay";

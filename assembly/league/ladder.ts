@@ -1,7 +1,8 @@
 // Which fights are open, and the player's place among them.
+
+import { save } from "../gen1/save/draft";
+import { cartridgeBadges } from "../gen1/save/trainer";
 import { SpeciesId } from "../generated/rules";
-import { save } from "../save/draft";
-import { cartridgeBadges } from "../save/trainer";
 import { welcomeParty } from "./condition";
 import { Climb, GYM_COUNT, LADDER_COUNT, Ladder, LEAGUE, progress } from "./progress";
 import { noteReward, RewardKind } from "./rewards";

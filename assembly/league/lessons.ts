@@ -1,12 +1,12 @@
 // Moves that levels bring. One that finds no free slot waits for the player's answer.
 
-import { Shorts } from "../data/arrays";
+import { Shorts } from "../core/arrays";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../gen1/battle/state";
+import { isHmMove } from "../gen1/save/boxes";
+import { party, save } from "../gen1/save/draft";
 import { knowsMove, Learnset } from "../gen1/tables/learnsets";
 import { maxPp } from "../gen1/tables/moves";
 import { LESSON_LIMIT } from "../generated/learnsets";
-import { isHmMove } from "../save/boxes";
-import { party, save } from "../save/draft";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { noteReward, RewardKind } from "./rewards";

@@ -2,8 +2,8 @@
 import { enlistBuild } from "../gen1/battle/setup";
 import { Fighter, PARTY_LIMIT } from "../gen1/battle/state";
 import { Build, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { party } from "../gen1/save/draft";
 import { Learnset, naturalMoves, trainedMoves, withMove } from "../gen1/tables/learnsets";
-import { party } from "../save/draft";
 import { isLastStep, stageLength, trainerAt } from "./ladder";
 import { Ladder, LEAGUE } from "./progress";
 import { ListedMember, Trainer } from "./tables";

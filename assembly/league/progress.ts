@@ -1,8 +1,8 @@
 // The league's part of a trainer's progress file. Zero is a new trainer, and fields are only ever added at the end.
 
-import { Bytes, Shorts } from "../data/arrays";
+import { Bytes, Shorts } from "../core/arrays";
 import { PARTY_LIMIT } from "../gen1/battle/state";
-import { PROGRESS } from "../save/draft";
+import { PROGRESS } from "../gen1/save/draft";
 
 export const enum Ladder {
   /** Red and Blue's own levels. */

@@ -1,6 +1,6 @@
 // A fight is saved before its lessons and evolutions are settled, so those that wait are saved with it.
 import { PARTY_LIMIT } from "../gen1/battle/state";
-import { party } from "../save/draft";
+import { party } from "../gen1/save/draft";
 import { welcomeParty } from "./condition";
 import { clearEvolutions, nextForm, offerEvolution } from "./evolution";
 import { clearLessons, resumeLessons, waitingLessons } from "./lessons";

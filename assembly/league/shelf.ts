@@ -1,10 +1,10 @@
 // The last few replays, a file each. They are no part of a commit: one that is cut short is simply not listed.
 
-import { ownPath, Path } from "../data/path";
+import { ownPath, Path } from "../core/path";
 import { isSpecies } from "../gen1/tables/species";
 import { AREA_COUNT } from "../generated/league";
 import { Word } from "../generated/wording";
-import { finishHash, hashBytes, read, sync, takeFault, write } from "../save/card";
+import { finishHash, hashBytes, read, sync, takeFault, write } from "../store/card";
 import { stageLength } from "./ladder";
 import { Match, MatchKind, Outcome } from "./match";
 import { LADDER_COUNT, STAGE_COUNT } from "./progress";

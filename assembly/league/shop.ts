@@ -1,10 +1,10 @@
+import { addItem, amountOf, removeItem, roomFor } from "../gen1/save/bag";
+import { save } from "../gen1/save/draft";
+import { JAPANESE } from "../gen1/save/layout";
+import { holdsItem, safeRoomFor } from "../gen1/save/story";
+import { MOST_MONEY, money, setMoney } from "../gen1/save/trainer";
 import { STOCK_COUNT } from "../generated/league";
 import { ItemId } from "../generated/rules";
-import { addItem, amountOf, removeItem, roomFor } from "../save/bag";
-import { save } from "../save/draft";
-import { JAPANESE } from "../save/layout";
-import { holdsItem, safeRoomFor } from "../save/story";
-import { MOST_MONEY, money, setMoney } from "../save/trainer";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
 import { isScarce, priceOf, Ware } from "./tables";

@@ -1,7 +1,7 @@
+import { addItem } from "../gen1/save/bag";
+import { settleDraft } from "../gen1/save/draft";
+import { beginStarter } from "../gen1/save/starter";
 import { ItemId, SpeciesId } from "../generated/rules";
-import { addItem } from "../save/bag";
-import { settleDraft } from "../save/draft";
-import { beginStarter } from "../save/starter";
 import { wildBuild } from "./explore";
 
 export const STARTER_COUNT: u32 = 3;

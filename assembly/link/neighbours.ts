@@ -1,5 +1,5 @@
 // Who has been heard lately. A newcomer to a full list takes the place of whoever has been silent longest.
-import { TEXT_HEADER, Text } from "../data/text";
+import { TEXT_HEADER, Text } from "../core/text";
 import { Word } from "../generated/wording";
 import { Packet } from "../mesh/mesh";
 import { LONGEST_NODE_NAME } from "../mesh/settings";

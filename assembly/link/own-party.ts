@@ -1,6 +1,6 @@
 // The owner's party, healed, for a battle in which nobody checks it.
 
-import { TEXT_HEADER, Text } from "../data/text";
+import { TEXT_HEADER, Text } from "../core/text";
 import { NICKNAME_LIMIT, nicknameOf } from "../gen1/battle/narration";
 import { enlistBuild } from "../gen1/battle/setup";
 import { PARTY_LIMIT } from "../gen1/battle/state";

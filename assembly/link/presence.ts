@@ -1,6 +1,6 @@
 // Hello packets, by which players find each other.
 
-import { cancelWake, millisUntil, wakeIn } from "../data/timers";
+import { cancelWake, millisUntil, wakeIn } from "../core/timers";
 import { PARTY_LIMIT } from "../gen1/battle/state";
 import { randomBelow } from "../mesh/chance";
 import { BROADCAST } from "../mesh/frame";

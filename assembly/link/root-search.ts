@@ -1,9 +1,9 @@
 // Lists the card's root in slices, for a channel.txt or gym.txt whose name is spelt in an unusual way.
-import { PATH_HEADER, Path } from "../data/path";
-import { ROOT_NAME_BYTES } from "../data/root-file";
-import { wakeIn } from "../data/timers";
+import { PATH_HEADER, Path } from "../core/path";
+import { wakeIn } from "../core/timers";
 import { considerChannelFile } from "../mesh/channel-file";
 import { fileList } from "../platform";
+import { ROOT_NAME_BYTES } from "../store/root-file";
 import { considerLadderFile } from "./gym/ladder-file";
 import { applyRadioSettings } from "./link";
 

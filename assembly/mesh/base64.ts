@@ -1,5 +1,5 @@
 // Base64, in which Meshtastic writes keys and channel URLs. Both alphabets are read.
-import { Text } from "../data/text";
+import { Text } from "../core/text";
 import { Reader, Writer } from "./wire";
 
 const PADDING: u32 = 0x3d;

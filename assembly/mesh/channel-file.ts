@@ -1,12 +1,12 @@
 // channel.txt on the card: a Meshtastic channel URL, among any other text.
-import { shortDigest } from "../data/digest";
-import { PATH_HEADER, Path } from "../data/path";
-import { findRootFile, isInAnyCase, isSpellingOf, ROOT_NAME_BYTES } from "../data/root-file";
-import { storeSettings } from "../data/settings";
-import { Text } from "../data/text";
+import { shortDigest } from "../core/digest";
+import { PATH_HEADER, Path } from "../core/path";
+import { Text } from "../core/text";
 import { CHANNEL_FILE, URL_ADDS, URL_MARK } from "../generated/radio";
 import { Word } from "../generated/wording";
 import { fileRead, fileSize } from "../platform";
+import { findRootFile, isInAnyCase, isSpellingOf, ROOT_NAME_BYTES } from "../store/root-file";
+import { storeSettings } from "../store/settings";
 import { decodeBase64 } from "./base64";
 import { applyChannelSet } from "./channel-set";
 import { OUTBOX } from "./outbox";

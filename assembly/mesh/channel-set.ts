@@ -1,5 +1,5 @@
 // The `ChannelSet` message inside a Meshtastic channel URL.
-import { Text } from "../data/text";
+import { Text } from "../core/text";
 import { MONSTERMESH_CHANNEL } from "../generated/radio";
 import { Word } from "../generated/wording";
 import { setChannel } from "./channel";

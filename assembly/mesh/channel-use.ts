@@ -1,5 +1,5 @@
 // How busy the channel has been lately, with everybody's frames and our own.
-import { millisUntil } from "../data/timers";
+import { millisUntil } from "../core/timers";
 import { clock } from "../platform";
 
 const MEMORY_MILLIS: u32 = 60_000;

@@ -1,6 +1,6 @@
 // The game's channel: its name, its key, and the byte that stands for both in a frame.
-import { Bytes } from "../data/arrays";
-import { TEXT_HEADER, Text } from "../data/text";
+import { Bytes } from "../core/arrays";
+import { TEXT_HEADER, Text } from "../core/text";
 import { DEFAULT_KEY, MONSTERMESH_CHANNEL, MONSTERMESH_KEY } from "../generated/radio";
 import { aesCtr } from "../platform";
 import { decodeBase64, encodeBase64 } from "./base64";

@@ -1,8 +1,9 @@
 // Keeps any hour's transmissions within the region's duty cycle. The ledger lies in the settings, and airtime is stored
 // before it is spent. No clock runs while the device is off, so that time is not counted: the error is towards silence.
-import { storeSettings } from "../data/settings";
-import { wakeIn } from "../data/timers";
+
+import { wakeIn } from "../core/timers";
 import { FileError, fileSync } from "../platform";
+import { storeSettings } from "../store/settings";
 import { radioSettings } from "./settings";
 
 /** The ledger counts in hundredths of a second. */

@@ -1,10 +1,10 @@
 // What link/ sees of the radio: packets in and out. A stock node as the radio gets and gives the same header, but with
 // the bare payload after it, and makes its number known in a frame of four bytes.
-import { boardHas } from "../data/board";
-import { storeSettings } from "../data/settings";
-import { TEXT_HEADER, Text } from "../data/text";
-import { Task } from "../data/timers";
+import { boardHas } from "../core/board";
+import { TEXT_HEADER, Text } from "../core/text";
+import { Task } from "../core/timers";
 import { Feature, radioTune } from "../platform";
+import { storeSettings } from "../store/settings";
 import { randomLong } from "./chance";
 import { loadChannel } from "./channel";
 import { countChannelUse } from "./channel-use";

@@ -1,5 +1,5 @@
 // Presets and regions (data/tables/radio.ts), and what follows from them.
-import { Text } from "../data/text";
+import { Text } from "../core/text";
 import { PRESET_COUNT, PRESET_TABLE, REGION_COUNT, REGION_TABLE } from "../generated/radio";
 
 @unmanaged

@@ -1,6 +1,6 @@
 // Frames that wait for the channel, and Meshtastic's listen-before-talk.
-import { boardHas } from "../data/board";
-import { cancelWake, millisUntil, Task, wakeIn } from "../data/timers";
+import { boardHas } from "../core/board";
+import { cancelWake, millisUntil, Task, wakeIn } from "../core/timers";
 import { clock, Feature, radioSend, SendResult } from "../platform";
 import { randomBelow } from "./chance";
 import { channelUsePercent, countChannelUse } from "./channel-use";

@@ -1,8 +1,8 @@
 // The radio's block of the device's settings. Zero is every field's default; docs/radio.md has the layout.
-import { Bytes, Shorts } from "../data/arrays";
-import { SettingsBlock, settingsBlock } from "../data/settings";
-import { Text } from "../data/text";
+import { Bytes, Shorts } from "../core/arrays";
+import { Text } from "../core/text";
 import { Word } from "../generated/wording";
+import { SettingsBlock, settingsBlock } from "../store/settings";
 import { Preset, Region } from "./modem";
 
 export const LONGEST_NODE_NAME: u32 = 10;

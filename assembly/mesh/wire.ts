@@ -1,5 +1,5 @@
 // The fields of a packet, read and written within bounds. Integers are big-endian.
-import { Text } from "../data/text";
+import { Text } from "../core/text";
 import { Glyph } from "../generated/display";
 
 const QUESTION_MARK: u32 = 0x3f;

@@ -1,8 +1,8 @@
 // Walks the card for files that are named like a Game Boy ROM.
-import { Path } from "../data/path";
-import { Text } from "../data/text";
-import { Step as Reached, WALK_BYTES, Walk } from "../data/walk";
+import { Path } from "../core/path";
+import { Text } from "../core/text";
 import { Word } from "../generated/wording";
+import { Step as Reached, WALK_BYTES, Walk } from "../store/walk";
 
 export const enum Step {
   Rom,

@@ -1,9 +1,10 @@
 // Looks for the player's ROM in the background, first where it was last found.
-import { readBookmark, writeBookmark } from "../data/bookmark";
-import { TEXT_HEADER, Text } from "../data/text";
-import { wakeIn } from "../data/timers";
+
+import { TEXT_HEADER, Text } from "../core/text";
+import { wakeIn } from "../core/timers";
 import { Word } from "../generated/wording";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
+import { readBookmark, writeBookmark } from "../store/bookmark";
 import { CHUNK, CHUNK_BYTES, DIGEST_BYTES, editionByHeader, KNOWN_DIGEST, ROM_BYTES, readRom } from "./rom";
 import { beginWalk, nameFile, path, Step, stepWalk } from "./rom-files";
 

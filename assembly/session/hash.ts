@@ -1,5 +1,5 @@
 // Every hash of the protocol is SHA-256, and begins with what it is for, a side and a step.
-import { DIGEST, DIGEST_BYTES } from "../data/digest";
+import { DIGEST, DIGEST_BYTES } from "../core/digest";
 import { CURSOR_BYTES, Writer } from "../mesh/wire";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
 

@@ -1,6 +1,6 @@
 // A session is between two nodes. The one that proposes it, side 0, is bound to its public key and its offer before it
 // sees the other's, and shows them only after the other has given its own.
-import { TEXT_HEADER, Text } from "../data/text";
+import { TEXT_HEADER, Text } from "../core/text";
 import { LONGEST_NODE_NAME } from "../mesh/settings";
 
 export const PROPOSER: u32 = 0;

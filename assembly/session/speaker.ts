@@ -1,6 +1,6 @@
 // When a conversation sends its packet, and sends it again. The packet is made from the state alone, so any one of them
 // says all that the peer lacks, and one that still waits for the channel is replaced when the state moves on.
-import { cancelWake, millisUntil, Task, wakeIn } from "../data/timers";
+import { cancelWake, millisUntil, Task, wakeIn } from "../core/timers";
 import { randomBelow } from "../mesh/chance";
 import { channelUsePercent } from "../mesh/channel-use";
 import { BROADCAST } from "../mesh/frame";

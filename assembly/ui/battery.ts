@@ -1,4 +1,4 @@
-import { Text } from "../data/text";
+import { Text } from "../core/text";
 import { Glyph } from "../generated/display";
 import { battery } from "../platform";
 

@@ -1,8 +1,8 @@
 // The battle screen, for every kind of battle. Its caller runs the rules and tells it, one step at a time, what to show
 // or ask. Each step replaces the one before, and calls back in a later tick or key.
 
-import { Text } from "../data/text";
-import { Task } from "../data/timers";
+import { Text } from "../core/text";
+import { Task } from "../core/timers";
 import { appendName } from "../gen1/battle/narration";
 import { Fighter } from "../gen1/battle/state";
 import { Colour } from "../generated/display";

@@ -1,9 +1,9 @@
 // The searches that nobody waits for keep out of the way of finding and opening a save.
-import { moveWake } from "../data/timers";
+import { moveWake } from "../core/timers";
 import { continueRootSearch, searchRoot } from "../link/root-search";
 import { continueRomSearch, searchForRom } from "../pictures/rom-search";
-import { chunk } from "../save/card";
-import { lastSavePath } from "../save/last-save";
+import { chunk } from "../store/card";
+import { lastSavePath } from "../store/last-save";
 
 /** A title that is left alone for so long may be that of a device that only hosts a gym. */
 const TITLE_MILLIS: u32 = 10_000;

@@ -1,8 +1,8 @@
 // How a creature looks on any screen: its picture, and the colours and marks of its health and types.
 
-import { Bytes } from "../data/arrays";
-import { boardHas } from "../data/board";
-import { Text } from "../data/text";
+import { Bytes } from "../core/arrays";
+import { boardHas } from "../core/board";
+import { Text } from "../core/text";
 import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../gen1/battle/state";
 import { Move, maxPp, PP_MASK, PP_UP_SHIFT } from "../gen1/tables/moves";
 import { Colour } from "../generated/display";

@@ -1,8 +1,8 @@
+import { party, save } from "../gen1/save/draft";
+import { showPlayerName } from "../gen1/save/names";
+import { money, ownedCount } from "../gen1/save/trainer";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
-import { party, save } from "../save/draft";
-import { showPlayerName } from "../save/names";
-import { money, ownedCount } from "../save/trainer";
 import { batteryMark } from "./battery";
 import { creatureColumns, creatureRows, portrait } from "./creature";
 import { blank, entry, isOnTop, open, pageKey, roomy, say, title, titleNote } from "./kit";

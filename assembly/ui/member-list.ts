@@ -1,6 +1,6 @@
 // What the lists of a party share, in a battle and outside one.
-import { Text } from "../data/text";
-import { Task } from "../data/timers";
+import { Text } from "../core/text";
+import { Task } from "../core/timers";
 import { chosen, entry, open, pageKey, say, title } from "./kit";
 
 let prompt: u32 = 0;

@@ -1,11 +1,11 @@
 // The open save's party.
-import { Task } from "../data/timers";
+import { Task } from "../core/timers";
+import { party, wholeParty } from "../gen1/save/draft";
+import { showNickname } from "../gen1/save/names";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember, reorderParty } from "../league/condition";
-import { party, wholeParty } from "../save/draft";
-import { showNickname } from "../save/names";
-import { explainSittingOut } from "../save/problem";
+import { explainSittingOut } from "../store/problem";
 import { memberDetails, portrait, previewMember } from "./creature";
 import { blank, chosen, close, detail, entry, highlight, open, pageKey, say, tell, title } from "./kit";
 import { screenBeingDrawn } from "./kit/page";

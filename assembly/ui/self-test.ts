@@ -1,6 +1,6 @@
 // The first-boot check of a new board. It transmits nothing.
-import { boardHas } from "../data/board";
-import { TEXT_HEADER, Text } from "../data/text";
+import { boardHas } from "../core/board";
+import { TEXT_HEADER, Text } from "../core/text";
 import { Colour, Glyph } from "../generated/display";
 import { Word } from "../generated/wording";
 import { battery, entropy, Feature, FileError, fileRead, fileRemove, fileSync, fileWrite, Key } from "../platform";

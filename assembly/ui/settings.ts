@@ -1,9 +1,9 @@
-import { boardHas } from "../data/board";
-import { BRIGHTNESS_COUNT, MIND_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../data/settings";
+import { boardHas } from "../core/board";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { explainPictures, romEdition } from "../pictures/rom-search";
 import { Feature } from "../platform";
+import { BRIGHTNESS_COUNT, MIND_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../store/settings";
 import {
   blank,
   chosen,

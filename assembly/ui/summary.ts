@@ -1,15 +1,15 @@
 // One member of the party, on three pages. Left and Right turn the page; Up and Down go through the party.
 import { MOVE_SLOTS } from "../gen1/battle/state";
 import { dvOf, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { party } from "../gen1/save/draft";
+import { expForLevel } from "../gen1/save/experience";
+import { showNickname, showTrainerName } from "../gen1/save/names";
+import { Record } from "../gen1/save/record";
 import { Species } from "../gen1/tables/species";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember } from "../league/condition";
 import { Key } from "../platform";
-import { party } from "../save/draft";
-import { expForLevel } from "../save/experience";
-import { showNickname, showTrainerName } from "../save/names";
-import { Record } from "../save/record";
 import { healthColour, moveDetails, moveFigures, portrait, statusMark, typeColour } from "./creature";
 import { blank, close, cycle, detail, gap, gauge, hint, line, open, padded, roomy, say, title, titleNote } from "./kit";
 

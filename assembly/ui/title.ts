@@ -1,4 +1,4 @@
-import { boardHas } from "../data/board";
+import { boardHas } from "../core/board";
 import { Colour } from "../generated/display";
 import { LOGO_HEIGHT, LOGO_PIXELS, LOGO_WIDTH } from "../generated/emblems";
 import { SpeciesId } from "../generated/rules";
@@ -6,7 +6,7 @@ import { Word } from "../generated/wording";
 import { ONE_BIT_PALETTE } from "../pictures/bitmap";
 import { Facing } from "../pictures/sprite";
 import { Feature, Key } from "../platform";
-import { lastSavePath } from "../save/last-save";
+import { lastSavePath } from "../store/last-save";
 import { creatureColumns, putCreature } from "./creature";
 import { closeAll, open, roomy, say } from "./kit";
 import { addPicture, columns, fill, putCentred, rows, style } from "./kit/grid";

@@ -1,8 +1,7 @@
 // link/ with a player who needs no screen, for the simulator. Its host decides; this only carries it out.
 
-import { setFeatures } from "../../assembly/data/board";
-import { loadSettings } from "../../assembly/data/settings";
-import { runDueTask, untilNextWake } from "../../assembly/data/timers";
+import { setFeatures } from "../../assembly/core/board";
+import { runDueTask, untilNextWake } from "../../assembly/core/timers";
 import { fightingActions } from "../../assembly/gen1/battle/legal";
 import { battle, Fighter, STATE, STATE_BYTES } from "../../assembly/gen1/battle/state";
 import { pickAction } from "../../assembly/gen1/tactics/picker";
@@ -21,6 +20,7 @@ import { callNeighbours } from "../../assembly/link/presence";
 import { ownNode, RADIO_FRAME } from "../../assembly/mesh/mesh";
 import { Feature } from "../../assembly/platform";
 import { shortCodeOf } from "../../assembly/session/keys";
+import { loadSettings } from "../../assembly/store/settings";
 
 export { watchNextStep } from "../../assembly/link/duel/watch";
 export {

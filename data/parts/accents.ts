@@ -1,4 +1,4 @@
-// Each of Latin-1's last 64 glyphs as a letter and an accent, for assembly/data/accents.ts.
+// Each of Latin-1's last 64 glyphs as a letter and an accent, for assembly/core/accents.ts.
 import { constant, type Output } from "../output.ts";
 
 const NO_ACCENT = 0xff;

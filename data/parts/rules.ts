@@ -1,4 +1,4 @@
-// The tables that the battle rules read. assembly/data/ has the matching records.
+// The tables that the battle rules read. assembly/gen1/tables/ has the matching records.
 import type { Move, Species } from "@pkmn/dex";
 import { enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../output.ts";
 import { dex, moves, species, speciesName } from "../showdown.ts";

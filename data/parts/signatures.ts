@@ -3,7 +3,7 @@ import { constant, type Output } from "../output.ts";
 
 const SIGNATURE_BYTES = 12;
 
-/** In the order of `Problem` in assembly/save/problem.ts. */
+/** In the order of `Problem` in assembly/store/problem.ts. */
 const KINDS: Record<string, string[]> = {
   // Gambatte, RetroArch, BGB, and mGBA's two forms.
   SaveState: ["\x00\x01\x00\x00\x00a\x00", "RASTATE", "BGB1.0", "\x89PNG", "\x03\x00\x40\x00", "\x02\x00\x40\x00"],

@@ -1,7 +1,7 @@
 // Stands in for the game in a board's own tests. It shows the keys that it got and the battery, and answers each frame
 // with the same bytes and the frame's SNR. Left tunes outside the band, Right switches off, and Back sets a timer.
 // A frame of one byte writes a file of random bytes, and one of two calls the player.
-import { TEXT_HEADER, Text } from "../../assembly/data/text";
+import { TEXT_HEADER, Text } from "../../assembly/core/text";
 import {
   Brightness,
   battery,

@@ -8,6 +8,8 @@ import { rewardAt } from "../../assembly/league/rewards";
 import { Area } from "../../assembly/league/tables";
 
 export * from "../../assembly/battle";
+export { expForLevel } from "../../assembly/gen1/save/experience";
+export * from "../../assembly/gen1/save/exports";
 export { evolutionOf, naturalMoves } from "../../assembly/gen1/tables/learnsets";
 export { useBetweenFights } from "../../assembly/league/bag";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
@@ -30,8 +32,6 @@ export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedMatch, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, isIrreplaceable, sell } from "../../assembly/league/shop";
 export { priceOf } from "../../assembly/league/tables";
-export { expForLevel } from "../../assembly/save/experience";
-export * from "../../assembly/save/exports";
 
 const defeated: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 

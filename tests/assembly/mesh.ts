@@ -1,14 +1,14 @@
 // mesh/ without any conversation on top.
-import { setFeatures } from "../../assembly/data/board";
-import { loadSettings, storeSettings } from "../../assembly/data/settings";
-import { TEXT_HEADER, Text } from "../../assembly/data/text";
-import { runDueTask, untilNextWake } from "../../assembly/data/timers";
+import { setFeatures } from "../../assembly/core/board";
+import { TEXT_HEADER, Text } from "../../assembly/core/text";
+import { runDueTask, untilNextWake } from "../../assembly/core/timers";
 import { channelHash, cipher, setChannel } from "../../assembly/mesh/channel";
 import { channelFileProblem, importChannelFile } from "../../assembly/mesh/channel-file";
 import { startDutyCycle } from "../../assembly/mesh/duty-cycle";
 import { FRAME_HEADER_BYTES, Frame } from "../../assembly/mesh/frame";
 import { beginPacket, ownNode, RADIO_FRAME, receiveFrame, retune, sendPacket } from "../../assembly/mesh/mesh";
 import { radioSettings } from "../../assembly/mesh/settings";
+import { loadSettings, storeSettings } from "../../assembly/store/settings";
 
 const text = Text.over(memory.data(TEXT_HEADER + 160), 160);
 

@@ -1,7 +1,7 @@
-import { TEXT_HEADER, Text } from "../../assembly/data/text";
+import { TEXT_HEADER, Text } from "../../assembly/core/text";
 import { explainPictures } from "../../assembly/pictures/rom-search";
 
-export { runDueTask } from "../../assembly/data/timers";
+export { runDueTask } from "../../assembly/core/timers";
 export { searchForRom } from "../../assembly/pictures/rom-search";
 export { loadSprite } from "../../assembly/pictures/sprite";
 

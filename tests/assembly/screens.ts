@@ -1,9 +1,8 @@
 // The toolkit on a sample page, and the battle screen over a battle that a test has set up. The picker plays every side
 // but the viewer's.
 
-import { setFeatures } from "../../assembly/data/board";
-import { loadSettings } from "../../assembly/data/settings";
-import { untilNextWake } from "../../assembly/data/timers";
+import { setFeatures } from "../../assembly/core/board";
+import { untilNextWake } from "../../assembly/core/timers";
 import { itemAction } from "../../assembly/gen1/battle/action";
 import { battle, Fighter, NOBODY } from "../../assembly/gen1/battle/state";
 import { playTurn } from "../../assembly/gen1/battle/turn";
@@ -12,6 +11,7 @@ import { pickAction } from "../../assembly/gen1/tactics/picker";
 import { ItemId } from "../../assembly/generated/rules";
 import { Word } from "../../assembly/generated/wording";
 import { Key } from "../../assembly/platform";
+import { loadSettings } from "../../assembly/store/settings";
 import {
   askAction,
   battleOptions,

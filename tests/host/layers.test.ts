@@ -4,20 +4,20 @@ import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
 import { rootPath } from "../support/files.ts";
 
-const FOUNDATION = ["data", "generated", "platform"];
+const FOUNDATION = ["core", "generated", "platform"];
 /** What each folder of assembly/ may import besides the foundation. */
 const MAY_IMPORT = {
-  data: [],
+  core: [],
   generated: [],
-  gen1: [],
-  ai: ["gen1"],
-  save: ["gen1"],
-  pictures: [],
-  league: ["gen1", "ai", "save"],
-  mesh: [],
+  gen1: ["store"],
+  ai: ["gen1", "store"],
+  store: ["gen1"],
+  pictures: ["store"],
+  league: ["gen1", "ai", "store"],
+  mesh: ["store"],
   session: ["mesh"],
-  link: ["gen1", "ai", "session", "mesh"],
-  ui: ["gen1", "ai", "save", "pictures", "league", "mesh", "session", "link"],
+  link: ["gen1", "ai", "store", "session", "mesh"],
+  ui: ["gen1", "ai", "store", "pictures", "league", "mesh", "session", "link"],
 };
 /** The files of assembly/ that may be in no import cycle. */
 const ACYCLIC = /^(link|session|mesh)\//;

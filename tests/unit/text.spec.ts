@@ -1,4 +1,4 @@
-import { TEXT_HEADER, Text } from "../../assembly/data/text";
+import { TEXT_HEADER, Text } from "../../assembly/core/text";
 import { Word } from "../../assembly/generated/wording";
 
 const short = Text.over(memory.data(TEXT_HEADER + 8), 8);

@@ -1,5 +1,5 @@
 // Words for `Text` events. Names are kept outside the state, since two devices need not agree on them.
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { Event } from "./events";
 import { BattleKind, battle, Fighter, NOBODY, PARTY_LIMIT } from "./state";

@@ -1,4 +1,4 @@
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 
 /** Why the core did nothing. The order is that of `Refusals` in data/wording/refusals.ts. */

@@ -1,5 +1,5 @@
 // The whole state of a battle: one flat block that holds no address, so its bytes mean the same on every device.
-import { Bytes, Shorts } from "../../data/arrays";
+import { Bytes, Shorts } from "../../core/arrays";
 import { Move } from "../tables/moves";
 
 export const PARTY_LIMIT: u32 = 6;

@@ -1,5 +1,5 @@
 // A member's stats, from what it was born with and what it has earned.
-import { Bytes, Shorts } from "../../data/arrays";
+import { Bytes, Shorts } from "../../core/arrays";
 import { refilledPp } from "../tables/moves";
 import { Species } from "../tables/species";
 import { Member, MOVE_SLOTS } from "./state";

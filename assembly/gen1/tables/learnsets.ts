@@ -1,6 +1,6 @@
 // What each species learns and becomes, read from the pack.
 
-import { Bytes } from "../../data/arrays";
+import { Bytes } from "../../core/arrays";
 import { EVOLUTION_LIMIT, LEARNSET_BYTES, LEARNSETS, LESSON_LIMIT, TAUGHT_LIMIT } from "../../generated/learnsets";
 import { packRead } from "../../platform";
 

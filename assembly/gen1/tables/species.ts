@@ -1,4 +1,4 @@
-import { Bytes } from "../../data/arrays";
+import { Bytes } from "../../core/arrays";
 import { SPECIES_TABLE, SpeciesId, Type } from "../../generated/rules";
 
 export const SPECIES_COUNT: u32 = 151;

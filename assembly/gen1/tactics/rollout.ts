@@ -1,6 +1,6 @@
 // Plays an imagined battle on, with both sides attacking as hard as they can, and scores what is left.
 
-import { Bytes } from "../../data/arrays";
+import { Bytes } from "../../core/arrays";
 import { Action } from "../battle/action";
 import { fightingActions, MOVE_ACTIONS, SWITCH_ACTIONS } from "../battle/legal";
 import { battle, Fighter, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../battle/state";

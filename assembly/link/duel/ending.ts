@@ -1,6 +1,6 @@
 // Every way out of a duel leads through `finish`.
 
-import { cancelWake, wakeIn } from "../../data/timers";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { battle, Fighter, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
 import { Cause, DuelOutcome, ending, storeEnding, Who } from "./results";
 import { speaker } from "./speaker";

@@ -1,6 +1,6 @@
 // From a challenge to the first step: Challenge, Accept, Open. The challenger is bound to its party and its public key
 // before it sees the other's, and shows them only after the other has given its own.
-import { wakeIn } from "../../data/timers";
+import { wakeIn } from "../../core/timers";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { MOST_HOPS } from "../../mesh/settings";
 import {

@@ -1,6 +1,6 @@
 // A challenge that waits for our player's answer. It is apart from the duel, which may still owe the last peer.
-import { TEXT_HEADER, Text } from "../../data/text";
-import { cancelWake, Task, wakeIn } from "../../data/timers";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { cancelWake, Task, wakeIn } from "../../core/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";

@@ -1,6 +1,6 @@
 // A party as it crosses the air. It carries no stats: each side works them out, so stale ones do no harm.
 
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { NICKNAME_LIMIT, nicknameOf } from "../../gen1/battle/narration";
 import { explainRefusal, Refusal } from "../../gen1/battle/refusal";
 import { enlistBuild, newBattle, startBattle } from "../../gen1/battle/setup";

@@ -1,7 +1,7 @@
 // How the last few duels ended, and the totals of all. docs/protocol.md has the file's layout.
 
-import { Shorts } from "../../data/arrays";
-import { TEXT_HEADER, Text } from "../../data/text";
+import { Shorts } from "../../core/arrays";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { PARTY_LIMIT } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";

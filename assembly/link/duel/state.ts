@@ -1,5 +1,5 @@
 // The one duel that this device is in, or was last in. docs/protocol.md describes each state.
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";
 import { announceDuelling } from "../presence";
 import { DUEL_PARTY_BYTES, Party } from "./party";

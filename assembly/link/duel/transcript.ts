@@ -1,5 +1,5 @@
 // What a duel keeps in its transcript, and which transcripts stay on the card.
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { TRANSCRIPT_BYTES, Transcript } from "../../session/transcript";
 import { PROTOCOL_VERSION } from "../packets";

@@ -1,6 +1,6 @@
 // The states of a duel from its first step to its last: commit, answer, reveal.
 
-import { cancelWake, wakeIn } from "../../data/timers";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { TIMED_OUT } from "../../gen1/battle/action";
 import { clearEvents } from "../../gen1/battle/events";
 import { refusalOf } from "../../gen1/battle/legal";

@@ -1,7 +1,7 @@
 // Following somebody else's duel by listening. A spectator has no key and asks for nothing, so it takes packets on trust
 // and loses the thread if it misses one that both players got.
 
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { battle, NOBODY } from "../../gen1/battle/state";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { listenOnly } from "../../mesh/outbox";

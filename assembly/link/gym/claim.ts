@@ -1,5 +1,5 @@
 // A challenger's account of a climb: ticket, name, party, an action in every four bits, and the secret of its pledge.
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { entropy } from "../../platform";

@@ -1,6 +1,6 @@
 // The gyms that have answered this device's search.
-import { TEXT_HEADER, Text } from "../../data/text";
-import { cancelWake, wakeIn } from "../../data/timers";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";

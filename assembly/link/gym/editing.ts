@@ -1,6 +1,6 @@
 // Changes to the hosted gym that are made on the device. The ladder is whole after each of them.
 
-import { wakeIn } from "../../data/timers";
+import { wakeIn } from "../../core/timers";
 import { MOVE_SLOTS } from "../../gen1/battle/state";
 import { naturalMoves } from "../../gen1/tables/learnsets";
 import { SPECIES_COUNT } from "../../gen1/tables/species";

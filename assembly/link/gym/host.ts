@@ -1,5 +1,5 @@
 // What a gym tells those who look for it and those who ask for a ticket. None of it is remembered or stored.
-import { millisUntil, wakeIn } from "../../data/timers";
+import { millisUntil, wakeIn } from "../../core/timers";
 import { randomBelow } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";

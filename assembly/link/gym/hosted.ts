@@ -1,10 +1,10 @@
 // The gym that this device hosts, as it is stored. docs/hosted-gyms.md has the layout.
-import { TEXT_HEADER, Text } from "../../data/text";
-import { cancelWake, millisUntil, wakeIn } from "../../data/timers";
-import { TwinFile } from "../../data/twin-file";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { clock, entropy } from "../../platform";
 import { addNumberToHash, addToHash, beginHash } from "../../session/hash";
+import { TwinFile } from "../../store/twin-file";
 import { PLEDGE_BYTES } from "./claim";
 import { finishShortHash, GymLadder, LADDER_BYTES } from "./ladder";
 import { GymHash } from "./packets";

@@ -1,6 +1,6 @@
 // Takes in one claim at a time, plays it again, and answers once the outcome is on the card.
 
-import { millisUntil, wakeIn } from "../../data/timers";
+import { millisUntil, wakeIn } from "../../core/timers";
 import { playOffStage } from "../../gen1/battle/off-stage";
 import { battle } from "../../gen1/battle/state";
 import { BROADCAST } from "../../mesh/frame";

@@ -1,9 +1,8 @@
 // gym.txt on the card, read a line in each tick. docs/hosted-gyms.md describes it.
 
-import { PATH_HEADER, Path } from "../../data/path";
-import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../data/root-file";
-import { TEXT_HEADER, Text } from "../../data/text";
-import { wakeIn } from "../../data/timers";
+import { PATH_HEADER, Path } from "../../core/path";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { wakeIn } from "../../core/timers";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
 import { MAX_LEVEL } from "../../gen1/battle/stats";
 import { knowsMove } from "../../gen1/tables/learnsets";
@@ -11,6 +10,7 @@ import { MOVE_COUNT } from "../../gen1/tables/moves";
 import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
+import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
 import { foundGym, hosted, storeGym } from "./hosted";
 import { GymLadder, LADDER_BYTES, LADDER_TRAINERS, LONGEST_TITLE, Title } from "./ladder";
 import { fileLine, lineNumber, lineProblem, openLines, readLine, SPACE_BYTE } from "./lines";

@@ -1,5 +1,5 @@
 // Five trainers and their names. Its two parts are written as in MonsterMesh's NAMES and PARTIES packets.
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { Reader, Writer } from "../../mesh/wire";
 import { addToHash, beginHash, endHash } from "../../session/hash";
 import { GymHash } from "./packets";

@@ -1,7 +1,7 @@
 // A UTF-8 file on the card as lines of glyphs, with any line ending, no comments and no spare spaces.
-import { addAccent, isAccent } from "../../data/accents";
-import { Path } from "../../data/path";
-import { TEXT_HEADER, Text } from "../../data/text";
+import { addAccent, isAccent } from "../../core/accents";
+import { Path } from "../../core/path";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { CURSOR_BYTES, Reader } from "../../mesh/wire";

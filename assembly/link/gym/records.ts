@@ -1,5 +1,5 @@
 // The hosted gym's leader, who is its latest winner, and its quickest winners, one place for each.
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { hosted, RECORD_COUNT, Win } from "./hosted";
 
 /** A win that was replayed comes before any that was not. */

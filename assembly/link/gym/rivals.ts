@@ -1,11 +1,11 @@
 // The teams that neighbours last announced, the latest heard first. They outlast a restart.
-import { sameBytes } from "../../data/blocks";
-import { TEXT_HEADER, Text } from "../../data/text";
-import { millisUntil, wakeIn } from "../../data/timers";
-import { TwinFile } from "../../data/twin-file";
+import { sameBytes } from "../../core/blocks";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { millisUntil, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { clock } from "../../platform";
+import { TwinFile } from "../../store/twin-file";
 import { TEAM_BYTES, Team } from "./team";
 
 const VERSION: u32 = 1;

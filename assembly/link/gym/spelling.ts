@@ -1,5 +1,5 @@
 // Finds the word that a stretch of the line spells, whatever its case, spaces and punctuation.
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { Glyph } from "../../generated/display";
 import { fileLine } from "./lines";
 

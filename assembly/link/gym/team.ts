@@ -1,6 +1,6 @@
 // A team that the computer plays, laid out as it crosses the air.
 
-import { Bytes } from "../../data/arrays";
+import { Bytes } from "../../core/arrays";
 import { enlistBuild } from "../../gen1/battle/setup";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
 import { Build, MAX_LEVEL } from "../../gen1/battle/stats";

@@ -1,5 +1,5 @@
 // The one gym that this device is challenging, and the repeating of whatever it has asked that gym.
-import { cancelWake, Task, wakeIn } from "../../data/timers";
+import { cancelWake, Task, wakeIn } from "../../core/timers";
 import { randomBelow } from "../../mesh/chance";
 import { LONGEST_FRAME } from "../../mesh/frame";
 import { sendPacket } from "../../mesh/mesh";

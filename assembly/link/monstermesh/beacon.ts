@@ -1,8 +1,7 @@
 // MonsterMesh's presence beacon. It puts us on its players' lists, and it is how a node announces its team.
 
-import { preferences } from "../../data/settings";
-import { Text } from "../../data/text";
-import { cancelWake, millisUntil, wakeIn } from "../../data/timers";
+import { Text } from "../../core/text";
+import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
 import { SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
@@ -13,6 +12,7 @@ import { Priority } from "../../mesh/outbox";
 import { MOST_HOPS } from "../../mesh/settings";
 import { appendPlainly, Writer } from "../../mesh/wire";
 import { clock } from "../../platform";
+import { preferences } from "../../store/settings";
 import { isDuelling } from "../duel/state";
 import { heardRival, rememberRival } from "../gym/rivals";
 import { findNeighbour, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, Trait } from "../neighbours";

@@ -1,6 +1,6 @@
 // A MonsterMesh duel that the other device serves. The battle's state only mirrors what it tells us.
 
-import { millisUntil } from "../../data/timers";
+import { millisUntil } from "../../core/timers";
 import { Action } from "../../gen1/battle/action";
 import { Slots } from "../../gen1/battle/legal";
 import { battle, Fighter, Status } from "../../gen1/battle/state";

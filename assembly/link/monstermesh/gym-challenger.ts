@@ -1,7 +1,7 @@
 // Challenging a MonsterMesh gym, which acknowledges nothing and believes whatever it is told.
-import { sameBytes } from "../../data/blocks";
-import { ownPath } from "../../data/path";
-import { Text } from "../../data/text";
+import { sameBytes } from "../../core/blocks";
+import { ownPath } from "../../core/path";
+import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";

@@ -1,6 +1,6 @@
 // Our gym as MonsterMesh's players see it. Their results come with no proof, and are recorded as unverified.
-import { TEXT_HEADER, Text } from "../../data/text";
-import { millisUntil, wakeIn } from "../../data/timers";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { millisUntil, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";

@@ -1,5 +1,5 @@
 // MonsterMesh's older kind of duel, whose hashes cover its own engine's private state. We answer with a forfeit.
-import { millisUntil, Task } from "../../data/timers";
+import { millisUntil, Task } from "../../core/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { ownNode, Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";

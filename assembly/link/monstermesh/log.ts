@@ -1,6 +1,6 @@
 // The lines of English that an UPDATE carries: a count, then each as a length and its letters.
 
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { Event, EventKind, eventAt, eventCount } from "../../gen1/battle/events";
 import { narrate } from "../../gen1/battle/narration";
 import { NOBODY } from "../../gen1/battle/state";

@@ -1,7 +1,7 @@
 // The one MonsterMesh duel that this device is in, or was last in. The challenger serves it: only its engine runs.
 
-import { TEXT_HEADER, Text } from "../../data/text";
-import { cancelWake, millisUntil, Task, wakeIn } from "../../data/timers";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { cancelWake, millisUntil, Task, wakeIn } from "../../core/timers";
 import { explainRefusal, Refusal } from "../../gen1/battle/refusal";
 import { enlistBuild, newBattle, startBattle } from "../../gen1/battle/setup";
 import { BattleKind, MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";

@@ -1,7 +1,7 @@
 // What MonsterMesh's packets have in common. docs/monstermesh.md says which we speak.
 
-import { withoutAccent } from "../../data/accents";
-import { Text } from "../../data/text";
+import { withoutAccent } from "../../core/accents";
+import { Text } from "../../core/text";
 import { Glyph } from "../../generated/display";
 import { beginPacket } from "../../mesh/mesh";
 import { Writer } from "../../mesh/wire";

@@ -1,6 +1,6 @@
 // A MonsterMesh duel that we serve, under our own rules. Its client draws whatever it is told.
 
-import { millisUntil } from "../../data/timers";
+import { millisUntil } from "../../core/timers";
 import { Action } from "../../gen1/battle/action";
 import { clearEvents, EVENT_LIMIT, eventCount } from "../../gen1/battle/events";
 import { fightingActions } from "../../gen1/battle/legal";

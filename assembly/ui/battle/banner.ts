@@ -1,6 +1,6 @@
 // What a battle shows beside its fighters: who it is against, its note, and the turn timer.
-import { Text } from "../../data/text";
-import { cancelWake, wakeIn } from "../../data/timers";
+import { Text } from "../../core/text";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { clock } from "../../platform";

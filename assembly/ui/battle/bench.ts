@@ -1,6 +1,6 @@
 // The player's party in a battle: for a switch, a replacement or an item's target.
 
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { Action } from "../../gen1/battle/action";
 import { appendName } from "../../gen1/battle/narration";
 import { Fighter } from "../../gen1/battle/state";

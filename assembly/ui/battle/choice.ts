@@ -1,12 +1,12 @@
 // The question that the battle's caller has put to the player, and the answer that auto-battle gives.
 
 import { beginSearch, continueSearch, searchedAction } from "../../ai/search";
-import { Mind, preferences } from "../../data/settings";
-import { cancelWake, wakeIn } from "../../data/timers";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { Action } from "../../gen1/battle/action";
 import { legalActions } from "../../gen1/battle/legal";
 import { pickAction } from "../../gen1/tactics/picker";
 import { entropy } from "../../platform";
+import { Mind, preferences } from "../../store/settings";
 import { callPlayer } from "../kit";
 import { battleOptions } from "./scene";
 

@@ -1,7 +1,7 @@
 // Draws the two fighters. The other side's HP shows only as a bar, and its party only as balls.
 
-import { boardHas } from "../../data/board";
-import { Text } from "../../data/text";
+import { boardHas } from "../../core/board";
+import { Text } from "../../core/text";
 import { appendName } from "../../gen1/battle/narration";
 import { BattleKind, battle, NEUTRAL_STAGE, PARTY_LIMIT, Stat, Volatile } from "../../gen1/battle/state";
 import { Colour, Glyph } from "../../generated/display";

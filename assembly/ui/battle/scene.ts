@@ -1,8 +1,8 @@
 // What the battle screen shows of each side. It trails the engine while events play, and holds only public facts.
 
-import { Bytes } from "../../data/arrays";
-import { TEXT_HEADER, Text } from "../../data/text";
-import { Task } from "../../data/timers";
+import { Bytes } from "../../core/arrays";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { Task } from "../../core/timers";
 import { Event, EventKind } from "../../gen1/battle/events";
 import { publicStatus } from "../../gen1/battle/report";
 import { ALL_STAGES_NEUTRAL, battle, EndReason, Fighter, NOBODY } from "../../gen1/battle/state";

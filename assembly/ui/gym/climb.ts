@@ -1,6 +1,6 @@
 // Takes a climb through the battle screen, one trainer after another.
 
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { battle } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { endClimb, playClimb } from "../../link/gym/challenge";

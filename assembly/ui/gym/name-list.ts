@@ -1,5 +1,5 @@
 // Finding a name in a long list with a keyboard.
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { letterOf } from "../../link/gym/spelling";
 import { askText, blank, highlight, pageKey, say, typed } from "../kit";

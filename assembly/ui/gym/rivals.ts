@@ -1,10 +1,11 @@
 // The teams that neighbours have announced, for the computer to play.
-import { preferences, storeSettings } from "../../data/settings";
+
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginFightWith, isGymCleared } from "../../link/gym/challenge";
 import { findRival, Rival, rivalCount } from "../../link/gym/rivals";
 import { visitedLadder } from "../../link/gym/visit";
+import { preferences, storeSettings } from "../../store/settings";
 import { chosen, entry, gap, list, open, option, pageKey, paragraph, say, tell, title } from "../kit";
 import { showClimb } from "./climb";
 import { hasParty, teamDetail } from "./rows";

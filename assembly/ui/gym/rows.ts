@@ -1,5 +1,5 @@
 // What the gyms' screens share.
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Team } from "../../link/gym/team";

@@ -1,6 +1,6 @@
 // The bars above and below a page.
-import { boardHas } from "../../data/board";
-import { Text } from "../../data/text";
+import { boardHas } from "../../core/board";
+import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Feature } from "../../platform";

@@ -1,6 +1,6 @@
 // Messages and questions. Each closes itself before it runs what comes next.
-import { TEXT_HEADER, Text } from "../../data/text";
-import { Task } from "../../data/timers";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";

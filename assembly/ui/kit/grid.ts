@@ -1,7 +1,7 @@
 // The cells and the pictures over them. Whatever falls outside the grid is dropped.
 
-import { boardHas } from "../../data/board";
-import { Text } from "../../data/text";
+import { boardHas } from "../../core/board";
+import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { Feature, screenShow } from "../../platform";
 

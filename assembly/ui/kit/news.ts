@@ -1,8 +1,9 @@
 // What the player must not miss, though the panel is dark or shows something else.
-import { preferences } from "../../data/settings";
+
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { screenLight } from "../../platform";
+import { preferences } from "../../store/settings";
 import { columns, dropPicturesFrom, fill, putCentred, rows, strongStyle } from "./grid";
 import { say } from "./words";
 

@@ -1,6 +1,6 @@
 // A screen's `draw` lists its rows from top to bottom. The page scrolls them, and remembers what the highlighted one does.
-import { Text } from "../../data/text";
-import { Task } from "../../data/timers";
+import { Text } from "../../core/text";
+import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Key } from "../../platform";
 import { beginEntries, followAnchor, isSeeking, noteEntry, stopSeeking } from "./anchor";

@@ -1,5 +1,5 @@
 // The open screens. Only the top one gets keys; the bottom one is never closed.
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 
 export type KeyHandler = (key: u32) => void;
 

@@ -1,6 +1,6 @@
 // Text entry, from a keyboard or from a board of letters that the four directions move over.
-import { TEXT_HEADER, Text } from "../../data/text";
-import { Task } from "../../data/timers";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";

@@ -1,5 +1,5 @@
 // Short-lived texts, and where their lines break.
-import { TEXT_HEADER, Text } from "../../data/text";
+import { TEXT_HEADER, Text } from "../../core/text";
 import { SPACE } from "./grid";
 
 export const LONGEST_TEXT: i32 = 190;

@@ -3,6 +3,7 @@ import { itemAction } from "../../gen1/battle/action";
 import { catchChance, isBall } from "../../gen1/battle/catching";
 import { isBattleItem, needsMoveSlot, needsTarget } from "../../gen1/battle/items";
 import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { bagAmount, bagCount, bagItem } from "../../gen1/save/bag";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { denialOfItem, isStone, useBetweenFights } from "../../league/bag";
@@ -10,7 +11,6 @@ import { Denial } from "../../league/denial";
 import { ballsThrown, denialOf } from "../../league/fight";
 import { liveMember } from "../../league/growth";
 import { isFighting, MatchKind, match } from "../../league/match";
-import { bagAmount, bagCount, bagItem } from "../../save/bag";
 import { chooseAction, pickFighter } from "../battle";
 import { moveDetails } from "../creature";
 import {

@@ -1,13 +1,21 @@
 // The boxes, one at a time, and the page of one boxed creature.
 import { MOVE_SLOTS } from "../../gen1/battle/state";
+import {
+  BoxRefusal,
+  boxCount,
+  deposit,
+  explainBoxRefusal,
+  openBox,
+  swapWithBox,
+  withdraw,
+} from "../../gen1/save/boxes";
+import { box, party, save } from "../../gen1/save/draft";
+import { showNickname } from "../../gen1/save/names";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { welcomeFromBox } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
-import { BoxRefusal, boxCount, deposit, explainBoxRefusal, openBox, swapWithBox, withdraw } from "../../save/boxes";
-import { box, party, save } from "../../save/draft";
-import { showNickname } from "../../save/names";
-import { Problem } from "../../save/problem";
+import { Problem } from "../../store/problem";
 import { portrait } from "../creature";
 import {
   askWarily,

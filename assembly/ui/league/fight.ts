@@ -1,8 +1,9 @@
 // Takes a solo fight through the battle screen, then through what follows it: lessons, evolutions, the rewards.
 // It is settled and saved as its last turn begins to be shown.
 
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { battle } from "../../gen1/battle/state";
+import { canPlayOnUnsaved } from "../../gen1/save/draft";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
 import { awardExperience, finishFight, playActions } from "../../league/fight";
@@ -11,7 +12,6 @@ import { match } from "../../league/match";
 import { noteQuestions } from "../../league/questions";
 import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { shelveReplay } from "../../league/shelf";
-import { canPlayOnUnsaved } from "../../save/draft";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
 import { blank, say } from "../kit";
 import { commitUnseen, wasSaved } from "../save/saving";

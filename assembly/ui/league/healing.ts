@@ -1,4 +1,4 @@
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { healParty, needsHealing } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";

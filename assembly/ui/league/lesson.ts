@@ -1,7 +1,8 @@
 // Which move to forget. Both answers are confirmed, since keys that skip the battle's text may land here.
 
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { party } from "../../gen1/save/draft";
 import { maxPp } from "../../gen1/tables/moves";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
@@ -9,7 +10,6 @@ import { Denial } from "../../league/denial";
 import { liveMember } from "../../league/growth";
 import { answerLesson, denialToForget, KEEP_MOVES, learner, lessonOf } from "../../league/lessons";
 import { Key } from "../../platform";
-import { party } from "../../save/draft";
 import { moveDetails, moveFigures } from "../creature";
 import { askWarily, chosen, close, entry, gap, hint, line, open, pageKey, roomy, say, title } from "../kit";
 import { allowed, memberName } from "./names";

@@ -1,13 +1,13 @@
 // The other side's choice. A clever trainer thinks while the player does, from a state that holds no pending action.
 
 import { beginSearch, continueSearch, searchedAction, searcher } from "../../ai/search";
-import { Mind, preferences } from "../../data/settings";
-import { cancelWake, wakeIn } from "../../data/timers";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { Action } from "../../gen1/battle/action";
 import { pickAction } from "../../gen1/tactics/picker";
 import { Word } from "../../generated/wording";
 import { luck } from "../../league/luck";
 import { MatchKind, match } from "../../league/match";
+import { Mind, preferences } from "../../store/settings";
 import { askAction, showWaiting } from "../battle";
 import { isAuto } from "../battle/choice";
 import { say } from "../kit";

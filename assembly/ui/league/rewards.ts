@@ -1,14 +1,14 @@
 // How a fight ended, and all that it brought.
 
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
 import { Fighter } from "../../gen1/battle/state";
+import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { match, Outcome } from "../../league/match";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { Key } from "../../platform";
-import { party } from "../../save/draft";
 import { portrait } from "../creature";
 import { close, detail, entry, gap, line, open, pageKey, paragraph, roomy, say, title, titleNote } from "../kit";
 import { memberName, opponentName } from "./names";

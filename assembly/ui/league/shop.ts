@@ -1,6 +1,9 @@
 // Buying and selling: the choice of either, of an item, and of how many.
 
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
+import { amountOf, bagCount, bagItem } from "../../gen1/save/bag";
+import { safeRoomFor } from "../../gen1/save/story";
+import { money } from "../../gen1/save/trainer";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import {
@@ -16,9 +19,6 @@ import {
 } from "../../league/shop";
 import { priceOf, Ware } from "../../league/tables";
 import { Key } from "../../platform";
-import { amountOf, bagCount, bagItem } from "../../save/bag";
-import { safeRoomFor } from "../../save/story";
-import { money } from "../../save/trainer";
 import {
   askWarily,
   chosen,

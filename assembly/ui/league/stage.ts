@@ -1,6 +1,6 @@
 // Inside a gym, or the Elite Four: who is next, and how far there is to go.
-import { Text } from "../../data/text";
-import { Task } from "../../data/timers";
+import { Text } from "../../core/text";
+import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginLadderFight } from "../../league/fight";

@@ -1,11 +1,12 @@
 // The first creature of a player who has no save.
+
+import { save } from "../../gen1/save/draft";
 import { Species } from "../../gen1/tables/species";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { adoptStarter, STARTER_COUNT, starterSpecies } from "../../league/starter";
 import { Key } from "../../platform";
-import { save } from "../../save/draft";
-import { rememberOpenSave } from "../../save/last-save";
+import { rememberOpenSave } from "../../store/last-save";
 import { portrait, typeColour, typeMark } from "../creature";
 import { ask, chosen, closeAll, detail, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/page";

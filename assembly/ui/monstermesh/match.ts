@@ -1,6 +1,6 @@
 // Shows whichever state a MonsterMesh duel is in.
 
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { Action } from "../../gen1/battle/action";
 import { Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";

@@ -1,5 +1,5 @@
 // The rules of a challenge.
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { challenge } from "../../link/duel/handshake";
 import { LEVELS_COUNT, Levels, Rules, USUAL_TURN_LIMIT } from "../../link/duel/rules";

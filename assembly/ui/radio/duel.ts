@@ -1,7 +1,7 @@
 // Shows whichever state the duel is in.
 
-import { Text } from "../../data/text";
-import { cancelWake, wakeIn } from "../../data/timers";
+import { Text } from "../../core/text";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { Action } from "../../gen1/battle/action";
 import { Word } from "../../generated/wording";
 import { leaveDuel } from "../../link/duel/ending";

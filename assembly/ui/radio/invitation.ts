@@ -1,5 +1,5 @@
 // Somebody's challenge, to accept or decline.
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { acceptInvitation } from "../../link/duel/handshake";

@@ -1,5 +1,5 @@
 // Who's near: the way into everything that happens over the mesh.
-import { boardHas } from "../../data/board";
+import { boardHas } from "../../core/board";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isInvited } from "../../link/duel/invitation";

@@ -1,6 +1,6 @@
 // How a duel ended, and the list of the last few.
 
-import { Text } from "../../data/text";
+import { Text } from "../../core/text";
 import { PARTY_LIMIT } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";

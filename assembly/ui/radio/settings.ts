@@ -1,9 +1,8 @@
 // The radio's settings. Behind a stock node, most are that node's business.
-import { boardHas } from "../../data/board";
-import { ownPath } from "../../data/path";
-import { storeSettings } from "../../data/settings";
-import { Text } from "../../data/text";
-import { Task } from "../../data/timers";
+import { boardHas } from "../../core/board";
+import { ownPath } from "../../core/path";
+import { Text } from "../../core/text";
+import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { PRESET_COUNT, REGION_COUNT } from "../../generated/radio";
 import { Word } from "../../generated/wording";
@@ -18,6 +17,7 @@ import { Preset, Region } from "../../mesh/modem";
 import { LONGEST_CHANNEL_NAME, LONGEST_NODE_NAME, MOST_HOPS, radioSettings } from "../../mesh/settings";
 import { appendPlainly } from "../../mesh/wire";
 import { Feature } from "../../platform";
+import { storeSettings } from "../../store/settings";
 import {
   askText,
   askWarily,

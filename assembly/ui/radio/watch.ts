@@ -1,7 +1,7 @@
 // Somebody else's duel, on the battle screen.
 
-import { Text } from "../../data/text";
-import { cancelWake, wakeIn } from "../../data/timers";
+import { Text } from "../../core/text";
+import { cancelWake, wakeIn } from "../../core/timers";
 import { battle, NOBODY } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { beginWatching, endWatching, Sight, stopper, watchedNode, watchNextStep } from "../../link/duel/watch";

@@ -1,17 +1,17 @@
 // A save's backups, one at a time from the newest: what each holds, and restoring or deleting it.
 
-import { Path } from "../../data/path";
-import { Task, wakeIn } from "../../data/timers";
+import { Path } from "../../core/path";
+import { Task, wakeIn } from "../../core/timers";
+import { save, savePath } from "../../gen1/save/draft";
+import { GLANCE_BYTES, Glance } from "../../gen1/save/glance";
+import { closeSave } from "../../gen1/save/open";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
-import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../save/backup-files";
-import { save, savePath } from "../../save/draft";
-import { GLANCE_BYTES, Glance } from "../../save/glance";
-import { overwrittenVersion, replacedVersion, surveyBackups } from "../../save/losses";
-import { closeSave } from "../../save/open";
-import { explainProblem, Problem } from "../../save/problem";
-import { prepareRestore, restoreBackup } from "../../save/restore";
+import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../store/backup-files";
+import { overwrittenVersion, replacedVersion, surveyBackups } from "../../store/losses";
+import { explainProblem, Problem } from "../../store/problem";
+import { prepareRestore, restoreBackup } from "../../store/restore";
 import {
   backupAfter,
   backupBefore,
@@ -20,7 +20,7 @@ import {
   isBuiltOn,
   lastVersion,
   rankOf,
-} from "../../save/versions";
+} from "../../store/versions";
 import {
   ask,
   askWarily,

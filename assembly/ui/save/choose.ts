@@ -1,7 +1,10 @@
 // Which save to play. The last one needs no choice, and nor does a card with just one that can be played.
 
-import { Path } from "../../data/path";
-import { cancelWake, Task, wakeIn } from "../../data/timers";
+import { Path } from "../../core/path";
+import { cancelWake, Task, wakeIn } from "../../core/timers";
+import { save, savePath } from "../../gen1/save/draft";
+import { openSave } from "../../gen1/save/open";
+import { isStarterPath } from "../../gen1/save/starter";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
@@ -15,13 +18,10 @@ import {
   hasMorePages,
   Listing,
   scanProblem,
-} from "../../save/catalogue";
-import { save, savePath } from "../../save/draft";
-import { lastSavePath, rememberOpenSave } from "../../save/last-save";
-import { openSave } from "../../save/open";
-import { explainProblem, Problem } from "../../save/problem";
-import { recoverQuietly, takeDroppedCommit } from "../../save/recovery";
-import { isStarterPath } from "../../save/starter";
+} from "../../store/catalogue";
+import { lastSavePath, rememberOpenSave } from "../../store/last-save";
+import { explainProblem, Problem } from "../../store/problem";
+import { recoverQuietly, takeDroppedCommit } from "../../store/recovery";
 import { pauseCardSearches } from "../card-searches";
 import {
   blank,

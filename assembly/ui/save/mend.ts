@@ -1,9 +1,9 @@
 // Mends blanked trainer names in the party and then in each box, since a commit holds one box.
-import { Task } from "../../data/timers";
+import { Task } from "../../core/timers";
+import { BoxRefusal, boxCount, openBox } from "../../gen1/save/boxes";
+import { box, party } from "../../gen1/save/draft";
+import { mendTrainers } from "../../gen1/save/members";
 import { Word } from "../../generated/wording";
-import { BoxRefusal, boxCount, openBox } from "../../save/boxes";
-import { box, party } from "../../save/draft";
-import { mendTrainers } from "../../save/members";
 import { say, tell } from "../kit";
 import { commitThen, wasSaved } from "./saving";
 

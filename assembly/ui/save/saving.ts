@@ -1,10 +1,10 @@
 // Commits the draft, as a rule in a tick of its own. If that fails, it says why and offers what could help.
-import { cancelWake, Task, wakeIn } from "../../data/timers";
+import { cancelWake, Task, wakeIn } from "../../core/timers";
+import { commit } from "../../gen1/save/commit";
+import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../gen1/save/draft";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
-import { commit } from "../../save/commit";
-import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../save/draft";
-import { explainProblem, Problem } from "../../save/problem";
+import { explainProblem, Problem } from "../../store/problem";
 import {
   askWarily,
   blank,

@@ -1,4 +1,4 @@
-// assembly/save/exports.ts, as TypeScript sees it. A wasm function gives 0 or 1 for a boolean.
+// assembly/gen1/save/exports.ts, as TypeScript sees it. A wasm function gives 0 or 1 for a boolean.
 
 export enum Fact {
   Species,

@@ -21,7 +21,7 @@ export { SaveError } from "./types.ts";
 export type { SaveDraft };
 
 const LONE_FILE = "game.sav";
-/** As `Path` in assembly/data/path.ts. */
+/** As `Path` in assembly/core/path.ts. */
 const PATH_HEADER = 2;
 
 /** Judges a file, and reads it if it is a Generation-1 save. `language` settles the letters of a Western one. */

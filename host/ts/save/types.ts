@@ -78,7 +78,7 @@ export interface Newcomer {
   dvs?: number;
 }
 
-/** In the order of `Problem` in assembly/save/problem.ts. */
+/** In the order of `Problem` in assembly/store/problem.ts. */
 export const REASONS = [
   "ok",
   "not_found",

@@ -1,0 +1,257 @@
+// What host/ts/save/ calls. Names start with "save" because trainer.wasm holds other parts of the game too.
+
+import { LONGEST_PATH, Path } from "../../core/path";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { LONGEST_LINE, Word } from "../../generated/wording";
+import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP } from "../../store/backup-files";
+import { overwrittenVersion, surveyBackups } from "../../store/losses";
+import { explainProblem, explainSittingOut, Problem } from "../../store/problem";
+import { prepareRestore, restoreBackup } from "../../store/restore";
+import { backupBefore, backupPath, lastVersion } from "../../store/versions";
+import { Member } from "../battle/state";
+import { Build, dvOf } from "../battle/stats";
+import { isMove, PP_MASK, PP_UP_SHIFT } from "../tables/moves";
+import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";
+import { box, HEAD, PROGRESS, party, save, savePath, wholeParty } from "./draft";
+import { mendTrainers } from "./members";
+import { showName } from "./names";
+import { openSave } from "./open";
+import { Record } from "./record";
+import { Roster } from "./roster";
+import { isSnapshot } from "./snapshot";
+import { beginStarter } from "./starter";
+import { explainHold } from "./story";
+import { judgedLayout } from "./verdict";
+
+export {
+  addItem as saveAddItem,
+  bagAmount as saveBagAmount,
+  bagCount as saveBagCount,
+  bagItem as saveBagItem,
+  removeItem as saveRemoveItem,
+} from "./bag";
+export {
+  boxCount as saveBoxCount,
+  deposit as saveDeposit,
+  openBox as saveOpenBox,
+  swapWithBox as saveSwapWithBox,
+  withdraw as saveWithdraw,
+} from "./boxes";
+export { commit as saveCommit } from "./commit";
+export { discard as saveDiscard } from "./draft";
+export {
+  evolve as saveEvolve,
+  swapMembers as saveSwapMembers,
+} from "./members";
+export { chooseLanguage as saveChooseLanguage } from "./open";
+export {
+  holdsItem as saveHoldsItem,
+  holdsNewSpecies as saveHoldsNewSpecies,
+  holdsSpecies as saveHoldsSpecies,
+} from "./story";
+export {
+  cartridgeBadges as saveBadges,
+  friendship as saveFriendship,
+  money as saveMoney,
+  ownedCount as saveOwnedCount,
+  seenCount as saveSeenCount,
+  setMoney as saveSetMoney,
+  trainerId as saveTrainerId,
+} from "./trainer";
+
+const text: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
+const build: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
+const member: Member = changetype<Member>(memory.data(offsetof<Member>(), 4));
+
+/** Where the host writes the path to open, or 0 if one of this length does not fit. */
+export function savePathBuffer(length: u32): usize {
+  if (length > <u32>LONGEST_PATH) return 0;
+  savePath.length = <u16>length;
+  return savePath.start;
+}
+
+export function saveOpen(): Problem {
+  const problem = openSave(savePath);
+  const isUnknown = problem === Problem.NotASave || problem === Problem.Blank || problem === Problem.TooLarge;
+  return isUnknown && isSnapshot(savePath) ? Problem.SaveState : problem;
+}
+
+export function saveIsReadable(): bool {
+  return judgedLayout() !== null;
+}
+
+export function saveExplain(problem: Problem): Text {
+  return explainProblem(problem, text.clear());
+}
+
+export function saveExplainBox(refusal: BoxRefusal): Text {
+  return explainBoxRefusal(refusal, text.clear());
+}
+
+export function saveExplainHold(): Text {
+  return explainHold(text.clear());
+}
+
+/** Why the member in this place of `saveRoster` sits out, or 0. */
+export function saveSitsOut(place: u32): Text | null {
+  return party.sitsOut(place) ? explainSittingOut(wholeParty.flaw(place), text.clear()) : null;
+}
+
+/** Changes and fights number only the members that play. */
+export function saveSlotAt(place: u32): u32 {
+  return party.slotAt(place);
+}
+
+export function saveSpeciesName(species: u32): Text {
+  return text.clear().word(Word.SpeciesNames + species);
+}
+
+export function saveMoveName(move: u32): Text {
+  return text.clear().word(Word.MoveNames + (isMove(move) ? move : 0));
+}
+
+/** -1 while it is not known. */
+export function saveLanguage(): i32 {
+  return save.knowsLanguage ? save.language : -1;
+}
+
+export function saveIsYellow(): bool {
+  return save.isYellow;
+}
+
+export function saveCurrentBox(): u32 {
+  return save.currentBox;
+}
+
+export function saveBoxesInitialised(): bool {
+  return save.boxesInitialised;
+}
+
+export function saveProgress(): usize {
+  return PROGRESS;
+}
+
+export function saveNameBytes(): u32 {
+  return save.layout.nameBytes;
+}
+
+export function savePlayerName(): usize {
+  return HEAD;
+}
+
+export function saveShowName(name: usize): Text {
+  return showName(name, save.layout.nameBytes, save.language, text.clear());
+}
+
+export function saveRoster(isBox: bool): Roster {
+  return isBox ? box : wholeParty;
+}
+
+export function saveRosterCount(roster: Roster): u32 {
+  return roster.count;
+}
+
+export function saveNickname(roster: Roster, slot: u32): usize {
+  return roster.nickname(slot);
+}
+
+export function saveTrainerName(roster: Roster, slot: u32): usize {
+  return roster.trainerName(slot);
+}
+
+/** As in host/ts/save/exports.ts. */
+const enum Fact {
+  Species,
+  SpeciesIndex,
+  TrainerId,
+  Level,
+  Exp,
+  Hp,
+  Status,
+  // These take an index.
+  Stat,
+  Dv,
+  StatExp,
+  Move,
+  Pp,
+  PpUps,
+}
+
+function indexedFact(record: Record, fact: Fact, index: u32): u32 {
+  if (fact === Fact.Stat) return record.stats[index];
+  if (fact === Fact.Dv) return dvOf(record.dvs, index);
+  if (fact === Fact.StatExp) return record.statExp[index];
+  if (fact === Fact.Move) return record.moves[index];
+  return fact === Fact.Pp ? record.pp[index] & PP_MASK : record.pp[index] >> PP_UP_SHIFT;
+}
+
+export function saveFact(roster: Roster, slot: u32, fact: Fact, index: u32): u32 {
+  const record = roster.record(slot);
+  if (fact === Fact.Species) return record.species;
+  if (fact === Fact.SpeciesIndex) return record.speciesIndex;
+  if (fact === Fact.TrainerId) return record.trainerId;
+  if (fact === Fact.Level) return roster === box ? record.boxLevel : record.level;
+  if (fact === Fact.Exp) return record.exp;
+  if (fact === Fact.Hp) return record.hp;
+  return fact === Fact.Status ? record.status : indexedFact(record, fact, index);
+}
+
+/** Describes the newcomer for one of the next two calls. `moves` has an id in each byte, the first lowest. */
+export function saveSetNewcomer(species: u32, level: u32, dvs: u32, moves: u32): void {
+  build.species = <u8>species;
+  build.level = <u8>level;
+  build.dvs = <u16>dvs;
+  build.packedMoves = moves;
+}
+
+export function saveAddCatch(): BoxRefusal {
+  build.realise(member);
+  return addCatch(build, member);
+}
+
+export function saveBeginStarter(): void {
+  beginStarter(build);
+}
+
+export function saveMendTrainers(roster: Roster): u32 {
+  return mendTrainers(roster === box ? box : party);
+}
+
+/** The calls below are about the file at the path in the buffer, be it refused or gone. */
+export function saveSurveyBackups(): void {
+  openSave(savePath);
+  surveyBackups(savePath);
+}
+
+/** Counts only whole copies, from the newest. */
+function copyAt(index: i32): Backup {
+  let backup = AFTER_ALL_BACKUPS;
+  do backup = backupBefore(backup);
+  while (backup !== NO_BACKUP && (isOverlay(backup) || index-- > 0));
+  return backup;
+}
+
+/** 0 after the last. */
+export function saveBackupPath(index: u32): Path | null {
+  const backup = copyAt(index);
+  return backup === NO_BACKUP ? null : backupPath(backup);
+}
+
+function restore(backup: Backup): Problem {
+  const problem = prepareRestore(savePath, backup);
+  return problem === Problem.None ? restoreBackup(savePath, backup) : problem;
+}
+
+export function saveRestore(index: u32): Problem {
+  return restore(copyAt(index));
+}
+
+/** -1 if there is none. */
+export function saveRestoreLastVersion(): i32 {
+  const backup = lastVersion(false);
+  return backup === NO_BACKUP ? -1 : restore(backup);
+}
+
+export function saveLacksLastVersion(): bool {
+  return overwrittenVersion() !== NO_BACKUP;
+}

@@ -1,0 +1,106 @@
+// Changes to a creature that reach beyond its record.
+
+import { isFilledWith, sameBytes } from "../../core/blocks";
+import { SpeciesId } from "../../generated/rules";
+import { Member, MOVE_SLOTS } from "../battle/state";
+import { Build, STAT_COUNT } from "../battle/stats";
+import { refilledPp } from "../tables/moves";
+import { Species } from "../tables/species";
+import { HEAD, party, save } from "./draft";
+import { expForLevel } from "./experience";
+import { END_OF_NAME, isUnnamed, spellSpecies } from "./names";
+import { grownHp } from "./record";
+import { Roster } from "./roster";
+import { markOwned, trainerId } from "./trainer";
+
+/** The letter that the cartridge shows as the trainer of an in-game trade. */
+const TRADE_NAME: u32 = 0x5d;
+const PIKACHU_NAME_BYTES: u32 = 5;
+
+/** Whether it earns the extra EXP of a trade, for which the cartridge looks only at the id. */
+export function isTraded(slot: u32): bool {
+  return party.record(slot).trainerId !== trainerId();
+}
+
+/** Whether it is Yellow's own Pikachu, which refuses the Thunder Stone and gains friendship. */
+export function isStarterPikachu(slot: u32): bool {
+  if (!save.isYellow || isTraded(slot) || party.record(slot).species !== SpeciesId.Pikachu) return false;
+  return sameBytes(party.trainerName(slot), HEAD, PIKACHU_NAME_BYTES);
+}
+
+export function swapMembers(slot: u32, otherSlot: u32): void {
+  party.exchange(slot, party, otherSlot);
+}
+
+function nameAfterSpecies(roster: Roster, slot: u32, species: u32): void {
+  memory.copy(roster.nickname(slot), spellSpecies(species, save.language), roster.nameBytes);
+}
+
+/** Changes species, types, stats, a name that was never chosen and the Pokédex. HP rises with its maximum. */
+export function evolve(slot: u32, species: u32): void {
+  const record = party.record(slot);
+  if (isUnnamed(party, slot, save.language)) nameAfterSpecies(party, slot, species);
+  const oldMaxHp = record.stats[0];
+  record.become(species);
+  party.relist(slot);
+  record.recomputeStats();
+  record.hp = grownHp(record.hp, oldMaxHp, record.stats[0]);
+  markOwned(species);
+}
+
+/** Fills a slot with a creature that the player has just obtained, in the condition of `caught`. */
+export function enrol(roster: Roster, slot: u32, build: Build, caught: Member): void {
+  const record = roster.record(slot);
+  memory.fill(changetype<usize>(record), 0, roster.recordBytes);
+  record.become(build.species);
+  record.catchRate = Species.of(build.species).catchRate;
+  record.hp = caught.hp;
+  record.status = caught.status;
+  record.trainerId = trainerId();
+  record.exp = expForLevel(build.species, build.level);
+  record.dvs = build.dvs;
+  for (let stat: u32 = 0; stat < STAT_COUNT; stat++) record.statExp[stat] = build.statExp[stat];
+  for (let move: u32 = 0; move < MOVE_SLOTS; move++) {
+    record.moves[move] = build.moves[move];
+    record.pp[move] = refilledPp(build.moves[move], 0);
+  }
+  if (roster === party) {
+    record.level = build.level;
+    record.recomputeStats();
+  } else {
+    record.boxLevel = build.level;
+  }
+  roster.relist(slot);
+  // The Name Rater compares the whole field, with whatever follows the terminator.
+  memory.copy(roster.trainerName(slot), HEAD, roster.nameBytes);
+  nameAfterSpecies(roster, slot, build.species);
+  markOwned(build.species);
+}
+
+/** MonsterMesh writes zeros over the names of the party's original trainers. */
+function hasBlankTrainer(roster: Roster, slot: u32): bool {
+  return isFilledWith(0, roster.trainerName(slot), roster.nameBytes);
+}
+
+export function countBlankTrainers(roster: Roster): u32 {
+  let count: u32 = 0;
+  for (let slot: u32 = 0; slot < roster.count; slot++) count += <u32>hasBlankTrainer(roster, slot);
+  return count;
+}
+
+/** Gives the player's own creatures the player's name back. Another trainer's is lost, so it becomes a trade's. */
+export function mendTrainers(roster: Roster): u32 {
+  const count = countBlankTrainers(roster);
+  for (let slot: u32 = 0; slot < roster.count; slot++) {
+    if (!hasBlankTrainer(roster, slot)) continue;
+    const name = roster.trainerName(slot);
+    if (roster.record(slot).trainerId === trainerId()) {
+      memory.copy(name, HEAD, roster.nameBytes);
+    } else {
+      memory.fill(name, <u8>END_OF_NAME, roster.nameBytes);
+      store<u8>(name, TRADE_NAME);
+    }
+  }
+  if (count > 0 && roster !== party) save.boxChanged = true;
+  return count;
+}

@@ -1,0 +1,160 @@
+import { Bytes } from "../../core/arrays";
+import { Problem } from "../../store/problem";
+import { PARTY_LIMIT } from "../battle/state";
+import { BOX_RECORD_BYTES, Layout, LONGEST_NAME, PARTY_RECORD_BYTES } from "./layout";
+import { Record } from "./record";
+
+export const END_OF_LIST: u32 = 0xff;
+
+/** A party or a box in memory: a count, a list of species, then the records, their trainers' names and nicknames. */
+@unmanaged
+export class Roster {
+  start: usize;
+  capacity: u32;
+  recordBytes: u32;
+  nameBytes: u32;
+  /** A bit for each stored place that `count` and the slots pass over. */
+  sittingOut: u32;
+
+  asParty(start: usize, layout: Layout): Roster {
+    return this.lay(start, PARTY_LIMIT, PARTY_RECORD_BYTES, layout);
+  }
+
+  asBox(start: usize, layout: Layout): Roster {
+    return this.lay(start, layout.boxSlots, BOX_RECORD_BYTES, layout);
+  }
+
+  get count(): u32 {
+    return this.storedCount - popcnt(this.sittingOut);
+  }
+
+  get isFull(): bool {
+    return this.storedCount >= this.capacity;
+  }
+
+  /** How much of it `isWellFormed` looks at. */
+  get listBytes(): u32 {
+    return this.capacity + 2;
+  }
+
+  get bytes(): u32 {
+    return <u32>(this.nameAt(2 * this.capacity) - this.start);
+  }
+
+  get isWellFormed(): bool {
+    return this.storedCount <= this.capacity && this.list[this.storedCount] === END_OF_LIST;
+  }
+
+  record(slot: u32): Record {
+    return changetype<Record>(this.start + this.listBytes + this.placeOf(slot) * this.recordBytes);
+  }
+
+  /** The address of a name in the cartridge's letters. names.ts shows it. */
+  trainerName(slot: u32): usize {
+    return this.nameAt(this.placeOf(slot));
+  }
+
+  nickname(slot: u32): usize {
+    return this.nameAt(this.capacity + this.placeOf(slot));
+  }
+
+  /** What keeps one of them out of a battle. */
+  flaw(slot: u32): Problem {
+    const record = this.record(slot);
+    if (this.list[this.placeOf(slot)] !== record.speciesIndex) return Problem.MismatchedSpecies;
+    return this.recordBytes === PARTY_RECORD_BYTES ? record.partyFlaw : record.boxFlaw;
+  }
+
+  /** From now on the slots count only those without a flaw. */
+  passOverFlawed(): void {
+    let flawed: u32 = 0;
+    this.sittingOut = 0;
+    for (let slot: u32 = 0; slot < this.count; slot++) if (this.flaw(slot) !== Problem.None) flawed |= 1 << slot;
+    this.sittingOut = flawed;
+  }
+
+  sitsOut(place: u32): bool {
+    return ((this.sittingOut >> place) & 1) !== 0;
+  }
+
+  /** The slot of the one that is stored in this place, and does not sit out. */
+  slotAt(place: u32): u32 {
+    return place - popcnt(this.sittingOut & ((1 << place) - 1));
+  }
+
+  /** Makes the list agree with a record, since the species is stored in both. */
+  relist(slot: u32): void {
+    this.list[this.placeOf(slot)] = this.record(slot).speciesIndex;
+  }
+
+  resize(storedCount: u32): void {
+    store<u8>(this.start, storedCount);
+    this.list[storedCount] = END_OF_LIST;
+  }
+
+  /** Copies a creature with its names. Between a party and a box, only a box's part of the record is copied. */
+  copy(slot: u32, from: Roster, fromSlot: u32): void {
+    const recordBytes = min(this.recordBytes, from.recordBytes);
+    memory.copy(changetype<usize>(this.record(slot)), changetype<usize>(from.record(fromSlot)), recordBytes);
+    memory.copy(this.trainerName(slot), from.trainerName(fromSlot), this.nameBytes);
+    memory.copy(this.nickname(slot), from.nickname(fromSlot), this.nameBytes);
+    this.list[this.placeOf(slot)] = from.list[from.placeOf(fromSlot)];
+  }
+
+  /** Opens a slot for the caller to fill. There must be room. */
+  insert(slot: u32): void {
+    for (let to = this.count; to > slot; to--) this.copy(to, this, to - 1);
+    this.resize(this.storedCount + 1);
+  }
+
+  remove(slot: u32): void {
+    const place = this.placeOf(slot);
+    const passesOver = this.sittingOut !== 0;
+    this.sittingOut = 0;
+    for (let to = place; to + 1 < this.count; to++) this.copy(to, this, to + 1);
+    this.resize(this.count - 1);
+    if (passesOver) this.passOverFlawed();
+  }
+
+  /** Trades places with one of this or another roster. */
+  exchange(slot: u32, other: Roster, otherSlot: u32): void {
+    spare.start = spareBytes;
+    spare.capacity = 1;
+    spare.recordBytes = this.recordBytes;
+    spare.nameBytes = this.nameBytes;
+    spare.copy(0, this, slot);
+    this.copy(slot, other, otherSlot);
+    other.copy(otherSlot, spare, 0);
+  }
+
+  @inline
+  private get list(): Bytes {
+    return changetype<Bytes>(this.start + 1);
+  }
+
+  @inline
+  private get storedCount(): u32 {
+    return load<u8>(this.start);
+  }
+
+  private placeOf(slot: u32): u32 {
+    for (let out = this.sittingOut; out !== 0 && ctz(out) <= slot; out &= out - 1) slot++;
+    return slot;
+  }
+
+  private nameAt(index: u32): usize {
+    return this.start + this.listBytes + this.capacity * this.recordBytes + index * this.nameBytes;
+  }
+
+  private lay(start: usize, capacity: u32, recordBytes: u32, layout: Layout): Roster {
+    this.start = start;
+    this.capacity = capacity;
+    this.recordBytes = recordBytes;
+    this.nameBytes = layout.nameBytes;
+    this.sittingOut = 0;
+    return this;
+  }
+}
+
+const spare: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
+const spareBytes: usize = memory.data(3 + PARTY_RECORD_BYTES + 2 * LONGEST_NAME);

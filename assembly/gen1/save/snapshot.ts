@@ -1,0 +1,39 @@
+// Tells a save state of an emulator whose signature we lack. The search is too slow for a handheld's list of files.
+
+import { Path } from "../../core/path";
+import { CHUNK_BYTES, chunk, read, sizeOf, takeFault } from "../../store/card";
+import { Problem } from "../../store/problem";
+import { PARTY_LIMIT } from "../battle/state";
+import { INTERNATIONAL, JAPANESE, PARTY_BYTES, SAVE_BYTES } from "./layout";
+import { Roster } from "./roster";
+
+/** Besides the save, a snapshot holds the console's 8 KiB of work memory. */
+const SMALLEST_SNAPSHOT: i32 = SAVE_BYTES + 0x2000;
+const MOST_SEARCHED: i32 = 0x100000;
+/** Chunks overlap, so that a party lies whole in one of them. */
+const STRIDE: i32 = CHUNK_BYTES - PARTY_BYTES;
+
+const roster: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
+
+/** The layouts differ only in the names, which follow the list and the records. */
+function startsParty(start: usize): bool {
+  const party = roster.asParty(start, INTERNATIONAL);
+  return party.count - 1 < PARTY_LIMIT && party.isWellFormed && party.flaw(0) === Problem.None;
+}
+
+/** -1 if there is none. */
+function offsetOfParty(path: Path, size: i32): i32 {
+  for (let offset = 0; offset < min(size, MOST_SEARCHED); offset++) {
+    if (offset % STRIDE === 0) read(path, offset, chunk, CHUNK_BYTES);
+    if (startsParty(chunk + (offset % STRIDE))) return offset;
+  }
+  return -1;
+}
+
+/** Whether a file holds a party, but not where a save does. */
+export function isSnapshot(path: Path): bool {
+  const size = sizeOf(path);
+  const offset = size < SMALLEST_SNAPSHOT ? -1 : offsetOfParty(path, size);
+  takeFault();
+  return offset >= 0 && offset !== <i32>INTERNATIONAL.party && offset !== <i32>JAPANESE.party;
+}

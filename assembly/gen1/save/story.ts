@@ -1,0 +1,100 @@
+// What the cartridge's story takes for granted, and so what must wait for it. docs/playing.md lists what was searched.
+import { Text } from "../../core/text";
+import { ItemId } from "../../generated/rules";
+import { Word } from "../../generated/wording";
+import { readNumber } from "../../store/card";
+import { roomFor } from "./bag";
+import { save, savePath } from "./draft";
+import { JAPANESE } from "./layout";
+import { isStarterPikachu } from "./members";
+import { hasOwned, ownedCount } from "./trainer";
+
+/** The cartridge's numbers for its event flags, which are the same in every release. */
+const enum StoryEvent {
+  GotStarter = 0x22,
+  GotOaksBalls = 0x24,
+  GotPokedex = 0x25,
+  GotParcel = 0x39,
+}
+
+/** The bits of `save.pending`. */
+const enum Pending {
+  Parcel = 1,
+  Pokedex = 2,
+  OaksBalls = 4,
+  /** Yellow's Pikachu is asleep, or busy with Bill or the Fan Club's Clefairy. */
+  PikachusScene = 8,
+}
+
+const PIKACHU_STAYS_PUT: u32 = 2;
+/** One for the parcel, and one for the Potions that are found on the way to it. */
+const SLOTS_FOR_ERRAND: u32 = 2;
+
+let reason: Word = Word.None;
+
+function unless(event: StoryEvent, pending: Pending): u32 {
+  return (readNumber(savePath, save.layout.events + (event >> 3), 1) >> (event & 7)) & 1 ? 0 : pending;
+}
+
+/** A starter party has no story: none of its flags is set, wherever the file is taken. */
+export function readStory(): void {
+  if (unless(StoryEvent.GotStarter, Pending.Parcel)) return;
+  let pending = unless(StoryEvent.GotPokedex, Pending.Pokedex);
+  if (pending) pending |= unless(StoryEvent.GotParcel, Pending.Parcel);
+  pending |= unless(StoryEvent.GotOaksBalls, Pending.OaksBalls);
+  if (save.isYellow && readNumber(savePath, save.layout.pikachuState, 1) & PIKACHU_STAYS_PUT)
+    pending |= Pending.PikachusScene;
+  save.pending = <u8>pending;
+}
+
+function isPending(pending: Pending): bool {
+  return (save.pending & pending) !== 0;
+}
+
+function holdIf(condition: bool, word: Word): bool {
+  if (condition) reason = word;
+  return condition;
+}
+
+/** Appends why the last of the `holds…` functions that returned true did so. */
+export function explainHold(into: Text): Text {
+  return into.word(reason);
+}
+
+/** Quirk: the clerk's parcel and Oak's five Poké Balls are dropped for good if the bag is full. */
+function keptSlots(): u32 {
+  if (isPending(Pending.Parcel)) return SLOTS_FOR_ERRAND;
+  return <u32>(isPending(Pending.OaksBalls) && ownedCount() < 2);
+}
+
+/** Quirk: Oak looks for a Poké Ball before he looks for his parcel, and then only chats. */
+function stallsOak(item: u32): bool {
+  return item === ItemId.PokeBall && isPending(Pending.Pokedex);
+}
+
+/** How many more of an item the bag may be given. */
+export function safeRoomFor(item: u32): u32 {
+  return stallsOak(item) ? 0 : roomFor(item, keptSlots());
+}
+
+/** Whether the story stands in the way of items that would fit. */
+export function holdsItem(item: u32, amount: u32): bool {
+  const word = isPending(Pending.Parcel) ? Word.HeldForParcel : Word.HeldForGift;
+  return holdIf(amount > safeRoomFor(item) && amount <= roomFor(item), stallsOak(item) ? Word.HeldBall : word);
+}
+
+/** Quirk: from two owned species on, Oak only rates the Pokédex. Western Red and Blue alone ask if there is one. */
+export function holdsNewSpecies(): bool {
+  const isStrict = save.isYellow || save.layout === JAPANESE;
+  return holdIf(isStrict && isPending(Pending.Pokedex) && ownedCount() < 2, Word.HeldSpecies);
+}
+
+/** For a catch or an evolution. */
+export function holdsSpecies(species: u32): bool {
+  return !hasOwned(species) && holdsNewSpecies();
+}
+
+/** The scene goes on without looking for Pikachu, so the cartridge's own PC refuses it too. */
+export function holdsInParty(slot: u32): bool {
+  return holdIf(isPending(Pending.PikachusScene) && isStarterPikachu(slot), Word.HeldPikachu);
+}

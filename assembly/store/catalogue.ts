@@ -1,0 +1,118 @@
+// Finds the saves on the card, in slices and a page at a time, so that no number of files or folders is too many.
+import { LONGEST_PATH, ownPath, PATH_HEADER, Path } from "../core/path";
+import { GLANCE_BYTES, Glance } from "../gen1/save/glance";
+import { LARGEST_FILE, SAVE_BYTES } from "../gen1/save/layout";
+import { Word } from "../generated/wording";
+import { checked, sizeOf, takeFault } from "./card";
+import { mayBeMissingSave, missingPath, nextMissing } from "./losses";
+import { Problem } from "./problem";
+import { Step, WALK_BYTES, Walk } from "./walk";
+
+const PAGE_BYTES: u32 = 900;
+const LONGEST_LISTING: u32 = GLANCE_BYTES + PATH_HEADER + LONGEST_PATH + 1;
+const NAMES_IN_SLICE: u32 = 64;
+
+/** A glance and then a path, packed one after another. */
+@unmanaged
+export class Listing extends Glance {
+  get path(): Path {
+    return changetype<Path>(changetype<usize>(this) + GLANCE_BYTES);
+  }
+
+  get next(): Listing {
+    return changetype<Listing>((this.path.start + this.path.length + 1) & ~1);
+  }
+}
+
+const page: usize = memory.data(PAGE_BYTES, 2);
+export const firstListing: Listing = changetype<Listing>(page);
+/** Follows the last listing. */
+export let endOfListings: Listing = changetype<Listing>(page);
+
+const walk: Walk = changetype<Walk>(memory.data(WALK_BYTES, 4));
+
+/** Saves that are gone but have backups are listed after the walk: where to go on among them, or -1. */
+let missingAt: i32 = -1;
+export let filesSeen: u32 = 0;
+
+/** What kept the card from being read. */
+export function scanProblem(): Problem {
+  checked(walk.error);
+  return takeFault();
+}
+
+/** Whether the page filled up before the card ended. */
+export function hasMorePages(): bool {
+  return missingAt >= 0;
+}
+
+export function beginNextPage(): void {
+  endOfListings = firstListing;
+}
+
+function addListing(path: Path): void {
+  endOfListings.path.copy(path);
+  endOfListings = endOfListings.next;
+}
+
+/** A file that is named like a save is always listed, so that the player learns why it is refused. */
+function consider(path: Path, isNamedLikeSave: bool): void {
+  endOfListings.take(path);
+  const verdict = endOfListings.problem;
+  const isGeneration1 = verdict === Problem.None || verdict === Problem.BadChecksum || verdict >= Problem.EmptyParty;
+  const isLater = verdict === Problem.Generation2 || verdict === Problem.Generation3;
+  if (isNamedLikeSave || isGeneration1 || isLater) addListing(path);
+}
+
+export function beginScan(): void {
+  beginNextPage();
+  walk.begin();
+  missingAt = 0;
+  filesSeen = 0;
+  consider(ownPath.clear().word(Word.StarterFile), false);
+}
+
+/** Returns whether the file had to be read. A card may hold thousands of ROMs, which are passed over by name. */
+function visitFile(path: Path): bool {
+  filesSeen++;
+  if (path.hasExtension(Word.OtherExtensions)) return false;
+  const isNamedLikeSave = path.hasExtension(Word.SaveExtensions);
+  const isWorthReading = isNamedLikeSave || <u32>sizeOf(path) - SAVE_BYTES <= LARGEST_FILE - SAVE_BYTES;
+  takeFault();
+  if (isWorthReading) consider(path, isNamedLikeSave);
+  return isWorthReading;
+}
+
+/** One that seems only to have been renamed is left out. */
+function considerMissing(): void {
+  missingAt = nextMissing(missingAt);
+  if (missingAt === 0) {
+    missingAt = -1;
+    return;
+  }
+  for (let listing = firstListing; listing !== endOfListings; listing = listing.next) {
+    if (listing.path.equals(missingPath) || (listing.problem === Problem.None && mayBeMissingSave(listing.path)))
+      return;
+  }
+  endOfListings.verdict = <u8>Problem.NotFound;
+  addListing(missingPath);
+}
+
+/** Looks at a few more names. True once the page is complete. */
+export function continueScan(): bool {
+  for (let names: u32 = 0; names < NAMES_IN_SLICE; names++) {
+    if (!hasMorePages() || changetype<usize>(endOfListings) + LONGEST_LISTING > page + PAGE_BYTES) return true;
+    if (walk.depth < 0) {
+      considerMissing();
+      continue;
+    }
+    const step = walk.step();
+    if (step === Step.File && visitFile(walk.path)) break;
+    if (step === Step.Folder && walk.path.equals(ownPath.clear().word(Word.OwnFolder))) walk.leave();
+    if (step === Step.OutOfReach) {
+      endOfListings.verdict = <u8>Problem.PathTooLong;
+      addListing(walk.path);
+    }
+  }
+  return false;
+}

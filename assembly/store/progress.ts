@@ -1,0 +1,86 @@
+// Brings the draft's progress from the card and into a progress file.
+import { PATH_HEADER, Path } from "../core/path";
+import { FINGERPRINT, HEAD, PROGRESS, save, savePath } from "../gen1/save/draft";
+import { nameLength } from "../gen1/save/names";
+import { trainerId } from "../gen1/save/trainer";
+import { Language } from "../generated/letters";
+import { noteEarlierFolder } from "./backups";
+import { chunk, DIGEST_BYTES, fail, sizeOf, sync, write } from "./card";
+import { findHistory, history, WRITTEN } from "./history";
+import { Problem } from "./problem";
+import {
+  HEADER_BYTES,
+  HISTORY_BYTES,
+  PROGRESS_BYTES,
+  PROGRESS_FILE_BYTES,
+  PROGRESS_MAGIC,
+  PROGRESS_VERSION,
+  ProgressFile,
+  ProgressState,
+  readStored,
+  stored,
+  wanted,
+} from "./progress-file";
+
+const UNKNOWN_LANGUAGE: u8 = 0xff;
+const TRAINER_PATH_BYTES: i32 = 52;
+
+/** Room for what `nameTrainer` gives. */
+export const trainerPath: Path = changetype<Path>(memory.data(PATH_HEADER + TRAINER_PATH_BYTES, 2));
+
+/** Makes `wanted` describe the draft. */
+export function describeDraft(): ProgressFile {
+  memory.fill(changetype<usize>(wanted), 0, HEADER_BYTES);
+  wanted.magic = PROGRESS_MAGIC;
+  wanted.version = PROGRESS_VERSION;
+  wanted.language = save.knowsLanguage ? <u8>save.language : UNKNOWN_LANGUAGE;
+  wanted.leavesNamesBlank = save.leavesNamesBlank;
+  wanted.nameLength = <u8>nameLength(HEAD, save.layout.nameBytes);
+  wanted.trainerId = <u16>trainerId();
+  memory.copy(wanted.name, HEAD, wanted.nameLength);
+  memory.copy(wanted.written, WRITTEN, DIGEST_BYTES);
+  memory.copy(wanted.body, PROGRESS, PROGRESS_BYTES);
+  memory.copy(changetype<usize>(wanted.history), changetype<usize>(history), HISTORY_BYTES);
+  wanted.close();
+  return wanted;
+}
+
+function findOwnHistory(): ProgressState {
+  const state = findHistory(describeDraft().trainer(trainerPath), savePath, FINGERPRINT);
+  if (state === ProgressState.Newer) fail(Problem.NewerProgress);
+  return state;
+}
+
+/** Reads the open save's history as the card has it now, which a failed commit may have changed. */
+export function recallHistory(): void {
+  findOwnHistory();
+  if (history.home === 0) noteEarlierFolder(trainerPath, savePath);
+}
+
+/**
+ * Claims the file's room on the card, so that it cannot be the one thing that a commit fails to write. A damaged file
+ * is blanked, so that damage found beside a journal can only be that commit's own.
+ */
+export function reserveProgress(): void {
+  const path = describeDraft().path;
+  const size = PROGRESS_FILE_BYTES + PATH_HEADER + savePath.length;
+  const kept: u32 = readStored() === ProgressState.Damaged ? 0 : max(sizeOf(path), 0);
+  if (kept >= size) return;
+  memory.fill(chunk, 0, size);
+  write(path, kept, chunk, size - kept);
+  sync();
+}
+
+/** Fills the draft's progress from the card. */
+export function loadProgress(): ProgressState {
+  const state = findOwnHistory();
+  if (state !== ProgressState.Sound) return state;
+  memory.copy(PROGRESS, stored.body, PROGRESS_BYTES);
+  save.leavesNamesBlank = stored.leavesNamesBlank;
+  // The layout alone says whether a save is Japanese.
+  if (<i32>stored.language < Language.Japanese && save.language !== Language.Japanese) {
+    save.language = stored.language;
+    save.knowsLanguage = true;
+  }
+  return state;
+}

@@ -1,0 +1,75 @@
+// Puts one of the gathered backups back in a file, in two steps that each take a tick.
+import { Path } from "../core/path";
+import { SAVE_BYTES } from "../gen1/save/format";
+import { Backup, backupNumber, isSound, NO_BACKUP } from "./backup-files";
+import { findCopy, keepBackup } from "./backups";
+import {
+  abandon,
+  chunk,
+  copyFile,
+  fail,
+  fingerprintOf,
+  hasFault,
+  hashPath,
+  read,
+  sizeOf,
+  stampOf,
+  takeFault,
+} from "./card";
+import { beginJournal, change, endPatches, finishAppending, journalPath, LONGEST_PATCH, OUTCOME } from "./journal";
+import { Problem } from "./problem";
+import { Recovery, recover } from "./recovery";
+import { makeRoom, spare, thinByRule } from "./thinning";
+import { backupPath, folderOf, ownFolder } from "./versions";
+
+/** A file that has no history has only its path to go by. */
+function keepingFolder(path: Path): u32 {
+  return ownFolder() !== 0 ? ownFolder() : hashPath(path);
+}
+
+/** The first step: whoever wrote the version that the backup replaces, that one is kept too. */
+export function prepareRestore(path: Path, backup: Backup): Problem {
+  const folder = keepingFolder(path);
+  let kept = NO_BACKUP;
+  if (!isSound(folderOf(backup), backup)) fail(Problem.DamagedBackup);
+  spare(0, folderOf(backup), backupNumber(backup));
+  spare(1, 0, 0);
+  do {
+    recover();
+    if (sizeOf(path) > 0) kept = keepBackup(folder, path, stampOf(fingerprintOf(path)));
+  } while (makeRoom(ownFolder()));
+  spare(1, folder, backupNumber(kept));
+  return takeFault();
+}
+
+function writeBack(path: Path, backup: Backup): void {
+  recover();
+  const version = backupPath(backup);
+  // What a file lacks cannot be lost, and would make a journal of twice its size.
+  const size = sizeOf(path);
+  if (size < <i32>SAVE_BYTES) copyFile(version, path, max(size, 0), max(sizeOf(version), 0));
+  // `change` uses only the start of `chunk` when there is nothing to keep between its calls.
+  const piece = chunk + LONGEST_PATCH;
+  beginJournal(path, false);
+  for (let at: u32 = 0; at < SAVE_BYTES; at += LONGEST_PATCH) {
+    const length = min(SAVE_BYTES - at, LONGEST_PATCH);
+    read(version, at, piece, length);
+    change(at, piece, length);
+  }
+  endPatches();
+  if (stampOf(OUTCOME) !== <u32>backup) fail(Problem.DamagedBackup);
+  finishAppending();
+  if (hasFault()) abandon(journalPath());
+  if (recover() !== Recovery.Completed) fail(Problem.Failed);
+}
+
+/** The second step: puts a backup's first 32 KiB in the file, as safely as a commit. The save must be opened anew. */
+export function restoreBackup(path: Path, backup: Backup): Problem {
+  if (sizeOf(path) > 0 && findCopy(keepingFolder(path), stampOf(fingerprintOf(path))) === NO_BACKUP) {
+    fail(Problem.Changed);
+  }
+  do writeBack(path, backup);
+  while (makeRoom(ownFolder()));
+  if (!hasFault() && ownFolder() !== 0) thinByRule(ownFolder());
+  return takeFault();
+}
