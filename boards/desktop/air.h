@@ -3,9 +3,7 @@
 
 #include "board.h"
 
-enum { DEFAULT_AIR_PORT = 47471 };
-
-/** Returns a descriptor that is readable when something was sent, or -1 with errno set. */
+/** Returns the socket, or -1 with errno set. */
 int air_open(uint16_t port);
 void air_tune(const Tuning *tuning);
 bool air_send(const uint8_t *frame, size_t length);

@@ -1,4 +1,4 @@
-// The desktop board: a terminal and the real clock, or a script and a virtual one.
+// The desktop board: it obeys a script, in virtual time. `make play` puts host/ts/terminal over it.
 #include <errno.h>
 #include <stdlib.h>
 #include <time.h>
@@ -8,10 +8,8 @@
 #include "card_lock.h"
 #include "options.h"
 #include "panel.h"
-#include "render/font.h"
 #include "scripted/script.h"
 #include "scripted/seeded.h"
-#include "terminal.h"
 
 /** Loopback is a strong signal. */
 enum { AIR_SNR = 10 };
@@ -30,21 +28,20 @@ static void trace(const Screen *screen) {
 
 void board_show(const Screen *screen) {
   panel_show(screen);
-  if (!options.is_scripted) return terminal_show(screen);
   script_show(screen);
   if (options.traces) trace(screen);
 }
 
 bool board_radio_tune(const Tuning *tuning) {
   if (!(options.board.features & FEATURE_RADIO)) return false;
-  if (options.is_scripted) script_tune(tuning);
+  script_tune(tuning);
   air_tune(tuning);
   return true;
 }
 
 SendResult board_radio_send(const uint8_t *frame, size_t length) {
   if (!(options.board.features & FEATURE_RADIO)) return SEND_FAILED;
-  if (options.is_scripted) script_send(frame, length);
+  script_send(frame, length);
   return air < 0 || air_send(frame, length) ? SEND_SENT : SEND_FAILED;
 }
 
@@ -55,22 +52,11 @@ void board_entropy(uint8_t *into, size_t length) {
     if (getentropy(into + at, length - at < MOST_AT_ONCE ? length - at : MOST_AT_ONCE) != 0) abort();
 }
 
-uint32_t board_clock(void) {
-  if (options.is_scripted) return script_clock();
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
+uint32_t board_clock(void) { return script_clock(); }
 
 uint32_t board_battery(void) { return 0; }
 
-void board_log(const uint8_t *text, size_t length) {
-  if (options.is_scripted) return script_log(text, length);
-  // It would write over the game.
-  if (isatty(STDERR_FILENO)) return;
-  while (length--) fputs(glyph_text[*text++], stderr);
-  fputc('\n', stderr);
-}
+void board_log(const uint8_t *text, size_t length) { script_log(text, length); }
 
 static bool write_png(const char *path) {
   FILE *file = fopen(path, "wb");
@@ -92,25 +78,6 @@ static bool own_command(const char *name, char *argument) {
   return false;
 }
 
-static void play(void) {
-  uint32_t delay = host_boot(&options.board), since = board_clock();
-  for (;;) {
-    uint32_t waited = board_clock() - since;
-    if (!terminal_wait(air, delay == NEVER ? NEVER : waited < delay ? delay - waited : 0)) return;
-    uint8_t frame[LONGEST_FRAME], key = terminal_key();
-    size_t length;
-    if (key)
-      delay = host_key(key);
-    else if (air >= 0 && (length = air_receive(frame)))
-      delay = host_frame(frame, length, AIR_SNR);
-    else if (delay != NEVER && board_clock() - since >= delay)
-      delay = host_tick();
-    else
-      continue;
-    since = board_clock();
-  }
-}
-
 int main(int count, char **arguments) {
   options = read_options(count, arguments);
   if (!open_card(options.card)) {
@@ -122,8 +89,5 @@ int main(int count, char **arguments) {
     return EXIT_FAILURE;
   }
   if (options.seed) seeded_start(options.seed);
-  if (options.is_scripted) return script_run(&options.board, &(ScriptHooks){.command = own_command});
-  if (!terminal_open()) return fputs("This needs a terminal. Without one, try --script.\n", stderr), EXIT_FAILURE;
-  play();
-  return EXIT_SUCCESS;
+  return script_run(&options.board, &(ScriptHooks){.command = own_command});
 }

@@ -4,17 +4,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "air.h"
-
 static const char USAGE[] =
-    "Plays Tallgrass in a terminal, with a folder as the card.\n"
+    "Runs Tallgrass from a script, with a folder as the card. To play in a terminal, run `make play`.\n"
     "  --card DIR     the folder, which is made if it is missing (default: card)\n"
     "  --monochrome   the small panel, without a keyboard\n"
-    "  --air PORT     boards with the same port hear each other (default: 47471; none for a script)\n"
+    "  --air PORT     boards with the same port hear each other (default: none)\n"
     "  --no-radio     a board without a radio\n"
     "  --script       obey commands on standard input, in virtual time: see docs/porting.md\n"
-    "  --trace        with --script: print each new screen\n"
-    "  --seed N       with --script: entropy that repeats\n"
+    "  --trace        print each new screen\n"
+    "  --seed N       entropy that repeats\n"
     "  --cache BYTES  the room for wasm3's translated code\n";
 
 static const struct option LONG_OPTIONS[] = {
@@ -43,6 +41,7 @@ Options read_options(int count, char **arguments) {
                 .stack_trap_bytes = 1 << 20},
       .card = "card",
   };
+  bool is_scripted = false;
   for (int letter; (letter = getopt_long(count, arguments, "h", LONG_OPTIONS, NULL)) != -1;) {
     if (letter == '?') refuse("");
     if (letter == 'h') fputs(USAGE, stdout), exit(EXIT_SUCCESS);
@@ -50,14 +49,13 @@ Options read_options(int count, char **arguments) {
     if (letter == 'm') options.board.features &= ~(FEATURE_COLOUR | FEATURE_KEYBOARD);
     if (letter == 'a') options.air_port = number_up_to(UINT16_MAX, "A port is a number from 1 to 65535.");
     if (letter == 'n') options.board.features &= ~FEATURE_RADIO;
-    if (letter == 's') options.is_scripted = true;
+    if (letter == 's') is_scripted = true;
     if (letter == 't') options.traces = true;
     if (letter == 'e') options.seed = optarg;
     if (letter == 'b') options.board.code_cache_bytes = number_up_to(1 << 28, "The cache is a number of bytes.");
   }
   if (optind < count) refuse("Name the card's folder with --card.");
-  if (!options.is_scripted && (options.seed || options.traces)) refuse("--seed and --trace need --script.");
-  if (!options.is_scripted && !options.air_port) options.air_port = DEFAULT_AIR_PORT;
+  if (!is_scripted) refuse("This program needs --script.");
   if (!(options.board.features & FEATURE_RADIO)) options.air_port = 0;
   return options;
 }

@@ -9,7 +9,7 @@ typedef struct {
   const char *seed;
   /** 0 to join no air. */
   uint16_t air_port;
-  bool is_scripted, traces;
+  bool traces;
 } Options;
 
 /** Exits after --help or a mistake. */

@@ -5,7 +5,7 @@
 static Rgb pixels[COLOUR_HEIGHT][COLOUR_WIDTH];
 static bool has_colour;
 
-Rgb panel_colour(uint16_t rgb565) {
+static Rgb panel_colour(uint16_t rgb565) {
   return (Rgb){(rgb565 >> 11) * 255 / 31, (rgb565 >> 5 & 63) * 255 / 63, (rgb565 & 31) * 255 / 31};
 }
 
@@ -28,8 +28,6 @@ void panel_show(const Screen *screen) {
   else
     render_monochrome(screen, draw_monochrome);
 }
-
-Rgb panel_pixel(unsigned x, unsigned y) { return pixels[y][has_colour ? x : MONOCHROME_LEFT_MARGIN + x]; }
 
 bool panel_write_png(FILE *file) {
   png_image image = {

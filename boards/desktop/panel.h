@@ -12,8 +12,5 @@ typedef struct {
 #define PANEL_LIT ((Rgb){255, 255, 255})
 #define PANEL_DARK ((Rgb){0, 0, 0})
 
-Rgb panel_colour(uint16_t rgb565);
 void panel_show(const Screen *screen);
-/** Counts from the corner of the grid of cells. */
-Rgb panel_pixel(unsigned x, unsigned y);
 bool panel_write_png(FILE *file);

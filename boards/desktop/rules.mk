@@ -25,7 +25,7 @@ build/desktop/render: $(call objects,desktop,boards/desktop/render.c boards/desk
 .PHONY: play
 play: ## Play in this terminal; CARD=DIR is the folder of saves, and OPTIONS=--help lists the rest
 	@$(MAKE) -s -j$(shell getconf _NPROCESSORS_ONLN) build/desktop/$(ENGINE)/tallgrass
-	@build/desktop/$(ENGINE)/tallgrass --card "$(CARD)" $(OPTIONS)
+	@node --import tsx host/ts/cli/desktop.ts $(ENGINE) --card "$(CARD)" $(OPTIONS)
 
 SEED ?= 1
 

@@ -27,12 +27,13 @@ test("a picture is painted in quarter cells over the text, mirrored if it asks t
   const leftHalf = { width: 2, height: 4, pixels: Uint8Array.of(0x44, 0x44), palette: [0, 0xf800, 0, 0] };
   const [plain, mirrored] = [false, true].map((mirrored) => {
     const picture = { column: 0, row: 0, columns: 1, rows: 1, mirrored, ...leftHalf };
-    return paint({ cells, pictures: [picture] }, COLOUR_PANEL)[0];
+    return paint({ cells, pictures: [picture] }, COLOUR_PANEL, true)[0];
   });
   const [red, paper, night] = ["248;0;0", "248;244;228", "20;28;44"];
   const rest = `\x1b[38;2;${night};48;2;${paper}m${" ".repeat(39)}\x1b[m`;
   assert.equal(plain, `\x1b[38;2;${paper};48;2;${red}m▐${rest}`);
   assert.equal(mirrored, `\x1b[38;2;${red};48;2;${paper}m▐${rest}`);
+  assert.ok(paint({ cells, pictures: [] }, COLOUR_PANEL, false)[0].startsWith("\x1b[38;5;16;48;5;230m"));
 });
 
 test("terminals on one machine hear each other, on the same channel only", async () => {

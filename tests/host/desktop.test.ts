@@ -13,6 +13,7 @@ import { scratchFolder } from "../support/scratch.ts";
 import { remote } from "./remote.ts";
 
 const PROGRAM = rootPath("build/sanitised/wasm3/tallgrass");
+const PLAY = ["--import", "tsx", rootPath("host/ts/cli/desktop.ts"), "wasm3"];
 const [ENTER_SCREEN, LEAVE_SCREEN] = ["\x1b[?1049h", "\x1b[?25h\x1b[?1049l"];
 
 const run = (options, input = "") =>
@@ -28,7 +29,7 @@ async function freePort() {
 
 /** Runs a program in a pseudo-terminal. The shell around it tells its pid, and the terminal's settings before and after. */
 function inTerminal(t, size) {
-  const game = `sh -c 'echo pid $$; exec ${PROGRAM} --card ${scratchFolder()} --no-radio'`;
+  const game = `sh -c 'echo pid $$; exec node ${PLAY.join(" ")} --card ${scratchFolder()} --no-radio'`;
   const child = spawn(
     "script",
     ["-qec", `ulimit -c 0; trap : INT; stty ${size}; stty -g; ${game}; echo status $?; stty -g`, "/dev/null"],
@@ -86,16 +87,25 @@ describe("the desktop board's script", () => {
     }
   });
 
-  it("explains a card that is a file, a bad option and a missing terminal", () => {
+  it("explains a card that is a file, a bad option and how to play", () => {
     const file = join(scratchFolder(), "red.sav");
     writeFileSync(file, "");
-    assert.match(run(["--card", file]).stderr, /red\.sav cannot be the card, which is a folder/);
+    assert.match(run(["--script", "--card", file]).stderr, /red\.sav cannot be the card, which is a folder/);
     assert.match(run(["--air", "70000"]).stderr, /A port is a number/);
-    assert.match(run(["--no-radio"]).stderr, /needs a terminal/);
+    assert.match(run(["--no-radio"]).stderr, /run `make play`/);
   });
 });
 
-describe("the desktop board's terminal", { timeout: 60_000 }, () => {
+describe("the terminal over the desktop board", { timeout: 60_000 }, () => {
+  const play = (options, input) =>
+    spawnSync("node", [...PLAY, "--card", scratchFolder(), ...options], { input, encoding: "utf8" }).stdout;
+
+  it("answers piped keys with screens, and hands a script to the board", () => {
+    assert.equal(play(["--cache", "100000"], "\r").match(/\f/g).length, 2);
+    const options = ["--script", "--seed", "5", "--monochrome"];
+    assert.equal(play(options, "confirm\nscreen\n"), run(options, "confirm\nscreen\n").stdout);
+  });
+
   const ways = { "Ctrl-C": (terminal) => terminal.type("\x03") };
   for (const signal of ["SIGTERM", "SIGQUIT"]) ways[signal] = (terminal) => process.kill(terminal.pid(), signal);
   for (const [name, end] of Object.entries(ways)) {
@@ -107,7 +117,7 @@ describe("the desktop board's terminal", { timeout: 60_000 }, () => {
       const lines = terminal.output.trim().split("\r\n");
       assert.equal(lines.at(-1), lines[0]);
       assert.ok(terminal.output.lastIndexOf(LEAVE_SCREEN) > terminal.output.lastIndexOf(ENTER_SCREEN));
-      assert.equal(lines.at(-2).endsWith("status 0"), name !== "SIGQUIT");
+      assert.ok(lines.at(-2).endsWith("status 0"));
     });
   }
 
@@ -116,7 +126,7 @@ describe("the desktop board's terminal", { timeout: 60_000 }, () => {
     await terminal.shows("Tallgrass needs 40x15 characters, and this terminal has 39x24.");
     terminal.type("\x03");
     await terminal.closed;
-    assert.ok(!terminal.output.includes("\x1b[48;"));
+    assert.ok(!terminal.output.includes(";48;"));
   });
 });
 

@@ -1,10 +1,8 @@
 import { Command } from "commander";
-import { builtModule, builtPack } from "../built.ts";
 import { V8Driver } from "../drivers/v8.ts";
-import { COLOUR_PANEL, Handheld, MONOCHROME_PANEL } from "../handheld.ts";
-import { freshSeed } from "../library/setup.ts";
-import { playLive } from "../terminal/live.ts";
-import { LoopbackRadio } from "../terminal/loopback-radio.ts";
+import { COLOUR_PANEL, MONOCHROME_PANEL } from "../handheld.ts";
+import { hasTerminal, playLive } from "../terminal/live.ts";
+import { LoopbackRadio, USUAL_AIR_PORT } from "../terminal/loopback-radio.ts";
 import { playPiped } from "../terminal/piped.ts";
 import { wholeNumber } from "./options.ts";
 
@@ -12,8 +10,6 @@ interface Options {
   monochrome?: boolean;
   air: number;
 }
-
-const DESKTOP_AIR_PORT = 47471;
 
 export const play: Command = new Command("play")
   .description("play the handheld in this terminal")
@@ -23,7 +19,7 @@ export const play: Command = new Command("play")
     "--air <port>",
     "boards on this machine with the same port hear each other; 0 for no radio",
     wholeNumber(0, 65535),
-    DESKTOP_AIR_PORT,
+    USUAL_AIR_PORT,
   )
   .addHelpText(
     "after",
@@ -35,12 +31,9 @@ export const play: Command = new Command("play")
     const card = new FolderCard(folder);
     const panel = monochrome ? MONOCHROME_PANEL : COLOUR_PANEL;
     try {
-      if (process.stdin.isTTY && process.stdout.isTTY) {
-        const radio = air ? await LoopbackRadio.open(air) : undefined;
-        await playLive(new Handheld(builtModule("tallgrass"), panel, { pack: builtPack(), card, radio }), radio);
-      } else {
-        await playPiped(new V8Driver({ card, panel, radio: false, seed: freshSeed() }));
-      }
+      const radio = air && hasTerminal() ? await LoopbackRadio.open(air) : undefined;
+      const board = new V8Driver({ card, panel, radio: radio !== undefined, seed: null });
+      await (hasTerminal() ? playLive(board, radio) : playPiped(board));
     } finally {
       card.close();
     }

@@ -15,12 +15,14 @@ export interface DesktopOptions extends ScriptedOptions {
 export class DesktopDriver extends ScriptedDriver {
   static async start(options: DesktopOptions): Promise<DesktopDriver> {
     const { build = "desktop", engine = "wasm3", module = "tallgrass", panel = COLOUR_PANEL, seed = 1 } = options;
-    const flags = ["--script", `--card=${options.card}`, `--seed=${seed}`];
+    const flags = ["--script", `--card=${options.card}`];
+    if (seed !== null) flags.push(`--seed=${seed}`);
     if (!(panel.features & Feature.Colour)) flags.push("--monochrome");
     if (options.radio === false) flags.push("--no-radio");
     if (options.air) flags.push(`--air=${options.air}`);
     if (options.cacheBytes) flags.push(`--cache=${options.cacheBytes}`);
-    const driver = new DesktopDriver(builtPath(`${build}/${engine}/${module}`), flags);
+    // It ends with its input, so a signal to the terminal's job does not cut off what it is writing.
+    const driver = new DesktopDriver(builtPath(`${build}/${engine}/${module}`), flags, true);
     await driver.answer();
     return driver;
   }

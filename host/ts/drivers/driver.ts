@@ -7,8 +7,8 @@ import type { Tuning } from "../platform.ts";
 export interface DriverOptions {
   /** The colour panel, unless told. */
   panel?: Panel;
-  /** Of the board's entropy, which is the same on every kind of board. */
-  seed?: number;
+  /** Of the entropy, which is the same on every board: 1 unless told. Null takes the system's, but not on the M4. */
+  seed?: number | null;
   /** False for a board without a radio. */
   radio?: boolean;
   /** build/MODULE.wasm instead of the game. */
@@ -27,7 +27,7 @@ export function renderPng(dump: Uint8Array): Buffer {
 }
 
 /**
- * A board in virtual time, for playthroughs, screenshots and tests. Time passes only in `wait` and `settle`, and a
+ * A board in virtual time, for the terminal, playthroughs and tests. Time passes only in `wait` and `settle`, and a
  * tick takes a millisecond at least. Await each call before the next.
  */
 export abstract class Driver {
@@ -45,7 +45,7 @@ export abstract class Driver {
   abstract text(): Promise<string>;
   abstract close(): Promise<void>;
   /** The screen, as boards/desktop/render.c reads it. */
-  protected abstract dump(): Promise<Uint8Array>;
+  abstract dump(): Promise<Uint8Array>;
 
   /** Lets time pass until the board has nothing to do for a few seconds. */
   async settle(): Promise<void> {

@@ -16,9 +16,9 @@ export abstract class ScriptedDriver extends Driver {
   private readonly exited: Promise<number | string>;
   private complaints = "";
 
-  protected constructor(program: string, options: string[]) {
+  protected constructor(program: string, options: string[], detached: boolean = false) {
     super();
-    this.process = spawn(program, options);
+    this.process = spawn(program, options, { detached });
     this.lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
     this.process.stderr.on("data", (text) => (this.complaints += text));
     // A board that has died is reported by the command that gets no answer.
@@ -62,7 +62,7 @@ export abstract class ScriptedDriver extends Driver {
     return this.answer();
   }
 
-  protected async dump(): Promise<Uint8Array> {
+  async dump(): Promise<Uint8Array> {
     const [line] = await this.command("dump");
     return Buffer.from(line.split(" ")[1], "hex");
   }

@@ -40,7 +40,7 @@ export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
       pack: builtPack(),
       card: this.card,
       radio: options.radio === false ? undefined : radio,
-      entropy: seeded(seed).fill,
+      entropy: seed === null ? undefined : seeded(seed).fill,
       clock: () => this.now,
       log: (line) => this.logs.push(decodeGlyphs(line)),
     });
@@ -71,7 +71,7 @@ export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
 
   async close(): Promise<void> {}
 
-  protected async dump(): Promise<Uint8Array> {
+  async dump(): Promise<Uint8Array> {
     return dumpScreen(this.handheld);
   }
 

@@ -16,18 +16,15 @@ const NAMED_KEYS = new Map<string | undefined, Key>([
 /** How long an Escape waits to see whether it begins an arrow key. */
 const ESCAPE_MILLISECONDS = 40;
 
-/** The keys on standard input, until it ends or Ctrl-C or Ctrl-D comes. */
-export async function* keysTyped(signal?: AbortSignal): AsyncGenerator<Key | string> {
+/** The keys on standard input, until it ends or Ctrl-C or Ctrl-D comes. `onSuspend` runs for Ctrl-Z. */
+export async function* keysTyped(signal?: AbortSignal, onSuspend?: () => void): AsyncGenerator<Key | string> {
   const { stdin } = process;
   const presses = on(stdin, "keypress", { signal, close: ["end"] });
   emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MILLISECONDS } as unknown as Interface);
-  try {
-    for await (const [character = "", { name, ctrl }] of presses as AsyncIterable<[string | undefined, Keypress]>) {
-      if (ctrl && (name === "c" || name === "d")) return;
-      const key = NAMED_KEYS.get(name) ?? (/^[ -~]$/.test(character) ? character : undefined);
-      if (key !== undefined) yield key;
-    }
-  } finally {
-    stdin.destroy();
+  for await (const [character = "", { name, ctrl }] of presses as AsyncIterable<[string | undefined, Keypress]>) {
+    if (ctrl && (name === "c" || name === "d")) return;
+    if (ctrl && name === "z") onSuspend?.();
+    const key = NAMED_KEYS.get(name) ?? (/^[ -~]$/.test(character) ? character : undefined);
+    if (key !== undefined) yield key;
   }
 }

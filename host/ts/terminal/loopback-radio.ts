@@ -4,6 +4,7 @@ import { createSocket, type Socket } from "node:dgram";
 import { once } from "node:events";
 import { type Radio, SendResult, type Tuning } from "../platform.ts";
 
+export const USUAL_AIR_PORT = 47471;
 const GROUP = "239.255.84.71";
 const LOOPBACK = "127.0.0.1";
 /** A datagram is the sender, then the channel, then the frame. */
@@ -28,7 +29,7 @@ export class LoopbackRadio implements Radio {
     });
   }
 
-  /** Returns undefined on a system that cannot do it, which makes a board without a radio. */
+  /** Returns undefined on a system that cannot do it. */
   static async open(port: number): Promise<LoopbackRadio | undefined> {
     const socket = createSocket({ type: "udp4", reuseAddr: true }).unref();
     try {

@@ -2,6 +2,8 @@
 import { GLYPHS, PALETTE } from "../../../data/display.ts";
 import type { Panel, Picture, Screen } from "../handheld.ts";
 
+export type Grid = Pick<Panel, "columns" | "rows">;
+
 interface Cell {
   character: string;
   foreground: number;
@@ -66,7 +68,7 @@ function pictureCell(picture: Picture, column: number, row: number, under: Cell)
   return { character: QUARTERS[inked], foreground, background };
 }
 
-function cellsOf({ cells, pictures }: Screen, { columns, rows }: Panel): Cell[][] {
+function cellsOf({ cells, pictures }: Screen, { columns, rows }: Grid): Cell[][] {
   const grid = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => {
       const [glyph, colours] = cells.subarray(2 * (row * columns + column));
@@ -83,11 +85,16 @@ function cellsOf({ cells, pictures }: Screen, { columns, rows }: Panel): Cell[][
   return grid;
 }
 
-function pen({ foreground, background }: Cell): string {
-  return `\x1b[38;2;${channels(foreground).join(";")};48;2;${channels(background).join(";")}m`;
+/** The nearest in xterm's cube of colours, whose six levels are 0, 95, 135, 175, 215 and 255. */
+function cubeIndex(colour: number): number {
+  const level = (value: number): number => (value < 48 ? 0 : Math.max(Math.floor((value - 35) / 40), 1));
+  return 16 + channels(colour).reduce((index, value) => 6 * index + level(value), 0);
 }
 
-export function paint(screen: Screen, panel: Panel): string[] {
+export function paint(screen: Screen, panel: Grid, hasTrueColour: boolean): string[] {
+  const code = (colour: number): string =>
+    hasTrueColour ? `2;${channels(colour).join(";")}` : `5;${cubeIndex(colour)}`;
+  const pen = ({ foreground, background }: Cell): string => `\x1b[38;${code(foreground)};48;${code(background)}m`;
   return cellsOf(screen, panel).map((line) => {
     const pens = line.map(pen);
     return `${line.map(({ character }, at) => (pens[at] === pens[at - 1] ? "" : pens[at]) + character).join("")}\x1b[m`;

@@ -14,4 +14,5 @@ export async function playPiped(board: Driver): Promise<void> {
     await board.press(key);
     await printSettled(board);
   }
+  process.stdin.destroy();
 }
