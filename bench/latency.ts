@@ -1,6 +1,7 @@
 // Plays the session on the M4, and sorts the instructions of its calls by what the player was waiting for.
+
+import { M4Driver } from "../harness/m4-driver.ts";
 import type { Card } from "../host/ts/card.ts";
-import { M4Driver } from "../host/ts/drivers/m4.ts";
 import type { ScriptedOptions } from "../host/ts/drivers/scripted.ts";
 import { Key } from "../host/ts/handheld.ts";
 import { playSession, sessionCard } from "./session.ts";

@@ -1,11 +1,11 @@
 // The dearest things that the radio asks of a board: hosting a gym, and a duel in which it searches for its moves.
 import { readFileSync } from "node:fs";
+import { type Label, Player } from "../harness/player.ts";
+import { reachMainMenu } from "../harness/playthrough.ts";
 import { MemoryCard } from "../host/ts/card.ts";
 import type { Driver } from "../host/ts/drivers/driver.ts";
 import { V8Driver } from "../host/ts/drivers/v8.ts";
 import { Key } from "../host/ts/handheld.ts";
-import { type Label, Player } from "../host/ts/player.ts";
-import { reachMainMenu } from "../host/ts/playthrough.ts";
 import { SAVE_NAME, sessionSave } from "./session.ts";
 
 const STEP_MS = 1000;

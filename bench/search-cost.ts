@@ -1,5 +1,5 @@
 // Counts the search on the M4 under wasm3, on positions from battles that V8 plays.
-import { M4Driver } from "../host/ts/drivers/m4.ts";
+import { M4Driver } from "../harness/m4-driver.ts";
 import { newEngine } from "../host/ts/library/setup.ts";
 import { seeded } from "../host/ts/seeded.ts";
 import { randomTeam, startTeams } from "./teams.ts";

@@ -1,9 +1,10 @@
 // The sitting that the M4's figures come from: a save goes from the title to the Champion, choosing each move by hand.
+
+import type { Player } from "../harness/player.ts";
+import { playThrough } from "../harness/playthrough.ts";
 import { MemoryCard } from "../host/ts/card.ts";
 import type { Driver } from "../host/ts/drivers/driver.ts";
 import { Key } from "../host/ts/handheld.ts";
-import type { Player } from "../host/ts/player.ts";
-import { playThrough } from "../host/ts/playthrough.ts";
 
 // By its address, because the tests' builder has no types to check.
 const { buildSave }: { buildSave(options: object): Uint8Array } = await import(

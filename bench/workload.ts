@@ -1,6 +1,7 @@
 // Works bench/assembly/workload.ts on any board.
+
+import { M4Driver } from "../harness/m4-driver.ts";
 import type { Driver } from "../host/ts/drivers/driver.ts";
-import { M4Driver } from "../host/ts/drivers/m4.ts";
 
 export const WORKLOAD = "bench/workload";
 

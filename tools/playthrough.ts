@@ -1,10 +1,10 @@
 // `make playthrough`: a line for each fight on the desktop board. A lost fight ends it, but is no failure.
 import { statSync } from "node:fs";
 import { Command } from "commander";
+import { describeFight, playThrough } from "../harness/playthrough.ts";
 import { wholeNumber } from "../host/ts/cli/options.ts";
 import { DesktopDriver } from "../host/ts/drivers/desktop.ts";
 import { COLOUR_PANEL, MONOCHROME_PANEL } from "../host/ts/handheld.ts";
-import { describeFight, playThrough } from "../host/ts/playthrough.ts";
 
 interface Options {
   seed: number;

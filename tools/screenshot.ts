@@ -1,8 +1,8 @@
 // Makes docs/screenshot.png: a starter's first wild fight, as the devices' own renderer draws it.
 import { writeFileSync } from "node:fs";
+import { Player } from "../harness/player.ts";
+import { reachMainMenu } from "../harness/playthrough.ts";
 import { V8Driver } from "../host/ts/drivers/v8.ts";
-import { Player } from "../host/ts/player.ts";
-import { reachMainMenu } from "../host/ts/playthrough.ts";
 
 const board = new V8Driver({ seed: 19 });
 const player = new Player(board);

@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { Player } from "../../harness/player.ts";
 import { builtPath } from "../../host/ts/drivers/driver.ts";
 import { ScriptedDriver } from "../../host/ts/drivers/scripted.ts";
-import { Player } from "../../host/ts/player.ts";
 import { sessionSave } from "../session.ts";
 
 type Figures = Record<string, number>;

@@ -1,7 +1,8 @@
 // Airtime of a duel, and how duels fare as the mesh fills. All is simulated, on LongFast.
-import { Air, type Antenna, totalAirtimeMs } from "../../host/ts/simulator/air.ts";
-import { Duellist } from "../duels/duellist.ts";
-import { HOUR, isSettled, MINUTE, type Pair, pairOn, playOut, wasPlayedOut } from "../duels/match.ts";
+
+import { Duellist } from "../../harness/duels/duellist.ts";
+import { HOUR, isSettled, MINUTE, type Pair, pairOn, playOut, wasPlayedOut } from "../../harness/duels/match.ts";
+import { Air, type Antenna, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 
 const TURNS = 30;
 const DUELS = 100;

@@ -1,5 +1,5 @@
 // What a player of the nRF52840 waits for, and the RAM that it takes.
-import { M4Driver } from "../../host/ts/drivers/m4.ts";
+import { M4Driver } from "../../harness/m4-driver.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { percentile, type TimedSession, timeSession } from "../latency.ts";
 import { hostsCard, playRadioSession } from "../radio-session.ts";

@@ -1,4 +1,4 @@
-// The card is kept by host/ts/drivers/m4.ts. A request is a line; its answer is a result, a count and that many bytes.
+// The card is kept by harness/m4-driver.ts. A request is a line; its answer is a result, a count and that many bytes.
 #include <inttypes.h>
 #include <stdio.h>
 

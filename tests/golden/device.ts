@@ -1,11 +1,11 @@
 // Handhelds whose stored bytes depend on what their players do, and on nothing else.
 import { createHash } from "node:crypto";
+import { Player } from "../../harness/player.ts";
+import { isMainMenu, reachMainMenu } from "../../harness/playthrough.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
+import { HandheldStation } from "../../harness/radio-simulator/station.ts";
 import { COLOUR_PANEL, Handheld, Key } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { Player } from "../../host/ts/player.ts";
-import { isMainMenu, reachMainMenu } from "../../host/ts/playthrough.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
-import { HandheldStation } from "../../host/ts/simulator/station.ts";
 import { compiled, pack } from "../support/files.ts";
 import { openFrame, sealFrame } from "../support/meshtastic.ts";
 

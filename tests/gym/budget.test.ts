@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { M4Driver } from "../../harness/m4-driver.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
-import { M4Driver } from "../../host/ts/drivers/m4.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { Challenger, mewtwo, piece, SWIFT, TICKET, VERDICT } from "./claims.ts";

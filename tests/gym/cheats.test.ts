@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Air } from "../../host/ts/simulator/air.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { Challenger, FORFEIT, mewtwo, piece, SWIFT, TICKET, VERDICT, VERDICTS, WEAK_GYM } from "./claims.ts";
 import { Device, Stranger, storedGym } from "./support.ts";
 

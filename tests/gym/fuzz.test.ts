@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
+import { Air, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 import { Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
-import { Air, totalAirtimeMs } from "../../host/ts/simulator/air.ts";
 import { Client, Server } from "../monstermesh/duellists.ts";
 import { beacon, EXAMPLES, packet, Type } from "../monstermesh/wire.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Air, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Air, totalAirtimeMs } from "../../host/ts/simulator/air.ts";
 import { openFrame } from "../support/meshtastic.ts";
 import { CLAIM, TEAMS, VERDICT } from "./claims.ts";
 import { Device, GYM_TEXT, MINUTE, STORM, storedGym } from "./support.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Air } from "../../host/ts/simulator/air.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { Device, GYM_TEXT, storedGym } from "./support.ts";
 
 const withFile = (content, name = "gym.txt") => Device.start(new Air(1), { files: { [name]: Buffer.from(content) } });

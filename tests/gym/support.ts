@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
+import { Player } from "../../harness/player.ts";
+import { reachMainMenu } from "../../harness/playthrough.ts";
+import { Antenna } from "../../harness/radio-simulator/air.ts";
+import { HandheldStation } from "../../harness/radio-simulator/station.ts";
 import { builtModule, builtPack } from "../../host/ts/built.ts";
 import { COLOUR_PANEL, Handheld, Key } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { Player } from "../../host/ts/player.ts";
-import { reachMainMenu } from "../../host/ts/playthrough.ts";
-import { Antenna } from "../../host/ts/simulator/air.ts";
-import { HandheldStation } from "../../host/ts/simulator/station.ts";
 import { BROADCAST, onAir, openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
 import { buildSave } from "../support/saves.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { report, Step, take, WORKLOAD } from "../../bench/workload.ts";
+import { M4Driver } from "../../harness/m4-driver.ts";
 import { DesktopDriver } from "../../host/ts/drivers/desktop.ts";
-import { M4Driver } from "../../host/ts/drivers/m4.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

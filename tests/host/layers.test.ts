@@ -61,6 +61,15 @@ describe("the layers", () => {
     assert.deepEqual([...new Set(declarations.map(({ file }) => file))], ["platform.ts"]);
   });
 
+  it("of the product import nothing from the harness, the tests or the benchmarks", () => {
+    const strays = ["assembly", "host", "boards", "data"].flatMap((folder) =>
+      references(folder, /\.ts$/, /(?:from |import |import\()"(\..*?)"/g)
+        .map(({ file, target }) => ({ file, target: join(folder, dirname(file), target) }))
+        .filter(({ target }) => /^(harness|tests|bench)\//.test(target)),
+    );
+    assert.deepEqual(strays, []);
+  });
+
   it("of the C host know no board", () => {
     const includes = references("host/c", /\.[ch]$/, /#include "(.*)"/g);
     assert.deepEqual(

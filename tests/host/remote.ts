@@ -1,6 +1,7 @@
 // The other half of tests/assembly/remote.ts.
+
+import { M4Driver } from "../../harness/m4-driver.ts";
 import { DesktopDriver } from "../../host/ts/drivers/desktop.ts";
-import { M4Driver } from "../../host/ts/drivers/m4.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -5,7 +5,7 @@ import { describe, it } from "node:test";
 import { withDesktop } from "../../bench/desktop.ts";
 import { hostsCard, playRadioSession } from "../../bench/radio-session.ts";
 import { playSession, SAVE_NAME, sessionCard, sessionSave } from "../../bench/session.ts";
-import { M4Driver } from "../../host/ts/drivers/m4.ts";
+import { M4Driver } from "../../harness/m4-driver.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { itemId } from "../../data/tables/items.ts";
+import { autoBattle } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { autoBattle } from "../../host/ts/playthrough.ts";
 import { openSave, readSave } from "../../host/ts/save/index.ts";
 import { copyOf } from "../save/cards.ts";
 import { onAir } from "../support/meshtastic.ts";

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { itemId } from "../../data/tables/items.ts";
+import { autoBattle } from "../../harness/playthrough.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { autoBattle } from "../../host/ts/playthrough.ts";
 import { listBackups, readSave } from "../../host/ts/save/index.ts";
 import { buildSave } from "../support/saves.ts";
 import { PANELS, startGame } from "../ui/support.ts";

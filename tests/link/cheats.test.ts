@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Duellist } from "../../bench/duels/duellist.ts";
-import { HOUR, MINUTE, pairOn, playOut } from "../../bench/duels/match.ts";
-import { partyBytes } from "../../bench/duels/parties.ts";
+import { Duellist } from "../../harness/duels/duellist.ts";
+import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/match.ts";
+import { partyBytes } from "../../harness/duels/parties.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { FileError } from "../../host/ts/card.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
 import { openFrame, sealFrame } from "../support/meshtastic.ts";
 import {
   bytes,

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Duellist } from "../../bench/duels/duellist.ts";
-import { HOUR, isSettled, MINUTE, pairOn, playOut, roughDuel, wasPlayedOut } from "../../bench/duels/match.ts";
-import { partyBytes } from "../../bench/duels/parties.ts";
 import { RENTALS } from "../../data/tables/rentals.ts";
+import { Duellist } from "../../harness/duels/duellist.ts";
+import { HOUR, isSettled, MINUTE, pairOn, playOut, roughDuel, wasPlayedOut } from "../../harness/duels/match.ts";
+import { partyBytes } from "../../harness/duels/parties.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
+import { StockRelay } from "../../harness/radio-simulator/stock-relay.ts";
 import { FileError } from "../../host/ts/card.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
-import { StockRelay } from "../../host/ts/simulator/stock-relay.ts";
 import { needsShared, sharedJson } from "../support/files.ts";
 import { onAir, openFrame, US_LONG_FAST } from "../support/meshtastic.ts";
 import { bytes, CHANSEY, ofType, Rival, Type } from "./rival.ts";

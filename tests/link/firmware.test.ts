@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
+import { M4Driver } from "../../harness/m4-driver.ts";
+import { Player } from "../../harness/player.ts";
+import { reachMainMenu } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
-import { M4Driver } from "../../host/ts/drivers/m4.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
-import { reachMainMenu } from "../../host/ts/playthrough.ts";
 import { Challenger, TICKET } from "../gym/claims.ts";
 import { rootPath } from "../support/files.ts";
 import { onAir, openFrame, sealFrame } from "../support/meshtastic.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { Duellist } from "../../bench/duels/duellist.ts";
-import { HOUR, MINUTE, pairOn, playOut } from "../../bench/duels/match.ts";
+import { Duellist } from "../../harness/duels/duellist.ts";
+import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/match.ts";
+import { Air, worstHourShare } from "../../harness/radio-simulator/air.ts";
 import { COLOUR_PANEL, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
-import { Air, worstHourShare } from "../../host/ts/simulator/air.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
 import { onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { midGame } from "../ui/cards.ts";

@@ -1,7 +1,7 @@
+import { Player } from "../../harness/player.ts";
+import { reachMainMenu } from "../../harness/playthrough.ts";
+import { HandheldStation } from "../../harness/radio-simulator/station.ts";
 import { COLOUR_PANEL, Handheld } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
-import { reachMainMenu } from "../../host/ts/playthrough.ts";
-import { HandheldStation } from "../../host/ts/simulator/station.ts";
 import { compiled, pack } from "../support/files.ts";
 import { openFrame } from "../support/meshtastic.ts";
 

@@ -1,8 +1,8 @@
 // Lists that change under the cursor.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
 import { ADVERT } from "../gym/claims.ts";
 import { bytes, Device, str } from "../gym/support.ts";
 import { beacon } from "../monstermesh/wire.ts";

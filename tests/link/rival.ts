@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { x25519 } from "@noble/curves/ed25519.js";
-import { partyBytes } from "../../bench/duels/parties.ts";
+import { partyBytes } from "../../harness/duels/parties.ts";
+import { Antenna } from "../../harness/radio-simulator/air.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { Antenna } from "../../host/ts/simulator/air.ts";
 import { start } from "../support/files.ts";
 import { openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { HOUR, MINUTE } from "../../bench/duels/match.ts";
-import { partyBytes } from "../../bench/duels/parties.ts";
+import { HOUR, MINUTE } from "../../harness/duels/match.ts";
+import { partyBytes } from "../../harness/duels/parties.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { FileError } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
 import { channelUrl, onAir, openFrame } from "../support/meshtastic.ts";
 import { buildSave } from "../support/saves.ts";
 import { midGame } from "../ui/cards.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { Air, Antenna, worstHourShare } from "../../harness/radio-simulator/air.ts";
+import { StockRelay } from "../../harness/radio-simulator/stock-relay.ts";
 import { FileError } from "../../host/ts/card.ts";
 import { Feature } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { Air, Antenna, worstHourShare } from "../../host/ts/simulator/air.ts";
-import { StockRelay } from "../../host/ts/simulator/stock-relay.ts";
 import { BROADCAST, frameHeader, onAir, openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
 import { meshNode, meshProbe, Priority, transmit } from "./node.ts";
 

@@ -1,7 +1,7 @@
+import { Air } from "../../harness/radio-simulator/air.ts";
+import { Station } from "../../harness/radio-simulator/station.ts";
 import { Feature, untilTick } from "../../host/ts/handheld.ts";
 import { readText } from "../../host/ts/module.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
-import { Station } from "../../host/ts/simulator/station.ts";
 import { start } from "../support/files.ts";
 import { BROADCAST, onAir } from "../support/meshtastic.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Air, airtimeMs, slotMs } from "../../host/ts/simulator/air.ts";
-import { Station } from "../../host/ts/simulator/station.ts";
+import { Air, airtimeMs, slotMs } from "../../harness/radio-simulator/air.ts";
+import { Station } from "../../harness/radio-simulator/station.ts";
 import { needsShared, sampleJson, sharedJson } from "../support/files.ts";
 import { onAir } from "../support/meshtastic.ts";
 import { meshNode, meshProbe, transmit } from "./node.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
 import { Device, MINUTE, str } from "../gym/support.ts";
 import { openFrame } from "../support/meshtastic.ts";
 import { Client, Server } from "./duellists.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Air } from "../../host/ts/simulator/air.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { Device, MINUTE } from "../gym/support.ts";
 import { start } from "../support/files.ts";
 import { beacon, EXAMPLES, packet, Type, update } from "./wire.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Air } from "../../host/ts/simulator/air.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
 import { Device, GYM_TEXT, MINUTE, STORM, Stranger, storedGym, str } from "../gym/support.ts";
 import { Cursor, packet, Type } from "./wire.ts";
 

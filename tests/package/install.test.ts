@@ -4,8 +4,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node
 import { join, relative } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { playThrough } from "../../harness/playthrough.ts";
 import { readSave } from "../../host/ts/index.ts";
-import { playThrough } from "../../host/ts/playthrough.ts";
 import { pipedBoard } from "../cli/piped-board.ts";
 import { needsShared, rootPath, sharedPath } from "../support/files.ts";
 import { buildSave } from "../support/saves.ts";

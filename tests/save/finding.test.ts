@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { Player } from "../../harness/player.ts";
+import { isMainMenu } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
-import { isMainMenu } from "../../host/ts/playthrough.ts";
 import { rootPath } from "../support/files.ts";
 import { onAir } from "../support/meshtastic.ts";
 import { buildSave } from "../support/saves.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { Player } from "../../harness/player.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
 import { beginStarter, listBackups, readSave } from "../../host/ts/save/index.ts";
 import { seeded } from "../support/random.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";

@@ -1,4 +1,4 @@
-import { playThrough } from "../../host/ts/playthrough.ts";
+import { playThrough } from "../../harness/playthrough.ts";
 
 /** Plays some gyms, and keeps a picture of each screen on which the player makes a choice. */
 export async function playAndWatch(board, gyms, look = () => board.png()) {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { Player } from "../../harness/player.ts";
+import { isMainMenu } from "../../harness/playthrough.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
-import { isMainMenu } from "../../host/ts/playthrough.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 import { cardWith, Deck } from "./deck.ts";
 

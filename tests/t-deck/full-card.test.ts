@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { Player } from "../../harness/player.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 import { cardWith, Deck } from "./deck.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { isMainMenu } from "../../harness/playthrough.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { Handheld, Key } from "../../host/ts/handheld.ts";
-import { isMainMenu } from "../../host/ts/playthrough.ts";
 import { readSave } from "../../host/ts/save/index.ts";
 import { compiled, pack } from "../support/files.ts";
 import { midGame } from "./cards.ts";

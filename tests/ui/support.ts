@@ -1,8 +1,8 @@
 import { moves, species } from "../../data/showdown.ts";
+import { Player } from "../../harness/player.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
 import { COLOUR_PANEL, Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
 
 export const PANELS = [
   ["colour", COLOUR_PANEL],

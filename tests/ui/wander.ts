@@ -1,10 +1,10 @@
 // Players who press keys at random, and now and then lose power or look for the main menu.
 import assert from "node:assert/strict";
+import { Player } from "../../harness/player.ts";
+import { isMainMenu, reachMainMenu } from "../../harness/playthrough.ts";
+import { Air } from "../../harness/radio-simulator/air.ts";
+import { HandheldStation } from "../../harness/radio-simulator/station.ts";
 import { Feature, Handheld, Key } from "../../host/ts/handheld.ts";
-import { Player } from "../../host/ts/player.ts";
-import { isMainMenu, reachMainMenu } from "../../host/ts/playthrough.ts";
-import { Air } from "../../host/ts/simulator/air.ts";
-import { HandheldStation } from "../../host/ts/simulator/station.ts";
 import { begin, meet } from "../link/handhelds.ts";
 import { compiled, pack } from "../support/files.ts";
 import { seeded } from "../support/random.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
+import { Player } from "../../harness/player.ts";
+import { reachMainMenu } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/index.ts";
-import { Player } from "../../host/ts/player.ts";
-import { reachMainMenu } from "../../host/ts/playthrough.ts";
 import { BROADCAST, onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { challenge, SAVE, WEAK_SAVE } from "./card-cases.ts";
 import { MONSTERMESH, PRIMARY, plugIn, StandInChip, StandInNode } from "./stand-ins.ts";

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Player } from "../../harness/player.ts";
+import { isMainMenu } from "../../harness/playthrough.ts";
 import { pageServer } from "../../host/ts/cli/web.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { listen } from "../../host/ts/listen.ts";
-import { Player } from "../../host/ts/player.ts";
-import { isMainMenu } from "../../host/ts/playthrough.ts";
 import { openTab } from "../support/browser.ts";
 
 const SUB_PATH = "/games/tallgrass";

@@ -1,4 +1,4 @@
-import { SendResult, type Tuning } from "../platform.ts";
+import { SendResult, type Tuning } from "../../host/ts/platform.ts";
 import { type Air, Antenna, slotMs } from "./air.ts";
 
 const SENDER_AND_ID = [4, 12];

@@ -2,8 +2,8 @@
 import { builtModule, builtPack } from "../../host/ts/built.ts";
 import { untilTick } from "../../host/ts/handheld.ts";
 import { type Instance, instantiate, readText } from "../../host/ts/module.ts";
-import type { Air } from "../../host/ts/simulator/air.ts";
-import { type BoardParts, type Firmware, Station } from "../../host/ts/simulator/station.ts";
+import type { Air } from "../radio-simulator/air.ts";
+import { type BoardParts, type Firmware, Station } from "../radio-simulator/station.ts";
 import { randomParty } from "./parties.ts";
 
 // As in assembly/link/duel/.

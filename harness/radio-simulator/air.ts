@@ -1,6 +1,6 @@
 // LoRa as the modules meet it: frames take time, a sender is deaf, and frames that overlap destroy each other.
-import { type Radio, SendResult, type Tuning } from "../platform.ts";
-import { type Random, seeded } from "../seeded.ts";
+import { type Radio, SendResult, type Tuning } from "../../host/ts/platform.ts";
+import { type Random, seeded } from "../../host/ts/seeded.ts";
 import { Agenda } from "./agenda.ts";
 
 export interface Weather {

@@ -1,6 +1,6 @@
 // Climbs the ladder on any board, by its keys and its screen, with auto-battle.
-import type { Driver } from "./drivers/driver.ts";
-import { Key } from "./handheld.ts";
+import type { Driver } from "../host/ts/drivers/driver.ts";
+import { Key } from "../host/ts/handheld.ts";
 import { Player } from "./player.ts";
 
 export interface FoughtFight {

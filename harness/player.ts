@@ -1,4 +1,4 @@
-import { Key } from "./handheld.ts";
+import { Key } from "../host/ts/handheld.ts";
 
 /** A board under virtual time. */
 export interface Playable {

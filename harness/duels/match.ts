@@ -1,4 +1,4 @@
-import { Air, type Weather } from "../../host/ts/simulator/air.ts";
+import { Air, type Weather } from "../radio-simulator/air.ts";
 import { Duellist, type Rules } from "./duellist.ts";
 
 export const MINUTE = 60_000;

@@ -1,8 +1,8 @@
-import { MemoryCard } from "../card.ts";
-import type { Handheld, Key } from "../handheld.ts";
-import type { Parts } from "../platform.ts";
+import { MemoryCard } from "../../host/ts/card.ts";
+import type { Handheld, Key } from "../../host/ts/handheld.ts";
+import type { Parts } from "../../host/ts/platform.ts";
+import { seeded } from "../../host/ts/seeded.ts";
 import type { Playable } from "../player.ts";
-import { seeded } from "../seeded.ts";
 import { type Air, Antenna, type Transmission } from "./air.ts";
 
 /** A module with the handheld's entry points. Each returns the milliseconds until `tick` is due. */

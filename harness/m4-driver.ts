@@ -1,8 +1,8 @@
-import { type Card, MemoryCard } from "../card.ts";
-import { COLOUR_PANEL, Feature } from "../handheld.ts";
-import { Listings } from "../listings.ts";
-import { builtPath } from "./driver.ts";
-import { ScriptedDriver, type ScriptedOptions } from "./scripted.ts";
+import { type Card, MemoryCard } from "../host/ts/card.ts";
+import { builtPath } from "../host/ts/drivers/driver.ts";
+import { ScriptedDriver, type ScriptedOptions } from "../host/ts/drivers/scripted.ts";
+import { COLOUR_PANEL, Feature } from "../host/ts/handheld.ts";
+import { Listings } from "../host/ts/listings.ts";
 
 export interface Cost {
   call: "boot" | "key" | "tick" | "frame";
