@@ -9,11 +9,17 @@ PACK := build/pack.bin
 ASC_SETTINGS := asconfig.json tools/slim-function-references.js
 ASC := $(BIN)/asc --transform ./tools/slim-function-references.js
 ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*')
-C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*')
+C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')
 MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.ts,$(wildcard assembly/*.ts)))
 PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/assembly/*.ts))
 BUILD_NEEDS := $(MODULES)
 TEST_NEEDS := $(PROBES)
+
+# The hosts' view of the modules. Being included, it is brought up to date before make looks at any other date.
+BOUNDARY := host/ts/generated/done.mk
+ifneq ($(filter-out help clean,$(MAKECMDGOALS)),)
+include $(BOUNDARY)
+endif
 
 include $(wildcard host/*/rules.mk boards/rules.mk boards/*/rules.mk tests/*/rules.mk bench/rules.mk)
 
@@ -31,7 +37,12 @@ build/system/%: tools/system-packages.sh
 	@mkdir -p $(@D) && touch $@
 .PRECIOUS: build/system/%
 
-$(PACK): $(shell find data -type f) $(NPM)
+ifndef MAKE_RESTARTS
+$(BOUNDARY): $(ASSEMBLY) $(wildcard bench/assembly/*.ts tools/boundary/*) data/display.ts asconfig.json $(NPM)
+	@node --import tsx/esm tools/boundary/main.ts
+endif
+
+$(PACK): $(shell find data -type f) $(wildcard host/ts/generated/*.ts) $(NPM)
 	$(BIN)/tsx data/build.ts
 
 build/%.wasm: assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
@@ -56,4 +67,4 @@ test: ## Set up and run every check
 	$(BIN)/tsx tests/run.ts
 
 clean: ## Remove what was built
-	rm -rf build dist assembly/generated
+	rm -rf build dist assembly/generated host/*/generated

@@ -2,10 +2,8 @@
 import { TEXT_HEADER, Text } from "./core/text";
 import { LONGEST_LINE } from "./generated/wording";
 import { Denial, explainDenial } from "./league/denial";
-import { rewardAt } from "./league/rewards";
 
 export * from "./battle";
-export { isHmMove } from "./gen1/save/boxes";
 export * from "./gen1/save/exports";
 export { healParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
@@ -20,10 +18,10 @@ export {
   playActions,
 } from "./league/fight";
 export { badgesHeld, isStageOpen, nextStep, trainerAt } from "./league/ladder";
-export { answerLesson, isLessonWaiting, KEEP_MOVES, learner, lessonOf } from "./league/lessons";
-export { rewardCount } from "./league/rewards";
+export { answerLesson, denialToForget, isLessonWaiting, learner, lessonOf } from "./league/lessons";
+export { rewardAt, rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
-export { adoptStarter, STARTER_COUNT, starterSpecies } from "./league/starter";
+export { adoptStarter, starterSpecies } from "./league/starter";
 export { priceOf } from "./league/tables";
 
 const explanation: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
@@ -34,16 +32,4 @@ export function denialText(denial: Denial): Text {
 
 export function wordText(word: u32): Text {
   return explanation.clear().word(word);
-}
-
-export function rewardKind(index: u32): u32 {
-  return rewardAt(index).kind;
-}
-
-export function rewardSlot(index: u32): u32 {
-  return rewardAt(index).slot;
-}
-
-export function rewardValue(index: u32): u32 {
-  return rewardAt(index).value;
 }

@@ -2,18 +2,11 @@
 
 import { M4Driver } from "../harness/m4-driver.ts";
 import type { Driver } from "../host/ts/drivers/driver.ts";
+import { Step, TallyRecord } from "../host/ts/generated/bench/workload.ts";
 
 export const WORKLOAD = "bench/workload";
 
-export enum Step {
-  Record = 1,
-  Replay,
-  ReplayValidated,
-  ReplayWithEvents,
-  Compare,
-  Race,
-  Report,
-}
+export { Step };
 
 export const BATTLES_IN_A_RACE = 100;
 
@@ -33,7 +26,8 @@ export async function take(board: Driver, step: Step): Promise<void> {
 export async function report(board: Driver): Promise<Report> {
   await take(board, Step.Report);
   const bytes = Buffer.from(board.sent.pop() as Uint8Array);
-  return { turns: bytes.readUInt32LE(0), stateBytes: bytes.readUInt32LE(4), digest: bytes.toString("hex", 8) };
+  const { turns, stateBytes } = new TallyRecord(new DataView(bytes.buffer), bytes.byteOffset);
+  return { turns, stateBytes, digest: bytes.toString("hex", TallyRecord.BYTES) };
 }
 
 export interface Counting {

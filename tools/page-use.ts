@@ -1,6 +1,7 @@
+import type { Exports } from "../host/ts/generated/tallgrass.ts";
 import { instantiate } from "../host/ts/module.ts";
 
 /** Where a module's static data ends. It never touches its page beyond that, so a C board allots it no more. */
 export function pageUse(module: WebAssembly.Module): number {
-  return instantiate<{ pageEnd: WebAssembly.Global }>(module, { pack: new Uint8Array() }).pageEnd.value;
+  return instantiate<Pick<Exports, "pageEnd">>(module, { pack: new Uint8Array() }).pageEnd.value;
 }

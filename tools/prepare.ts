@@ -32,7 +32,9 @@ async function compile(module: string): Promise<void> {
   if (error) throw error;
 }
 
-await step("build/pack.bin", ["data"], ["--import=tsx", "data/build.ts"]);
+const boundaryInputs = ["assembly", "tools/boundary", "data/display.ts"];
+await step("host/ts/generated/done.mk", boundaryInputs, ["--import=tsx/esm", "tools/boundary/main.ts"]);
+await step("build/pack.bin", ["data", "host/ts/generated/tallgrass.ts"], ["--import=tsx", "data/build.ts"]);
 for (const file of manifest.files) if (file.endsWith(".wasm")) await compile(file);
 await step("dist/cli.js", ["host/ts", "data", "tools/bundle.ts", "package.json"], ["--import=tsx", "tools/bundle.ts"]);
 await step("dist/types/host/ts/index.d.ts", ["host/ts"], [TSC, "-p", "tools/tsconfig.types.json"]);

@@ -3,7 +3,7 @@ import { explainRefusal } from "../gen1/battle/refusal";
 import { explainHold } from "../gen1/save/story";
 import { Word } from "../generated/wording";
 
-/** Why the solo game did nothing, in the order of `Denials` in data/wording/league.ts. */
+/** Why the solo game did nothing. `Word.Denials` words it. */
 export const enum Denial {
   None,
   /** The battle core refused, and has the reason. */

@@ -1,6 +1,6 @@
 // What the last fight, or the last stone, has brought, in the order that it came.
 
-/** Beside each kind, its `value`. Those up to `Evolution` belong to a member. `Word.RewardLines` keeps this order. */
+/** Beside each kind, its `value`. Those up to `Evolution` belong to a member. */
 export const enum RewardKind {
   /** Points. */
   Exp,

@@ -1,7 +1,7 @@
 import { Text } from "../core/text";
 import { Word } from "../generated/wording";
 
-/** Why a save cannot be opened or written, in the order of `SaveProblems` in data/wording/save.ts. */
+/** Why a save cannot be opened or written. */
 export const enum Problem {
   None,
   // Each `FileError`, negated.

@@ -29,12 +29,12 @@ const enum Step {
   Compare,
   /** Plays a hundred new battles, and keeps only the count of their turns. */
   Race,
-  /** Sends a `Report`. */
+  /** Sends a `Tally`. */
   Report,
 }
 
 @unmanaged
-class Report {
+class Tally {
   turns: u32;
   stateBytes: u32;
   // Then the SHA-256 of the recorded battles' last states.
@@ -50,7 +50,7 @@ const CHOICES: usize = memory.data(2 * MOST_STEPS);
 const FIRST_STATE: usize = memory.data(<i32>STATE_BYTES, 8);
 const LAST_STATE: usize = memory.data(<i32>STATE_BYTES, 8);
 const BUILD: usize = memory.data(offsetof<Build>(), 4);
-const REPORT: usize = memory.data(offsetof<Report>() + DIGEST_BYTES, 4);
+const REPORT: usize = memory.data(offsetof<Tally>() + DIGEST_BYTES, 4);
 const FRAME: usize = memory.data(255, 4);
 
 // For each half of a set of actions, the places of its bits, so that a choice is a look-up as in the peers' drivers.
@@ -138,10 +138,10 @@ function replayValidated(): void {
 }
 
 function report(): void {
-  changetype<Report>(REPORT).turns = turns;
-  changetype<Report>(REPORT).stateBytes = <u32>STATE_BYTES;
-  sha256Finish(HashStream.Sliced, REPORT + offsetof<Report>());
-  radioSend(REPORT, offsetof<Report>() + DIGEST_BYTES);
+  changetype<Tally>(REPORT).turns = turns;
+  changetype<Tally>(REPORT).stateBytes = <u32>STATE_BYTES;
+  sha256Finish(HashStream.Sliced, REPORT + offsetof<Tally>());
+  radioSend(REPORT, offsetof<Tally>() + DIGEST_BYTES);
   turns = 0;
 }
 

@@ -20,11 +20,13 @@ int main(void) {
   Screen screen = {.columns = head[0], .rows = head[1], .picture_count = head[2]};
   bool fits = (screen.columns == COLOUR_COLUMNS && screen.rows == COLOUR_ROWS) ||
               (screen.columns == MONOCHROME_COLUMNS && screen.rows == MONOCHROME_ROWS);
-  if (!fits || screen.picture_count > MOST_PICTURES)
+  if (!fits || screen.picture_count > PICTURE_LIMIT)
     return fputs("No panel shows such a screen.\n", stderr), EXIT_FAILURE;
   screen.cells = take(screen.columns * screen.rows * sizeof(Cell));
   for (Picture *picture = screen.pictures; picture < screen.pictures + screen.picture_count; picture++) {
-    *picture = picture_from_head(take(PICTURE_HEAD_BYTES));
+    const uint8_t *fields = take(PICTURE_HEAD_BYTES);
+    memcpy(picture, fields, PICTURE_HEAD_BYTES);
+    picture->mirrored = fields[offsetof(Picture, mirrored)] != 0;
     picture->pixels = take(picture_bytes(picture));
   }
   panel_show(&screen);

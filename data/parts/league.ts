@@ -1,4 +1,14 @@
-// Trainers, areas and prices. assembly/league/tables.ts has the matching records.
+// Trainers, areas and prices.
+
+import {
+  AreaRecord,
+  EncounterRecord,
+  ListedMemberRecord,
+  PARTY_LIMIT,
+  TrainerRecord,
+  WareRecord,
+} from "../../host/ts/generated/trainer.ts";
+import { recordBytes } from "../boundary.ts";
 import { constant, littleEndian, type Output, resident } from "../output.ts";
 import { dex } from "../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES } from "../tables/areas.ts";
@@ -6,7 +16,6 @@ import { itemId } from "../tables/items.ts";
 import { PRICES, RESTOCKED, STOCK } from "../tables/prices.ts";
 import { ALL_TRAINERS, GYMS, type Trainer } from "../tables/trainers.ts";
 
-const PARTY_LIMIT = 6;
 /** Set above the price of an item that cannot be had again. */
 const SCARCE = 0x8000;
 
@@ -19,12 +28,14 @@ function members(list: string): number[][] {
 }
 
 function filled(records: number[][], count: number): number[] {
-  return Array.from({ length: count }, (_, index) => records[index] ?? [0, 0, 0]).flat();
+  return Array.from({ length: count }, (_, index) => records[index] ?? records[0].map(() => 0)).flat();
 }
 
 function trainerRecord([, pay, list]: Trainer): number[] {
-  const party = members(list);
-  return [pay, party.length, ...filled(party, PARTY_LIMIT)];
+  const party = members(list).map(([species, level, specialMove]) =>
+    recordBytes(ListedMemberRecord, { species, level, specialMove }),
+  );
+  return [...recordBytes(TrainerRecord, { pay, partySize: party.length }), ...filled(party, PARTY_LIMIT)];
 }
 
 function encounters(list: string): number[] {
@@ -32,14 +43,15 @@ function encounters(list: string): number[] {
   const chance = (slot: number): number =>
     slots.length === SLOT_CHANCES.length ? SLOT_CHANCES[slot] : 256 / slots.length;
   return filled(
-    slots.map(([species, level], slot) => [species, level, chance(slot)]),
+    slots.map(([species, level], slot) => recordBytes(EncounterRecord, { species, level, chance: chance(slot) })),
     SLOT_CHANCES.length,
   );
 }
 
 function areaRecord({ badges, red, blue = red }: Area): number[] {
   const levels = members(`${red}, ${blue}`).map(([, level]) => level);
-  return [badges, Math.min(...levels), Math.max(...levels), ...encounters(red), ...encounters(blue)];
+  const head = recordBytes(AreaRecord, { badges, lowestLevel: Math.min(...levels), highestLevel: Math.max(...levels) });
+  return [...head, ...encounters(red), ...encounters(blue)];
 }
 
 function priceOf(item: number): number {
@@ -66,7 +78,10 @@ export function generate(output: Output): void {
     constant("ENCOUNTER_COUNT", 2 * SLOT_CHANCES.length),
     constant("PRICES", output.pack(prices.flat())),
     constant("SCARCE", SCARCE),
-    resident("STOCK", stock.flat()),
+    resident(
+      "STOCK",
+      stock.flatMap(([item, badges]) => recordBytes(WareRecord, { item, badges })),
+    ),
     constant("STOCK_COUNT", stock.length),
   );
 }

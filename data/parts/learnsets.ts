@@ -1,5 +1,8 @@
 // What each species learns and becomes. assembly/gen1/tables/learnsets.ts has the matching record.
+
 import type { Species } from "@pkmn/dex";
+import { EvolutionRecord, LessonRecord, MOVE_SLOTS } from "../../host/ts/generated/trainer.ts";
+import { recordBytes } from "../boundary.ts";
 import { constant, type Output, SHOWDOWN_CREDIT } from "../output.ts";
 import { dex, species } from "../showdown.ts";
 import { itemId } from "../tables/items.ts";
@@ -54,13 +57,15 @@ function taughtMoves({ types }: Species, sources: Sources): string[] {
 function evolutions({ name }: Species): number[] {
   return species
     .filter(({ prevo }) => prevo === name)
-    .flatMap(({ num, evoLevel, evoItem }) => [num, evoLevel ?? 0, evoItem ? itemId(evoItem) : 0]);
+    .flatMap(({ num, evoLevel, evoItem }) =>
+      recordBytes(EvolutionRecord, { into: num, level: evoLevel ?? 0, stone: evoItem ? itemId(evoItem) : 0 }),
+    );
 }
 
 function packedLessons(lessons: Lesson[]): number[] {
   return padded(
-    lessons.flatMap(([level, move]) => [level, moveId(move)]),
-    2 * LESSON_LIMIT,
+    lessons.flatMap(([level, move]) => recordBytes(LessonRecord, { level, move: moveId(move) })),
+    LessonRecord.BYTES * LESSON_LIMIT,
   );
 }
 
@@ -69,9 +74,9 @@ async function record(one: Species): Promise<number[]> {
   const lessons = lessonsOf(sources);
   const red = laterLessons(lessons, NOT_IN_RED[one.id]);
   return [
-    ...padded(startMoves(one.id, lessons, red).map(moveId), 4),
+    ...padded(startMoves(one.id, lessons, red).map(moveId), MOVE_SLOTS),
     ...padded(taughtMoves(one, sources).map(moveId), TAUGHT_LIMIT),
-    ...padded(evolutions(one), 3 * EVOLUTION_LIMIT),
+    ...padded(evolutions(one), EvolutionRecord.BYTES * EVOLUTION_LIMIT),
     ...packedLessons(red),
     ...packedLessons(laterLessons(lessons, NOT_IN_YELLOW[one.id])),
   ];

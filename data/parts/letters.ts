@@ -1,13 +1,14 @@
 // How the letters of a save's names are shown on the screen, and how each release spells the species.
+
 import pokemon from "pokemon";
 import { toRomaji } from "wanakana";
+import { LetterRecord, LONGEST_NAME, SPECIES_COUNT } from "../../host/ts/generated/trainer.ts";
+import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
 import { constant, enumeration, littleEndian, type Output, resident } from "../output.ts";
 import { alphabet, END_OF_NAME, LANGUAGES, type Language } from "../tables/letters.ts";
 
 const LETTER_BYTES = 10;
-const NAME_BYTES = 11;
-const SPECIES_COUNT = 151;
 const STARTER_TRAINER = "PLAYER";
 
 /** The kana that change their neighbour. */
@@ -24,7 +25,9 @@ function romanise(kana: string): string {
 function letterRecord(letter: string, language: Language): number[] {
   const glyphs = Array.from(language === "Japanese" ? romanise(letter) : letter, glyphOf);
   const mark = Object.values(MARKS).findIndex((letters) => letters.includes(letter));
-  return [glyphs.length, Math.max(mark, 0), ...glyphs, ...new Array(LETTER_BYTES - 2 - glyphs.length).fill(0)];
+  const [firstGlyph = 0, ...rest] = glyphs;
+  const bytes = [...recordBytes(LetterRecord, { length: glyphs.length, mark: Math.max(mark, 0), firstGlyph }), ...rest];
+  return [...bytes, ...new Array(LETTER_BYTES - bytes.length).fill(0)];
 }
 
 /** The cartridges have capitals without accents, and lend these four hiragana to katakana. */
@@ -38,7 +41,7 @@ function nameField(name: string, language: Language): number[] {
   const letters = alphabet(language);
   const bytes = Array.from(cartridgeSpelling(name, language), (letter) => letters.indexOf(letter));
   if (bytes.includes(-1)) throw new Error(`The ${language} cartridge cannot spell ${name}`);
-  return [...bytes, ...new Array(NAME_BYTES - bytes.length).fill(END_OF_NAME)];
+  return [...bytes, ...new Array(LONGEST_NAME - bytes.length).fill(END_OF_NAME)];
 }
 
 function speciesFields(language: Language): number[] {

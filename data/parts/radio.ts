@@ -1,22 +1,25 @@
-// The tables that assembly/mesh/ reads. assembly/mesh/modem.ts has the matching records.
-import { constant, littleEndian, type Output, resident } from "../output.ts";
+// The tables that assembly/mesh/ reads.
+
+import { PresetRecord, RegionRecord, TextRecord } from "../../host/ts/generated/tallgrass.ts";
+import { recordBytes } from "../boundary.ts";
+import { constant, type Output, resident } from "../output.ts";
 import { GAME_CHANNEL, PRESETS, REGIONS } from "../tables/radio.ts";
 
 /** Fixed bytes of a format, laid out as a `Text`. */
 function literal(name: string, text: string): string {
-  return resident(name, [text.length, text.length, ...Buffer.from(text)]);
+  return resident(name, [
+    ...recordBytes(TextRecord, { length: text.length, capacity: text.length }),
+    ...Buffer.from(text),
+  ]);
 }
 
 export function generate(output: Output): void {
-  const presets = PRESETS.flatMap(([number, , spreading, kilohertzWide, codingRate]) => [
-    ...littleEndian(kilohertzWide, 2),
-    ...[number, spreading, codingRate, 0],
-  ]);
-  const regions = REGIONS.flatMap(([number, , from, to, dbm, duty]) => [
-    ...littleEndian(from, 4),
-    ...littleEndian(to - from, 2),
-    ...[number, dbm, duty, 0, 0, 0],
-  ]);
+  const presets = PRESETS.flatMap(([number, , spreading, kilohertzWide, codingRate]) =>
+    recordBytes(PresetRecord, { kilohertzWide, number, spreading, codingRate }),
+  );
+  const regions = REGIONS.flatMap(([number, , from, to, dbm, dutyPercent]) =>
+    recordBytes(RegionRecord, { fromKilohertz: from, kilohertzWide: to - from, number, dbm, dutyPercent }),
+  );
   output.source(
     "radio",
     constant("PRESET_COUNT", PRESETS.length),

@@ -1,13 +1,14 @@
-// Packs the ROMs that we know. assembly/pictures/rom.ts has the matching record.
-import { constant, littleEndian, type Output } from "../output.ts";
+// Packs the ROMs that we know.
+
+import { EditionRecord } from "../../host/ts/generated/tallgrass.ts";
+import { recordBytes } from "../boundary.ts";
+import { constant, type Output } from "../output.ts";
 import { KNOWN_ROMS, type KnownRom } from "../tables/roms.ts";
 
 function record({ sha256, checksum, mew }: KnownRom): number[] {
   return [
     ...Buffer.from(sha256, "hex"),
-    ...littleEndian(mew?.entry ?? 0, 4),
-    ...littleEndian(checksum, 2),
-    mew?.bank ?? 0,
+    ...recordBytes(EditionRecord, { mewEntry: mew?.entry ?? 0, checksum, mewBank: mew?.bank ?? 0 }),
   ];
 }
 

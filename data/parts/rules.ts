@@ -1,5 +1,8 @@
-// The tables that the battle rules read. assembly/gen1/tables/ has the matching records.
+// The tables that the battle rules read.
+
 import type { Move, Species } from "@pkmn/dex";
+import { MoveRecord, SpeciesRecord } from "../../host/ts/generated/battle.ts";
+import { recordBytes } from "../boundary.ts";
 import { enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../output.ts";
 import { dex, moves, species, speciesName } from "../showdown.ts";
 import { ITEMS } from "../tables/items.ts";
@@ -9,8 +12,11 @@ import { MATCHUP_ORDER, TYPES } from "../tables/types.ts";
 
 function speciesRecord({ id, baseStats: { hp, atk, def, spe, spa }, types }: Species): number[] {
   const [index, catchRate, expYield, growth] = CARTRIDGE_SPECIES[id];
-  const bothTypes = [types[0], types[1] ?? types[0]].map((type) => TYPES.indexOf(type));
-  return [hp, atk, def, spe, spa, catchRate, ...bothTypes, index, expYield, GROWTHS.indexOf(growth), 0];
+  const [type1, type2] = [types[0], types[1] ?? types[0]].map((type) => TYPES.indexOf(type));
+  return recordBytes(SpeciesRecord, {
+    ...{ baseHp: hp, baseAttack: atk, baseDefense: def, baseSpeed: spe, baseSpecial: spa },
+    ...{ catchRate, type1, type2, index, expYield, growth: GROWTHS.indexOf(growth) },
+  });
 }
 
 function effectOf(id: string): [effect: number, argument: number] {
@@ -25,7 +31,9 @@ function moveRecord(move: Move): number[] {
   const { basePower, type } = { ...move, ...CORRECTIONS[move.id] };
   const accuracy = move.accuracy === true ? 255 : Math.floor((move.accuracy * 255) / 100);
   const highCritical = Number((move.critRatio ?? 1) > 1);
-  return [move.num, ...effectOf(move.id), basePower, TYPES.indexOf(type), accuracy, highCritical, move.pp];
+  const [effect, argument] = effectOf(move.id);
+  const fields = { id: move.num, effect, argument, power: basePower, accuracy, highCritical, pp: move.pp };
+  return recordBytes(MoveRecord, { ...fields, type: TYPES.indexOf(type) });
 }
 
 /** The multiplier in halves, under the row's place in the cartridge's chart; 0 where the chart has no row. */

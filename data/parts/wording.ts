@@ -1,7 +1,10 @@
 // Numbers every line in wording/ and packs it as glyphs. The lines of one file get consecutive numbers.
+
 import { readdirSync } from "node:fs";
+import { DirectoryEntryRecord } from "../../host/ts/generated/battle.ts";
+import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
-import { constant, enumeration, littleEndian, type Output } from "../output.ts";
+import { constant, enumeration, type Output } from "../output.ts";
 
 /** A name stands for one line, or for the first of a list that the game indexes. */
 export type Wording = Record<string, string | readonly string[]>;
@@ -23,7 +26,7 @@ function encode(line: string): number[] {
 /** A line without placeholders is marked, so that it can be copied without being looked at. */
 function directoryEntry(offset: number, line: number[]): number[] {
   const hasPlaceholders = line.some((byte) => byte <= PLACEHOLDERS.length);
-  return [...littleEndian(offset, 2), line.length, Number(hasPlaceholders)];
+  return recordBytes(DirectoryEntryRecord, { offset, length: line.length, hasPlaceholders: Number(hasPlaceholders) });
 }
 
 /** The glyphs of all lines. One that is part of a longer line is not stored again. */

@@ -1,9 +1,10 @@
 // The letters that a name in a save can hold, by release. A run starts at the byte that is its key.
+import { END_OF_NAME } from "../../host/ts/generated/trainer.ts";
 
 export const LANGUAGES = ["English", "French", "German", "Spanish", "Italian", "Japanese"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const END_OF_NAME = 0x50;
+export { END_OF_NAME };
 /** Stands for a byte that is no letter. */
 export const UNKNOWN_LETTER = "?";
 

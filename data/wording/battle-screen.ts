@@ -1,7 +1,9 @@
+import { Command, Stat } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
-  Commands: ["Fight", "Party", "Auto", "Forfeit", "Bag"],
+  Commands: inOrderOf(Command, { Fight: "Fight", Party: "Party", Auto: "Auto", Leave: "Forfeit", Bag: "Bag" }),
   RunCommand: "Run",
   YourMove: "Your move,",
   Replace: "Replace",
@@ -23,7 +25,14 @@ export const wording: Wording = {
   SecondsLeft: "{number}s",
   CatchChanceNote: "Catch {number}.{number}%",
   RunChanceNote: "{number}.{number}%, try {number}",
-  StatTags: ["Atk", "Def", "Spe", "Spc", "Acc", "Eva"],
+  StatTags: inOrderOf(Stat, {
+    Attack: "Atk",
+    Defense: "Def",
+    Speed: "Spe",
+    Special: "Spc",
+    Accuracy: "Acc",
+    Evasion: "Eva",
+  }),
   RaisedTag: "{word}+{number} ",
   LoweredTag: "{word}-{number} ",
   VolatileTags: ["Decoy", "Confused", "Seeded", "Reflect", "Screen"],

@@ -1,3 +1,5 @@
+import { Cause, DuelOutcome, Levels, Who } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 import { RENTALS } from "../tables/rentals.ts";
 
@@ -18,7 +20,7 @@ export const wording: Wording = {
   ChallengeTitle: "Challenge {text}",
   SendChallenge: "Send",
   LevelsRule: "Levels",
-  LevelRules: ["Own", "All 50", "Rentals"],
+  LevelRules: inOrderOf(Levels, { Own: "Own", Fifty: "All 50", Rentals: "Rentals" }),
   TimerRule: "Turn timer",
   LimitRule: "Turn limit",
   NoRule: "None",
@@ -40,25 +42,47 @@ export const wording: Wording = {
   CardHoldsDuelUp: "The duel waits for the card. Put it back.",
   DutyHoldsDuelUp: "The duel waits: this hour's airtime is spent.",
 
-  DuelOutcomes: ["You won", "You lost", "A draw", "Won by time-out", "No result"],
-  ShortOutcomes: ["Won", "Lost", "Drawn", "Time-out", "No result"],
+  DuelOutcomes: inOrderOf(DuelOutcome, {
+    Won: "You won",
+    Lost: "You lost",
+    Drawn: "A draw",
+    WonByTimeOut: "Won by time-out",
+    Void: "No result",
+  }),
+  ShortOutcomes: inOrderOf(DuelOutcome, {
+    Won: "Won",
+    Lost: "Lost",
+    Drawn: "Drawn",
+    WonByTimeOut: "Time-out",
+    Void: "No result",
+  }),
   // Two for each cause: as we or nobody called it, and as the peer did.
-  DuelCauses: [
-    ["The battle with {text} was played to its end.", ""],
-    ["You forfeited to {text}.", "{text} forfeited."],
-    ["The battle on {text}'s device differed from yours.", "{text}'s device says that your battles differed."],
-    ["{text}'s device broke the rules.", "{text}'s device says that yours broke the rules."],
-    ["{text}'s party is impossible.", "{text} refused your party."],
-    ["Cut off: {text} fell silent. Their device may say the same of you.", "Cut off: {text} gave up waiting for you."],
-    ["", "{text} stopped after being sent your action, and never showed theirs."],
-    ["{text} never started the duel.", ""],
-    ["{text} did not answer.", ""],
-    ["You called off the duel with {text}.", "{text} called the duel off."],
-    ["", "{text} declined."],
-    ["", "{text} is busy with another duel."],
-    ["", "{text} has another release of Tallgrass. One of you needs to update."],
-  ].flat(),
-  Debtors: ["", "Your device could not send its next packet.", "{text} owed the next packet."],
+  DuelCauses: inOrderOf(Cause, {
+    Played: ["The battle with {text} was played to its end.", ""],
+    Forfeit: ["You forfeited to {text}.", "{text} forfeited."],
+    Mismatch: [
+      "The battle on {text}'s device differed from yours.",
+      "{text}'s device says that your battles differed.",
+    ],
+    Foul: ["{text}'s device broke the rules.", "{text}'s device says that yours broke the rules."],
+    Refused: ["{text}'s party is impossible.", "{text} refused your party."],
+    Silence: [
+      "Cut off: {text} fell silent. Their device may say the same of you.",
+      "Cut off: {text} gave up waiting for you.",
+    ],
+    Withheld: ["", "{text} stopped after being sent your action, and never showed theirs."],
+    Unopened: ["{text} never started the duel.", ""],
+    Unanswered: ["{text} did not answer.", ""],
+    Withdrawn: ["You called off the duel with {text}.", "{text} called the duel off."],
+    Declined: ["", "{text} declined."],
+    Busy: ["", "{text} is busy with another duel."],
+    Incompatible: ["", "{text} has another release of Tallgrass. One of you needs to update."],
+  }).flat(),
+  Debtors: inOrderOf(Who, {
+    Nobody: "",
+    We: "Your device could not send its next packet.",
+    Peer: "{text} owed the next packet.",
+  }),
   BoardAfter: "After turn {number}:",
   OwnSide: "You",
   SideStanding: "{number}/{number}, {number} HP",

@@ -1,3 +1,5 @@
+import { Import, Keyword, Verdict, VisitState } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
@@ -5,7 +7,7 @@ export const wording: Wording = {
   RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
 
   GymFileName: "gym.txt",
-  GymKeywords: ["gym", "badge", "trainer", "leader"],
+  GymKeywords: inOrderOf(Keyword, { Gym: "gym", Badge: "badge", Trainer: "trainer", Leader: "leader" }),
   LevelWords: ["l", "lv", "lvl", "level"],
   CartridgeMoveNames: ["vicegrip", "hi jump kick"],
   GymFileLine: "gym.txt, line {number}: ",
@@ -40,22 +42,24 @@ export const wording: Wording = {
   GymBadge: "Badge",
   TeamSummary: "{number}x L{number}",
   ForeignGymNote: "A MonsterMesh gym: its results are unverified.",
-  VisitStates: [
-    "",
-    "Asking the gym…",
-    "The gym did not answer.",
-    "This gym's ladder holds a species, level or move that does not exist.",
-    "",
-    "",
-    "Telling the gym…",
-    "The gym has not answered, so it may not know how you did.",
-    "The gym was told, but has not confirmed it.",
-    // One for each verdict.
-    "The gym has recorded it.",
-    "The gym played it again and did not believe it.",
-    "The gym had a result for this ticket already.",
-    "The gym no longer knows your ticket: its ladder changed, or too much time passed.",
-  ],
+  VisitStates: inOrderOf(VisitState, {
+    Idle: "",
+    Fetching: "Asking the gym…",
+    Unanswered: "The gym did not answer.",
+    Unplayable: "This gym's ladder holds a species, level or move that does not exist.",
+    Ready: "",
+    Climbing: "",
+    Reporting: "Telling the gym…",
+    Unreported: "The gym has not answered, so it may not know how you did.",
+    Told: "The gym was told, but has not confirmed it.",
+    Judged: inOrderOf(Verdict, {
+      Recorded: "The gym has recorded it.",
+      False: "The gym played it again and did not believe it.",
+      Spent: "The gym had a result for this ticket already.",
+      Unknown: "The gym no longer knows your ticket: its ladder changed, or too much time passed.",
+      More: "",
+    }).slice(0, Verdict.More),
+  }).flat(),
   GymCleared: "You beat the gym in {number} turns.",
   GymNotCleared: "{text} stopped you.",
   LeaveGym: "Leave",
@@ -84,7 +88,7 @@ export const wording: Wording = {
   EditLadder: "Edit ladder",
   ReadGymFile: "Read gym.txt",
   ReplaceLadder: "Replace this ladder with that of gym.txt?",
-  ImportStates: ["no file", "reading", "done", "refused"],
+  ImportStates: inOrderOf(Import, { NoFile: "no file", Reading: "reading", Read: "done", Refused: "refused" }),
   GymTally: "Beaten {number} of {number} times",
   WinFigures: "L{number} {number}t",
   UnverifiedWin: "unverified",

@@ -1,4 +1,8 @@
+import { Brightness, Key, Mind, Status, TextSpeed } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
+
+const { Poison, Burn, Freeze, Paralysis } = Status;
 
 export const wording: Wording = {
   GameName: "Tallgrass",
@@ -15,13 +19,13 @@ export const wording: Wording = {
   DifficultyHelp: "Simple trainers pick their hardest hit. Clever ones look ahead, switch and use status moves.",
   AutoMind: "Auto-battle",
   AutoMindHelp: "Who plays for you when Auto is on. Clever takes a moment to think.",
-  Minds: ["Simple", "Clever"],
+  Minds: inOrderOf(Mind, { Simple: "Simple", Search: "Clever" }),
   TextSpeed: "Text speed",
   TextSpeedHelp: "How long a line of a battle stays. Any key skips it.",
-  TextSpeeds: ["Normal", "Fast", "Slow"],
+  TextSpeeds: inOrderOf(TextSpeed, { Normal: "Normal", Fast: "Fast", Slow: "Slow" }),
   Brightness: "Brightness",
   BrightnessHelp: "A dimmer screen makes the battery last longer.",
-  Brightnesses: ["Medium", "High", "Low"],
+  Brightnesses: inOrderOf(Brightness, { Medium: "Medium", High: "High", Low: "Low" }),
   About: "About",
   AboutText:
     "Tallgrass is an unofficial fan project, not made or endorsed by Nintendo, Game Freak or Creatures. It is free, under the MIT licence.",
@@ -49,11 +53,14 @@ export const wording: Wording = {
   PanelTestColours: [" red   ", " green ", " blue  "],
   KeyTestTitle: "Back twice leaves",
   KeyTestHint: "Press every key.",
-  KeyNames: ["Up", "Down", "Left", "Right", "Confirm", "Back"],
+  KeyNames: inOrderOf(Key, { Up: "Up", Down: "Down", Left: "Left", Right: "Right", Confirm: "Confirm", Back: "Back" }),
   KeysTyped: "Typed: {text}",
 
   FaintedMark: "FNT",
   SleepMark: "SLP",
-  StatusMarks: ["PSN", "BRN", "FRZ", "PAR"],
+  StatusMarks: inOrderOf(
+    { Poison, Burn, Freeze, Paralysis },
+    { Poison: "PSN", Burn: "BRN", Freeze: "FRZ", Paralysis: "PAR" },
+  ),
   TypeMarks: "Nrm Fgt Fly Psn Gnd Rck Brd Bug Gho Fir Wat Grs Ele Psy Ice Drg".split(" "),
 };

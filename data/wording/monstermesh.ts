@@ -1,3 +1,5 @@
+import { Ending } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
@@ -10,17 +12,17 @@ export const wording: Wording = {
   MatchQuestion: "Will you play?",
   MatchCalling: "Calling {text}. The duel is unverified: they take this device's word.",
   CannotSwitchInMatch: "Trapped: MonsterMesh allows no switch now.",
-  MatchEndings: [
-    "You beat {text}.",
-    "You lost to {text}.",
-    "You drew with {text}.",
-    "You forfeited to {text}.",
-    "{text} declined.",
-    "",
-    "{text} did not answer.",
-    "{text} fell silent, which counts as a forfeit.",
-    "{text}'s party cannot be played. {text}",
-  ],
+  MatchEndings: inOrderOf(Ending, {
+    Won: "You beat {text}.",
+    Lost: "You lost to {text}.",
+    Drawn: "You drew with {text}.",
+    Fled: "You forfeited to {text}.",
+    Declined: "{text} declined.",
+    Refused: "",
+    Unanswered: "{text} did not answer.",
+    Silent: "{text} fell silent, which counts as a forfeit.",
+    Unplayable: "{text}'s party cannot be played. {text}",
+  }),
   UnverifiedResult: " This MonsterMesh result is unverified.",
   LockstepRefused:
     "{text} began a MonsterMesh lockstep battle, which only its own engine can play, so Tallgrass forfeited. Ask them to use the mmb command.",

@@ -1,3 +1,5 @@
+import { Stat } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 import { moves, species, speciesName } from "../showdown.ts";
 import { itemLabel } from "../tables/items.ts";
@@ -10,5 +12,12 @@ export const wording: Wording = {
   ItemNames: Array.from({ length: 256 }, (_, id) => itemLabel(id) ?? "?"),
   FoePrefix: "Foe ",
   WildPrefix: "Wild ",
-  StatNames: ["Attack", "Defense", "Speed", "Special", "accuracy", "evasion"],
+  StatNames: inOrderOf(Stat, {
+    Attack: "Attack",
+    Defense: "Defense",
+    Speed: "Speed",
+    Special: "Special",
+    Accuracy: "accuracy",
+    Evasion: "evasion",
+  }),
 };

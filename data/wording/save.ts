@@ -1,7 +1,16 @@
+import { BoxRefusal, Problem } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 import { LANGUAGES } from "../tables/letters.ts";
 
-const MEMBER_FLAWS: string[] = ["a glitch move", "no move", "a level outside 1 to 100", "a stat of 0"];
+const { GlitchMove, NoMove, GlitchLevel, GlitchStats } = Problem;
+const FLAWS = {
+  GlitchMove: "a glitch move",
+  NoMove: "no move",
+  GlitchLevel: "a level outside 1 to 100",
+  GlitchStats: "a stat of 0",
+};
+const blame = (flaw: string): string => `Party member {number} has ${flaw}, and no other can fight here.`;
 
 export const wording: Wording = {
   // Our own files on the card. Stored data depends on these.
@@ -40,46 +49,50 @@ export const wording: Wording = {
   ],
 
   LanguageNames: LANGUAGES,
-  SaveProblems: [
-    "",
-    "The save is not on the card.",
-    "There is no card, or it was pulled out, or it is not FAT32.",
-    "The card is full.",
-    "The card could not be read or written. It may be write-protected or failing.",
-    "Another program is using this card.",
-    "The save changed on the card after it was opened, so nothing was written over it.",
-    "The file's path is too long. Move it or give it a shorter name.",
-    "This trainer's progress was written by a newer Tallgrass. Update to play on.",
-    "A newer Tallgrass was cut off while saving to this card. Update to finish that.",
-    "This backup is damaged.",
-    "The file is blank: the game was never saved to it.",
-    "The file is shorter than a Red, Blue or Yellow save (32 KiB).",
-    "The file is too large to be a Red, Blue or Yellow save.",
-    "The save's checksum is wrong: the cartridge would call it destroyed.",
-    "This is a Generation 2 save (Gold, Silver or Crystal), not Red, Blue or Yellow.",
-    "This is a Generation 3 save (Game Boy Advance), not Red, Blue or Yellow.",
-    "This is an emulator's save state. Save inside the game and use that file.",
-    "The file is compressed. Unpack it, or export a plain save.",
-    "The file has a Switch header before the save. Convert it to a plain save.",
-    "This is not a Red, Blue or Yellow save. If it is a save state, save inside the game.",
-    "The party is empty. Get your first creature in the game and save again.",
-    "The save's party list is garbled.",
-    "Party member {number} is a glitch species. Box it in the game first.",
-    "Party member {number} is a glitch: it is stored as two different species.",
-    ...MEMBER_FLAWS.map((flaw) => `Party member {number} has ${flaw}, and no other can fight here.`),
-  ],
-  MemberFlaws: MEMBER_FLAWS,
+  SaveProblems: inOrderOf(Problem, {
+    None: "",
+    NotFound: "The save is not on the card.",
+    NoCard: "There is no card, or it was pulled out, or it is not FAT32.",
+    Full: "The card is full.",
+    Failed: "The card could not be read or written. It may be write-protected or failing.",
+    Locked: "Another program is using this card.",
+    Changed: "The save changed on the card after it was opened, so nothing was written over it.",
+    PathTooLong: "The file's path is too long. Move it or give it a shorter name.",
+    NewerProgress: "This trainer's progress was written by a newer Tallgrass. Update to play on.",
+    NewerJournal: "A newer Tallgrass was cut off while saving to this card. Update to finish that.",
+    DamagedBackup: "This backup is damaged.",
+    Blank: "The file is blank: the game was never saved to it.",
+    TooShort: "The file is shorter than a Red, Blue or Yellow save (32 KiB).",
+    TooLarge: "The file is too large to be a Red, Blue or Yellow save.",
+    BadChecksum: "The save's checksum is wrong: the cartridge would call it destroyed.",
+    Generation2: "This is a Generation 2 save (Gold, Silver or Crystal), not Red, Blue or Yellow.",
+    Generation3: "This is a Generation 3 save (Game Boy Advance), not Red, Blue or Yellow.",
+    SaveState: "This is an emulator's save state. Save inside the game and use that file.",
+    Compressed: "The file is compressed. Unpack it, or export a plain save.",
+    Wrapped: "The file has a Switch header before the save. Convert it to a plain save.",
+    NotASave: "This is not a Red, Blue or Yellow save. If it is a save state, save inside the game.",
+    EmptyParty: "The party is empty. Get your first creature in the game and save again.",
+    DamagedLists: "The save's party list is garbled.",
+    GlitchSpecies: "Party member {number} is a glitch species. Box it in the game first.",
+    MismatchedSpecies: "Party member {number} is a glitch: it is stored as two different species.",
+    GlitchMove: blame(FLAWS.GlitchMove),
+    NoMove: blame(FLAWS.NoMove),
+    GlitchLevel: blame(FLAWS.GlitchLevel),
+    GlitchStats: blame(FLAWS.GlitchStats),
+  }),
+  MemberFlaws: inOrderOf({ GlitchMove, NoMove, GlitchLevel, GlitchStats }, FLAWS),
   SitsOut: "sits out",
   SitsOutBecause: "It has {word}, so it sits out and is left as it is.",
-  BoxRefusals: [
-    "",
-    "The box could not be read from the card.",
-    "This box is garbled, so it is left alone.",
-    "The last change to a box has not been saved yet.",
-    "The box is full.",
-    "The party is full.",
-    "The party needs someone who can fight.",
-    "Nobody else in the party knows its HM move.",
-    "That one is a glitch and cannot battle here.",
-  ],
+  BoxRefusals: inOrderOf(BoxRefusal, {
+    None: "",
+    Unreadable: "The box could not be read from the card.",
+    Damaged: "This box is garbled, so it is left alone.",
+    Uncommitted: "The last change to a box has not been saved yet.",
+    BoxFull: "The box is full.",
+    PartyFull: "The party is full.",
+    LastStanding: "The party needs someone who can fight.",
+    LastHolder: "Nobody else in the party knows its HM move.",
+    Glitch: "That one is a glitch and cannot battle here.",
+    Held: "",
+  }).slice(0, BoxRefusal.Held),
 };

@@ -1,30 +1,26 @@
 // bench/assembly/duellist.ts on the simulated air, with a player who takes a set time to choose.
+
 import { builtModule, builtPack } from "../../host/ts/built.ts";
+import {
+  Cause,
+  DuelOutcome,
+  DuelResultRecord,
+  DuelState,
+  Levels,
+  type Exports as Link,
+  PARTY_LIMIT,
+  RulesRecord,
+  USUAL_TURN_LIMIT,
+  Who,
+} from "../../host/ts/generated/bench/duellist.ts";
 import { untilTick } from "../../host/ts/handheld.ts";
-import { type Instance, instantiate, readText } from "../../host/ts/module.ts";
+import { instantiate, readText, recordAt } from "../../host/ts/module.ts";
 import type { Air } from "../radio-simulator/air.ts";
 import { type BoardParts, type Firmware, Station } from "../radio-simulator/station.ts";
 import { randomParty } from "./parties.ts";
 
-// As in assembly/link/duel/.
-const STATES = "Idle Over Challenging Accepted Resuming Showing Choosing Committed Opened Waiting".split(" ");
-const OUTCOMES = "Won Lost Drawn WonByTimeOut Void".split(" ");
-const CAUSES =
-  "Played Forfeit Mismatch Foul Refused Silence Withheld Unopened Unanswered Withdrawn Declined Busy Incompatible".split(
-    " ",
-  );
-const WHO = "Nobody We Peer".split(" ");
-
 /** LongFast in the US. */
 export const ON_AIR = { "channel.txt": Buffer.from("https://meshtastic.org/e/#CgMSAQESCDgBQANIAVAe") };
-
-type Globals = "duelState" | "isInvited" | "lastSerial" | "neighbourCount" | "ownNode" | "partyFault";
-type Addresses = "STATE" | "STATE_BYTES" | "PARTY" | "RULES";
-type Calls =
-  | ("boot" | "tick" | "frameBuffer" | "frame" | "untilNextWake" | "callNeighbours" | "rent" | "sendChallenge")
-  | ("accept" | "declineInvitation" | "stepShown" | "chooseInDuel" | "leaveDuel" | "step" | "turn" | "actions")
-  | ("pick" | "result" | "shortCode" | "watch" | "watchNextStep");
-type Link = Instance<Record<Globals | Addresses, WebAssembly.Global> & Record<Calls, (...values: number[]) => number>>;
 
 export interface Result {
   outcome: string;
@@ -81,11 +77,11 @@ export class Duellist extends Station<ReturnType<typeof load>> {
   }
 
   get state(): string {
-    return STATES[this.link.duelState.value];
+    return DuelState[this.link.duelState.value];
   }
 
   get isDuelling(): boolean {
-    return this.link.duelState.value > STATES.indexOf("Over");
+    return this.link.duelState.value > DuelState.Over;
   }
 
   get board(): Uint8Array {
@@ -100,18 +96,18 @@ export class Duellist extends Station<ReturnType<typeof load>> {
   result(serial = 0): Result | undefined {
     const address = this.link.result(serial);
     if (!address) return undefined;
-    const record = Buffer.from(this.link.memory.buffer, address);
-    const [outcome, cause, caller, debtor] = [OUTCOMES, CAUSES, WHO, WHO].map((names, at) => names[record[13 + at]]);
-    const hp = Array.from({ length: 12 }, (_, slot) => record.readUInt16LE(32 + 2 * slot));
-    return { outcome, cause, caller, debtor, turns: record.readUInt16LE(20), hp };
+    const record = recordAt(DuelResultRecord, this.link.memory, address);
+    const [outcome, cause] = [DuelOutcome[record.outcome], Cause[record.cause]];
+    const hp = Array.from({ length: 2 * PARTY_LIMIT }, (_, slot) => record.hp.at(slot));
+    return { outcome, cause, caller: Who[record.caller], debtor: Who[record.debtor], turns: record.turns, hp };
   }
 
   /** Does what a key would, and returns the result. */
-  act(action: (link: Link) => number): number {
+  act(action: (link: Link) => unknown): number {
     let result = 0;
     this.call(({ link }) => {
       new Uint8Array(link.memory.buffer).set([this.party.length, ...this.party], link.PARTY.value);
-      result = action(link);
+      result = Number(action(link));
       return untilTick(link.untilNextWake());
     });
     return result;
@@ -125,8 +121,11 @@ export class Duellist extends Station<ReturnType<typeof load>> {
     this.party = new Uint8Array(memory.buffer, PARTY.value + 1, length).slice();
   }
 
-  challenge(node: number, { levels = 0, turnSeconds = 60, turnLimit = 60 }: Rules = {}): boolean {
-    new Uint8Array(this.link.memory.buffer).set([levels, turnSeconds, turnLimit], this.link.RULES.value);
+  challenge(
+    node: number,
+    { levels = Levels.Own, turnSeconds = 60, turnLimit = USUAL_TURN_LIMIT }: Rules = {},
+  ): boolean {
+    Object.assign(recordAt(RulesRecord, this.link.memory, this.link.RULES.value), { levels, turnSeconds, turnLimit });
     return this.act((link) => link.sendChallenge(node)) !== 0;
   }
 
@@ -140,7 +139,7 @@ export class Duellist extends Station<ReturnType<typeof load>> {
     const question = `${link.isInvited.value} ${state} ${link.step()}`;
     if (question === this.question) return;
     this.question = question;
-    const answer = (delay: number, action: () => number): void => {
+    const answer = (delay: number, action: () => unknown): void => {
       if (!Number.isFinite(delay)) return;
       this.air.after(delay, () => this.question === question && this.link === link && this.act(action));
     };

@@ -1,3 +1,4 @@
+import { Action, actionsIn } from "../../host/ts/engine/actions.ts";
 import { Air, type Weather } from "../radio-simulator/air.ts";
 import { Duellist, type Rules } from "./duellist.ts";
 
@@ -34,7 +35,7 @@ export function roughDuel(seed: number, loss: number): Pair {
     player.readingMs = () => random.below(5_000);
     player.thoughtMs = () => random.pick([0, random.below(20_000), random.below(20_000), random.below(63_000)]);
     player.choose = () => {
-      const legal = [...Array(14).keys()].filter((action) => (player.link.actions() >> action) & 1);
+      const legal = actionsIn(player.link.actions()).filter((action) => action < Action.Run);
       return random.chance(0.2) ? random.pick(legal) : player.link.pick();
     };
     const cutPower = (): void => {

@@ -8,20 +8,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The KEY_, FEATURE_, FILE_ and SEND_ values and NEVER are those of assembly/platform.ts.
+#include "generated/boundary.h"
 #include "screen.h"
-
-// These four enums mirror assembly/platform.ts.
-
-/** A keyboard also sends printable ASCII. */
-enum { KEY_UP = 1, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_CONFIRM, KEY_BACK };
-
-enum { FEATURE_COLOUR = 1, FEATURE_KEYBOARD = 2, FEATURE_RADIO = 4, FEATURE_STOCK_NODE = 8, FEATURE_DIMMER = 16 };
-
-enum { FILE_NOT_FOUND = -1, FILE_NO_CARD = -2, FILE_FULL = -3, FILE_FAILED = -4, FILE_LOCKED = -5 };
-
-typedef enum { SEND_SENT, SEND_BUSY, SEND_FAILED } SendResult;
-
-enum { LONGEST_PATH = 255, LONGEST_FRAME = 255 };
 
 typedef struct {
   /** 0 switches the radio off. */
@@ -44,8 +33,6 @@ typedef struct {
 
 // What a board calls. Each returns the milliseconds until host_tick is due, or NEVER; the latest answer holds.
 // After a trap the host shows a message by itself, and the next key starts the game afresh.
-
-#define NEVER UINT32_MAX
 
 uint32_t host_boot(const Board *board);
 uint32_t host_key(uint8_t key);

@@ -3,7 +3,6 @@
 
 #include "board.h"
 
-typedef enum { ENTRY_BOOT, ENTRY_KEY, ENTRY_TICK, ENTRY_FRAME_BUFFER, ENTRY_FRAME, ENTRY_COUNT } Entry;
 enum { MOST_ARGUMENTS = 3 };
 
 /** Abandons the call under way, from any depth. */
@@ -12,7 +11,7 @@ _Noreturn void trap(const char *reason);
 void engine_start(const Board *board);
 /** Frees everything, also after a start or a call that trapped. */
 void engine_stop(void);
-uint32_t engine_call(Entry entry, const uint32_t arguments[MOST_ARGUMENTS]);
+uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]);
 /** `module_memory_size` bytes. */
 uint8_t *engine_memory(void);
 

@@ -57,7 +57,7 @@ static uint32_t recover(void) {
   return NEVER;
 }
 
-static uint32_t call(Entry entry, uint32_t first, uint32_t second, uint32_t third) {
+static uint32_t call(EntryPoint entry, uint32_t first, uint32_t second, uint32_t third) {
   return engine_call(entry, (const uint32_t[MOST_ARGUMENTS]){first, second, third});
 }
 

@@ -38,16 +38,16 @@ uint8_t *span(uint32_t address, uint32_t length) {
 }
 
 void import_screen_show(uint32_t cells, uint32_t pictures, uint32_t picture_count) {
-  if (picture_count > MOST_PICTURES) trap("too many pictures");
+  if (picture_count > PICTURE_LIMIT) trap("too many pictures");
   screen.picture_count = picture_count;
   screen.cells = (const Cell *)span(cells, screen.columns * screen.rows * sizeof(Cell));
-  uint32_t pixels;
-  const uint8_t *record = span(pictures, picture_count * (PICTURE_HEAD_BYTES + sizeof pixels));
-  for (Picture *picture = screen.pictures; picture < screen.pictures + picture_count; picture++) {
-    *picture = picture_from_head(record);
-    memcpy(&pixels, record + PICTURE_HEAD_BYTES, sizeof pixels);
-    picture->pixels = span(pixels, picture_bytes(picture));
-    record += PICTURE_HEAD_BYTES + sizeof pixels;
+  const PictureRecord *record = (const PictureRecord *)span(pictures, picture_count * sizeof *record);
+  for (Picture *picture = screen.pictures; picture < screen.pictures + picture_count; picture++, record++) {
+    *picture = (Picture){record->column,        record->row,   record->columns,
+                         record->rows,          record->width, record->height,
+                         record->mirrored != 0, {0},           NULL};
+    memcpy(picture->palette, &(uint64_t){record->palette}, sizeof picture->palette);
+    picture->pixels = span(record->pixels, picture_bytes(picture));
   }
   board_show(&screen);
   screen.calls_player = false;

@@ -6,11 +6,13 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "generated/boundary.h"
+
 enum {
   COLOUR_WIDTH = 320,
   COLOUR_HEIGHT = 240,
-  COLOUR_COLUMNS = 40,
-  COLOUR_ROWS = 15,
+  COLOUR_COLUMNS = MOST_COLUMNS,
+  COLOUR_ROWS = MOST_ROWS,
   COLOUR_CELL_WIDTH = 8,
   COLOUR_CELL_HEIGHT = 16,
   MONOCHROME_WIDTH = 128,
@@ -21,14 +23,9 @@ enum {
   MONOCHROME_CELL_HEIGHT = 8,
   /** The small panel is three pixels wider than its grid. They take the background of the cell beside them. */
   MONOCHROME_LEFT_MARGIN = 2,
-  MOST_PICTURES = 4,
 };
 
-typedef struct {
-  uint8_t glyph;
-  /** The background's number in the high four bits, the foreground's in the low. */
-  uint8_t colours;
-} Cell;
+typedef CellRecord Cell;
 
 typedef struct {
   /** The cells that it is fitted into. */
@@ -41,25 +38,16 @@ typedef struct {
   const uint8_t *pixels;
 } Picture;
 
-/** The module's record of a picture is these fields, laid out the same, then the address of its pixels. */
+/** A dump of the screen has these bytes of a picture, and then its pixels. */
 enum { PICTURE_HEAD_BYTES = offsetof(Picture, pixels) };
 
-static inline Picture picture_from_head(const uint8_t *head) {
-  Picture picture = {head[0], head[1], head[2], head[3], head[4], head[5], head[6] != 0, {0}, NULL};
-  memcpy(picture.palette, head + 8, sizeof picture.palette);
-  return picture;
-}
-
 static inline unsigned picture_bytes(const Picture *picture) { return (picture->width * picture->height + 3) / 4; }
-
-/** Mirrors assembly/platform.ts. */
-typedef enum { BRIGHTNESS_MEDIUM, BRIGHTNESS_HIGH, BRIGHTNESS_LOW } Brightness;
 
 typedef struct {
   uint8_t columns, rows;
   const Cell *cells;
   uint8_t picture_count;
-  Picture pictures[MOST_PICTURES];
+  Picture pictures[PICTURE_LIMIT];
   Brightness brightness;
   /** A panel that goes dark by itself is lit, as for a key. */
   bool calls_player;

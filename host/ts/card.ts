@@ -1,10 +1,6 @@
-export enum FileError {
-  NotFound = -1,
-  NoCard = -2,
-  Full = -3,
-  Failed = -4,
-  Locked = -5,
-}
+import { FileError } from "./generated/platform.ts";
+
+export { FileError };
 
 /** The file calls of assembly/platform.ts. A negative result is a `FileError`. */
 export interface Card {

@@ -1,22 +1,16 @@
-import { decodeGlyphs, type Instance, instantiate } from "./module.ts";
+import { Feature, Key, NEVER } from "./generated/platform.ts";
+import {
+  CellRecord,
+  type Exports,
+  LONGEST_FRAME,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  PictureRecord,
+} from "./generated/tallgrass.ts";
+import { decodeGlyphs, instantiate, recordAt } from "./module.ts";
 import type { Parts } from "./platform.ts";
 
-export enum Key {
-  Up = 1,
-  Down,
-  Left,
-  Right,
-  Confirm,
-  Back,
-}
-
-export enum Feature {
-  Colour = 1,
-  Keyboard = 2,
-  Radio = 4,
-  StockNode = 8,
-  Dimmer = 16,
-}
+export { Feature, Key };
 
 export interface Panel {
   columns: number;
@@ -25,7 +19,11 @@ export interface Panel {
   features: number;
 }
 
-export const COLOUR_PANEL: Panel = { columns: 40, rows: 15, features: Feature.Colour | Feature.Keyboard };
+export const COLOUR_PANEL: Panel = {
+  columns: MOST_COLUMNS,
+  rows: MOST_ROWS,
+  features: Feature.Colour | Feature.Keyboard,
+};
 export const MONOCHROME_PANEL: Panel = { columns: 25, rows: 8, features: 0 };
 
 export interface Picture {
@@ -44,27 +42,21 @@ export interface Picture {
 }
 
 export interface Screen {
-  /** Row by row, two bytes a cell: the glyph, then the background colour above the foreground's. */
+  /** Read with `cellAt`. */
   cells: Uint8Array;
   pictures: Picture[];
 }
 
-interface GameExports {
-  boot(columns: number, rows: number, features: number): number;
-  key(key: number): number;
-  tick(): number;
-  frameBuffer(): number;
-  frame(length: number, snr: number): number;
+/** A screen's cell, counted row by row. */
+export function cellAt({ cells }: Screen, index: number): CellRecord {
+  return new CellRecord(new DataView(cells.buffer, cells.byteOffset), index * CellRecord.BYTES);
 }
 
-const PICTURE_BYTES = 20;
-const LONGEST_FRAME = 255;
-
-function readPicture(memory: ArrayBuffer, address: number): Picture {
-  const record = new DataView(memory, address, PICTURE_BYTES);
-  const [column, row, columns, rows, width, height, mirrored] = new Uint8Array(memory, address, 7);
-  const palette = [0, 1, 2, 3].map((index) => record.getUint16(8 + 2 * index, true));
-  const pixels = new Uint8Array(memory, record.getUint32(16, true), Math.ceil((width * height) / 4)).slice();
+function readPicture(memory: Exports["memory"], address: number): Picture {
+  const record = recordAt(PictureRecord, memory, address);
+  const { column, row, columns, rows, width, height, mirrored } = record;
+  const palette = [0n, 16n, 32n, 48n].map((shift) => Number((record.palette >> shift) & 0xffffn));
+  const pixels = new Uint8Array(memory.buffer, record.pixels, Math.ceil((width * height) / 4)).slice();
   return { column, row, columns, rows, width, height, mirrored: mirrored !== 0, palette, pixels };
 }
 
@@ -72,7 +64,7 @@ function readPicture(memory: ArrayBuffer, address: number): Picture {
 export class Handheld {
   screen: Screen = { cells: new Uint8Array(), pictures: [] };
   onShow?: (screen: Screen) => void;
-  private readonly game: Instance<GameExports>;
+  private readonly game: Exports;
 
   constructor(
     module: WebAssembly.Module,
@@ -104,16 +96,21 @@ export class Handheld {
   /** The screen's glyphs, a line for each row. */
   text(): string {
     const { columns, rows } = this.panel;
-    const glyphs = this.screen.cells.filter((_, index) => index % 2 === 0);
+    const glyphs = Uint8Array.from(
+      { length: this.screen.cells.length / CellRecord.BYTES },
+      (_, at) => cellAt(this.screen, at).glyph,
+    );
     const line = (row: number): string => decodeGlyphs(glyphs.subarray(row * columns, (row + 1) * columns));
     return Array.from({ length: rows }, (_, row) => line(row).trimEnd()).join("\n");
   }
 
   private show(cells: number, pictures: number, pictureCount: number): void {
-    const { buffer } = this.game.memory;
+    const { memory } = this.game;
     this.screen = {
-      cells: new Uint8Array(buffer, cells, 2 * this.panel.columns * this.panel.rows).slice(),
-      pictures: Array.from({ length: pictureCount }, (_, at) => readPicture(buffer, pictures + at * PICTURE_BYTES)),
+      cells: new Uint8Array(memory.buffer, cells, CellRecord.BYTES * this.panel.columns * this.panel.rows).slice(),
+      pictures: Array.from({ length: pictureCount }, (_, at) =>
+        readPicture(memory, pictures + at * PictureRecord.BYTES),
+      ),
     };
     this.onShow?.(this.screen);
   }
@@ -121,5 +118,5 @@ export class Handheld {
 
 /** Reads what an entry point returns. */
 export function untilTick(milliseconds: number): number {
-  return milliseconds === -1 ? Number.POSITIVE_INFINITY : milliseconds >>> 0;
+  return milliseconds >>> 0 === NEVER ? Number.POSITIVE_INFINITY : milliseconds >>> 0;
 }

@@ -1,23 +1,33 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { GLYPHS } from "../../data/display.ts";
+import { TextRecord } from "./generated/battle.ts";
 import { type Parts, platformImports } from "./platform.ts";
 
-export type Instance<Exports> = Exports & { memory: WebAssembly.Memory };
+type Memory = { readonly buffer: ArrayBuffer };
 
 /** Starts one of our modules on a board's parts. */
-export function instantiate<Exports>(module: WebAssembly.Module, parts: Parts): Instance<Exports> {
+export function instantiate<Exports>(module: WebAssembly.Module, parts: Parts): Exports {
   let memory: WebAssembly.Memory;
   const { exports } = instantiateSync(module, { platform: platformImports(parts, () => memory) });
   memory = exports.memory as WebAssembly.Memory;
-  return exports as Instance<Exports>;
+  return exports as Exports;
 }
 
 export function decodeGlyphs(glyphs: Iterable<number>): string {
   return Array.from(glyphs, (glyph) => GLYPHS[glyph]).join("");
 }
 
+/** A view of the record at an address, by one of the classes in generated/. */
+export function recordAt<View>(
+  type: new (view: DataView, address: number) => View,
+  memory: Memory,
+  address: number,
+): View {
+  return new type(new DataView(memory.buffer), address);
+}
+
 /** Reads the `Text` at an address. */
-export function readText(memory: WebAssembly.Memory, address: number): string {
-  const [length] = new Uint8Array(memory.buffer, address, 1);
-  return decodeGlyphs(new Uint8Array(memory.buffer, address + 2, length));
+export function readText(memory: Memory, address: number): string {
+  const { start, length } = recordAt(TextRecord, memory, address);
+  return decodeGlyphs(new Uint8Array(memory.buffer, start, length));
 }

@@ -1,8 +1,10 @@
 // The imports of assembly/platform.ts, over a board's parts.
+
 import { ctr } from "@noble/ciphers/aes.js";
 import { x25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { type Card, FileError } from "./card.ts";
+import { type Imports, SendResult } from "./generated/platform.ts";
 import { Listings } from "./listings.ts";
 
 export interface Tuning {
@@ -13,11 +15,7 @@ export interface Tuning {
   dbm: number;
 }
 
-export enum SendResult {
-  Sent,
-  Busy,
-  Failed,
-}
+export { SendResult };
 
 export interface Radio {
   /** `hertz` is 0 to switch off. */
@@ -39,10 +37,10 @@ export interface Parts {
   log?(line: Uint8Array): void;
 }
 
-type Imports = Record<string, (...values: number[]) => unknown>;
+type ImportsLike<Pattern> = Pick<Imports, keyof Imports & Pattern>;
 type Span = (start: number, length: number) => Uint8Array<ArrayBuffer>;
 
-function fileImports({ card }: Parts, span: Span): Imports {
+function fileImports({ card }: Parts, span: Span): ImportsLike<`file${string}`> {
   const listings = new Listings();
   const onPath =
     (act: (card: Card, path: string, ...values: number[]) => number) =>
@@ -69,7 +67,7 @@ function fileImports({ card }: Parts, span: Span): Imports {
   };
 }
 
-function cryptoImports(span: Span): Imports {
+function cryptoImports(span: Span): ImportsLike<"aesCtr" | `sha256${string}` | "x25519"> {
   const streams = [sha256.create(), sha256.create()];
   return {
     aesCtr(key, keyLength, counter, data, length): void {

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomBuild, startTeams } from "../../bench/teams.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
-import { NOBODY, STATUS_BITS, statusName, VOLATILES } from "../../host/ts/engine/layout.ts";
+import { STATUS_BITS, statusName, VOLATILES } from "../../host/ts/engine/layout.ts";
+import { NOBODY } from "../../host/ts/generated/battle.ts";
 import { newEngine } from "../../host/ts/library/setup.ts";
 import { seeded } from "../support/random.ts";
 

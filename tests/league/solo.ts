@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { moves, species } from "../../data/showdown.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
+import { Denial, Outcome, RewardKind } from "../../host/ts/generated/trainer.ts";
 import { pointAt } from "../../host/ts/save/module.ts";
 import { readContents } from "../../host/ts/save/reader.ts";
-import { rootPath, start } from "../support/files.ts";
+import { start } from "../support/files.ts";
 import { seeded } from "../support/random.ts";
 import { buildSave } from "../support/saves.ts";
 
@@ -16,15 +16,7 @@ export const speciesId = (name) => species.find(({ id }) => id === name).num;
 export const moveId = (name) => moves.find(({ id }) => id === name).num;
 export const bytesOf = (packed, count) => Array.from({ length: count }, (_, at) => (packed >>> (8 * at)) & 0xff);
 
-/** The names of an enum of assembly/league/, in order. */
-function namesIn(file, name) {
-  const source = readFileSync(rootPath(`assembly/league/${file}.ts`), "utf8");
-  return source.match(new RegExp(`enum ${name} \\{([^}]*)`))[1].match(/(?<=^ {2})\w+(?=,)/gm);
-}
-
-export const DENIALS = namesIn("denial", "Denial");
-const OUTCOMES = namesIn("match", "Outcome");
-const REWARDS = namesIn("rewards", "RewardKind");
+export const DENIALS = Object.keys(Denial).filter((name) => !/^\d/.test(name));
 
 /** A trainer in tests/assembly/league.ts, with a save built from `buildSave`'s options or given as bytes. */
 export class Solo {
@@ -68,7 +60,7 @@ export class Solo {
   /** Lets the picker play to the end, settles the fight and names its outcome. */
   finish() {
     while (this.game.legalActions(0) !== 0) this.turn();
-    return OUTCOMES[this.do("finishFight").game.outcome()];
+    return Outcome[this.do("finishFight").game.outcome()];
   }
 
   fight(ladder, stage) {
@@ -89,7 +81,7 @@ export class Solo {
   /** As [kind, value], without EXP. */
   get rewards() {
     const all = Array.from({ length: this.game.rewardCount() }, (_, index) => this.game.reward(index));
-    return all.map((packed) => [REWARDS[packed & 0xff], packed >>> 16]).filter(([kind]) => kind !== "Exp");
+    return all.map((packed) => [RewardKind[packed & 0xff], packed >>> 16]).filter(([kind]) => kind !== "Exp");
   }
 
   partyOf(side) {

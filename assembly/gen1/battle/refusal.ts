@@ -1,7 +1,7 @@
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 
-/** Why the core did nothing. The order is that of `Refusals` in data/wording/refusals.ts. */
+/** Why the core did nothing. `Word.Refusals` words it. */
 export const enum Refusal {
   None,
   UnknownSpecies,

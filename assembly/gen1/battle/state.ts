@@ -346,6 +346,12 @@ export class Battle {
   padding: u16;
   morePadding: u32;
 
+  /** A side of this state, which may be a copy. */
+  @inline
+  fighter(side: u32): Fighter {
+    return changetype<Fighter>(changetype<usize>(this) + offsetof<Battle>() + side * SIDE_BYTES);
+  }
+
   @inline
   get isOver(): bool {
     return this.endReason !== <u8>EndReason.None;

@@ -4,7 +4,7 @@ import { Battle, Fighter, Member, MOVE_SLOTS, NOTHING_SELECTED, SEEN, STATE, STA
 
 /** A side of a copy of the state. */
 export function fighterIn(copy: usize, side: u32): Fighter {
-  return changetype<Fighter>(changetype<usize>(Fighter.of(side)) - STATE + copy);
+  return changetype<Battle>(copy).fighter(side);
 }
 
 function revealedBytes(member: Member): u32 {

@@ -14,7 +14,6 @@ import { enrol } from "./members";
 import { Record } from "./record";
 import { explainHold, holdsInParty, holdsSpecies } from "./story";
 
-/** In the order of `BoxRefusals` in data/wording/save.ts. */
 export const enum BoxRefusal {
   None,
   Unreadable,

@@ -159,7 +159,12 @@ export function saveTrainerName(roster: Roster, slot: u32): usize {
   return roster.trainerName(slot);
 }
 
-/** As in host/ts/save/exports.ts. */
+/** One of those that play, as a battle takes it. Good until the next call. */
+export function saveMember(slot: u32): Member {
+  party.record(slot).toMember(member);
+  return member;
+}
+
 const enum Fact {
   Species,
   SpeciesIndex,

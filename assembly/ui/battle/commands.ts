@@ -13,7 +13,7 @@ import { answer, isAsking, mayTake, setAuto } from "./choice";
 import { openMoves } from "./moves";
 import { battleOptions } from "./scene";
 
-/** In the order of `Word.Commands`, and down each column in turn. Bag is last, since some battles lack it. */
+/** Down each column in turn. Bag is last, since some battles lack it. */
 const enum Command {
   Fight,
   Party,

@@ -10,6 +10,15 @@ const MOST_ROWS: i32 = 15;
 const PICTURE_LIMIT: u32 = 4;
 export const SPACE: u32 = 0x20;
 
+/** As `screenShow` reads it. The functions below write both bytes at once. */
+@unmanaged
+class Cell {
+  glyph: u8;
+  /** The background's number in the high four bits, the foreground's in the low. */
+  colours: u8;
+}
+if (offsetof<Cell>() !== 2) ERROR("Cell is written as one u16");
+
 /** As `screenShow` reads it. */
 @unmanaged
 export class Picture {
@@ -39,7 +48,7 @@ export class Picture {
   }
 }
 
-const CELLS: usize = memory.data(2 * MOST_COLUMNS * MOST_ROWS, 2);
+const CELLS: usize = memory.data(offsetof<Cell>() * MOST_COLUMNS * MOST_ROWS, 2);
 const PICTURES: usize = memory.data(PICTURE_LIMIT * offsetof<Picture>(), 8);
 let pictureCount: u32 = 0;
 

@@ -1,6 +1,6 @@
 // The colour panel's pixels. A test holds them equal to those of host/c/render/.
 import { PALETTE, rgb565 } from "../../../data/display.ts";
-import { COLOUR_PANEL, type Picture, type Screen } from "../../../host/ts/handheld.ts";
+import { COLOUR_PANEL, cellAt, type Picture, type Screen } from "../../../host/ts/handheld.ts";
 
 export const CELL_WIDTH = 8;
 export const CELL_HEIGHT = 16;
@@ -40,15 +40,16 @@ function paintPicture(picture: Picture, panel: Uint32Array): void {
   }
 }
 
-export function paint({ cells, pictures }: Screen, font: number[][]): Uint8ClampedArray<ArrayBuffer> {
+export function paint(screen: Screen, font: number[][]): Uint8ClampedArray<ArrayBuffer> {
   const panel = new Uint32Array(WIDTH * HEIGHT);
+  const cells = Array.from({ length: COLOUR_PANEL.columns * COLOUR_PANEL.rows }, (_, at) => cellAt(screen, at));
   for (let y = 0, at = 0; y < HEIGHT; y++) {
     for (let column = 0; column < COLOUR_PANEL.columns; column++) {
-      const cell = 2 * (Math.floor(y / CELL_HEIGHT) * COLOUR_PANEL.columns + column);
-      const [row, colours] = [font[cells[cell]][y % CELL_HEIGHT], cells[cell + 1]];
+      const { glyph, colours } = cells[Math.floor(y / CELL_HEIGHT) * COLOUR_PANEL.columns + column];
+      const row = font[glyph][y % CELL_HEIGHT];
       for (let bit = 0x80; bit; bit >>= 1) panel[at++] = CELL_COLOURS[row & bit ? colours & 15 : colours >> 4];
     }
   }
-  for (const picture of pictures) paintPicture(picture, panel);
+  for (const picture of screen.pictures) paintPicture(picture, panel);
   return new Uint8ClampedArray(panel.buffer);
 }

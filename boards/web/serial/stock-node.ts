@@ -1,7 +1,16 @@
 // A stock Meshtastic node as the radio. docs/radio.md has the frames that the module trades with it.
+
 import { create, toBinary } from "@bufbuild/protobuf";
 import { MeshDevice, Protobuf } from "@meshtastic/core";
 import { GAME_CHANNEL } from "../../../data/tables/radio.ts";
+import {
+  FrameRecord,
+  HOP_START_SHIFT,
+  LONGEST_FRAME,
+  MOST_HOPS,
+  PRIVATE_APP,
+  VIA_MQTT,
+} from "../../../host/ts/generated/tallgrass.ts";
 import { NodeTransport } from "./node-transport.ts";
 
 export interface NodeListener {
@@ -12,11 +21,6 @@ export interface NodeListener {
   lost(reason: string): void;
 }
 
-const PRIVATE_APP = 256;
-const HEADER_BYTES = 16;
-const LONGEST_FRAME = 255;
-const [TO, FROM, ID, FLAGS] = [0, 4, 8, 12];
-const HOPS = 7;
 /** The firmware leaves out its list of nodes for this id. */
 const SETTINGS_ONLY = 69_420;
 /** Opening the port restarts some boards, which then miss the first request. */
@@ -74,13 +78,13 @@ export class StockNode {
   /** Not by `MeshDevice.sendPacket`, which sets no hop limit, and rejects when no acknowledgement comes. */
   send(frame: Uint8Array): void {
     if (this.state !== "open" || !this.channel) return;
-    const header = new DataView(frame.buffer, frame.byteOffset);
+    const header = new FrameRecord(new DataView(frame.buffer, frame.byteOffset), 0);
     const packet = create(Protobuf.Mesh.MeshPacketSchema, {
-      to: header.getUint32(TO, true),
-      id: header.getUint32(ID, true),
-      hopLimit: frame[FLAGS] & HOPS,
+      to: header.to,
+      id: header.id,
+      hopLimit: header.flags & MOST_HOPS,
       channel: this.channel.index,
-      payloadVariant: { case: "decoded", value: { portnum: PRIVATE_APP, payload: frame.subarray(HEADER_BYTES) } },
+      payloadVariant: { case: "decoded", value: { portnum: PRIVATE_APP, payload: frame.subarray(FrameRecord.BYTES) } },
     });
     const message = create(Protobuf.Mesh.ToRadioSchema, { payloadVariant: { case: "packet", value: packet } });
     this.transport.send(toBinary(Protobuf.Mesh.ToRadioSchema, message));
@@ -130,14 +134,13 @@ export class StockNode {
     // A packet under the node's own public key belongs to no channel.
     const isOurs = this.state === "open" && (packet.pkiEncrypted || packet.channel === this.channel?.index);
     if (!isOurs || kind !== "decoded" || data.portnum !== PRIVATE_APP) return;
-    if (HEADER_BYTES + data.payload.length > LONGEST_FRAME) return;
-    const frame = new Uint8Array(HEADER_BYTES + data.payload.length);
-    const header = new DataView(frame.buffer);
-    header.setUint32(TO, packet.to, true);
-    header.setUint32(FROM, packet.from, true);
-    header.setUint32(ID, packet.id, true);
-    frame[FLAGS] = (packet.hopLimit & HOPS) | (Number(packet.viaMqtt) << 4) | (packet.hopStart << 5);
-    frame.set(data.payload, HEADER_BYTES);
+    if (FrameRecord.BYTES + data.payload.length > LONGEST_FRAME) return;
+    const frame = new Uint8Array(FrameRecord.BYTES + data.payload.length);
+    const header = new FrameRecord(new DataView(frame.buffer), 0);
+    [header.to, header.from, header.id] = [packet.to, packet.from, packet.id];
+    header.flags =
+      (packet.hopLimit & MOST_HOPS) | (packet.viaMqtt ? VIA_MQTT : 0) | (packet.hopStart << HOP_START_SHIFT);
+    frame.set(data.payload, FrameRecord.BYTES);
     this.listener.heard(frame, Math.round(packet.rxSnr));
   }
 }

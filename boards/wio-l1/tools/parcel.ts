@@ -1,13 +1,13 @@
 // The sending half of card/inbox.h.
+
 import { crc32 } from "node:zlib";
+import { LONGEST_PATH, SAVE_BYTES } from "../../../host/ts/generated/tallgrass.ts";
 import { INBOX_END, INBOX_START } from "./layout.ts";
 
 const VERSION = 1;
 const PATH_START = 32;
-const LONGEST_PATH = 255;
 const HEADER_BYTES: number = PATH_START + LONGEST_PATH + 1;
 const LONGEST_FILE: number = INBOX_END - INBOX_START - HEADER_BYTES;
-const SAVE_BYTES = 32768;
 const ABSENT = -1;
 export const LONGEST_PADDING: number = 1 << 20;
 

@@ -73,7 +73,7 @@ void engine_stop(void) {
   memset(&instance, 0, sizeof instance);
 }
 
-uint32_t engine_call(Entry entry, const uint32_t arguments[MOST_ARGUMENTS]) {
+uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]) {
   switch (entry) {
   case ENTRY_BOOT:
     return Z_moduleZ_boot(&instance, arguments[0], arguments[1], arguments[2]);

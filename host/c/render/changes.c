@@ -9,7 +9,7 @@ typedef struct {
 } Footprint;
 
 static Cell shown_cells[COLOUR_ROWS * COLOUR_COLUMNS];
-static Footprint shown_pictures[MOST_PICTURES];
+static Footprint shown_pictures[PICTURE_LIMIT];
 static bool is_shown;
 
 void render_forget(void) { is_shown = false; }
@@ -43,7 +43,7 @@ static uint64_t compare_row(const Cell *cells, Cell *shown, unsigned columns) {
 void find_changes(const Screen *screen, uint64_t changed[COLOUR_ROWS]) {
   for (unsigned row = 0, first = 0; row < screen->rows; row++, first += screen->columns)
     changed[row] = compare_row(screen->cells + first, shown_cells + first, screen->columns);
-  for (unsigned index = 0; index < MOST_PICTURES; index++) {
+  for (unsigned index = 0; index < PICTURE_LIMIT; index++) {
     Footprint now = index < screen->picture_count ? footprint_of(&screen->pictures[index]) : (Footprint){0};
     if (memcmp(&now, &shown_pictures[index], sizeof now) == 0) continue;
     mark_box(screen, &shown_pictures[index], changed);

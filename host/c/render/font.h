@@ -12,4 +12,4 @@ extern const char glyph_text[256][4];
 /** RGB565. */
 extern const uint16_t cell_palette[16];
 
-enum { GLYPH_SPACE = 0x20, COLOUR_NIGHT = 0, COLOUR_PAPER = 1 };
+enum { GLYPH_SPACE = 0x20 };

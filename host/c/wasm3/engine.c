@@ -7,7 +7,7 @@
 /** For the module's own locals and operands. */
 enum { VALUE_STACK_BYTES = 6144 };
 
-static const char *const ENTRY_NAMES[ENTRY_COUNT] = {"boot", "key", "tick", "frameBuffer", "frame"};
+static const char *const entry_names[ENTRY_COUNT] = {ENTRY_NAMES};
 
 static Function *entries[ENTRY_COUNT];
 static size_t stack_trap_bytes;
@@ -35,7 +35,7 @@ static void call(Function *function) {
 void engine_start(const Board *board) {
   stack_trap_bytes = board->stack_trap_bytes;
   module_load(IMPORTS, sizeof IMPORTS / sizeof *IMPORTS, VALUE_STACK_BYTES);
-  for (Entry entry = 0; entry < ENTRY_COUNT; entry++) entries[entry] = module_export(ENTRY_NAMES[entry]);
+  for (EntryPoint entry = 0; entry < ENTRY_COUNT; entry++) entries[entry] = module_export(entry_names[entry]);
   cache_start(board->code_cache_bytes);
   if (module.start) call(module.start);
 }
@@ -45,7 +45,7 @@ void engine_stop(void) {
   module_unload();
 }
 
-uint32_t engine_call(Entry entry, const uint32_t arguments[MOST_ARGUMENTS]) {
+uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]) {
   uint64_t *slots = module.runtime.stack;
   for (unsigned at = 0; at < MOST_ARGUMENTS; at++) slots[1 + at] = arguments[at];
   call(entries[entry]);

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { availableParallelism } from "node:os";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
+import { SAVE_BYTES } from "../generated/trainer.ts";
 import { Battle, MINDS } from "../library/battle.ts";
 import { LAST_SEED, setupOf } from "../library/setup.ts";
 import { membersOf } from "../library/team.ts";
@@ -21,8 +22,6 @@ interface Options {
 }
 
 const LARGEST_FILE: number = 1024 * 1024;
-/** No team's text is this long, and no save is shorter. */
-const SAVE_BYTES: number = 32 * 1024;
 const BAR_WIDTH = 30;
 
 function textOf(bytes: Uint8Array): string {
@@ -42,6 +41,7 @@ async function readTeam(path: string): Promise<Member[]> {
   try {
     const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
     if (bytes.length > LARGEST_FILE) throw new Error("It is too large to be a team or a save.");
+    // No team's text is as long as a save.
     const team = membersOf(bytes.length >= SAVE_BYTES ? bytes : textOf(bytes)).map(healed);
     // Starting a battle raises whatever the engine would refuse, while the file's name is known.
     new Battle({ teams: [team, team] });

@@ -1,60 +1,27 @@
 // A thin binding of assembly/battle.ts, in the module's own numbers.
+
 import { GLYPHS } from "../../../data/display.ts";
 import { wording } from "../../../data/wording/battle.ts";
 import { REFUSALS } from "../../../data/wording/refusals.ts";
-import { type Instance, readText } from "../module.ts";
+import { BattleRecord, BuildRecord, type Exports, MemberRecord, Refusal, TextRecord } from "../generated/battle.ts";
+import { readText, recordAt } from "../module.ts";
 import { actionsIn } from "./actions.ts";
 import { decodeEvent, type RawEvent } from "./events.ts";
 import {
   BATTLE_KINDS,
   type BattleKind,
   type Build,
-  decodeState,
-  encodeBuild,
-  encodeMember,
   type Member,
+  readState,
   type State,
+  writeBuild,
+  writeMember,
 } from "./layout.ts";
-
-export interface BattleExports {
-  STATE: WebAssembly.Global;
-  STATE_BYTES: WebAssembly.Global;
-  EXCHANGE: WebAssembly.Global;
-  TAPE: WebAssembly.Global;
-  TAPE_BYTES: WebAssembly.Global;
-  FIRST_LINE: WebAssembly.Global;
-  newBattle(kind: number, seed: number, turnLimit: number): void;
-  reseed(seed: number): void;
-  enlistExchanged(side: number): number;
-  enlistExchangedBuild(side: number): number;
-  nicknameOf(side: number, slot: number): number;
-  startBattle(): number;
-  legalActions(side: number): number;
-  refusalOf(side: number, action: number): number;
-  playTurn(first: number, second: number): number;
-  playOut(turns: number): void;
-  refusalFactor(): number;
-  refusalText(): number;
-  recordEvents(on: boolean): void;
-  eventCount(): number;
-  eventAt(index: number): number;
-  narrateEvent(index: number, viewer: number): number;
-  writeView(viewer: number, into: number): void;
-  useTape(start: number, length: number): void;
-  rollsDrawn(): number;
-  pickAction(side: number): number;
-  searchAction(side: number, seed: number): number;
-  catchChance(ball: number): number;
-  runChance(): number;
-  needsTarget(item: number): number;
-  needsMoveSlot(item: number): number;
-  maxPp(move: number, ppUps: number): number;
-}
 
 /** The core declined to do something, and the state is as it was. */
 export class EngineRefusal extends Error {
   constructor(
-    /** A key of `REFUSALS`. */
+    /** A name in `REFUSALS`. */
     readonly reason: string,
     readonly factor: number,
     message: string,
@@ -70,7 +37,7 @@ export class Engine {
   private readonly bytes: Uint8Array;
   private readonly stateBytes: Uint8Array;
 
-  constructor(readonly exports: Instance<BattleExports>) {
+  constructor(readonly exports: Exports) {
     this.bytes = new Uint8Array(exports.memory.buffer);
     this.stateBytes = this.bytes.subarray(exports.STATE.value, exports.STATE.value + exports.STATE_BYTES.value);
   }
@@ -80,23 +47,23 @@ export class Engine {
   }
 
   enlist(side: number, member: Member): void {
-    this.bytes.set(encodeMember(member), this.exports.EXCHANGE.value);
+    writeMember(recordAt(MemberRecord, this.exports.memory, this.exports.EXCHANGE.value), member);
     this.check(this.exports.enlistExchanged(side));
   }
 
   enlistBuild(side: number, build: Build): void {
-    this.bytes.set(encodeBuild(build), this.exports.EXCHANGE.value);
+    writeBuild(recordAt(BuildRecord, this.exports.memory, this.exports.EXCHANGE.value), build);
     this.check(this.exports.enlistExchangedBuild(side));
   }
 
   /** The name is cut to fit, and a letter without a glyph becomes a question mark. */
   setNickname(side: number, slot: number, name: string): void {
-    const text = this.exports.nicknameOf(side, slot);
-    const letters = [...name].slice(0, this.bytes[text + 1]);
-    this.bytes[text] = letters.length;
+    const text = recordAt(TextRecord, this.exports.memory, this.exports.nicknameOf(side, slot));
+    const letters = [...name].slice(0, text.capacity);
+    text.length = letters.length;
     this.bytes.set(
       letters.map((letter) => GLYPHS.indexOf(GLYPHS.includes(letter) ? letter : "?", 0x20)),
-      text + 2,
+      text.start,
     );
   }
 
@@ -143,12 +110,12 @@ export class Engine {
   }
 
   state(): State {
-    return decodeState(this.stateBytes);
+    return readState(recordAt(BattleRecord, this.exports.memory, this.exports.STATE.value));
   }
 
   view(viewer: number): State {
     this.exports.writeView(viewer, this.exports.EXCHANGE.value);
-    return decodeState(this.bytes.subarray(this.exports.EXCHANGE.value));
+    return readState(recordAt(BattleRecord, this.exports.memory, this.exports.EXCHANGE.value));
   }
 
   snapshot(): Uint8Array {
@@ -160,9 +127,9 @@ export class Engine {
   }
 
   /** Throws if a call into the module returned a refusal. */
-  check(refusal: number): void {
-    if (refusal === 0) return;
+  check(refusal: Refusal): void {
+    if (refusal === Refusal.None) return;
     const { refusalFactor, refusalText, memory } = this.exports;
-    throw new EngineRefusal(Object.keys(REFUSALS)[refusal], refusalFactor(), readText(memory, refusalText()));
+    throw new EngineRefusal(REFUSALS[refusal][0], refusalFactor(), readText(memory, refusalText()));
   }
 }

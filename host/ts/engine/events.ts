@@ -1,38 +1,37 @@
-// The events of assembly/gen1/battle/events.ts, which says what each kind's fields mean.
+// The module's events under their public names. Its `EventKind` says what each kind's fields mean.
+import { inOrderOf } from "../../../data/boundary.ts";
+import { DamageSource, EventKind, EventRecord } from "../generated/battle.ts";
 
-export const EVENT_KINDS = [
-  "turn",
-  "text",
-  "send-out",
-  "withdraw",
-  "use-move",
-  "miss",
-  "damage",
-  "heal",
-  "status",
-  "volatile",
-  "stat-stage",
-  "faint",
-  "item",
-  "ball-throw",
-  "run",
-  "transform",
-  "end",
-] as const;
+export const EVENT_KINDS = inOrderOf(EventKind, {
+  Turn: "turn",
+  Text: "text",
+  SendOut: "send-out",
+  Withdraw: "withdraw",
+  UseMove: "use-move",
+  Miss: "miss",
+  Damage: "damage",
+  Heal: "heal",
+  Status: "status",
+  Volatile: "volatile",
+  StatStage: "stat-stage",
+  Faint: "faint",
+  Item: "item",
+  BallThrow: "ball-throw",
+  Run: "run",
+  Transform: "transform",
+  End: "end",
+});
 
-export const DAMAGE_SOURCES = [
-  "move",
-  "status",
-  "recoil",
-  "confusion",
-  "leech-seed",
-  "trap",
-  "struggle",
-  "substitute",
-] as const;
-
-/** In a damage event's `detail`, above the effectiveness in quarters. */
-export const CRITICAL = 0x80;
+export const DAMAGE_SOURCES = inOrderOf(DamageSource, {
+  Move: "move",
+  Status: "status",
+  Recoil: "recoil",
+  Confusion: "confusion",
+  LeechSeed: "leech-seed",
+  Trap: "trap",
+  Struggle: "struggle",
+  Substitute: "substitute",
+});
 
 export interface RawEvent {
   kind: (typeof EVENT_KINDS)[number];
@@ -45,7 +44,6 @@ export interface RawEvent {
 }
 
 export function decodeEvent(memory: ArrayBuffer, address: number): RawEvent {
-  const [kind, who, code, detail] = new Uint8Array(memory, address, 4);
-  const [amount, value] = new Uint16Array(memory, address + 4, 2);
-  return { kind: EVENT_KINDS[kind], side: who >> 3, slot: who & 7, code, detail, amount, value };
+  const { kind, side, slot, code, detail, amount, value } = new EventRecord(new DataView(memory), address);
+  return { kind: EVENT_KINDS[kind], side, slot, code, detail, amount, value };
 }

@@ -1,4 +1,21 @@
-// The records of assembly/gen1/battle/state.ts and stats.ts, as plain numbers.
+// The module's state as plain objects, and the public names of its enums.
+import { inOrderOf } from "../../../data/boundary.ts";
+import {
+  type BattleRecord,
+  Status as Bits,
+  type BuildRecord,
+  type BytesRecord,
+  type FighterRecord,
+  BattleKind as Kind,
+  type MemberRecord,
+  MOVE_SLOTS,
+  NEUTRAL_STAGE,
+  PP_UP_SHIFT,
+  EndReason as Reason,
+  STAT_COUNT,
+  Stat,
+  Volatile as VolatileBit,
+} from "../generated/battle.ts";
 
 export interface Member {
   /** Max HP, Attack, Defense, Speed, Special. */
@@ -66,137 +83,136 @@ export interface State {
   sides: Side[];
 }
 
-export const NOBODY = 2;
-export const NEUTRAL_STAGE = 6;
-export const PP_UP = 64;
+export const PP_UP: number = 1 << PP_UP_SHIFT;
 
-export const BATTLE_KINDS = ["link", "trainer", "wild"] as const;
+export const STAGED_STATS = inOrderOf(Stat, {
+  Attack: "attack",
+  Defense: "defense",
+  Speed: "speed",
+  Special: "special",
+  Accuracy: "accuracy",
+  Evasion: "evasion",
+});
+
+export const BATTLE_KINDS = inOrderOf(Kind, { Link: "link", Trainer: "trainer", Wild: "wild" });
 export type BattleKind = (typeof BATTLE_KINDS)[number];
 
-export const END_REASONS = [
-  "none",
-  "faint",
-  "run",
-  "catch",
-  "forfeit",
-  "timeout",
-  "flee",
-  "turn-limit",
-  "unstarted",
-] as const;
+export const END_REASONS = inOrderOf(Reason, {
+  None: "none",
+  Faint: "faint",
+  Run: "run",
+  Catch: "catch",
+  Forfeit: "forfeit",
+  Timeout: "timeout",
+  Flee: "flee",
+  TurnLimit: "turn-limit",
+  Unstarted: "unstarted",
+});
 export type EndReason = (typeof END_REASONS)[number];
 
 /** By bit. */
-export const VOLATILES = [
-  "bide",
-  "thrashing",
-  "flinched",
-  "charging",
-  "trapping",
-  "invulnerable",
-  "confused",
-  "recharging",
-  "rage",
-  "disabled",
-  "x-accuracy",
-  "mist",
-  "focus-energy",
-  "substitute",
-  "leech-seed",
-  "toxic",
-  "light-screen",
-  "reflect",
-  "transformed",
-] as const;
+export const VOLATILES = inOrderOf(VolatileBit, {
+  Bide: "bide",
+  Thrashing: "thrashing",
+  Flinched: "flinched",
+  Charging: "charging",
+  Trapping: "trapping",
+  Invulnerable: "invulnerable",
+  Confused: "confused",
+  Recharging: "recharging",
+  Rage: "rage",
+  Disabled: "disabled",
+  XAccuracy: "x-accuracy",
+  Mist: "mist",
+  FocusEnergy: "focus-energy",
+  Substitute: "substitute",
+  Seeded: "leech-seed",
+  Toxic: "toxic",
+  LightScreen: "light-screen",
+  Reflect: "reflect",
+  Transformed: "transformed",
+});
 export type Volatile = (typeof VOLATILES)[number];
 
-export const STATUS_BITS = { none: 0, sleep: 0x07, poison: 0x08, burn: 0x10, freeze: 0x20, paralysis: 0x40 } as const;
+export const STATUS_BITS = {
+  none: Bits.None,
+  sleep: Bits.Sleep,
+  poison: Bits.Poison,
+  burn: Bits.Burn,
+  freeze: Bits.Freeze,
+  paralysis: Bits.Paralysis,
+} as const;
 export type Status = keyof typeof STATUS_BITS;
 
 export function statusName(status: number): Status {
   return (Object.keys(STATUS_BITS) as Status[]).find((name) => STATUS_BITS[name] & status) ?? "none";
 }
 
-/** Reads fields in the order that they are declared. */
-class Reader {
-  private at = 0;
-
-  constructor(private readonly bytes: Uint8Array) {}
-
-  number(width: number): number {
-    let value = 0;
-    for (let index = 0; index < width; index++) value += this.bytes[this.at++] * 256 ** index;
-    return value;
-  }
-
-  numbers(width: number, count: number): number[] {
-    const values: number[] = [];
-    while (values.length < count) values.push(this.number(width));
-    return values;
-  }
+function listOf(array: BytesRecord, length: number): number[] {
+  const values: number[] = [];
+  while (values.length < length) values.push(array.at(values.length));
+  return values;
 }
 
-function readMember(reader: Reader): Member {
-  const [stats, hp, moves, pp] = [reader.numbers(2, 5), reader.number(2), reader.numbers(1, 4), reader.numbers(1, 4)];
-  const [species, level, status] = reader.numbers(1, 4);
-  return { stats, hp, moves, pp, species, level, status };
+/** A value that is missing is 0. */
+function fill(array: BytesRecord, length: number, values: number[]): void {
+  for (let index = 0; index < length; index++) array.put(index, values[index] ?? 0);
 }
 
-function readSide(reader: Reader): Side {
-  const active = readMember(reader);
-  const [working, unmodified] = [reader.numbers(2, 4), reader.numbers(2, 4)];
-  const stages = reader
-    .numbers(1, 8)
-    .slice(0, 6)
-    .map((stage) => stage - NEUTRAL_STAGE);
-  const [flags, bideDamage] = [reader.number(4), reader.number(2)];
-  const [turnsLeft, confusionTurns, disabledTurns, disabledSlot, disabledMove] = reader.numbers(1, 5);
-  const [substituteHp, toxicCounter, lastUsedMove, , shape] = reader.numbers(1, 5);
-  const [currentMoves, currentPp, [loadedMove]] = [reader.numbers(1, 4), reader.numbers(1, 4), reader.numbers(1, 8)];
-  const types = reader.numbers(1, 2);
-  const [, , activeSlot, partySize, standing, timeouts] = reader.numbers(1, 6);
-  const bench = Array.from({ length: 6 }, () => readMember(reader));
+function readMember({ stats, hp, moves, pp, species, level, status }: MemberRecord): Member {
   return {
-    party: bench.slice(0, partySize).map((member, slot) => (slot === activeSlot ? active : member)),
-    volatiles: VOLATILES.filter((_, bit) => (flags >> bit) & 1),
-    ...{ activeSlot, standing, shape, types, working, unmodified, stages, currentMoves, currentPp, lastUsedMove },
-    ...{ bideDamage, turnsLeft, confusionTurns, disabledTurns, disabledSlot, disabledMove, substituteHp },
-    ...{ toxicCounter, loadedMove, timeouts },
+    stats: listOf(stats, STAT_COUNT),
+    hp,
+    moves: listOf(moves, MOVE_SLOTS),
+    pp: listOf(pp, MOVE_SLOTS),
+    species,
+    level,
+    status,
   };
 }
 
-/** Decodes a snapshot or a view. In a view, what the viewer may not know is 0. */
-export function decodeState(bytes: Uint8Array): State {
-  const reader = new Reader(bytes);
-  const [, turn, lastDamage, coins, turnLimit] = [4, 2, 2, 4, 2].map((width) => reader.number(width));
-  const [kind, endReason, winner, runAttempts] = reader.numbers(1, 10);
-  const sides = [readSide(reader), readSide(reader)];
+function readSide(fighter: FighterRecord): Side {
+  const { activeSlot, standing, shape, lastUsedMove, bideDamage, turnsLeft, confusionTurns, volatiles } = fighter;
+  const { disabledTurns, disabledSlot, disabledMove, substituteHp, toxicCounter, timeouts } = fighter;
+  const memberAt = (slot: number): Member => readMember(slot === activeSlot ? fighter : fighter.bench(slot));
   return {
-    turn,
-    lastDamage,
-    coins,
-    turnLimit,
-    kind: BATTLE_KINDS[kind],
-    endReason: END_REASONS[endReason],
-    winner,
-    runAttempts,
-    sides,
+    party: Array.from({ length: fighter.partySize }, (_, slot) => memberAt(slot)),
+    types: [fighter.type1, fighter.type2],
+    working: listOf(fighter.working, Stat.Special + 1),
+    unmodified: listOf(fighter.unmodified, Stat.Special + 1),
+    stages: listOf(fighter.stages, STAGED_STATS.length).map((stage) => stage - NEUTRAL_STAGE),
+    currentMoves: listOf(fighter.currentMoves, MOVE_SLOTS),
+    currentPp: listOf(fighter.currentPp, MOVE_SLOTS),
+    volatiles: VOLATILES.filter((_, bit) => (volatiles >> bit) & 1),
+    loadedMove: fighter.loaded.id,
+    ...{ activeSlot, standing, shape, lastUsedMove, bideDamage, turnsLeft, confusionTurns },
+    ...{ disabledTurns, disabledSlot, disabledMove, substituteHp, toxicCounter, timeouts },
   };
 }
 
-function shorts(...values: number[]): number[] {
-  return values.flatMap((value) => [value & 0xff, value >> 8]);
-}
-
-function slots(values: number[]): number[] {
-  return [0, 1, 2, 3].map((slot) => values[slot] ?? 0);
+/** Of the state or of a view. In a view, what the viewer may not know is 0. */
+export function readState(battle: BattleRecord): State {
+  const { turn, lastDamage, coins, turnLimit, winner, runAttempts } = battle;
+  const [kind, endReason] = [BATTLE_KINDS[battle.kind], END_REASONS[battle.endReason]];
+  const sides = [readSide(battle.fighter(0)), readSide(battle.fighter(1))];
+  return { turn, lastDamage, coins, turnLimit, kind, endReason, winner, runAttempts, sides };
 }
 
 /** The caller keeps each number within its field. */
-export function encodeMember({ stats, hp, moves, pp, species, level, status }: Member): number[] {
-  return [...shorts(...stats, hp), ...slots(moves), ...slots(pp), species, level, status, 0];
+export function writeMember(record: MemberRecord, { stats, hp, moves, pp, species, level, status }: Member): void {
+  fill(record.stats, STAT_COUNT, stats);
+  fill(record.moves, MOVE_SLOTS, moves);
+  fill(record.pp, MOVE_SLOTS, pp);
+  Object.assign(record, { hp, species, level, status });
 }
 
-export function encodeBuild({ moves, ppUps, statExp, dvs, species, level }: Build): number[] {
-  return [...slots(moves), ...slots(ppUps).map((ups) => ups * PP_UP), ...shorts(...statExp, dvs), species, level, 0, 0];
+export function writeBuild(record: BuildRecord, { moves, ppUps, statExp, dvs, species, level }: Build): void {
+  fill(record.statExp, STAT_COUNT, statExp);
+  fill(record.moves, MOVE_SLOTS, moves);
+  fill(
+    record.pp,
+    MOVE_SLOTS,
+    ppUps.map((ups) => ups * PP_UP),
+  );
+  Object.assign(record, { dvs, species, level });
 }

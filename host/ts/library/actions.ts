@@ -1,13 +1,13 @@
 // Between `Action` and the engine's codes.
+
 import { Action as Code, itemAction } from "../engine/actions.ts";
 import type { Engine } from "../engine/engine.ts";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../generated/battle.ts";
 import { refusing } from "./enlist.ts";
 import { items } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import type { Action, Side, View } from "./types.ts";
 
-const PARTY_SLOTS: number[] = [0, 1, 2, 3, 4, 5];
-const MOVE_SLOTS: number[] = [0, 1, 2, 3];
 const FORCED = new Map<number, View["forced"]>([
   [Code.Struggle, "struggle"],
   [Code.Fight, "held"],
@@ -22,10 +22,12 @@ export interface Option {
 /** Items that act on the one on the field, or on nobody, are listed with it as their target. */
 function itemOptions({ exports }: Engine, side: Side, item: number, active: number): Option[] {
   const id = items.nameOf(item);
-  const targets = exports.needsTarget(item) ? PARTY_SLOTS : [active];
-  const slots = exports.needsMoveSlot(item) ? MOVE_SLOTS : [undefined];
+  const targets = exports.needsTarget(item) ? [...Array(PARTY_LIMIT).keys()] : [active];
+  const slots = exports.needsMoveSlot(item) ? [...Array(MOVE_SLOTS).keys()] : [undefined];
   return targets
-    .flatMap((target) => slots.map((moveIndex) => ({ target, moveIndex, code: itemAction(item, target, moveIndex) })))
+    .flatMap((target) =>
+      slots.map((moveIndex) => ({ target, moveIndex, code: itemAction(item, target, moveIndex ?? 0) })),
+    )
     .filter(({ code }) => exports.refusalOf(side, code) === 0)
     .map(({ target, moveIndex, code }) => ({
       code,
@@ -38,7 +40,7 @@ export function plainAction(code: number): Action {
   if (code === Code.Run) return { kind: "run" };
   if (code === Code.Forfeit) return { kind: "forfeit" };
   if (FORCED.has(code)) return { kind: "move", slot: 0 };
-  return code < Code.Switch ? { kind: "move", slot: code } : { kind: "switch", index: code - Code.Switch };
+  return code < Code.Switch ? { kind: "move", slot: code - Code.Move } : { kind: "switch", index: code - Code.Switch };
 }
 
 export function mustChoose(engine: Engine, side: Side): boolean {
@@ -85,13 +87,8 @@ export function codeOf(engine: Engine, side: Side, bag: number[], action: Action
   const option = optionsOf(engine, side, bag).find((legal) => isSame(legal.action, action));
   if (option) return option.code;
   if (action.kind === "item" && engine.legalActions(side).includes(Code.Item)) {
-    const code = itemAction(items.idOf(action.id), action.target, action.moveIndex);
+    const code = itemAction(items.idOf(action.id), action.target, action.moveIndex ?? 0);
     refusing(describeAction(action), () => engine.check(engine.exports.refusalOf(side, code)));
   }
   throw illegal(action);
-}
-
-/** 0 for an action that uses none. */
-export function itemOfCode(code: number): number {
-  return (code >> 8) & 0xff;
 }

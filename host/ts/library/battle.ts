@@ -1,10 +1,11 @@
 import { GLYPHS } from "../../../data/display.ts";
-import { Action as Code, TIMED_OUT } from "../engine/actions.ts";
+import { Action as Code, itemOf, TIMED_OUT } from "../engine/actions.ts";
 import type { Engine } from "../engine/engine.ts";
 import { decodeEvent } from "../engine/events.ts";
 import { END_REASONS } from "../engine/layout.ts";
+import { EventRecord } from "../generated/battle.ts";
 import { within } from "../save/draft.ts";
-import { codeOf, itemOfCode, mustChoose, optionsOf, plainAction } from "./actions.ts";
+import { codeOf, mustChoose, optionsOf, plainAction } from "./actions.ts";
 import { refusing } from "./enlist.ts";
 import { items } from "./names.ts";
 import { eventsOf, type Nicknames, resultOf, viewOf } from "./present.ts";
@@ -94,7 +95,7 @@ export class Battle {
     }
     const { eventAt, memory } = engine.exports;
     new Uint8Array(memory.buffer).set(this.#events, eventAt(0));
-    const count = this.#events.length / (eventAt(1) - eventAt(0));
+    const count = this.#events.length / EventRecord.BYTES;
     const events = Array.from({ length: count }, (_, index) => decodeEvent(memory.buffer, eventAt(index)));
     return eventsOf(engine, events, viewer, this.#nicknames);
   }
@@ -160,7 +161,7 @@ export class Battle {
     const engine = this.#load(null);
     if (seed !== undefined) engine.exports.reseed(seed);
     refusing(`step ${this.#steps.length + 1}`, () => engine.play(first, second));
-    const item = itemOfCode(first);
+    const item = itemOf(first);
     if (item) this.#bag.set(item, (this.#bag.get(item) ?? 0) - 1);
     this.#steps.push([...step]);
     this.#keep(engine);

@@ -1,14 +1,16 @@
 // From a team as people write it to the engine's records.
+
 import * as v from "valibot";
 import { type Engine, EngineRefusal } from "../engine/engine.ts";
 import { type Member as EngineMember, PP_UP, STATUS_BITS } from "../engine/layout.ts";
+import { MAX_LEVEL, MOVE_SLOTS } from "../generated/battle.ts";
 import { moves, species } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { faultOf, shownName, whole } from "./schemas.ts";
 import type { Member, MoveSlot } from "./types.ts";
 
 const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
-const BEST = { level: 100, dv: 15, statExp: 0xffff, ppUps: 3, sleepTurns: STATUS_BITS.sleep } as const;
+const BEST = { level: MAX_LEVEL, dv: 15, statExp: 0xffff, ppUps: 3, sleepTurns: STATUS_BITS.sleep } as const;
 
 /** What fits the records' fields. The engine judges the rest. */
 const memberSchema = v.strictObject({
@@ -20,7 +22,7 @@ const memberSchema = v.strictObject({
         v.strictObject({ name: v.string(), ppUps: v.optional(whole(BEST.ppUps)), pp: v.optional(whole(PP_UP - 1)) }),
       ]),
     ),
-    v.maxLength(4, "A member has at most four"),
+    v.maxLength(MOVE_SLOTS, "A member has at most four"),
   ),
   nickname: v.optional(shownName),
   level: v.optional(whole(0xff)),

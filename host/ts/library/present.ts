@@ -1,16 +1,15 @@
 // The engine's numbers as views and events. What a viewer may know is the engine's to say: see assembly/gen1/battle/view.ts.
+
 import type { Engine } from "../engine/engine.ts";
-import { CRITICAL, DAMAGE_SOURCES, type RawEvent } from "../engine/events.ts";
+import { DAMAGE_SOURCES, type RawEvent } from "../engine/events.ts";
 import * as layout from "../engine/layout.ts";
+import { CERTAIN, CRITICAL, NEUTRAL_STAGE, NOBODY } from "../generated/battle.ts";
 import { forcedOn, optionsOf } from "./actions.ts";
 import { items, moves, species, typeOfMove } from "./names.ts";
 import type * as types from "./types.ts";
 
 /** By side and place. Empty for one who goes by its species. */
 export type Nicknames = string[][];
-
-const STAGED_STATS: types.StagedStat[] = ["attack", "defense", "speed", "special", "accuracy", "evasion"];
-const CERTAIN = 10_000;
 
 export function statusOf(bits: number): types.Status | null {
   const name = layout.statusName(bits);
@@ -19,7 +18,7 @@ export function statusOf(bits: number): types.Status | null {
 
 export function resultOf(reason: layout.EndReason, winner: number): types.Result | null {
   if (reason === "none" || reason === "unstarted") return null;
-  return { winner: winner === layout.NOBODY ? null : (winner as types.Side), reason };
+  return { winner: winner === NOBODY ? null : (winner as types.Side), reason };
 }
 
 function memberView(engine: Engine, member: layout.Member, nickname: string, isOwn: boolean): types.MemberView {
@@ -49,13 +48,12 @@ function sideView(engine: Engine, side: layout.Side, nicknames: string[], isOwn:
     const shown = isMenu ? { ...member, moves: side.currentMoves, pp: side.currentPp } : member;
     return member.species ? memberView(engine, shown, nicknames[slot], isOwn) : null;
   });
-  const [attack, defense, speed, special, accuracy, evasion] = side.stages;
-  const stages = { attack, defense, speed, special, accuracy, evasion };
-  return { party, active: side.activeSlot, stages, volatiles: side.volatiles };
+  const stages = Object.fromEntries(layout.STAGED_STATS.map((name, stat) => [name, side.stages[stat]]));
+  return { party, active: side.activeSlot, stages: stages as types.SideView["stages"], volatiles: side.volatiles };
 }
 
 export function viewOf(engine: Engine, viewer: types.Viewer, nicknames: Nicknames, bag: number[]): types.View {
-  const { kind, turn, turnLimit, sides, endReason, winner } = engine.view(viewer ?? layout.NOBODY);
+  const { kind, turn, turnLimit, sides, endReason, winner } = engine.view(viewer ?? NOBODY);
   const [first, second] = sides.map((side, index) => sideView(engine, side, nicknames[index], index === viewer));
   return {
     kind,
@@ -91,7 +89,7 @@ function factsOf({ kind, side, slot, code, detail, amount, value }: RawEvent, ni
     case "volatile":
       return { kind, ...who, volatile: layout.VOLATILES[code], active: detail === 1 };
     case "stat-stage":
-      return { kind, ...who, stat: STAGED_STATS[code], stage: value - layout.NEUTRAL_STAGE };
+      return { kind, ...who, stat: layout.STAGED_STATS[code], stage: value - NEUTRAL_STAGE };
     case "item":
       return { kind, ...who, item: items.nameOf(code) };
     case "ball-throw":
@@ -115,8 +113,6 @@ export function eventsOf(
   nicknames: Nicknames,
 ): types.BattleEvent[] {
   return events.map((event, index) =>
-    event.kind === "text"
-      ? { kind: "text", text: engine.narrate(index, viewer ?? layout.NOBODY) }
-      : factsOf(event, nicknames),
+    event.kind === "text" ? { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) } : factsOf(event, nicknames),
   );
 }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { builtModule, builtPack } from "../built.ts";
-import { type BattleExports, Engine } from "../engine/engine.ts";
+import { Engine } from "../engine/engine.ts";
 import { BATTLE_KINDS } from "../engine/layout.ts";
 import { instantiate } from "../module.ts";
 import { within } from "../save/draft.ts";
@@ -27,7 +27,7 @@ export function freshSeed(): number {
 }
 
 export function newEngine(): Engine {
-  return new Engine(instantiate<BattleExports>(builtModule("battle"), { pack: builtPack() }));
+  return new Engine(instantiate(builtModule("battle"), { pack: builtPack() }));
 }
 
 export function setupOf(options: BattleOptions): Setup {

@@ -1,6 +1,9 @@
 import { STATUS_BITS } from "../engine/layout.ts";
-import { type PartyCreature, readSave, type SavedStats } from "../save/index.ts";
-import { playersOf } from "../save/reader.ts";
+import { MemberRecord, Problem } from "../generated/trainer.ts";
+import { recordAt } from "../module.ts";
+import type { PartyCreature, SavedStats } from "../save/index.ts";
+import { openLoneFile } from "../save/module.ts";
+import { errorOf, playersOf, readContents } from "../save/reader.ts";
 import { checkedMember } from "./enlist.ts";
 import { moves, species } from "./names.ts";
 import { statusOf } from "./present.ts";
@@ -26,15 +29,15 @@ export function restedMember(creature: PartyCreature): Member {
   };
 }
 
-function storedMember(creature: PartyCreature): Member {
-  const { pp, ppUps, status, stats, hp } = creature;
+function storedMember(creature: PartyCreature, { hp, status }: MemberRecord): Member {
+  const { pp, ppUps, stats } = creature;
   return {
     ...restedMember(creature),
     moves: creature.moves.flatMap((move, slot) =>
       move ? { name: moves.nameOf(move), ppUps: ppUps[slot], pp: pp[slot] } : [],
     ),
     stats: statsOf(stats),
-    hp: Math.min(hp, stats.hp),
+    hp,
     status: statusOf(status),
     sleepTurns: status & STATUS_BITS.sleep,
   };
@@ -42,9 +45,13 @@ function storedMember(creature: PartyCreature): Member {
 
 /** A save's party as it stands: with its stored stats, HP, status and PP, and without those that sit out. */
 export function teamOfSave(bytes: Uint8Array): Member[] {
-  const { verdict, reason, message, save } = readSave(bytes);
-  if (verdict === "refuse" || !save) throw new Refusal("invalid-save", reason, message);
-  return playersOf(save).map(storedMember);
+  const { game, problem } = openLoneFile(bytes);
+  if (problem !== Problem.None) {
+    const { reason, message } = errorOf(game, problem);
+    throw new Refusal("invalid-save", reason, message);
+  }
+  const fielded = (slot: number): MemberRecord => recordAt(MemberRecord, game.memory, game.saveMember(slot));
+  return playersOf(readContents(game)).map((creature, slot) => storedMember(creature, fielded(slot)));
 }
 
 export function membersOf(team: Team): Member[] {

@@ -5,6 +5,7 @@ import { wording } from "../../../data/wording/save.ts";
 import { builtModule, builtPack } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
+import { BattleKind, Denial, type Exports, Ladder, Problem, STARTER_COUNT } from "../generated/trainer.ts";
 import { Catalogue, items, moves, species } from "../library/names.ts";
 import { statusOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
@@ -15,7 +16,6 @@ import { check, pointAt } from "../save/module.ts";
 import { errorOf, playersOf, readContents, textAt, times } from "../save/reader.ts";
 import { seeded } from "../seeded.ts";
 import type { Profile } from "./career-types.ts";
-import type { TrainerGame } from "./league-exports.ts";
 
 /** A card's files, by path. */
 export type Files = Record<string, Uint8Array>;
@@ -25,7 +25,7 @@ const STARTER_FILE = wording.StarterFile as string;
 const STAGES: string[] = [...Object.keys(GYMS), "Elite Four"];
 
 /** The referee keeps to the ladder with Red and Blue's own levels. */
-export const CLASSIC_LADDER = 0;
+export const CLASSIC_LADDER: Ladder = Ladder.Classic;
 
 export const areas: Catalogue = new Catalogue("area", AREAS.map(({ name }) => name).entries());
 export const stages: Catalogue = new Catalogue("gym", STAGES.entries());
@@ -36,7 +36,7 @@ export function badgeName(gym: number): string {
 
 /** The handheld's solo game, without a screen, on a card in memory. */
 export class Career {
-  readonly game: TrainerGame;
+  readonly game: Exports;
   readonly engine: Engine;
   private readonly card: MemoryCard;
 
@@ -52,7 +52,7 @@ export class Career {
     const career = new Career(files, luck);
     pointAt(career.game, career.savePath);
     const problem = career.game.saveOpen();
-    if (problem === 0) return career;
+    if (problem === Problem.None) return career;
     const { reason, message } = errorOf(career.game, problem);
     throw new Refusal("invalid-save", reason, message);
   }
@@ -63,7 +63,7 @@ export class Career {
 
   static ofStarter(name: string): Career {
     const career = new Career({});
-    const starters = times(career.game.STARTER_COUNT.value, career.game.starterSpecies);
+    const starters = times(STARTER_COUNT, career.game.starterSpecies);
     if (!starters.includes(species.idOf(name))) {
       const names = starters.map((starter) => species.nameOf(starter)).join(", ");
       throw new Refusal("not-allowed", name, `The starters are ${names}.`);
@@ -92,7 +92,7 @@ export class Career {
     const { game } = this;
     const contents = readContents(game);
     const { party, money, bag } = contents;
-    this.insist("party", game.enlistParty(0));
+    this.insist("party", game.enlistParty(BattleKind.Link));
     const fielded = this.engine.state().sides[0].party;
     const amounts: Record<string, number> = {};
     for (const [item, amount] of bag) amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
@@ -127,8 +127,8 @@ export class Career {
   }
 
   /** Throws if the game denied what was asked about `factor`. */
-  insist(factor: string, denial: number): void {
-    if (denial !== 0)
+  insist(factor: string, denial: Denial): void {
+    if (denial !== Denial.None)
       throw new Refusal("not-allowed", factor, readText(this.game.memory, this.game.denialText(denial)));
   }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { USUAL_TURN_LIMIT } from "../generated/tallgrass.ts";
 import { Battle } from "../library/battle.ts";
 import { Refusal } from "../library/refusal.ts";
 import { membersOf } from "../library/team.ts";
@@ -11,8 +12,6 @@ import { type Entrant, Lobby } from "./lobby.ts";
 import { type ClientMessage, ProtocolError, type Request } from "./requests.ts";
 import type { Store } from "./store.ts";
 import { Trainers } from "./trainers.ts";
-
-const DUEL_TURN_LIMIT = 60;
 
 type Handlers = { [Name in ClientMessage["t"]]: (client: Client, request: Request<Name>) => void };
 
@@ -118,7 +117,7 @@ export class Referee {
 
   private beginDuel(first: Entrant, second: Entrant): void {
     const trainers = [first.trainer, second.trainer];
-    this.begin({ kind: "duel", trainers, teams: [first.team, second.team], turnLimit: DUEL_TURN_LIMIT });
+    this.begin({ kind: "duel", trainers, teams: [first.team, second.team], turnLimit: USUAL_TURN_LIMIT });
   }
 
   private begin(setup: Setup): void {

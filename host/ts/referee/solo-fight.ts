@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { ALL_TRAINERS } from "../../../data/tables/trainers.ts";
 import { Action as Code } from "../engine/actions.ts";
+import { Denial, KEEP_MOVES, MOVE_SLOTS } from "../generated/trainer.ts";
 import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../library/actions.ts";
 import { moves, species } from "../library/names.ts";
 import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
@@ -52,7 +53,7 @@ export class SoloFight {
     const question = this.question();
     if (question) return { view: { ...view, legalActions: this.answersTo(question) }, events, question };
     const allowed = optionsOf(engine, 0, this.bag()).filter(
-      ({ code }) => game.denialOf(code) === 0 && this.hasTimeFor(code),
+      ({ code }) => game.denialOf(code) === Denial.None && this.hasTimeFor(code),
     );
     return { view: { ...view, legalActions: allowed.map(({ action }) => action) }, events };
   }
@@ -70,7 +71,7 @@ export class SoloFight {
     const { career } = this;
     const { game, engine } = career;
     this.told = [[], []];
-    if (action.kind === "learn") career.insist("move", game.answerLesson(action.forget ?? game.KEEP_MOVES.value));
+    if (action.kind === "learn") career.insist("move", game.answerLesson(action.forget ?? KEEP_MOVES));
     else if (action.kind === "evolve") career.insist("evolution", game.answerEvolution(action.accept));
     else {
       game.reseed(seed);
@@ -128,12 +129,10 @@ export class SoloFight {
   }
 
   /** The first answer is the one that loses nothing. */
-  private answersTo({ kind, index }: Question): Answer[] {
+  private answersTo({ kind }: Question): Answer[] {
     if (kind === "evolve") return [true, false].map((accept) => ({ kind, accept }));
     const { game } = this.career;
-    const forgettable = playersOf(readContents(game))[index].moves.flatMap((move, slot) =>
-      game.isHmMove(move) ? [] : slot,
-    );
+    const forgettable = [...Array(MOVE_SLOTS).keys()].filter((slot) => game.denialToForget(slot) === Denial.None);
     return [null, ...forgettable].map((forget) => ({ kind, forget }));
   }
 }

@@ -1,12 +1,14 @@
 // A battle recorded from the cartridge: one JSON object a line. docs/rules.md outlines the format.
+
 import * as v from "valibot";
 import { STATUS_BITS, type Status } from "../engine/layout.ts";
+import { MOVE_SLOTS, PP_MASK } from "../generated/battle.ts";
 
 const whole = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const pair = <Item extends v.GenericSchema>(item: Item): v.StrictTupleSchema<[Item, Item], undefined> =>
   v.strictTuple([item, item]);
-const slots = (most: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(most)), v.maxLength(4));
+const slots = (most: number): v.GenericSchema<number[]> => v.pipe(v.array(whole(most)), v.maxLength(MOVE_SLOTS));
 const stat = whole(0xffff);
 
 const MemberSchema = v.object({
@@ -14,11 +16,11 @@ const MemberSchema = v.object({
   level: whole(0xff),
   stats: v.object({ hp: stat, attack: stat, defense: stat, speed: stat, special: stat }),
   moves: slots(0xff),
-  pp: slots(63),
+  pp: slots(PP_MASK),
   pp_ups: slots(3),
   hp: stat,
   status: v.picklist(Object.keys(STATUS_BITS) as Status[]),
-  sleep_turns: v.optional(whole(7)),
+  sleep_turns: v.optional(whole(STATUS_BITS.sleep)),
 });
 
 const StepSchema = v.object({

@@ -1,28 +1,31 @@
 // Our state and actions in the terms of a recording.
+
 import { TYPES } from "../../../data/tables/types.ts";
 import { Action } from "../engine/actions.ts";
 import {
   type Member,
-  NOBODY,
   PP_UP,
   type Side,
+  STAGED_STATS,
   STATUS_BITS,
   type State,
   statusName,
   type Volatile,
 } from "../engine/layout.ts";
+import { MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../generated/battle.ts";
 import type { RecordedMember } from "./recording.ts";
 
 type Fields = Record<string, unknown>;
 
-const STATS: string[] = ["attack", "defense", "speed", "special", "accuracy", "evasion"];
-
 /** Each choice's name, at the place of its `Action`. */
-export const CHOICES: string[] = [
-  ...[0, 1, 2, 3].map((slot) => `move:${slot}`),
-  ...[0, 1, 2, 3, 4, 5].map((slot) => `switch:${slot}`),
-  ...["struggle", "fight", "locked", "pass"],
-];
+export const CHOICES: string[] = Object.assign([], {
+  [Action.Struggle]: "struggle",
+  [Action.Fight]: "fight",
+  [Action.Locked]: "locked",
+  [Action.Pass]: "pass",
+});
+for (let slot = 0; slot < MOVE_SLOTS; slot++) CHOICES[Action.Move + slot] = `move:${slot}`;
+for (let slot = 0; slot < PARTY_LIMIT; slot++) CHOICES[Action.Switch + slot] = `switch:${slot}`;
 
 export function memberOf({ stats, pp, pp_ups, status, sleep_turns, ...rest }: RecordedMember): Member {
   return {
@@ -41,7 +44,7 @@ export function transcribeLegal(actions: number[]): string[] {
 }
 
 function byStat(values: number[]): Fields {
-  return Object.fromEntries(values.map((value, stat) => [STATS[stat], value]));
+  return Object.fromEntries(values.map((value, stat) => [STAGED_STATS[stat], value]));
 }
 
 function ppOf(bytes: number[]): Fields {

@@ -1,15 +1,18 @@
 import { ITEMS } from "../../../data/tables/items.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
-import type { SaveExports } from "./exports.ts";
+import {
+  BoxRefusal,
+  type Exports,
+  MAX_LEVEL,
+  MOVE_COUNT,
+  MOVE_SLOTS,
+  PROGRESS_BYTES,
+  SPECIES_COUNT,
+} from "../generated/trainer.ts";
 import { check } from "./module.ts";
 import { readContents, readOpenBox, textAt } from "./reader.ts";
 import { type BoxedCreature, type Language, type Newcomer, type SaveContents, SaveError } from "./types.ts";
 
-const SPECIES_COUNT = 151;
-const MOVE_COUNT = 165;
-const MAX_LEVEL = 100;
-const MOVE_SLOTS = 4;
-const PROGRESS_BYTES = 256;
 const LARGEST_AMOUNT = 2 ** 31 - 1;
 
 /** The module trusts its caller's numbers. */
@@ -20,7 +23,7 @@ export function within(what: string, value: number, least: number, most: number)
   );
 }
 
-export function describeNewcomer(game: SaveExports, { dex, level, moves, dvs = 0x9888 }: Newcomer): void {
+export function describeNewcomer(game: Exports, { dex, level, moves, dvs = 0x9888 }: Newcomer): void {
   within("count of moves", moves.length, 1, MOVE_SLOTS);
   game.saveSetNewcomer(
     within("Pokédex number", dex, 1, SPECIES_COUNT),
@@ -40,7 +43,7 @@ function knownItem(item: number): number {
  * committed or discarded before another box is used. A refused change throws a `SaveError` and alters nothing.
  */
 export class SaveDraft {
-  constructor(private readonly game: SaveExports) {}
+  constructor(private readonly game: Exports) {}
 
   contents(): SaveContents {
     return readContents(this.game);
@@ -150,7 +153,8 @@ export class SaveDraft {
     this.checkBox(this.game.saveOpenBox(within("box", box, 0, this.game.saveBoxCount() - 1)));
   }
 
-  private checkBox(refusal: number): void {
-    if (refusal !== 0) throw new SaveError("refused", textAt(this.game, this.game.saveExplainBox(refusal)));
+  private checkBox(refusal: BoxRefusal): void {
+    if (refusal !== BoxRefusal.None)
+      throw new SaveError("refused", textAt(this.game, this.game.saveExplainBox(refusal)));
   }
 }

@@ -1,8 +1,10 @@
 // Reads and writes Red, Blue and Yellow saves through the handheld's own code.
+
 import { type Card, MemoryCard } from "../card.ts";
+import { BoxRefusal, type Exports, PathRecord, Problem } from "../generated/trainer.ts";
+import { recordAt } from "../module.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
-import type { SaveExports } from "./exports.ts";
-import { check, openTrainer, pointAt, startTrainer } from "./module.ts";
+import { check, LONE_FILE, openLoneFile, openTrainer, pointAt, startTrainer } from "./module.ts";
 import { errorOf, readContents, readOpenBox, times } from "./reader.ts";
 import type { Language, Newcomer, Reason, SaveReport } from "./types.ts";
 
@@ -20,20 +22,20 @@ export type {
 export { SaveError } from "./types.ts";
 export type { SaveDraft };
 
-const LONE_FILE = "game.sav";
-/** As `Path` in assembly/core/path.ts. */
-const PATH_HEADER = 2;
-
 /** Judges a file, and reads it if it is a Generation-1 save. `language` settles the letters of a Western one. */
 export function readSave(bytes: Uint8Array, language?: Exclude<Language, "Japanese">): SaveReport {
-  const game = startTrainer(new MemoryCard({ [LONE_FILE]: bytes }));
-  pointAt(game, LONE_FILE);
-  const problem = game.saveOpen();
+  const { game, problem } = openLoneFile(bytes);
   const { reason, message } = errorOf(game, problem);
-  const judgement = { verdict: problem === 0 ? "accept" : "refuse", reason: reason as Reason, message } as const;
+  const judgement = {
+    verdict: problem === Problem.None ? "accept" : "refuse",
+    reason: reason as Reason,
+    message,
+  } as const;
   if (!game.saveIsReadable()) return { ...judgement, save: null };
   if (language) new SaveDraft(game).chooseLanguage(language);
-  const boxes = times(game.saveBoxCount(), (box) => (game.saveOpenBox(box) === 0 ? readOpenBox(game) : null));
+  const boxes = times(game.saveBoxCount(), (box) =>
+    game.saveOpenBox(box) === BoxRefusal.None ? readOpenBox(game) : null,
+  );
   return { ...judgement, save: { ...readContents(game), boxes } };
 }
 
@@ -59,7 +61,7 @@ export function beginStarter(card: Card, starter: Newcomer): SaveDraft {
   return new SaveDraft(game);
 }
 
-function surveyBackups(card: Card, path: string): SaveExports {
+function surveyBackups(card: Card, path: string): Exports {
   const game = startTrainer(card);
   pointAt(game, path);
   game.saveSurveyBackups();
@@ -71,8 +73,8 @@ export function listBackups(card: Card, path: string): string[] {
   const game = surveyBackups(card, path);
   const paths: string[] = [];
   for (let address = game.saveBackupPath(0); address !== 0; address = game.saveBackupPath(paths.length)) {
-    const length = new DataView(game.memory.buffer).getUint16(address, true);
-    paths.push(new TextDecoder().decode(new Uint8Array(game.memory.buffer, address + PATH_HEADER, length)));
+    const { start, length } = recordAt(PathRecord, game.memory, address);
+    paths.push(new TextDecoder().decode(new Uint8Array(game.memory.buffer, start, length)));
   }
   return paths;
 }
@@ -89,5 +91,5 @@ export function restoreLastVersion(card: Card, path: string): boolean {
   const game = surveyBackups(card, path);
   const problem = game.saveRestoreLastVersion();
   if (problem >= 0) check(game, problem);
-  return problem === 0;
+  return problem === Problem.None;
 }

@@ -1,7 +1,8 @@
 // Turns the module's draft into plain objects.
+
 import { END_OF_NAME, LANGUAGES, nameText } from "../../../data/tables/letters.ts";
-import { decodeGlyphs } from "../module.ts";
-import { Fact, type SaveExports } from "./exports.ts";
+import { type Exports, Fact, MOVE_SLOTS, type Problem, STAT_COUNT } from "../generated/trainer.ts";
+import { readText } from "../module.ts";
 import {
   type BoxedCreature,
   type PartyCreature,
@@ -12,22 +13,19 @@ import {
   type Stats,
 } from "./types.ts";
 
-const MOVE_SLOTS = 4;
-
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-export function textAt({ memory }: SaveExports, address: number): string {
-  const [length] = new Uint8Array(memory.buffer, address, 1);
-  return decodeGlyphs(new Uint8Array(memory.buffer, address + 2, length));
+export function textAt({ memory }: Exports, address: number): string {
+  return readText(memory, address);
 }
 
-export function errorOf(game: SaveExports, problem: number): SaveError {
-  return new SaveError(REASONS[problem] ?? "glitch_party", textAt(game, game.saveExplain(problem)));
+export function errorOf(game: Exports, problem: Problem): SaveError {
+  return new SaveError(REASONS[problem], textAt(game, game.saveExplain(problem)));
 }
 
-function nameAt(game: SaveExports, address: number): SavedName {
+function nameAt(game: Exports, address: number): SavedName {
   const field = [...new Uint8Array(game.memory.buffer, address, game.saveNameBytes())];
   const spelled = field.slice(0, [...field, END_OF_NAME].indexOf(END_OF_NAME));
   return {
@@ -37,12 +35,12 @@ function nameAt(game: SaveExports, address: number): SavedName {
   };
 }
 
-function statsOf(game: SaveExports, roster: number, slot: number, kind: Fact): Stats {
-  const [hp, atk, def, spe, spc] = times(5, (stat) => game.saveFact(roster, slot, kind, stat));
+function statsOf(game: Exports, roster: number, slot: number, kind: Fact): Stats {
+  const [hp, atk, def, spe, spc] = times(STAT_COUNT, (stat) => game.saveFact(roster, slot, kind, stat));
   return { hp, atk, def, spe, spc };
 }
 
-function creatureAt(game: SaveExports, roster: number, slot: number): BoxedCreature {
+function creatureAt(game: Exports, roster: number, slot: number): BoxedCreature {
   const fact = (kind: Fact, index = 0): number => game.saveFact(roster, slot, kind, index);
   const bySlot = (kind: Fact): number[] => times(MOVE_SLOTS, (move) => fact(kind, move));
   return {
@@ -65,7 +63,7 @@ function creatureAt(game: SaveExports, roster: number, slot: number): BoxedCreat
   };
 }
 
-function readParty(game: SaveExports): PartyCreature[] {
+function readParty(game: Exports): PartyCreature[] {
   const party = game.saveRoster(false);
   return times(game.saveRosterCount(party), (slot) => {
     const member = { ...creatureAt(game, party, slot), stats: statsOf(game, party, slot, Fact.Stat) };
@@ -79,12 +77,12 @@ export function playersOf({ party }: SaveContents): PartyCreature[] {
   return party.filter(({ sitsOut }) => !sitsOut);
 }
 
-export function readOpenBox(game: SaveExports): BoxedCreature[] {
+export function readOpenBox(game: Exports): BoxedCreature[] {
   const box = game.saveRoster(true);
   return times(game.saveRosterCount(box), (slot) => creatureAt(game, box, slot));
 }
 
-export function readContents(game: SaveExports): SaveContents {
+export function readContents(game: Exports): SaveContents {
   return {
     trainerName: nameAt(game, game.savePlayerName()),
     trainerId: game.saveTrainerId(),

@@ -1,4 +1,6 @@
+import { inOrderOf } from "../../../data/boundary.ts";
 import type { Language } from "../../../data/tables/letters.ts";
+import { Problem } from "../generated/trainer.ts";
 
 export type { Language };
 
@@ -78,35 +80,39 @@ export interface Newcomer {
   dvs?: number;
 }
 
-/** In the order of `Problem` in assembly/store/problem.ts. */
-export const REASONS = [
-  "ok",
-  "not_found",
-  "no_card",
-  "card_full",
-  "card_failed",
-  "card_locked",
-  "changed",
-  "path_too_long",
-  "newer_progress",
-  "newer_journal",
-  "damaged_backup",
-  "blank",
-  "too_short",
-  "too_large",
-  "bad_checksum",
-  "generation_2",
-  "generation_3",
-  "save_state",
-  "compressed",
-  "wrapped",
-  "not_a_save",
-  "empty_party",
-  "garbled_lists",
-] as const;
+export const REASONS = inOrderOf(Problem, {
+  None: "ok",
+  NotFound: "not_found",
+  NoCard: "no_card",
+  Full: "card_full",
+  Failed: "card_failed",
+  Locked: "card_locked",
+  Changed: "changed",
+  PathTooLong: "path_too_long",
+  NewerProgress: "newer_progress",
+  NewerJournal: "newer_journal",
+  DamagedBackup: "damaged_backup",
+  Blank: "blank",
+  TooShort: "too_short",
+  TooLarge: "too_large",
+  BadChecksum: "bad_checksum",
+  Generation2: "generation_2",
+  Generation3: "generation_3",
+  SaveState: "save_state",
+  Compressed: "compressed",
+  Wrapped: "wrapped",
+  NotASave: "not_a_save",
+  EmptyParty: "empty_party",
+  DamagedLists: "garbled_lists",
+  GlitchSpecies: "glitch_party",
+  MismatchedSpecies: "glitch_party",
+  GlitchMove: "glitch_party",
+  NoMove: "glitch_party",
+  GlitchLevel: "glitch_party",
+  GlitchStats: "glitch_party",
+});
 
-/** The problems after those of `REASONS` each name a member of the party, and share the reason `glitch_party`. */
-export type Reason = (typeof REASONS)[number] | "glitch_party";
+export type Reason = (typeof REASONS)[number];
 
 export interface SaveReport {
   verdict: "accept" | "refuse";

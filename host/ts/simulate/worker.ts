@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Engine } from "../engine/engine.ts";
-import { NOBODY } from "../engine/layout.ts";
+import { NOBODY } from "../generated/battle.ts";
 import { newEngine, stage } from "../library/setup.ts";
 import type { Batch, Match, Tally } from "./simulate.ts";
 

@@ -1,7 +1,9 @@
 // The air of boards/desktop/air.c: UDP multicast that never leaves this machine.
+
 import { randomBytes } from "node:crypto";
 import { createSocket, type Socket } from "node:dgram";
 import { once } from "node:events";
+import { LONGEST_FRAME } from "../generated/tallgrass.ts";
 import { type Radio, SendResult, type Tuning } from "../platform.ts";
 
 export const USUAL_AIR_PORT = 47471;
@@ -10,7 +12,6 @@ const LOOPBACK = "127.0.0.1";
 /** A datagram is the sender, then the channel, then the frame. */
 const SENDER_BYTES = 4;
 const HEADER_BYTES = 16;
-const LONGEST_FRAME = 255;
 
 export class LoopbackRadio implements Radio {
   onFrame?: (frame: Uint8Array) => void;

@@ -1,6 +1,6 @@
 // A screen as lines of coloured text.
 import { GLYPHS, PALETTE } from "../../../data/display.ts";
-import type { Panel, Picture, Screen } from "../handheld.ts";
+import { cellAt, type Panel, type Picture, type Screen } from "../handheld.ts";
 
 export type Grid = Pick<Panel, "columns" | "rows">;
 
@@ -68,14 +68,14 @@ function pictureCell(picture: Picture, column: number, row: number, under: Cell)
   return { character: QUARTERS[inked], foreground, background };
 }
 
-function cellsOf({ cells, pictures }: Screen, { columns, rows }: Grid): Cell[][] {
+function cellsOf(screen: Screen, { columns, rows }: Grid): Cell[][] {
   const grid = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => {
-      const [glyph, colours] = cells.subarray(2 * (row * columns + column));
+      const { glyph, colours } = cellAt(screen, row * columns + column);
       return { character: GLYPHS[glyph], foreground: COLOURS[colours & 15], background: COLOURS[colours >> 4] };
     }),
   );
-  for (const picture of pictures) {
+  for (const picture of screen.pictures) {
     grid.slice(picture.row, picture.row + picture.rows).forEach((line, row) => {
       line.slice(picture.column, picture.column + picture.columns).forEach((under, column) => {
         line[picture.column + column] = pictureCell(picture, column, row, under);

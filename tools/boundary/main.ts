@@ -1,0 +1,28 @@
+// Writes what hosts know of each module into host/ts/generated/ and host/c/generated/. See docs/architecture.md.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import settings from "../../asconfig.json" with { type: "json" };
+import { headerOf } from "./c.ts";
+import { Module } from "./module.ts";
+import { typeScriptOf } from "./typescript.ts";
+
+/** A file that has not changed keeps its date, so that nothing is built again for it. */
+function write(path: string, body: string): void {
+  const text = `// Generated from the AssemblyScript by tools/boundary/. Do not edit.\n${body}\n`;
+  mkdirSync(dirname(path), { recursive: true });
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+}
+
+const modules = new Map<string, Module>();
+for (const prefix of ["", "bench/"]) {
+  for (const file of readdirSync(`${prefix}assembly`).filter((name) => name.endsWith(".ts"))) {
+    const module = new Module([`${prefix}assembly/${file}`, ...(file === "platform.ts" ? [] : settings.entries)]);
+    modules.set(prefix + file, module);
+    write(`host/ts/generated/${prefix}${file}`, typeScriptOf(module));
+  }
+}
+write(
+  "host/c/generated/boundary.h",
+  headerOf(modules.get("platform.ts") as Module, modules.get("tallgrass.ts") as Module),
+);
+writeFileSync("host/ts/generated/done.mk", "# Dates the last run, for make.\n");
