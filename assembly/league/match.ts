@@ -29,6 +29,7 @@ export class Match {
   /** An `Outcome`. */
   outcome: u8;
 }
+if (offsetof<Match>() !== 6) ERROR("A format depends on this size");
 
 /** The fight that is on, or else the last one. */
 export const match: Match = changetype<Match>(memory.data<u8>([0, 0, 0, 0, 0, <u8>Outcome.Left]));

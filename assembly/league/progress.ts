@@ -20,6 +20,7 @@ export const LEAGUE: u32 = GYM_COUNT;
 export const STAGE_COUNT: u32 = GYM_COUNT + 1;
 
 const CLIMB_BYTES: usize = 12;
+if (CLIMB_BYTES !== 12) ERROR("A format depends on this size");
 
 /** How far one ladder has been climbed. */
 @unmanaged
@@ -38,6 +39,7 @@ export class Climb {
     return changetype<Bytes>(changetype<usize>(this) + offsetof<Climb>());
   }
 }
+if (offsetof<Climb>() !== 2) ERROR("A format depends on this size");
 
 /** What fights have done to a member. It is kept here so that the cartridge's own values need never get worse. */
 @unmanaged
@@ -52,6 +54,7 @@ export class Condition {
     return changetype<Condition>(CONDITIONS + slot * offsetof<Condition>());
   }
 }
+if (offsetof<Condition>() !== 8) ERROR("A format depends on this size");
 
 @unmanaged
 export class Progress {
@@ -68,6 +71,7 @@ export class Progress {
   /** The `Ladder` last fought on. */
   ladder: u32;
 }
+if (offsetof<Progress>() !== 40) ERROR("A format depends on this size");
 
 export const progress: Progress = changetype<Progress>(PROGRESS);
 const CONDITIONS: usize = PROGRESS + offsetof<Progress>();

@@ -30,6 +30,7 @@ export class TapeHeader {
     return changetype<Match>(changetype<usize>(this) + offsetof<TapeHeader>("packedMatch"));
   }
 }
+if (offsetof<TapeHeader>() !== 24) ERROR("A format depends on this size");
 
 /** The upper half of a step's first byte. Any lower value is the opponent's action, above the player's. */
 const enum Mark {

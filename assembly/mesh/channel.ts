@@ -14,6 +14,7 @@ class Counter {
   id: u64;
   from: u64;
 }
+if (offsetof<Counter>() !== 16) ERROR("A format depends on this size");
 
 const KEY: usize = memory.data(LONGEST_KEY);
 const counter = changetype<Counter>(memory.data(offsetof<Counter>(), 8));

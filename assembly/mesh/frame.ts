@@ -98,6 +98,7 @@ export class Frame {
     return !data.failed && port === PRIVATE_APP;
   }
 }
+if (offsetof<Frame>() !== 16) ERROR("A format depends on this size");
 
 function shortNumber(node: u32): u8 {
   return <u8>node === 0 ? 0xff : <u8>node;

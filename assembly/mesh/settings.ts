@@ -96,5 +96,6 @@ export class RadioSettings {
     return name.length > 0 ? into.text(name) : into.word(Word.PresetNames + this.presetIndex);
   }
 }
+if (offsetof<RadioSettings>() !== 16) ERROR("A format depends on this size");
 
 export const radioSettings: RadioSettings = changetype<RadioSettings>(settingsBlock(SettingsBlock.Radio));

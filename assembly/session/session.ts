@@ -64,6 +64,7 @@ const PUBLIC_KEY: u32 = KEY + KEY_BYTES;
 const PEER_NAME: u32 = PUBLIC_KEY + KEY_BYTES;
 /** A conversation keeps the rest of its terms from here on. */
 export const SESSION_RECORD_BYTES: u32 = PEER_NAME + TEXT_HEADER + LONGEST_NODE_NAME;
+if (SESSION_RECORD_BYTES !== 128) ERROR("A format depends on this size");
 
 /** What one side brings to a session: a length, and so many bytes after it. */
 @unmanaged

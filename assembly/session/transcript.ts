@@ -22,6 +22,7 @@ export class TranscriptEntry {
 const FORMAT: u8 = 1;
 const CONTENT_BYTES: u32 = 12;
 const ENTRY_BYTES: u32 = offsetof<TranscriptEntry>() + CONTENT_BYTES;
+if (ENTRY_BYTES !== 20) ERROR("A format depends on this size");
 /** More than can gather between two packets of ours. */
 const PENDING_LIMIT: u32 = 5;
 

@@ -11,6 +11,7 @@ class Head {
   check: u32;
   version: u32;
 }
+if (offsetof<Head>() !== 8) ERROR("A format depends on this size");
 
 const HEAD_BYTES: u32 = offsetof<Head>();
 const HEAD: usize = memory.data(HEAD_BYTES, 4);

@@ -29,6 +29,7 @@ export class JournalHeader {
     return hashPath(path);
   }
 }
+if (offsetof<JournalHeader>() !== 12) ERROR("A format depends on this size");
 
 /** Followed by the old bytes and then the new. One of length 0 ends the list. */
 @unmanaged
@@ -36,6 +37,7 @@ export class Patch {
   offset: u16;
   length: u16;
 }
+if (offsetof<Patch>() !== 4) ERROR("A format depends on this size");
 
 export const header: JournalHeader = changetype<JournalHeader>(memory.data(offsetof<JournalHeader>(), 4));
 export const patch: Patch = changetype<Patch>(memory.data(offsetof<Patch>(), 4));

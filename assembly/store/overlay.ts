@@ -57,6 +57,7 @@ export class OverlayHeader {
 }
 
 export const OVERLAY_HEADER_BYTES: u32 = offsetof<OverlayHeader>() + PAGE_SET_BYTES;
+if (OVERLAY_HEADER_BYTES !== 44) ERROR("A format depends on this size");
 const BACKUP_PATH_BYTES: i32 = 44;
 
 /** Of the overlay that was last opened or written. */

@@ -46,8 +46,10 @@ export class History {
 }
 
 export const HISTORY_BYTES: u32 = offsetof<History>() + PAGE_SET_BYTES;
+if (HISTORY_BYTES !== 60) ERROR("A format depends on this size");
 /** The path of the save's home follows these. */
 export const PROGRESS_FILE_BYTES: u32 = HEADER_BYTES + DIGEST_BYTES + PROGRESS_BYTES + HISTORY_BYTES + DIGEST_BYTES;
+if (PROGRESS_FILE_BYTES !== 372) ERROR("A format depends on this size");
 
 /** A trainer is known by what the paths of their progress files begin with. */
 export function nameTrainer(into: Path, id: u32, name: usize, length: u32): Path {
@@ -127,6 +129,7 @@ export class ProgressFile {
     return finishHash();
   }
 }
+if (offsetof<ProgressFile>() !== 10) ERROR("A format depends on this size");
 
 /** Two files fit in `chunk`: the one that we mean to keep, and the one that the card holds. */
 export const wanted: ProgressFile = changetype<ProgressFile>(chunk);

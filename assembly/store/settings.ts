@@ -37,6 +37,7 @@ class Preferences {
   /** A `Brightness`. */
   brightness: u8;
 }
+if (offsetof<Preferences>() !== 5) ERROR("A format depends on this size");
 
 const VERSION: u32 = 1;
 const FILE_BYTES: i32 = 160;

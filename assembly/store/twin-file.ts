@@ -47,3 +47,4 @@ export class TwinFile {
     return this.writeCopy(paths, length) && this.writeCopy(paths + 1, length);
   }
 }
+if (offsetof<TwinFile>() !== 8) ERROR("A format depends on this size");

@@ -135,6 +135,7 @@ export class Member {
     store<u64>(to, load<u64>(from, 16), 16);
   }
 }
+if (offsetof<Member>() !== 24) ERROR("A format depends on this size");
 
 /**
  * A side, led by the member that it has on the field, so that the rules reach everything at a fixed offset from one
@@ -322,6 +323,7 @@ export class Fighter extends Member {
     store<u64>(changetype<usize>(this), 0, offsetof<Fighter>("disabledTurns"));
   }
 }
+if (offsetof<Fighter>() !== 88) ERROR("A format depends on this size");
 
 @unmanaged
 export class Battle {
@@ -357,9 +359,11 @@ export class Battle {
     return this.endReason !== <u8>EndReason.None;
   }
 }
+if (offsetof<Battle>() !== 24) ERROR("A format depends on this size");
 
 const SIDE_BYTES: usize = offsetof<Fighter>() + PARTY_LIMIT * offsetof<Member>();
 export const STATE_BYTES: usize = offsetof<Battle>() + 2 * SIDE_BYTES;
+if (STATE_BYTES !== 488) ERROR("A format depends on this size");
 export const STATE: usize = memory.data(<i32>STATE_BYTES, 8);
 const FIGHTERS: usize = STATE + offsetof<Battle>();
 

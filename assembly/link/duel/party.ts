@@ -19,6 +19,7 @@ import { Levels, Rules } from "./rules";
 const LONGEST_NICKNAME: u32 = 10;
 const LONGEST_PARTY: u32 = 1 + PARTY_LIMIT * (15 + LONGEST_NICKNAME);
 export const DUEL_PARTY_BYTES: u32 = 1 + LONGEST_PARTY;
+if (DUEL_PARTY_BYTES !== 152) ERROR("A format depends on this size");
 const FLAT_LEVEL: u8 = 50;
 const MOST_BONUS: u32 = 63;
 const LOWER_CASE: u32 = 0x20;

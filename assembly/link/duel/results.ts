@@ -101,6 +101,7 @@ export class DuelResult {
 
 const RESULT_BYTES: u32 =
   offsetof<DuelResult>() + 2 * OUTCOME_COUNT + 4 * PARTY_LIMIT + TEXT_HEADER + LONGEST_NODE_NAME;
+if (RESULT_BYTES !== 68) ERROR("A format depends on this size");
 const RESULTS: usize = memory.data(RESULTS_KEPT * RESULT_BYTES, 4);
 const path = Text.over(memory.data(TEXT_HEADER + LONGEST_PATH), LONGEST_PATH);
 

@@ -36,3 +36,4 @@ export class Rules {
     return this.levels < LEVELS_COUNT && (this.turnSeconds === 0 || this.turnSeconds >= SHORTEST_TIMER);
   }
 }
+if (offsetof<Rules>() !== 3) ERROR("A format depends on this size");

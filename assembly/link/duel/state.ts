@@ -40,6 +40,7 @@ export class Terms extends Session {
 }
 
 export const TERMS_BYTES: u32 = SESSION_RECORD_BYTES + 2 * DUEL_PARTY_BYTES;
+if (TERMS_BYTES !== 432) ERROR("A format depends on this size");
 
 /** Our openings of this step and the two before it are kept, since the peer may lack two. */
 const OPENINGS_KEPT: u32 = 3;
@@ -68,6 +69,7 @@ export class DuelProgress {
 }
 
 export const DUEL_PROGRESS_BYTES: u32 = offsetof<DuelProgress>() + OPENINGS_KEPT * OPENING_BYTES;
+if (DUEL_PROGRESS_BYTES !== 41) ERROR("A format depends on this size");
 
 export const terms: Terms = changetype<Terms>(memory.data(TERMS_BYTES, 8));
 export const duelProgress: DuelProgress = changetype<DuelProgress>(memory.data(DUEL_PROGRESS_BYTES, 4));

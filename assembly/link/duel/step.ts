@@ -14,6 +14,7 @@ export const NONCE_BYTES: u32 = 8;
 export const COMMITMENT_BYTES: u32 = 12;
 export const BOARD_HASH_BYTES: u32 = 3;
 export const OPENING_BYTES: u32 = 1 + NONCE_BYTES;
+if (OPENING_BYTES !== 9) ERROR("A format depends on this size");
 
 /** The purposes of a duel's own hashes. */
 const enum StepHash {

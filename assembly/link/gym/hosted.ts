@@ -37,6 +37,7 @@ export class Win {
 }
 
 const WIN_BYTES: u32 = (offsetof<Win>() + TEXT_HEADER + LONGEST_WINNER + 3) & ~3;
+if (WIN_BYTES !== 24) ERROR("A format depends on this size");
 
 /** What is left of a used ticket. */
 @unmanaged
@@ -45,12 +46,14 @@ class Stub {
   /** The claim's digest, exclusive-or its sender. */
   mark: u32;
 }
+if (offsetof<Stub>() !== 8) ERROR("A format depends on this size");
 
 const KEY: u32 = offsetof<Hosted>();
 const STUBS: u32 = KEY + KEY_BYTES;
 const WINS: u32 = STUBS + STUB_COUNT * offsetof<Stub>();
 const LADDER: u32 = WINS + (1 + RECORD_COUNT) * WIN_BYTES;
 const FILE_BYTES: u32 = LADDER + LADDER_BYTES;
+if (FILE_BYTES !== 755) ERROR("A format depends on this size");
 
 @unmanaged
 class Hosted extends TwinFile {

@@ -17,6 +17,7 @@ export const enum Title {
 export const NAME_COUNT: u32 = LADDER_TRAINERS + 2;
 const NAME_BYTES: u32 = TEXT_HEADER + LONGEST_TITLE;
 export const LADDER_BYTES: u32 = NAME_COUNT * NAME_BYTES + LADDER_TRAINERS * TEAM_BYTES;
+if (LADDER_BYTES !== 311) ERROR("A format depends on this size");
 
 @unmanaged
 export class GymLadder {

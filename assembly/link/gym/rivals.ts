@@ -42,6 +42,7 @@ export class Rival {
 
 const RIVAL_BYTES: u32 = (offsetof<Rival>() + TEXT_HEADER + LONGEST_NODE_NAME + TEAM_BYTES + 3) & ~3;
 const FILE_BYTES: u32 = offsetof<TwinFile>() + RIVAL_LIMIT * RIVAL_BYTES;
+if (FILE_BYTES !== 456) ERROR("A format depends on this size");
 const file = changetype<TwinFile>(memory.data(FILE_BYTES, 4));
 
 /** To be filled in for `rememberRival`. */

@@ -12,6 +12,7 @@ import { ownBuild, readOwn } from "../own-party";
 
 const MEMBER_BYTES: u32 = 2 + MOVE_SLOTS;
 export const TEAM_BYTES: u32 = 1 + PARTY_LIMIT * MEMBER_BYTES;
+if (TEAM_BYTES !== 37) ERROR("A format depends on this size");
 const TEAM_DVS: u16 = 0x8888;
 
 const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
@@ -41,6 +42,7 @@ export class TeamMember {
     return true;
   }
 }
+if (offsetof<TeamMember>() !== 2) ERROR("A format depends on this size");
 
 @unmanaged
 export class Team {
