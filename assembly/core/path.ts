@@ -47,7 +47,7 @@ export class Path {
     return this;
   }
 
-  /** Appends an ASCII line of data/wording/. */
+  /** Appends a `FileName`. */
   word(word: u32): Path {
     fixedPart.clear().word(word);
     memory.copy(this.start + this.length, fixedPart.start, fixedPart.length);
@@ -78,7 +78,7 @@ export class Path {
     return into;
   }
 
-  /** Whether it ends, in either case, in one of a line of data/wording/ such as ".gb/.gbc/". */
+  /** Whether it ends, in either case, in one of those in a `FileName` such as ".gb/.gbc/". */
   hasExtension(word: u32): bool {
     const known = fixedPart.clear().word(word);
     let at: i32 = -1;

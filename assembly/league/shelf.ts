@@ -3,7 +3,7 @@
 import { ownPath, Path } from "../core/path";
 import { isSpecies } from "../gen1/tables/species";
 import { AREA_COUNT } from "../generated/league";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { finishHash, hashBytes, read, sync, takeFault, write } from "../store/card";
 import { stageLength } from "./ladder";
 import { Match, MatchKind, Outcome } from "./match";
@@ -21,7 +21,7 @@ let newest: u32 = 0;
 function pathOf(serial: u32): Path {
   return ownPath
     .clear()
-    .word(Word.ReplayFile)
+    .word(FileName.ReplayFile)
     .hex(serial % SHELF_SIZE, 1);
 }
 

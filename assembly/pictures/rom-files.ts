@@ -1,7 +1,7 @@
 // Walks the card for files that are named like a Game Boy ROM.
 import { Path } from "../core/path";
 import { Text } from "../core/text";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { Step as Reached, WALK_BYTES, Walk } from "../store/walk";
 
 export const enum Step {
@@ -25,7 +25,7 @@ export function stepWalk(): Step {
   const reached = walk.step();
   if (reached === Reached.Finished) return Step.Finished;
   if (walk.depth > DEEPEST_FOLDER) walk.leave();
-  return reached === Reached.File && path.hasExtension(Word.RomExtensions) ? Step.Rom : Step.Other;
+  return reached === Reached.File && path.hasExtension(FileName.RomExtensions) ? Step.Rom : Step.Other;
 }
 
 /** Appends the name of the file that was reached. */

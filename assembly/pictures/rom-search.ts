@@ -2,7 +2,7 @@
 
 import { TEXT_HEADER, Text } from "../core/text";
 import { wakeIn } from "../core/timers";
-import { Word } from "../generated/wording";
+import { FileName, Word } from "../generated/wording";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
 import { readBookmark, writeBookmark } from "../store/bookmark";
 import { CHUNK, CHUNK_BYTES, DIGEST_BYTES, editionByHeader, KNOWN_DIGEST, ROM_BYTES, readRom } from "./rom";
@@ -30,7 +30,7 @@ export function searchForRom(delay: u32): void {
   romEdition = 0;
   outcome = Word.NoRomFound;
   beginWalk();
-  isBookmarked = readBookmark(Word.LastRomFile, path);
+  isBookmarked = readBookmark(FileName.LastRomFile, path);
   if (isBookmarked) claimedEdition = editionByHeader();
   wakeIn(claimedEdition === 0 ? delay : 0, continueRomSearch);
 }
@@ -77,7 +77,7 @@ function judge(readable: bool): void {
     romEdition = claimedEdition;
     searching = false;
     conclude(Word.RomInUse);
-    if (!isBookmarked) writeBookmark(Word.LastRomFile, path);
+    if (!isBookmarked) writeBookmark(FileName.LastRomFile, path);
   } else {
     conclude(readable ? Word.RomUnsupported : Word.RomUnreadable);
   }

@@ -1,7 +1,7 @@
 // The files in one folder of backups. A file's name holds its number, the start of its fingerprint and its kind.
 import { ownPath, Path, SLASH } from "../core/path";
 import { SAVE_BYTES } from "../gen1/save/format";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { chunk, fail, fingerprintOf, listEntry, read, sizeOf, stampOf } from "./card";
 import { OVERLAY_HEADER_BYTES, OVERLAY_MAGIC, OVERLAY_VERSION, overlaid, overlay, underlay } from "./overlay";
 import { Problem } from "./problem";
@@ -12,7 +12,7 @@ export const STAMP_DIGITS: u32 = 8;
 const NAME_BYTES: u32 = 17;
 const DASH: u32 = 0x2d;
 const LOWER_CASE: u32 = 0x20;
-/** The first letter of `Word.OverlayExtension`. */
+/** The first letter of `FileName.OverlayExtension`. */
 const OVERLAY_LETTER: u32 = 0x6f;
 
 /** From the top: a byte that backups.ts fills, the number, a byte for the kind, the stamp. A later one is greater. */
@@ -34,13 +34,15 @@ export function isOverlay(backup: Backup): bool {
 }
 
 function folderPath(folder: u32): Path {
-  return ownPath.clear().word(Word.BackupFolder).hex(folder, STAMP_DIGITS);
+  return ownPath.clear().word(FileName.BackupFolder).hex(folder, STAMP_DIGITS);
 }
 
 /** It lasts until another of our own files is named. */
 export function fileOf(folder: u32, backup: Backup): Path {
   const name = folderPath(folder).add(SLASH).hex(backupNumber(backup), NUMBER_DIGITS).add(DASH);
-  return name.hex(<u32>backup, STAMP_DIGITS).word(isOverlay(backup) ? Word.OverlayExtension : Word.BackupExtension);
+  return name
+    .hex(<u32>backup, STAMP_DIGITS)
+    .word(isOverlay(backup) ? FileName.OverlayExtension : FileName.BackupExtension);
 }
 
 /** -1 unless all are hexadecimal digits. */

@@ -2,7 +2,7 @@
 import { isFilledWith } from "../core/blocks";
 import { ownPath, Path } from "../core/path";
 import { holdsTrainer, LARGEST_FILE, SAVE_BYTES } from "../gen1/save/format";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import {
   Backup,
   backupNumber,
@@ -102,7 +102,7 @@ export function noteEarlierFolder(trainer: Path, path: Path): void {
   history.earlierFolder = hashPath(path);
   if (isFilledWith(0, WRITTEN, DIGEST_BYTES) || list(history.earlierFolder, 0)) return;
   for (let index: u32 = 0; ; index++) {
-    ownPath.clear().word(Word.BackupFolder).length--;
+    ownPath.clear().word(FileName.BackupFolder).length--;
     const length = listEntry(ownPath, index, STAMP_DIGITS);
     if (length === 0) return;
     const folder = length === STAMP_DIGITS + 1 ? parseHex(chunk, STAMP_DIGITS) : -1;

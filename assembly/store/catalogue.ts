@@ -2,7 +2,7 @@
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path } from "../core/path";
 import { GLANCE_BYTES, Glance } from "../gen1/save/glance";
 import { LARGEST_FILE, SAVE_BYTES } from "../gen1/save/layout";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { checked, sizeOf, takeFault } from "./card";
 import { mayBeMissingSave, missingPath, nextMissing } from "./losses";
 import { Problem } from "./problem";
@@ -69,14 +69,14 @@ export function beginScan(): void {
   walk.begin();
   missingAt = 0;
   filesSeen = 0;
-  consider(ownPath.clear().word(Word.StarterFile), false);
+  consider(ownPath.clear().word(FileName.StarterFile), false);
 }
 
 /** Returns whether the file had to be read. A card may hold thousands of ROMs, which are passed over by name. */
 function visitFile(path: Path): bool {
   filesSeen++;
-  if (path.hasExtension(Word.OtherExtensions)) return false;
-  const isNamedLikeSave = path.hasExtension(Word.SaveExtensions);
+  if (path.hasExtension(FileName.OtherExtensions)) return false;
+  const isNamedLikeSave = path.hasExtension(FileName.SaveExtensions);
   const isWorthReading = isNamedLikeSave || <u32>sizeOf(path) - SAVE_BYTES <= LARGEST_FILE - SAVE_BYTES;
   takeFault();
   if (isWorthReading) consider(path, isNamedLikeSave);
@@ -108,7 +108,7 @@ export function continueScan(): bool {
     }
     const step = walk.step();
     if (step === Step.File && visitFile(walk.path)) break;
-    if (step === Step.Folder && walk.path.equals(ownPath.clear().word(Word.OwnFolder))) walk.leave();
+    if (step === Step.Folder && walk.path.equals(ownPath.clear().word(FileName.OwnFolder))) walk.leave();
     if (step === Step.OutOfReach) {
       endOfListings.verdict = <u8>Problem.PathTooLong;
       addListing(walk.path);

@@ -3,7 +3,7 @@
 import { sharedStart, sumBytes } from "../core/blocks";
 import { PATH_HEADER, Path } from "../core/path";
 import { SAVE_BYTES } from "../gen1/save/format";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { CHUNK_BYTES, chunk, DIGEST_BYTES, finishHash, hashBytes, hashPath, read, sync, write } from "./card";
 import { history } from "./history";
 
@@ -47,7 +47,7 @@ export const OUTCOME: usize = memory.data(DIGEST_BYTES, 8);
 const ownName: Path = changetype<Path>(memory.data(PATH_HEADER + 24, 2));
 
 export function journalPath(): Path {
-  return ownName.length > 0 ? ownName : ownName.word(Word.JournalFile);
+  return ownName.length > 0 ? ownName : ownName.word(FileName.JournalFile);
 }
 
 // Every write to flash has a price whatever its size, so the journal's small pieces are gathered first.

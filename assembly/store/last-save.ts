@@ -2,18 +2,18 @@
 
 import { Path } from "../core/path";
 import { save, savePath } from "../gen1/save/draft";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { readBookmark, writeBookmark } from "./bookmark";
 import { chunk } from "./card";
 
 /** It lasts until the next call of this folder's functions. */
 export function lastSavePath(): Path | null {
   const path = changetype<Path>(chunk);
-  return readBookmark(Word.LastSaveFile, path) ? path : null;
+  return readBookmark(FileName.LastSaveFile, path) ? path : null;
 }
 
 export function rememberOpenSave(): void {
   if (!save.isOpen || save.isNew) return;
   const last = lastSavePath();
-  if (!last || !last.equals(savePath)) writeBookmark(Word.LastSaveFile, savePath);
+  if (!last || !last.equals(savePath)) writeBookmark(FileName.LastSaveFile, savePath);
 }

@@ -1,7 +1,7 @@
 // Our own file about a save, kept apart from the cartridge's story flags. docs/saves.md has the format.
 import { isFilledWith } from "../core/blocks";
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "../core/path";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { chunk, DIGEST_BYTES, finishHash, hashBytes, hashPath, listEntry, read, sameDigest, sizeOf } from "./card";
 import { PAGE_SET_BYTES, PageSet } from "./overlay";
 
@@ -53,7 +53,7 @@ if (PROGRESS_FILE_BYTES !== 372) ERROR("A format depends on this size");
 
 /** A trainer is known by what the paths of their progress files begin with. */
 export function nameTrainer(into: Path, id: u32, name: usize, length: u32): Path {
-  into.clear().word(Word.ProgressFolder).hex(id, 4).add(DASH);
+  into.clear().word(FileName.ProgressFolder).hex(id, 4).add(DASH);
   for (let at: u32 = 0; at < length; at++) into.hex(load<u8>(name + at), 2);
   return into;
 }
@@ -61,7 +61,7 @@ export function nameTrainer(into: Path, id: u32, name: usize, length: u32): Path
 export function progressPath(trainer: Path, copy: u32): Path {
   ownPath.copy(trainer);
   if (copy > 0) ownPath.add(DASH).hex(copy, 4);
-  return ownPath.word(Word.ProgressExtension);
+  return ownPath.word(FileName.ProgressExtension);
 }
 
 @unmanaged
@@ -158,7 +158,7 @@ export function readHome(): bool {
 }
 
 function listProgress(index: u32): u32 {
-  ownPath.clear().word(Word.ProgressFolder).length--;
+  ownPath.clear().word(FileName.ProgressFolder).length--;
   return listEntry(ownPath, index, LONGEST_FILE_NAME);
 }
 
@@ -168,7 +168,7 @@ export function nextHistory(index: u32): u32 {
     if (length > LONGEST_FILE_NAME) continue;
     ownPath.add(SLASH);
     for (let at: u32 = 0; at < length; at++) ownPath.add(load<u8>(chunk + at));
-    if (!ownPath.hasExtension(Word.ProgressExtensions)) continue;
+    if (!ownPath.hasExtension(FileName.ProgressExtensions)) continue;
     if (readProgress(ownPath) === ProgressState.Sound && stored.hasHistory) return index + 1;
   }
   return 0;

@@ -1,5 +1,5 @@
 // The device's settings, which belong to no save. docs/controls.md has the format.
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { Brightness } from "../platform";
 import { TwinFile } from "./twin-file";
 
@@ -52,7 +52,7 @@ export function settingsBlock(block: SettingsBlock): usize {
 }
 
 export function loadSettings(): void {
-  file.load(Word.SettingsPaths, FILE_BYTES);
+  file.load(FileName.SettingsPaths, FILE_BYTES);
   if (preferences.difficulty >= MIND_COUNT) preferences.difficulty = <u8>Mind.Simple;
   if (preferences.autoMind >= MIND_COUNT) preferences.autoMind = <u8>Mind.Simple;
   if (preferences.textSpeed >= TEXT_SPEED_COUNT) preferences.textSpeed = <u8>TextSpeed.Normal;
@@ -61,5 +61,5 @@ export function loadSettings(): void {
 
 /** False if the card refused. */
 export function storeSettings(): bool {
-  return file.store(Word.SettingsPaths, FILE_BYTES, VERSION);
+  return file.store(FileName.SettingsPaths, FILE_BYTES, VERSION);
 }

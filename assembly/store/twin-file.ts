@@ -4,7 +4,7 @@ import { shortDigest } from "../core/digest";
 import { ownPath } from "../core/path";
 import { fileRead, fileSync, fileWrite } from "../platform";
 
-/** The record's first eight bytes. `paths` is the first of two lines of data/wording/. */
+/** The record's first eight bytes. `paths` is the first of two `FileName`s. */
 @unmanaged
 export class TwinFile {
   /** The start of the SHA-256 of all that follows. */

@@ -2,7 +2,7 @@
 
 import { Shorts } from "../core/arrays";
 import { DOT, LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "../core/path";
-import { Word } from "../generated/wording";
+import { FileName } from "../generated/wording";
 import { FileError, fileList } from "../platform";
 
 export const enum Step {
@@ -33,7 +33,7 @@ function isNamedLike(name: usize, pattern: Path): bool {
 
 /** Whether a folder holds what an operating system has deleted, salvaged or noted. */
 function isSystemFolder(name: usize): bool {
-  for (let word: u32 = Word.SystemFolders; ownPath.clear().word(word).length > 0; word++) {
+  for (let word: u32 = FileName.SystemFolders; ownPath.clear().word(word).length > 0; word++) {
     if (isNamedLike(name, ownPath)) return true;
   }
   return false;

@@ -2,7 +2,7 @@
 import { boardHas } from "../core/board";
 import { TEXT_HEADER, Text } from "../core/text";
 import { Colour, Glyph } from "../generated/display";
-import { Word } from "../generated/wording";
+import { FileName, Word } from "../generated/wording";
 import { battery, entropy, Feature, FileError, fileRead, fileRemove, fileSync, fileWrite, Key } from "../platform";
 import { blank, close, detail, entry, hint, line, open, openForText, pageKey, paragraph, say, title } from "./kit";
 import { box } from "./kit/dialog";
@@ -32,7 +32,7 @@ export function countFrame(snr: i32): void {
 
 /** Writes random bytes to a file of our own, reads them back and removes it. */
 function testCard(): u32 {
-  const path = say(Word.SelfTestPath);
+  const path = say(FileName.SelfTestPath);
   const copy = SAMPLES + SAMPLE_BYTES;
   entropy(SAMPLES, SAMPLE_BYTES);
   let result = fileWrite(path.start, path.length, 0, SAMPLES, SAMPLE_BYTES);

@@ -1,10 +1,11 @@
-// Numbers every line in wording/ and packs it as glyphs. The lines of one file get consecutive numbers.
+// Numbers every line in wording/ and every file name, and packs them as glyphs. The lines of one file get consecutive numbers.
 
 import { readdirSync } from "node:fs";
 import { DirectoryEntryRecord } from "../../host/ts/generated/battle.ts";
 import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
 import { constant, enumeration, type Output } from "../output.ts";
+import { FILE_NAMES } from "../tables/file-names.ts";
 
 /** A name stands for one line, or for the first of a list that the game indexes. */
 export type Wording = Record<string, string | readonly string[]>;
@@ -50,6 +51,11 @@ export async function generate(output: Output): Promise<void> {
       lines.push(...[entry].flat().map(encode));
     }
   }
+  const fileNames = new Map<string, number>();
+  for (const [name, entry] of Object.entries(FILE_NAMES)) {
+    fileNames.set(name, lines.length);
+    lines.push(...[entry].flat().map(encode));
+  }
   const glyphs = joined(lines);
   const directory = lines.flatMap((line) => directoryEntry(glyphs.indexOf(Buffer.from(line)), line));
   output.source(
@@ -62,5 +68,6 @@ export async function generate(output: Output): Promise<void> {
       PLACEHOLDERS.map((name, index) => [name, index + 1]),
     ),
     enumeration("Word", numbers),
+    enumeration("FileName", fileNames),
   );
 }

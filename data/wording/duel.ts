@@ -4,8 +4,6 @@ import type { Wording } from "../parts/wording.ts";
 import { RENTALS } from "../tables/rentals.ts";
 
 export const wording: Wording = {
-  DuelResultsPath: "tallgrass/duels.bin",
-  DuelTranscriptPath: "tallgrass/duel-{number}.bin",
   RentalNames: Object.keys(RENTALS),
 
   CannotLearn: "{species} cannot learn {move}.",

@@ -3,10 +3,6 @@ import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
-  GymPaths: ["tallgrass/gym.bin", "tallgrass/gym.bak"],
-  RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
-
-  GymFileName: "gym.txt",
   GymKeywords: inOrderOf(Keyword, { Gym: "gym", Badge: "badge", Trainer: "trainer", Leader: "leader" }),
   LevelWords: ["l", "lv", "lvl", "level"],
   CartridgeMoveNames: ["vicegrip", "hi jump kick"],

@@ -9,8 +9,6 @@ const TIERS: string[] = [1, 2, 3, 4, 5].map((tier) => `New Game+${tier}`);
 const { Exp, Level, Held, Move } = RewardKind;
 
 export const wording: Wording = {
-  ReplayFile: "tallgrass/replay.",
-
   TrainerNames: ALL_TRAINERS.map(([name]) => name),
   StageNames: [...Object.keys(GYMS).map((town) => `${town} Gym`), "Elite Four"],
   AreaNames: AREAS.map(({ name }) => name),

@@ -13,7 +13,6 @@ export const wording: Wording = {
   SpeciesOwned: "{number} owned",
 
   Settings: "Settings",
-  SettingsPaths: ["tallgrass/settings.bin", "tallgrass/settings.bak"],
   SettingsNotStored: "The card did not take this setting, so it lasts only until the power goes off.",
   Difficulty: "Opponents",
   DifficultyHelp: "Simple trainers pick their hardest hit. Clever ones look ahead, switch and use status moves.",
@@ -32,7 +31,6 @@ export const wording: Wording = {
 
   SelfTest: "Self-test",
   SelfTestHelp: "Checks the panel, keys, card and radio.",
-  SelfTestPath: "tallgrass/self-test.tmp",
   TestPanel: "Panel",
   TestKeys: "Keys",
   TestCard: "Card",

@@ -2,7 +2,6 @@ import type { Wording } from "../parts/wording.ts";
 import { KNOWN_ROMS } from "../tables/roms.ts";
 
 export const wording: Wording = {
-  RomExtensions: ".gb/.gbc/",
   Pictures: "Pictures",
   PicturesHelp: "Ours, or those of your own ROM.",
   PictureSources: ["Built in", ...KNOWN_ROMS.map(({ name }) => name)],

@@ -13,41 +13,6 @@ const FLAWS = {
 const blame = (flaw: string): string => `Party member {number} has ${flaw}, and no other can fight here.`;
 
 export const wording: Wording = {
-  // Our own files on the card. Stored data depends on these.
-  StarterFile: "tallgrass/starter.party",
-  JournalFile: "tallgrass/journal.tgj",
-  ProgressFolder: "tallgrass/progress/",
-  ProgressExtension: ".tgp",
-  BackupFolder: "tallgrass/backups/",
-  BackupExtension: ".bak",
-  OverlayExtension: ".own",
-  RescuedFile: "rescued-",
-  RescuedExtension: ".sav",
-  LastSaveFile: "tallgrass/last-save",
-  LastRomFile: "tallgrass/last-rom",
-  OwnFolder: "tallgrass/",
-  // Each ends in "/", which no name can hold.
-  SaveExtensions: ".sav/.srm/.save/.sram/.sa1/.sa2/.sa3/.sa4/.fla/.state/",
-  ProgressExtensions: ".tgp/",
-  OtherExtensions: ".uf2/.txt/.mp3/.webp/.jpeg/.zip/.nes/.gba/.jpg/.gbc/.gb/.png/",
-  // In lower case, with "0" for any digit, and an empty line last. Names that start with a dot are hidden anyway.
-  SystemFolders: [
-    "$recycle.bin/",
-    "recycler/",
-    "recycled/",
-    "system volume information/",
-    "found.000/",
-    "__macosx/",
-    "network trash folder/",
-    "temporary items/",
-    "lost.dir/",
-    "lost+found/",
-    "#recycle/",
-    "@recycle/",
-    "@eadir/",
-    "",
-  ],
-
   LanguageNames: LANGUAGES,
   SaveProblems: inOrderOf(Problem, {
     None: "",

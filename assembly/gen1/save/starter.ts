@@ -2,7 +2,7 @@
 
 import { ownPath, Path } from "../../core/path";
 import { Language, STARTER_TRAINER } from "../../generated/letters";
-import { Word } from "../../generated/wording";
+import { FileName } from "../../generated/wording";
 import { entropy, packRead } from "../../platform";
 import { keepBackup } from "../../store/backups";
 import {
@@ -36,13 +36,13 @@ const FIRST_MONEY: u32 = 3000;
 let replacesParty: bool = false;
 
 export function isStarterPath(path: Path): bool {
-  return path.equals(ownPath.clear().word(Word.StarterFile));
+  return path.equals(ownPath.clear().word(FileName.StarterFile));
 }
 
 /** Opens a new trainer with one creature and an empty bag. It needs no card until the first commit. */
 export function beginStarter(build: Build): void {
   clearDraft(INTERNATIONAL);
-  savePath.clear().word(Word.StarterFile);
+  savePath.clear().word(FileName.StarterFile);
   replacesParty = sizeOf(savePath) >= 0;
   takeFault();
   save.isOpen = true;

@@ -3,7 +3,7 @@
 import { Shorts } from "../../core/arrays";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { PARTY_LIMIT } from "../../gen1/battle/state";
-import { Word } from "../../generated/wording";
+import { FileName, Word } from "../../generated/wording";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { fileRead, fileSync, fileWrite } from "../../platform";
 import { checkOf } from "../../session/hash";
@@ -124,7 +124,7 @@ export function resultOf(serial: u32): DuelResult | null {
 }
 
 export function loadResults(): void {
-  fileRead(pathOf(Word.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
+  fileRead(pathOf(FileName.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
   for (let place: u32 = 0; place < RESULTS_KEPT; place++) {
     const result = DuelResult.at(place);
     if (result.isWhole && placeOf(result.serial) === place) lastSerial = max(lastSerial, result.serial);
@@ -141,6 +141,6 @@ export function storeEnding(): void {
   ending.format = FORMAT;
   ending.check = checkOf(changetype<usize>(ending), RESULT_BYTES);
   memory.copy(changetype<usize>(DuelResult.at(placeOf(lastSerial))), changetype<usize>(ending), RESULT_BYTES);
-  fileWrite(pathOf(Word.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
+  fileWrite(pathOf(FileName.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
   fileSync();
 }

@@ -1,6 +1,6 @@
 // What a duel keeps in its transcript, and which transcripts stay on the card.
 import { Text } from "../../core/text";
-import { Word } from "../../generated/wording";
+import { FileName } from "../../generated/wording";
 import { TRANSCRIPT_BYTES, Transcript } from "../../session/transcript";
 import { PROTOCOL_VERSION } from "../packets";
 import { DUEL_PARTY_BYTES } from "./party";
@@ -19,7 +19,7 @@ export const TRANSCRIPTS_KEPT: u32 = 3;
 export const transcript: Transcript = changetype<Transcript>(memory.data(TRANSCRIPT_BYTES, 4));
 transcript.terms = terms;
 transcript.termsBytes = TERMS_BYTES;
-transcript.pathOf = (serial: u32): Text => pathOf(Word.DuelTranscriptPath, serial);
+transcript.pathOf = (serial: u32): Text => pathOf(FileName.DuelTranscriptPath, serial);
 transcript.acceptsTerms = (): bool =>
   terms.protocol === PROTOCOL_VERSION && max(terms.party(0).length, terms.party(1).length) < DUEL_PARTY_BYTES;
 

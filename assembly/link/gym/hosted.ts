@@ -1,7 +1,7 @@
 // The gym that this device hosts, as it is stored. docs/hosted-gyms.md has the layout.
 import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
-import { Word } from "../../generated/wording";
+import { FileName } from "../../generated/wording";
 import { clock, entropy } from "../../platform";
 import { addNumberToHash, addToHash, beginHash } from "../../session/hash";
 import { TwinFile } from "../../store/twin-file";
@@ -109,7 +109,7 @@ export let isUnstored: bool = false;
 let storedAt: u32 = 0;
 
 export function loadGym(): void {
-  hosted.load(Word.GymPaths, FILE_BYTES);
+  hosted.load(FileName.GymPaths, FILE_BYTES);
   if (!hosted.isSound) hosted.clear(FILE_BYTES);
   storedAt = clock() - STORE_MILLIS;
 }
@@ -122,7 +122,7 @@ export function foundGym(): void {
 
 export function storeGym(): void {
   cancelWake(storeGym);
-  isUnstored = !hosted.store(Word.GymPaths, FILE_BYTES, VERSION);
+  isUnstored = !hosted.store(FileName.GymPaths, FILE_BYTES, VERSION);
   storedAt = clock();
 }
 

@@ -9,7 +9,7 @@ import { knowsMove } from "../../gen1/tables/learnsets";
 import { MOVE_COUNT } from "../../gen1/tables/moves";
 import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { MoveId } from "../../generated/rules";
-import { Word } from "../../generated/wording";
+import { FileName, Word } from "../../generated/wording";
 import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
 import { foundGym, hosted, storeGym } from "./hosted";
 import { GymLadder, LADDER_BYTES, LADDER_TRAINERS, LONGEST_TITLE, Title } from "./ladder";
@@ -177,12 +177,12 @@ export function importLadderFile(evenIfUnchanged: bool): void {
   if (importState === Import.Reading) return;
   importState = Import.NoFile;
   overridesEdits = evenIfUnchanged;
-  if (findRootFile(quoted.clear().word(Word.GymFileName), path)) beginReading();
+  if (findRootFile(quoted.clear().word(FileName.GymFileName), path)) beginReading();
 }
 
 /** Takes a name in the root for the file, if `importLadderFile` found none and it is the first to fit. */
 export function considerLadderFile(name: Path): void {
-  if (importState !== Import.NoFile || !isSpellingOf(quoted.clear().word(Word.GymFileName), name)) return;
+  if (importState !== Import.NoFile || !isSpellingOf(quoted.clear().word(FileName.GymFileName), name)) return;
   path.copy(name);
   beginReading();
 }

@@ -2,7 +2,7 @@
 import { sameBytes } from "../../core/blocks";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { millisUntil, wakeIn } from "../../core/timers";
-import { Word } from "../../generated/wording";
+import { FileName } from "../../generated/wording";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { clock } from "../../platform";
 import { TwinFile } from "../../store/twin-file";
@@ -51,14 +51,14 @@ export let rivalCount: u32 = 0;
 let storedAt: u32 = 0;
 
 export function loadRivals(): void {
-  file.load(Word.RivalPaths, FILE_BYTES);
+  file.load(FileName.RivalPaths, FILE_BYTES);
   while (rivalCount < RIVAL_LIMIT && Rival.at(rivalCount).isSound) rivalCount++;
   storedAt = clock() - STORE_MILLIS;
 }
 
 function store(): void {
   storedAt = clock();
-  file.store(Word.RivalPaths, FILE_BYTES, VERSION);
+  file.store(FileName.RivalPaths, FILE_BYTES, VERSION);
 }
 
 function placeOf(node: u32): u32 {

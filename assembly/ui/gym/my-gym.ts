@@ -1,6 +1,6 @@
 // The gym that this device hosts.
 import { Colour } from "../../generated/display";
-import { Word } from "../../generated/wording";
+import { FileName, Word } from "../../generated/wording";
 import { draftGym } from "../../link/gym/editing";
 import { hosted, isUnstored, storeGym } from "../../link/gym/hosted";
 import { Title } from "../../link/gym/ladder";
@@ -14,7 +14,7 @@ import { leaderRow } from "./rows";
 
 export function myGymEntry(): void {
   entry(say(Word.MyGym), (): void => open(draw, pageKey));
-  if (importState === Import.Refused) detail(say(Word.GymFileName), Colour.Red);
+  if (importState === Import.Refused) detail(say(FileName.GymFileName), Colour.Red);
   else if (hosted.isOpen) detail(say(Word.GymOpenings + 1));
 }
 

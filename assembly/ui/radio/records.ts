@@ -3,7 +3,7 @@
 import { Text } from "../../core/text";
 import { PARTY_LIMIT } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
-import { Word } from "../../generated/wording";
+import { FileName, Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";
 import {
   Cause,
@@ -51,7 +51,7 @@ function drawResult(): void {
     drawSide(name, PARTY_LIMIT, shown.peerPartySize);
   }
   if (wasCutShort && lastSerial - shown.serial < TRANSCRIPTS_KEPT) {
-    paragraph(say(Word.TranscriptIn, pathOf(Word.DuelTranscriptPath, shown.serial).argument), Colour.Slate);
+    paragraph(say(Word.TranscriptIn, pathOf(FileName.DuelTranscriptPath, shown.serial).argument), Colour.Slate);
   }
   gap();
   entry(say(Word.Ok), close);

@@ -6,7 +6,7 @@ import { save, savePath } from "../../gen1/save/draft";
 import { GLANCE_BYTES, Glance } from "../../gen1/save/glance";
 import { closeSave } from "../../gen1/save/open";
 import { Colour } from "../../generated/display";
-import { Word } from "../../generated/wording";
+import { FileName, Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../store/backup-files";
 import { overwrittenVersion, replacedVersion, surveyBackups } from "../../store/losses";
@@ -149,9 +149,9 @@ function rescue(): void {
   closeSave();
   subject = savePath
     .clear()
-    .word(Word.RescuedFile)
+    .word(FileName.RescuedFile)
     .hex(<u32>shown, STAMP_DIGITS)
-    .word(Word.RescuedExtension);
+    .word(FileName.RescuedExtension);
   startRestore();
 }
 
