@@ -52,12 +52,16 @@ export function cellAt({ cells }: Screen, index: number): CellRecord {
   return new CellRecord(new DataView(cells.buffer, cells.byteOffset), index * CellRecord.BYTES);
 }
 
-function readPicture(memory: Exports["memory"], address: number): Picture {
-  const record = recordAt(PictureRecord, memory, address);
+export function pictureOf(record: PictureRecord, takePixels: (bytes: number) => Uint8Array): Picture {
   const { column, row, columns, rows, width, height, mirrored } = record;
   const palette = [0n, 16n, 32n, 48n].map((shift) => Number((record.palette >> shift) & 0xffffn));
-  const pixels = new Uint8Array(memory.buffer, record.pixels, Math.ceil((width * height) / 4)).slice();
+  const pixels = takePixels(Math.ceil((width * height) / 4));
   return { column, row, columns, rows, width, height, mirrored: mirrored !== 0, palette, pixels };
+}
+
+function readPicture(memory: Exports["memory"], address: number): Picture {
+  const record = recordAt(PictureRecord, memory, address);
+  return pictureOf(record, (bytes) => new Uint8Array(memory.buffer, record.pixels, bytes).slice());
 }
 
 /** tallgrass.wasm on a board. Each entry point returns the milliseconds until `tick` is due, or Infinity. */

@@ -1,5 +1,6 @@
 // The terminal as a board's panel.
-import type { Picture, Screen } from "../handheld.ts";
+import { CellRecord, PictureRecord } from "../generated/tallgrass.ts";
+import { type Picture, pictureOf, type Screen } from "../handheld.ts";
 import { type Grid, paint } from "./paint.ts";
 
 /** The alternate screen, with no cursor and no wrapping. */
@@ -9,6 +10,8 @@ const CLEAR = "\x1b[2J";
 const HINT = "Arrows, Enter, Esc. Ctrl-C quits.";
 /** For a serial line, which does not know its size. */
 const USUAL_SIZE = { columns: 80, rows: 24 };
+/** A dump has the pixels themselves in place of their address, which ends the record. */
+const PICTURE_HEAD_BYTES: number = PictureRecord.BYTES - Uint32Array.BYTES_PER_ELEMENT;
 
 /** Reads what a driver's `dump` gives. */
 function readDump(dump: Uint8Array): Screen & Grid {
@@ -17,17 +20,13 @@ function readDump(dump: Uint8Array): Screen & Grid {
     at += length;
     return new Uint8Array(dump.subarray(at - length, at));
   };
-  const takePicture = (): Picture => {
-    const [column, row, columns, rows, width, height, mirrored] = take(8);
-    const palette = [...new Uint16Array(take(8).buffer)];
-    const pixels = take(Math.ceil((width * height) / 4));
-    return { column, row, columns, rows, width, height, mirrored: mirrored !== 0, palette, pixels };
-  };
+  const takePicture = (): Picture =>
+    pictureOf(new PictureRecord(new DataView(take(PICTURE_HEAD_BYTES).buffer), 0), take);
   const [columns, rows, pictureCount] = take(3);
   return {
     columns,
     rows,
-    cells: take(2 * columns * rows),
+    cells: take(CellRecord.BYTES * columns * rows),
     pictures: Array.from({ length: pictureCount }, takePicture),
   };
 }
