@@ -32,7 +32,8 @@ async function compile(module: string): Promise<void> {
   if (error) throw error;
 }
 
-const boundaryInputs = ["assembly", "tools/boundary", "data/display.ts"];
+const sources = readdirSync("assembly").flatMap((name) => (name === "generated" ? [] : `assembly/${name}`));
+const boundaryInputs = [...sources, "tools/boundary", "data/display.ts"];
 await step("host/ts/generated/done.mk", boundaryInputs, ["--import=tsx/esm", "tools/boundary/main.ts"]);
 await step("build/pack.bin", ["data", "host/ts/generated/tallgrass.ts"], ["--import=tsx", "data/build.ts"]);
 for (const file of manifest.files) if (file.endsWith(".wasm")) await compile(file);

@@ -8,7 +8,7 @@
 #include "imports.h"
 #include "sha256.h"
 
-enum { BLOCK_BYTES = 16, DIGEST_BYTES = 32, CURVE_BYTES = 32, STREAM_COUNT = 2 };
+enum { BLOCK_BYTES = 16, DIGEST_BYTES = 32, CURVE_BYTES = 32, STREAM_COUNT = HASH_SLICED + 1 };
 
 static mbedtls_sha256_context streams[STREAM_COUNT];
 
