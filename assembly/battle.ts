@@ -1,28 +1,26 @@
 // The entry of battle.wasm: the rules and the AI, with no screen, file or radio. host/ts/engine/ is its other half.
 
 import { beginSearch, continueSearch, searchedAction } from "./ai/search";
+import { eventAt } from "./battle/events";
+import { nicknameOf } from "./battle/nicknames";
+import { explainRefusal, Refusal } from "./battle/refusal";
 import { Text } from "./core/text";
-import { eventAt } from "./gen1/battle/events";
-import { narrate, nicknameOf } from "./gen1/battle/narration";
-import { explainRefusal, Refusal } from "./gen1/battle/refusal";
-import { enlist, enlistBuild } from "./gen1/battle/setup";
-import { battle, Member } from "./gen1/battle/state";
-import { Build } from "./gen1/battle/stats";
-import { playTurn } from "./gen1/battle/turn";
-import { pickAction } from "./gen1/tactics/picker";
 import { Word } from "./generated/wording";
+import { narrate } from "./rules/narration";
+import { Build, Member } from "./rules/party";
+import { enlist, enlistBuild } from "./rules/setup";
+import { pickAction } from "./rules/tactics";
+import { playTurn } from "./rules/turn";
+import { battleView } from "./rules/view";
 
-export { catchChance } from "./gen1/battle/catching";
-export { rollsDrawn, useTape } from "./gen1/battle/dice";
-export { eventAt, eventCount, recordEvents } from "./gen1/battle/events";
-export { needsMoveSlot, needsTarget } from "./gen1/battle/items";
-export { legalActions, refusalOf } from "./gen1/battle/legal";
-export { refusalFactor } from "./gen1/battle/refusal";
-export { runChance } from "./gen1/battle/running";
-export { newBattle, startBattle } from "./gen1/battle/setup";
-export { STATE, STATE_BYTES } from "./gen1/battle/state";
-export { writeView } from "./gen1/battle/view";
-export { maxPp } from "./gen1/tables/moves";
+export { eventAt, eventCount, recordEvents } from "./battle/events";
+export { refusalFactor } from "./battle/refusal";
+export { catchChance, needsMoveSlot, needsTarget, runChance } from "./rules/items";
+export { newBattle, startBattle } from "./rules/setup";
+export { reseed, rollsDrawn, STATE, STATE_BYTES, useTape } from "./rules/state";
+export { maxPp } from "./rules/tables";
+export { legalActions, owedBy, refusalOf } from "./rules/turn";
+export { writeView } from "./rules/view";
 export { nicknameOf, pickAction, playTurn };
 
 export const FIRST_LINE: u32 = Word.Appears;
@@ -53,13 +51,9 @@ export function refusalText(): Text {
   return explainRefusal(exchangeText());
 }
 
-export function reseed(seed: u32): void {
-  battle.seed = seed;
-}
-
 /** Lets the picker play both sides until the battle is over or has lasted `turns` turns. */
 export function playOut(turns: u32): void {
-  while (!battle.isOver && battle.turn < turns) playTurn(pickAction(0), pickAction(1));
+  while (!battleView.isOver && battleView.turn < turns) playTurn(pickAction(0), pickAction(1));
 }
 
 export function searchAction(side: u32, seed: u32): u32 {

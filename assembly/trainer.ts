@@ -21,8 +21,8 @@ export { badgesHeld, isStageOpen, nextStep, trainerAt } from "./league/ladder";
 export { answerLesson, denialToForget, isLessonWaiting, learner, lessonOf } from "./league/lessons";
 export { rewardAt, rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
-export { adoptStarter, starterSpecies } from "./league/starter";
-export { priceOf } from "./league/tables";
+export { adoptStarter } from "./league/starter";
+export { priceOf, starterSpecies } from "./rules/region";
 
 const explanation: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 

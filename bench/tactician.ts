@@ -5,6 +5,7 @@ import { dex, moves, species } from "../data/showdown.ts";
 import { Action } from "../host/ts/engine/actions.ts";
 import type { Engine } from "../host/ts/engine/engine.ts";
 import { type Member, STATUS_BITS } from "../host/ts/engine/layout.ts";
+import { Owed } from "../host/ts/generated/battle.ts";
 
 /** Of a move that the opponent has yet to show. */
 const GUESSED_POWER = 55;
@@ -61,7 +62,7 @@ export function tacticalAction(engine: Engine, side: number): number {
     .map((member, slot) => ({ action: Action.Switch + slot, rating: matchUp(member, foe) }))
     .filter(({ action }) => legal.includes(action))
     .sort((a, b) => b.rating - a.rating);
-  if (own.hp === 0) return best.action;
+  if (engine.exports.owedBy(side) === Owed.Replacement) return best.action;
 
   const canFinish = !isHelpless(own) && bestHarm(own, foe) >= foe.hp;
   const inflicting = (status: string): number | undefined =>

@@ -1,14 +1,12 @@
 // The worthy opponent. It imagines battles that fit its view, tries each of its actions in every one on the real
 // engine, and drops the worst action at intervals until one is left. docs/rules.md has more.
-import { Action } from "../gen1/battle/action";
-import { recordEvents, recording } from "../gen1/battle/events";
-import { fightingActions, SWITCH_ACTIONS } from "../gen1/battle/legal";
-import { battle, Fighter, STATE, STATE_BYTES } from "../gen1/battle/state";
-import { writeView } from "../gen1/battle/view";
-import { estimateStats, estimateWorkingStats } from "../gen1/tactics/estimate";
-import { imagineTheRest } from "../gen1/tactics/imagine";
-import { expectRepeat, forgetFavourites, rollOut, scrambled, stepsPlayed } from "../gen1/tactics/rollout";
-import { appraiseParty, worthOfParty } from "../gen1/tactics/worth";
+import { Action, SWITCH_ACTIONS } from "../battle/action";
+import { recordEvents, recording } from "../battle/events";
+import { scrambled } from "../battle/scrambled";
+import { STATE, STATE_BYTES } from "../rules/state";
+import { appraiseView, imagineBattle, rollOut, stepsPlayed } from "../rules/tactics";
+import { fightingActionsOf } from "../rules/turn";
+import { writeView } from "../rules/view";
 
 /** Simulated turns for one decision, with each rollout's scoring counted as one more. */
 const STEP_BUDGET: i32 = 5000;
@@ -30,7 +28,6 @@ let stepsLeft: i32 = 0;
 let dropAt: i32 = 0;
 /** The best switch so far, which rollouts also take for the best replacement. */
 let reserve: u32 = 0;
-let stake: i64 = 0;
 
 function planNextDrop(): void {
   const rivals: i32 = popcnt(candidates) - 1;
@@ -41,7 +38,7 @@ function planNextDrop(): void {
 export function beginSearch(side: u32, seed: u32): void {
   searcher = side;
   worldNumber = scrambled(seed);
-  candidates = fightingActions(Fighter.of(side));
+  candidates = fightingActionsOf(side);
   reserve = Action.Switch;
   stepsLeft = STEP_BUDGET;
   planNextDrop();
@@ -50,29 +47,19 @@ export function beginSearch(side: u32, seed: u32): void {
   memory.copy(REAL, STATE, STATE_BYTES);
   writeView(side, KNOWN);
   memory.copy(STATE, KNOWN, STATE_BYTES);
-  const own = Fighter.of(side);
-  estimateStats(own.foe);
-  estimateWorkingStats(own.foe);
-  appraiseParty(own);
-  stake = worthOfParty(own) / popcnt<u32>(own.standing);
-  forgetFavourites(own);
+  appraiseView(side);
   memory.copy(KNOWN, STATE, STATE_BYTES);
   memory.copy(STATE, REAL, STATE_BYTES);
 }
 
 function tryCandidatesInOneWorld(): void {
-  const own = Fighter.of(searcher);
   memory.copy(STATE, KNOWN, STATE_BYTES);
-  battle.seed = scrambled(worldNumber++);
-  if (own.foe.hp === 0) forgetFavourites(own);
-  imagineTheRest(own);
-  forgetFavourites(own.foe);
-  expectRepeat(own.foe);
+  imagineBattle(searcher, scrambled(worldNumber++));
   memory.copy(IMAGINED, STATE, STATE_BYTES);
   const before = stepsPlayed;
   for (let left = candidates; left !== 0; left &= left - 1) {
     memory.copy(STATE, IMAGINED, STATE_BYTES);
-    scores[ctz(left)] += rollOut(own, ctz(left), reserve, stake);
+    scores[ctz(left)] += rollOut(searcher, ctz(left), reserve);
   }
   stepsLeft -= stepsPlayed - before + popcnt(candidates);
   if (candidates & SWITCH_ACTIONS) reserve = extremeOf(candidates & SWITCH_ACTIONS, true);

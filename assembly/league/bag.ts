@@ -1,22 +1,19 @@
 // The bag between fights: medicine and stones.
-import { itemOf, itemTargetOf } from "../gen1/battle/action";
-import { isBattleItem, needsTarget, refusalOfItem, useItem } from "../gen1/battle/items";
-import { Refusal } from "../gen1/battle/refusal";
-import { BattleKind, Fighter, Member, MOVE_SLOTS, Status } from "../gen1/battle/state";
+import { itemOf, itemTargetOf } from "../battle/action";
+import { BattleKind } from "../battle/ending";
+import { MOVE_SLOTS, PP_UP_SHIFT, Status } from "../battle/member";
+import { Refusal } from "../battle/refusal";
 import { amountOf, removeItem } from "../gen1/save/bag";
 import { party } from "../gen1/save/draft";
-import { PP_UP_SHIFT } from "../gen1/tables/moves";
-import { ItemId } from "../generated/rules";
+import { isStone } from "../rules/growth";
+import { isBattleItem, needsTarget, useItemAtRest } from "../rules/items";
+import { Member } from "../rules/party";
+import { memberOf } from "../rules/state";
 import { keepCondition } from "./condition";
 import { Denial } from "./denial";
 import { offerStone } from "./evolution";
 import { denialWhileBusy, enlistParty } from "./fight";
 import { clearRewards } from "./rewards";
-
-export function isStone(item: u32): bool {
-  if (item === ItemId.MoonStone || item === ItemId.LeafStone) return true;
-  return item === ItemId.FireStone || item === ItemId.ThunderStone || item === ItemId.WaterStone;
-}
 
 /** Why an item cannot be given to anybody between fights. */
 export function denialOfItem(item: u32): Denial {
@@ -40,13 +37,11 @@ function improveRecord(slot: u32, treated: Member): void {
 function giveMedicine(action: u32): Denial {
   const denial = enlistParty(BattleKind.Trainer);
   if (denial !== Denial.None) return denial;
-  const side = Fighter.of(0);
-  if (refusalOfItem(side, action) !== Refusal.None) return Denial.NoEffect;
-  useItem(side, action);
+  if (useItemAtRest(action) !== Refusal.None) return Denial.NoEffect;
   removeItem(itemOf(action), 1);
   const slot = itemTargetOf(action);
-  improveRecord(slot, side.member(slot));
-  keepCondition(slot, side.member(slot));
+  improveRecord(slot, memberOf(0, slot));
+  keepCondition(slot, memberOf(0, slot));
   return Denial.None;
 }
 

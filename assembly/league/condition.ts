@@ -1,8 +1,10 @@
 // The party between fights: its records, under the HP, status and PP that fighting and healing have left it with.
-import { Member, MOVE_SLOTS, PARTY_LIMIT, Status } from "../gen1/battle/state";
+
+import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/member";
 import { party } from "../gen1/save/draft";
 import { swapMembers } from "../gen1/save/members";
-import { refilledPp } from "../gen1/tables/moves";
+import { Member } from "../rules/party";
+import { refilledPp } from "../rules/tables";
 import { finishHash, hashBytes } from "../store/card";
 import { Climb, Condition, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";
 

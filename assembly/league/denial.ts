@@ -1,5 +1,5 @@
+import { explainRefusal } from "../battle/refusal";
 import { Text } from "../core/text";
-import { explainRefusal } from "../gen1/battle/refusal";
 import { explainHold } from "../gen1/save/story";
 import { Word } from "../generated/wording";
 

@@ -1,14 +1,15 @@
 // Evolution by level or by stone. Each one waits for the player, who may stop it.
 
+import { PARTY_LIMIT } from "../battle/member";
 import { Bytes } from "../core/arrays";
-import { PARTY_LIMIT } from "../gen1/battle/state";
 import { removeItem } from "../gen1/save/bag";
 import { party } from "../gen1/save/draft";
-import { evolve, isStarterPikachu } from "../gen1/save/members";
+import { evolve } from "../gen1/save/members";
 import { holdsSpecies } from "../gen1/save/story";
 import { hasOwned } from "../gen1/save/trainer";
-import { evolutionOf } from "../gen1/tables/learnsets";
 import { Word } from "../generated/wording";
+import { refusesStones } from "../rules/growth";
+import { evolutionOf } from "../rules/learnsets";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { isLessonWaiting, offerLessons } from "./lessons";
@@ -55,7 +56,7 @@ export function offerEvolution(slot: u32): void {
 export function offerStone(slot: u32, item: u32): Denial {
   const into = evolutionOf(party.record(slot).species, 0, item);
   if (into === 0) return Denial.NoEffect;
-  if (isStarterPikachu(slot)) return Denial.PikachuRefuses;
+  if (refusesStones(slot)) return Denial.PikachuRefuses;
   if (holdsSpecies(into)) return Denial.Held;
   becoming[slot] = into;
   stone = item;

@@ -1,19 +1,19 @@
 // Wild creatures: who appears, and what becomes of a catch.
-import { enlistBuild } from "../gen1/battle/setup";
-import { Fighter } from "../gen1/battle/state";
-import { Build } from "../gen1/battle/stats";
+
 import { addCatch, BoxRefusal, refuseCatch } from "../gen1/save/boxes";
 import { party } from "../gen1/save/draft";
 import { hasOwned, hasSeen, markSeen } from "../gen1/save/trainer";
-import { naturalMoves } from "../gen1/tables/learnsets";
-import { AREA_COUNT, ENCOUNTER_COUNT } from "../generated/league";
+import { naturalMoves } from "../rules/learnsets";
+import { Build } from "../rules/party";
+import { ALL_CHANCES, AREA_COUNT, Area, ENCOUNTER_COUNT } from "../rules/region";
+import { enlistBuild } from "../rules/setup";
+import { memberOf } from "../rules/state";
 import { keepCondition } from "./condition";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
 import { luck } from "./luck";
 import { progress } from "./progress";
 import { noteReward, RewardKind } from "./rewards";
-import { ALL_CHANCES, Area } from "./tables";
 
 const wild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 
@@ -82,7 +82,7 @@ export function denialToCatch(): Denial {
 export function keepCatch(): void {
   const isNew = !hasOwned(wild.species);
   const joinsParty = !party.isFull;
-  const caught = Fighter.of(1);
+  const caught = memberOf(1, 0);
   if (addCatch(wild, caught) !== BoxRefusal.None) return;
   if (joinsParty) keepCondition(party.count - 1, caught);
   progress.catches++;

@@ -1,17 +1,20 @@
 // One solo fight, from its start to its rewards. Side 0 is the player. It changes only the draft, which the caller
 // commits once `finishFight` is done, and again after each lesson or evolution.
-import { isItemAction, itemOf } from "../gen1/battle/action";
-import { isBall } from "../gen1/battle/catching";
-import { refusalOf } from "../gen1/battle/legal";
-import { nicknameOf } from "../gen1/battle/narration";
-import { Refusal } from "../gen1/battle/refusal";
-import { enlist, newBattle, startBattle } from "../gen1/battle/setup";
-import { BattleKind, battle, EndReason, Fighter } from "../gen1/battle/state";
-import { playTurn } from "../gen1/battle/turn";
+
+import { isItemAction, itemOf } from "../battle/action";
+import { BattleKind, EndReason } from "../battle/ending";
+import { nicknameOf } from "../battle/nicknames";
+import { Refusal } from "../battle/refusal";
 import { amountOf, removeItem } from "../gen1/save/bag";
 import { discard, party } from "../gen1/save/draft";
 import { showNickname } from "../gen1/save/names";
 import { money, setMoney } from "../gen1/save/trainer";
+import { isBall } from "../rules/items";
+import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../rules/owner";
+import { enlist, startBattle } from "../rules/setup";
+import { memberOf } from "../rules/state";
+import { playTurn, refusalOf } from "../rules/turn";
+import { battleView, viewOf } from "../rules/view";
 import { fieldMember, healedMember, keepCondition } from "./condition";
 import { Denial } from "./denial";
 import { clearEvolutions, isEvolutionWaiting } from "./evolution";
@@ -38,11 +41,12 @@ export function denialWhileBusy(): Denial {
   return isLessonWaiting() || isEvolutionWaiting() ? Denial.Undecided : Denial.None;
 }
 
-/** Begins a battle with the party on side 0, in the condition that it is in. */
+/** Begins a battle with the party on side 0, in the condition that it is in. It is kept only if a fight starts at once. */
 export function enlistParty(kind: BattleKind): Denial {
   const denial = denialWhileBusy();
   if (denial !== Denial.None) return denial;
-  newBattle(kind, luck(), 0);
+  newBattleFor(BattleOwner.Solo, kind, luck(), 0);
+  releaseBattle(BattleOwner.Solo);
   for (let slot: u32 = 0; slot < party.count; slot++) {
     if (enlist(0, fieldMember(slot)) !== Refusal.None) return Denial.Refused;
     showNickname(party, slot, nicknameOf(0, slot));
@@ -51,15 +55,16 @@ export function enlistParty(kind: BattleKind): Denial {
 }
 
 function start(kind: MatchKind, ladder: u32, place: u32, step: u32): Denial {
-  if (Fighter.of(0).standing === 0) return Denial.NobodyStanding;
+  if (viewOf(0).standing === 0) return Denial.NobodyStanding;
   if (startBattle() !== Refusal.None) return Denial.Refused;
+  claimBattle(BattleOwner.Solo);
   match.kind = <u8>kind;
   match.ladder = <u8>ladder;
   match.place = <u8>place;
   match.step = <u8>step;
-  match.lead = Fighter.of(1).species;
+  match.lead = viewOf(1).species;
   match.outcome = <u8>Outcome.Open;
-  tookPart = 1 << Fighter.of(0).activeSlot;
+  tookPart = 1 << viewOf(0).activeSlot;
   ballsThrown = 0;
   clearRewards();
   recordStart();
@@ -109,31 +114,31 @@ export function denialOf(action: u32): Denial {
 export function playActions(action: u32, foeAction: u32): Denial {
   const denial = denialOf(action);
   if (denial !== Denial.None) return denial;
-  const foeSlot = Fighter.of(1).activeSlot;
+  const foeSlot = viewOf(1).activeSlot;
   // One that has fainted loses its share, even if it is revived.
-  tookPart &= Fighter.of(0).standing;
+  tookPart &= viewOf(0).standing;
   if (playTurn(action, foeAction) !== Refusal.None) return Denial.Refused;
   recordTurn(action, foeAction);
   if (isItemAction(action)) removeItem(itemOf(action), 1);
   if (throwsBall(action)) ballsThrown++;
-  if (Fighter.of(1).activeSlot !== foeSlot) tookPart = 0;
-  tookPart |= 1 << Fighter.of(0).activeSlot;
+  if (viewOf(1).activeSlot !== foeSlot) tookPart = 0;
+  tookPart |= 1 << viewOf(0).activeSlot;
   return Denial.None;
 }
 
 /** Rewards a knock-out, if the last turn had one that is not paid for yet. */
 export function awardExperience(): void {
-  const foe = Fighter.of(1);
-  if (foe.hp > 0 || tookPart === 0 || (battle.isOver && battle.winner !== 0)) return;
-  shareExperience(foe, match.kind !== <u8>MatchKind.Wild, tookPart, Fighter.of(0).standing);
+  const foe = memberOf(1, viewOf(1).activeSlot);
+  if (foe.hp > 0 || tookPart === 0 || (battleView.isOver && battleView.winner !== 0)) return;
+  shareExperience(foe, match.kind !== <u8>MatchKind.Wild, tookPart, viewOf(0).standing);
   tookPart = 0;
 }
 
 function outcomeOfBattle(): Outcome {
-  const reason: i32 = battle.endReason;
+  const reason = battleView.endReason;
   if (reason === EndReason.Catch) return Outcome.Caught;
   if (reason === EndReason.Run || reason === EndReason.Flee) return Outcome.Left;
-  return battle.winner === 0 ? Outcome.Won : Outcome.Lost;
+  return battleView.winner === 0 ? Outcome.Won : Outcome.Lost;
 }
 
 function pay(kind: RewardKind, amount: u32): void {
@@ -147,13 +152,14 @@ function settleWin(): void {
   progress.wins++;
   progress.bestStreak = max(progress.bestStreak, ++progress.streak);
   if (match.kind === <u8>MatchKind.Ladder) pay(RewardKind.Prize, prizeMoney(match.place, match.step));
-  pay(RewardKind.PayDay, min(battle.coins, MOST_COINS));
+  pay(RewardKind.PayDay, min(battleView.coins, MOST_COINS));
   if (match.kind === <u8>MatchKind.Ladder) advance(match.ladder, match.place, match.step);
 }
 
 /** Takes back all that has happened since the last commit. */
 export function undoFight(): void {
   if (isFighting()) match.outcome = <u8>Outcome.Left;
+  releaseBattle(BattleOwner.Solo);
   discard();
   clearLessons();
   clearEvolutions();
@@ -170,13 +176,14 @@ function settleLoss(): void {
 /** Settles a battle that is over, and sets `match.outcome`. A loss leaves nothing in the draft but its own record. */
 export function finishFight(): Denial {
   if (!isFighting()) return Denial.NoFight;
-  if (!battle.isOver) return Denial.InFight;
+  if (!battleView.isOver) return Denial.InFight;
   const outcome = outcomeOfBattle();
   match.outcome = <u8>outcome;
+  releaseBattle(BattleOwner.Solo);
   if (outcome === Outcome.Lost) {
     settleLoss();
   } else {
-    for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, Fighter.of(0).member(slot));
+    for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, memberOf(0, slot));
     if (outcome === Outcome.Won) settleWin();
     if (outcome === Outcome.Caught) keepCatch();
     if (match.kind === <u8>MatchKind.Wild) noteSighting();

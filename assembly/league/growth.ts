@@ -1,16 +1,17 @@
 // A change to a member's record must also reach the member that fights, which carries its own wear.
-import { refreshMember } from "../gen1/battle/level-up";
-import { Fighter, Member, MOVE_SLOTS } from "../gen1/battle/state";
-import { STAT_COUNT } from "../gen1/battle/stats";
+
+import { MOVE_SLOTS } from "../battle/member";
 import { party } from "../gen1/save/draft";
 import { grownHp } from "../gen1/save/record";
+import { Member, STAT_COUNT } from "../rules/party";
+import { memberOf, refreshMember } from "../rules/state";
 import { fieldMember, keepCondition } from "./condition";
 import { isFighting } from "./match";
 import { recordGrowth } from "./replay";
 
 /** The member as it fights. Take it before changing its record, and hand it to `catchUp` afterwards. */
 export function liveMember(slot: u32): Member {
-  return isFighting() ? Fighter.of(0).member(slot) : fieldMember(slot);
+  return isFighting() ? memberOf(0, slot) : fieldMember(slot);
 }
 
 export function catchUp(slot: u32, member: Member): void {

@@ -1,12 +1,10 @@
 // Which fights are open, and the player's place among them.
 
-import { save } from "../gen1/save/draft";
 import { cartridgeBadges } from "../gen1/save/trainer";
-import { SpeciesId } from "../generated/rules";
+import { championVariant, firstTrainerOf } from "../rules/region";
 import { welcomeParty } from "./condition";
 import { Climb, GYM_COUNT, LADDER_COUNT, Ladder, LEAGUE, progress } from "./progress";
 import { noteReward, RewardKind } from "./rewards";
-import { firstTrainerOf } from "./tables";
 
 const ALL_BADGES: u32 = (1 << GYM_COUNT) - 1;
 /** The Elite Four, then the Champion. */
@@ -21,11 +19,9 @@ export function isLastStep(stage: u32, step: u32): bool {
   return step + 1 === stageLength(stage);
 }
 
-/** The Champion's party is the one that the cartridge would set against the player's starter. */
 export function trainerAt(stage: u32, step: u32): u32 {
   const trainer = firstTrainerOf(stage) + step;
-  if (stage !== LEAGUE || !isLastStep(stage, step)) return trainer;
-  return trainer + (save.starter === <u8>SpeciesId.Charmander ? 1 : save.starter === <u8>SpeciesId.Squirtle ? 2 : 0);
+  return stage === LEAGUE && isLastStep(stage, step) ? trainer + championVariant() : trainer;
 }
 
 /** A bit for each badge, whether it was won on the cartridge or here. */

@@ -1,12 +1,11 @@
 // Moves that levels bring. One that finds no free slot waits for the player's answer.
 
+import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../battle/member";
 import { Shorts } from "../core/arrays";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../gen1/battle/state";
 import { isHmMove } from "../gen1/save/boxes";
-import { party, save } from "../gen1/save/draft";
-import { knowsMove, Learnset } from "../gen1/tables/learnsets";
-import { maxPp } from "../gen1/tables/moves";
-import { LESSON_LIMIT } from "../generated/learnsets";
+import { party } from "../gen1/save/draft";
+import { lessonsBetween, moveOfLesson } from "../rules/growth";
+import { maxPp } from "../rules/tables";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { noteReward, RewardKind } from "./rewards";
@@ -38,15 +37,12 @@ export function waitingLessons(slot: u32): u32 {
 
 /** Takes what `waitingLessons` gave, as far as the species has such lessons. */
 export function resumeLessons(slot: u32, lessons: u32): void {
-  const learnset = Learnset.of(party.record(slot).species);
-  for (let index: u32 = 0; index < LESSON_LIMIT; index++) {
-    if (learnset.lesson(index, save.isYellow).move !== 0) waiting[slot] |= lessons & (1 << index);
-  }
+  waiting[slot] |= lessons & lessonsBetween(party.record(slot).species, 1, MAX_LEVEL);
 }
 
 /** The move that a member is being asked about. */
 export function lessonOf(slot: u32): u32 {
-  return Learnset.of(party.record(slot).species).lesson(ctz(waiting[slot]), save.isYellow).move;
+  return moveOfLesson(party.record(slot).species, ctz(waiting[slot]));
 }
 
 function teach(slot: u32, moveSlot: u32, move: u32): void {
@@ -77,11 +73,7 @@ function teachWhatFits(slot: u32): void {
 /** Offers the moves from level `first` to the member's own. The cartridge would lose those of a level that was leapt. */
 export function offerLessons(slot: u32, first: u32): void {
   const record = party.record(slot);
-  const learnset = Learnset.of(record.species);
-  for (let index: u32 = 0; index < LESSON_LIMIT; index++) {
-    const level: u32 = learnset.lesson(index, save.isYellow).level;
-    if (level >= first && level <= record.level) waiting[slot] |= 1 << index;
-  }
+  waiting[slot] |= lessonsBetween(record.species, first, record.level);
   teachWhatFits(slot);
 }
 

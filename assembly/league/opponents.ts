@@ -1,19 +1,17 @@
 // The parties of the ladder's trainers, as the cartridge has them or made stronger.
-import { enlistBuild } from "../gen1/battle/setup";
-import { Fighter, PARTY_LIMIT } from "../gen1/battle/state";
-import { Build, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+
+import { MAX_LEVEL, PARTY_LIMIT, withMove } from "../battle/member";
 import { party } from "../gen1/save/draft";
-import { Learnset, naturalMoves, trainedMoves, withMove } from "../gen1/tables/learnsets";
+import { grownForm, trainedMoves } from "../rules/learnsets";
+import { Build, STAT_EXP_COUNT } from "../rules/party";
+import { ListedMember, TRAINER_DVS, Trainer } from "../rules/region";
+import { enlistBuild } from "../rules/setup";
+import { memberOf } from "../rules/state";
+import { viewOf } from "../rules/view";
 import { isLastStep, stageLength, trainerAt } from "./ladder";
 import { Ladder, LEAGUE } from "./progress";
-import { ListedMember, Trainer } from "./tables";
 
-/** Attack 9 and the rest 8, for every trainer's creature. */
-const TRAINER_DVS: u16 = 0x9888;
-const SPECIAL_MOVE_SLOT: u32 = 2;
 const LOWEST_LEVEL: u32 = 2;
-/** From here on a stronger party has had its stones and trades too. */
-const FINAL_FORM_LEVEL: u32 = 40;
 const LEVELS_PER_TAUGHT_MOVE: u32 = 30;
 const STAT_EXP_PER_TIER: u32 = 12000;
 
@@ -51,12 +49,6 @@ function movedLevel(level: u32, listedTop: u32, top: u32): u32 {
   return max(min(moved, MAX_LEVEL), LOWEST_LEVEL);
 }
 
-function grownForm(species: u32, level: u32): u32 {
-  const evolution = Learnset.of(species).evolution(0);
-  const isDue = level >= (evolution.level === 0 ? FINAL_FORM_LEVEL : <u32>evolution.level);
-  return evolution.into !== 0 && isDue ? grownForm(evolution.into, level) : species;
-}
-
 function statExpOn(ladder: u32, stat: u32): u32 {
   if (ladder === Ladder.Scaled) return (3 * party.record(strongestSlot()).statExp[stat]) / 4;
   return ladder === Ladder.Classic ? 0 : STAT_EXP_PER_TIER * (ladder - Ladder.FirstTier + 1);
@@ -65,11 +57,10 @@ function statExpOn(ladder: u32, stat: u32): u32 {
 function enlistListed(listed: ListedMember, ladder: u32, level: u32): void {
   build.level = <u8>level;
   build.dvs = TRAINER_DVS;
-  for (let stat: u32 = 0; stat < STAT_COUNT; stat++) build.statExp[stat] = statExpOn(ladder, stat);
+  for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = statExpOn(ladder, stat);
   if (ladder === Ladder.Classic) {
     build.species = listed.species;
-    build.packedMoves = naturalMoves(listed.species, level);
-    if (listed.specialMove !== 0) build.moves[SPECIAL_MOVE_SLOT] = listed.specialMove;
+    listed.fillMoves(build);
   } else {
     build.species = <u8>grownForm(listed.species, level);
     const trained = trainedMoves(build.species, level, level / LEVELS_PER_TAUGHT_MOVE);
@@ -83,7 +74,7 @@ function enlistUpTo(size: u32, ladder: u32, stage: u32, step: u32): void {
   const listedTop = listedTopLevel(stage);
   const top = topLevel(ladder, stage);
   const trainer = Trainer.of(trainerAt(stage, step));
-  for (let slot: u32 = 0; slot < trainer.partySize && Fighter.of(1).partySize < size; slot++) {
+  for (let slot: u32 = 0; slot < trainer.partySize && viewOf(1).partySize < size; slot++) {
     const listed = trainer.member(slot);
     enlistListed(listed, ladder, movedLevel(listed.level, listedTop, top));
   }
@@ -105,6 +96,5 @@ export function enlistTrainer(ladder: u32, stage: u32, step: u32): void {
 
 /** For beating the party that `enlistTrainer` made. */
 export function prizeMoney(stage: u32, step: u32): u32 {
-  const foe = Fighter.of(1);
-  return <u32>Trainer.of(trainerAt(stage, step)).pay * foe.member(foe.partySize - 1).level;
+  return <u32>Trainer.of(trainerAt(stage, step)).pay * memberOf(1, viewOf(1).partySize - 1).level;
 }

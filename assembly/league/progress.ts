@@ -1,7 +1,7 @@
 // The league's part of a trainer's progress file. Zero is a new trainer, and fields are only ever added at the end.
 
+import { PARTY_LIMIT } from "../battle/member";
 import { Bytes, Shorts } from "../core/arrays";
-import { PARTY_LIMIT } from "../gen1/battle/state";
 import { PROGRESS } from "../gen1/save/draft";
 
 export const enum Ladder {

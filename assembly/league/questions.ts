@@ -1,5 +1,5 @@
 // A fight is saved before its lessons and evolutions are settled, so those that wait are saved with it.
-import { PARTY_LIMIT } from "../gen1/battle/state";
+import { PARTY_LIMIT } from "../battle/member";
 import { party } from "../gen1/save/draft";
 import { welcomeParty } from "./condition";
 import { clearEvolutions, nextForm, offerEvolution } from "./evolution";

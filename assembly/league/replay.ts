@@ -1,11 +1,15 @@
 // A fight as its seed, its parties and its steps, from which the battle core plays it again. docs/playing.md has the format.
-import { Action, isItemAction } from "../gen1/battle/action";
-import { refreshMember } from "../gen1/battle/level-up";
-import { NICKNAME_LIMIT, nicknameOf } from "../gen1/battle/narration";
-import { Refusal } from "../gen1/battle/refusal";
-import { enlist, newBattle, refusalOfMember, startBattle } from "../gen1/battle/setup";
-import { BattleKind, battle, Fighter, Member, PARTY_LIMIT } from "../gen1/battle/state";
-import { playTurn } from "../gen1/battle/turn";
+import { Action, isItemAction } from "../battle/action";
+import { BattleKind } from "../battle/ending";
+import { PARTY_LIMIT } from "../battle/member";
+import { NICKNAME_LIMIT, nicknameOf } from "../battle/nicknames";
+import { Refusal } from "../battle/refusal";
+import { BattleOwner, newBattleFor, releaseBattle } from "../rules/owner";
+import { Member } from "../rules/party";
+import { enlist, refusalOfMember, startBattle } from "../rules/setup";
+import { currentSeed, memberOf, refreshMember } from "../rules/state";
+import { playTurn } from "../rules/turn";
+import { viewOf } from "../rules/view";
 import { Match, MatchKind, match } from "./match";
 
 export const TAPE_BYTES: u32 = 1024;
@@ -64,13 +68,13 @@ function put(mark: u32, from: usize, length: u32): void {
 export function recordStart(): void {
   isFull = false;
   tape.length = <u16>offsetof<TapeHeader>();
-  tape.seed = battle.seed;
+  tape.seed = currentSeed();
   for (let side: u32 = 0; side < 2; side++) {
-    const fighter = Fighter.of(side);
-    put(fighter.partySize, 0, 0);
-    for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
+    const size = viewOf(side).partySize;
+    put(size, 0, 0);
+    for (let slot: u32 = 0; slot < size; slot++) {
       const nickname = nicknameOf(side, slot);
-      put(slot, changetype<usize>(fighter.member(slot)), MEMBER_BYTES);
+      put(slot, changetype<usize>(memberOf(side, slot)), MEMBER_BYTES);
       put(nickname.length, nickname.start, nickname.length);
     }
   }
@@ -116,11 +120,22 @@ function takeParty(side: u32): bool {
   return true;
 }
 
-/** Starts the tape's battle. False if the tape is unsound. */
+/** Starts the tape's battle, which is held until `endReplay`. False if the tape is unsound. */
 export function rewind(): bool {
   position = offsetof<TapeHeader>();
-  newBattle(tape.match.kind === <u8>MatchKind.Wild ? BattleKind.Wild : BattleKind.Trainer, tape.seed, 0);
-  return takeParty(0) && takeParty(1) && startBattle() === Refusal.None;
+  newBattleFor(
+    BattleOwner.Replay,
+    tape.match.kind === <u8>MatchKind.Wild ? BattleKind.Wild : BattleKind.Trainer,
+    tape.seed,
+    0,
+  );
+  const isSound = takeParty(0) && takeParty(1) && startBattle() === Refusal.None;
+  if (!isSound) endReplay();
+  return isSound;
+}
+
+export function endReplay(): void {
+  releaseBattle(BattleOwner.Replay);
 }
 
 export const enum Played {
@@ -137,8 +152,8 @@ export const enum Played {
 export let grownSlot: u32 = 0;
 
 function playGrowth(slot: u32): Played {
-  if (slot >= Fighter.of(0).partySize || !take(MEMBER_BYTES)) return Played.Nothing;
-  const member = Fighter.of(0).member(slot);
+  if (slot >= viewOf(0).partySize || !take(MEMBER_BYTES)) return Played.Nothing;
+  const member = memberOf(0, slot);
   const isSame = taken.species === member.species && (taken.hp === 0) === (member.hp === 0);
   if (!isSame || refusalOfMember(taken) !== Refusal.None) return Played.Nothing;
   const played = taken.level === member.level ? Played.Move : Played.Level;

@@ -1,9 +1,9 @@
 // The last few replays, a file each. They are no part of a commit: one that is cut short is simply not listed.
 
 import { ownPath, Path } from "../core/path";
-import { isSpecies } from "../gen1/tables/species";
-import { AREA_COUNT } from "../generated/league";
 import { FileName } from "../generated/wording";
+import { AREA_COUNT } from "../rules/region";
+import { isSpecies } from "../rules/tables";
 import { finishHash, hashBytes, read, sync, takeFault, write } from "../store/card";
 import { stageLength } from "./ladder";
 import { Match, MatchKind, Outcome } from "./match";

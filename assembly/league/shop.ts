@@ -3,11 +3,10 @@ import { save } from "../gen1/save/draft";
 import { JAPANESE } from "../gen1/save/layout";
 import { holdsItem, safeRoomFor } from "../gen1/save/story";
 import { MOST_MONEY, money, setMoney } from "../gen1/save/trainer";
-import { STOCK_COUNT } from "../generated/league";
 import { ItemId } from "../generated/rules";
+import { isScarce, priceOf, STOCK_COUNT, Ware } from "../rules/region";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
-import { isScarce, priceOf, Ware } from "./tables";
 
 /** How many wares the player's badges have brought in. They are listed in the order that they come. */
 export function stockCount(): u32 {

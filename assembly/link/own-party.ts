@@ -1,10 +1,10 @@
 // The owner's party, healed, for a battle in which nobody checks it.
 
+import { PARTY_LIMIT } from "../battle/member";
+import { NICKNAME_LIMIT, nicknameOf } from "../battle/nicknames";
 import { TEXT_HEADER, Text } from "../core/text";
-import { NICKNAME_LIMIT, nicknameOf } from "../gen1/battle/narration";
-import { enlistBuild } from "../gen1/battle/setup";
-import { PARTY_LIMIT } from "../gen1/battle/state";
-import { Build } from "../gen1/battle/stats";
+import { Build } from "../rules/party";
+import { enlistBuild } from "../rules/setup";
 import { readOwnMember } from "./owner";
 
 export const ownBuild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));

@@ -1,9 +1,9 @@
 // Who this device plays as. link/ never opens a save: whoever has one says here how to read it.
 
 import { TEXT_HEADER, Text } from "../core/text";
-import { Build } from "../gen1/battle/stats";
 import { ownNode } from "../mesh/mesh";
 import { LONGEST_NODE_NAME, radioSettings } from "../mesh/settings";
+import { Build } from "../rules/party";
 import { nameless } from "./neighbours";
 
 /** Fills in the party's member in a slot, or says that there is none. */

@@ -1,7 +1,7 @@
 // Hello packets, by which players find each other.
 
+import { PARTY_LIMIT } from "../battle/member";
 import { cancelWake, millisUntil, wakeIn } from "../core/timers";
-import { PARTY_LIMIT } from "../gen1/battle/state";
 import { randomBelow } from "../mesh/chance";
 import { BROADCAST } from "../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket } from "../mesh/mesh";

@@ -1,6 +1,6 @@
 // Base64, in which Meshtastic writes keys and channel URLs. Both alphabets are read.
 import { Text } from "../core/text";
-import { Reader, Writer } from "./wire";
+import { Reader, Writer } from "../core/wire";
 
 const PADDING: u32 = 0x3d;
 const NOT_A_DIGIT: u32 = 64;

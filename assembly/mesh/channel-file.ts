@@ -2,6 +2,7 @@
 import { shortDigest } from "../core/digest";
 import { PATH_HEADER, Path } from "../core/path";
 import { Text } from "../core/text";
+import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
 import { CHANNEL_FILE, URL_ADDS, URL_MARK } from "../generated/radio";
 import { Word } from "../generated/wording";
 import { fileRead, fileSize } from "../platform";
@@ -11,7 +12,6 @@ import { decodeBase64 } from "./base64";
 import { applyChannelSet } from "./channel-set";
 import { OUTBOX } from "./outbox";
 import { radioSettings } from "./settings";
-import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
 /** A URL with all eight channels takes about 650. */
 const LONGEST_FILE: u32 = 1024;

@@ -1,11 +1,11 @@
 // The game's channel: its name, its key, and the byte that stands for both in a frame.
 import { Bytes } from "../core/arrays";
 import { TEXT_HEADER, Text } from "../core/text";
+import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
 import { DEFAULT_KEY, MONSTERMESH_CHANNEL, MONSTERMESH_KEY } from "../generated/radio";
 import { aesCtr } from "../platform";
 import { decodeBase64, encodeBase64 } from "./base64";
 import { LONGEST_CHANNEL_NAME, LONGEST_KEY, radioSettings } from "./settings";
-import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
 const SHORT_KEY: u32 = 16;
 

@@ -1,8 +1,9 @@
 // A Meshtastic frame: a clear header, then a `Data` message under the channel's key.
+
+import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
 import { channelHash, cipher } from "./channel";
 import { Message, WireType, writeBytes, writeNumber } from "./protobuf";
 import { MOST_HOPS } from "./settings";
-import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
 export const BROADCAST: u32 = 0xffffffff;
 export const LONGEST_FRAME: u32 = 255;

@@ -3,6 +3,7 @@
 import { boardHas } from "../core/board";
 import { TEXT_HEADER, Text } from "../core/text";
 import { Task } from "../core/timers";
+import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
 import { Feature, radioTune } from "../platform";
 import { storeSettings } from "../store/settings";
 import { randomLong } from "./chance";
@@ -12,7 +13,6 @@ import { BROADCAST, FRAME_HEADER_BYTES, Frame, isNodeNumber, LONGEST_FRAME, LONG
 import { wasHeardBefore } from "./history";
 import { cancelRelay, cancelSend, emptyOutbox, enqueue, Priority, vacancy } from "./outbox";
 import { LONGEST_CHANNEL_NAME, MOST_HOPS, radioSettings } from "./settings";
-import { CURSOR_BYTES, Reader, Writer } from "./wire";
 
 const NODE_NUMBER_BYTES: u32 = 4;
 

@@ -1,5 +1,5 @@
 // As much of Protocol Buffers as Meshtastic's frames and channel URLs need.
-import { Reader, Writer } from "./wire";
+import { Reader, Writer } from "../core/wire";
 
 export const enum WireType {
   Varint = 0,

@@ -1,8 +1,8 @@
 // Where things lie in a Red, Blue or Yellow ROM: the file that rom-files.ts has reached.
-import { Species } from "../gen1/tables/species";
 import { KNOWN_ROM_COUNT, KNOWN_ROMS } from "../generated/roms";
 import { SpeciesId } from "../generated/rules";
 import { fileRead, fileSize, packRead } from "../platform";
+import { indexOfSpecies } from "../rules/tables";
 import { Bitmap } from "./bitmap";
 import { decompressSprite, READ_AHEAD } from "./decompress";
 import { path } from "./rom-files";
@@ -54,7 +54,7 @@ export function editionByHeader(): u32 {
 
 /** The cartridge keeps no table of banks: it compares the species' index with four limits. */
 function spriteBank(species: u32): u32 {
-  const index = Species.of(species).index;
+  const index = indexOfSpecies(species);
   return FIRST_SPRITE_BANK + u32(index >= 0x1f) + u32(index >= 0x4a) + u32(index >= 0x74) + u32(index >= 0x99);
 }
 

@@ -1,4 +1,4 @@
-import { isSpecies } from "../gen1/tables/species";
+import { isSpecies } from "../rules/tables";
 import { Bitmap, MOST_PIXEL_BYTES } from "./bitmap";
 import { loadOwnPicture, shadesOf } from "./own";
 import { readRomSprite } from "./rom";

@@ -1,6 +1,6 @@
 // Every hash of the protocol is SHA-256, and begins with what it is for, a side and a step.
 import { DIGEST, DIGEST_BYTES } from "../core/digest";
-import { CURSOR_BYTES, Writer } from "../mesh/wire";
+import { CURSOR_BYTES, Writer } from "../core/wire";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
 
 /** A conversation numbers its own purposes, apart from these and from those of the others. */

@@ -1,6 +1,7 @@
 // A session's cryptography: its id, the seal, the shared key and tags.
+
+import { Writer } from "../core/wire";
 import { ownNode, Packet } from "../mesh/mesh";
-import { Writer } from "../mesh/wire";
 import { entropy, x25519 } from "../platform";
 import { addNumberToHash, addToHash, beginHash, endHash, Purpose } from "./hash";
 import { KEY_BYTES, Offer, PROPOSER, SESSION_ID_BYTES, Session } from "./session";

@@ -1,6 +1,6 @@
 // The files in one folder of backups. A file's name holds its number, the start of its fingerprint and its kind.
 import { ownPath, Path, SLASH } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/format";
+import { SAVE_BYTES } from "../gen1/save/layout";
 import { FileName } from "../generated/wording";
 import { chunk, fail, fingerprintOf, listEntry, read, sizeOf, stampOf } from "./card";
 import { OVERLAY_HEADER_BYTES, OVERLAY_MAGIC, OVERLAY_VERSION, overlaid, overlay, underlay } from "./overlay";

@@ -1,7 +1,8 @@
 // Makes backups: a whole copy of each version that came from elsewhere, on which our own versions then lie.
 import { isFilledWith } from "../core/blocks";
 import { ownPath, Path } from "../core/path";
-import { holdsTrainer, LARGEST_FILE, SAVE_BYTES } from "../gen1/save/format";
+import { holdsTrainer } from "../gen1/save/format";
+import { LARGEST_FILE, SAVE_BYTES } from "../gen1/save/layout";
 import { FileName } from "../generated/wording";
 import {
   Backup,

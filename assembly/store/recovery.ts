@@ -1,7 +1,7 @@
 // Carries out the journal on the card. A commit ends this way too, so its read-back is the very code of a recovery.
 import { sameBytes } from "../core/blocks";
 import { LONGEST_PATH, PATH_HEADER } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/format";
+import { SAVE_BYTES } from "../gen1/save/layout";
 import {
   abandon,
   chunk,

@@ -1,6 +1,6 @@
 // Puts one of the gathered backups back in a file, in two steps that each take a tick.
 import { Path } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/format";
+import { SAVE_BYTES } from "../gen1/save/layout";
 import { Backup, backupNumber, isSound, NO_BACKUP } from "./backup-files";
 import { findCopy, keepBackup } from "./backups";
 import {

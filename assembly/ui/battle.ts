@@ -3,14 +3,22 @@
 
 import { Text } from "../core/text";
 import { Task } from "../core/timers";
-import { appendName } from "../gen1/battle/narration";
-import { Fighter } from "../gen1/battle/state";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { Key } from "../platform";
+import { appendName } from "../rules/narration";
+import { viewOf } from "../rules/view";
 import { drawBanner, setCountdown } from "./battle/banner";
 import { closeBench, openSwitch } from "./battle/bench";
-import { ActionTaker, isAuto, isPlayersTurn, putQuestion, setAuto, withdrawQuestion } from "./battle/choice";
+import {
+  ActionTaker,
+  isAuto,
+  isPlayersTurn,
+  mustReplace,
+  putQuestion,
+  setAuto,
+  withdrawQuestion,
+} from "./battle/choice";
 import { commandKey, drawCommands, resetCommands } from "./battle/commands";
 import { drawField, panelRow } from "./battle/field";
 import { closeMoves } from "./battle/moves";
@@ -106,7 +114,7 @@ export function askAction(chosen: ActionTaker): void {
   rest();
   resetCommands();
   putQuestion(chosen);
-  if (isPlayersTurn() && isOnTop(draw) && Fighter.of(battleOptions.viewer).hp === 0) openSwitch();
+  if (isPlayersTurn() && isOnTop(draw) && mustReplace()) openSwitch();
 }
 
 function drawCaption(row: i32, look: u32): void {
@@ -120,10 +128,10 @@ function drawCaption(row: i32, look: u32): void {
 }
 
 function drawPrompt(row: i32): void {
-  const fighter = Fighter.of(battleOptions.viewer);
+  const side = battleOptions.viewer;
   const look = style(Colour.Mist, Colour.Night);
-  put(2, row, say(fighter.hp === 0 ? Word.Replace : Word.YourMove), look);
-  put(2, row + 1, appendName(fighter.side, fighter.activeSlot, blank()), look, PROMPT_COLUMNS);
+  put(2, row, say(mustReplace() ? Word.Replace : Word.YourMove), look);
+  put(2, row + 1, appendName(side, viewOf(side).activeSlot, blank()), look, PROMPT_COLUMNS);
 }
 
 function backHint(): u32 {

@@ -1,14 +1,14 @@
 // How a creature looks on any screen: its picture, and the colours and marks of its health and types.
 
+import { MOVE_SLOTS, PARTY_LIMIT, PP_MASK, PP_UP_SHIFT, Status } from "../battle/member";
 import { Bytes } from "../core/arrays";
 import { boardHas } from "../core/board";
 import { Text } from "../core/text";
-import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../gen1/battle/state";
-import { Move, maxPp, PP_MASK, PP_UP_SHIFT } from "../gen1/tables/moves";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { Facing, loadSprite } from "../pictures/sprite";
 import { Feature } from "../platform";
+import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
 import { addPicture, columns, fill, roomy, style } from "./kit/grid";
 import { body, detail, gauge, line, region } from "./kit/page";
 import { blank, padded, say } from "./kit/words";
@@ -83,16 +83,15 @@ export function typeMark(type: u32): Text {
 
 /** Adds a move's type and PP to the last row. */
 export function moveDetails(move: u32, ppByte: u32): void {
-  const type = Move.of(move).type;
+  const type = typeOfMove(move);
   const pp = ppByte & PP_MASK;
   detail(padded(say(Word.Fraction, pp, maxPp(move, ppByte >> PP_UP_SHIFT)), 5), pp > 0 ? Colour.Slate : Colour.Red);
   detail(typeMark(type), typeColour(type));
 }
 
 export function moveFigures(id: u32): Text {
-  const move = Move.of(id);
-  const accuracy = (100 * (<u32>move.accuracy + 1)) >> 8;
-  return say(move.power > 1 ? Word.AccuracyAndPower : Word.AccuracyAlone, accuracy, move.power);
+  const power = powerOfMove(id);
+  return say(power > 1 ? Word.AccuracyAndPower : Word.AccuracyAlone, accuracyOfMove(id), power);
 }
 
 /** Adds a member's condition to the last row. On the small panel, a status takes the level's place. */
@@ -111,7 +110,7 @@ export function previewMember(species: u32, moves: Bytes, pp: Bytes): void {
   region(creatureColumns(), top + 1, columns - creatureColumns() - 1, MOVE_SLOTS);
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     if (moves[slot] === 0) continue;
-    line(say(Word.MoveNames + moves[slot]), typeColour(Move.of(moves[slot]).type));
+    line(say(Word.MoveNames + moves[slot]), typeColour(typeOfMove(moves[slot])));
     detail(say(Word.Fraction, pp[slot] & PP_MASK, maxPp(moves[slot], pp[slot] >> PP_UP_SHIFT)));
   }
   region(1, 2, columns - 2, PARTY_LIMIT);

@@ -1,15 +1,15 @@
 // One member of the party, on three pages. Left and Right turn the page; Up and Down go through the party.
-import { MOVE_SLOTS } from "../gen1/battle/state";
-import { dvOf, MAX_LEVEL, STAT_COUNT } from "../gen1/battle/stats";
+import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
 import { party } from "../gen1/save/draft";
 import { expForLevel } from "../gen1/save/experience";
 import { showNickname, showTrainerName } from "../gen1/save/names";
 import { Record } from "../gen1/save/record";
-import { Species } from "../gen1/tables/species";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember } from "../league/condition";
 import { Key } from "../platform";
+import { dvOf, STAT_COUNT } from "../rules/party";
+import { firstTypeOf, secondTypeOf } from "../rules/tables";
 import { healthColour, moveDetails, moveFigures, portrait, statusMark, typeColour } from "./creature";
 import { blank, close, cycle, detail, gap, gauge, hint, line, open, padded, roomy, say, title, titleNote } from "./kit";
 
@@ -40,12 +40,13 @@ function draw(): void {
 }
 
 function drawProfile(record: Record, species: u32): void {
-  const facts = Species.of(species);
+  const first = firstTypeOf(species);
+  const second = secondTypeOf(species);
   portrait(species);
   line(say(Word.SpeciesNames + species));
   detail(say(Word.DexNumber, species));
-  line(say(Word.TypeNames + facts.type1), typeColour(facts.type1));
-  if (facts.type2 !== facts.type1) detail(say(Word.TypeNames + facts.type2), typeColour(facts.type2));
+  line(say(Word.TypeNames + first), typeColour(first));
+  if (second !== first) detail(say(Word.TypeNames + second), typeColour(second));
   gap();
   const member = fieldMember(slot);
   line(say(Word.HpFraction, member.hp, member.maxHp));

@@ -2,9 +2,6 @@
 
 import { setFeatures } from "../../assembly/core/board";
 import { runDueTask, untilNextWake } from "../../assembly/core/timers";
-import { fightingActions } from "../../assembly/gen1/battle/legal";
-import { battle, Fighter, STATE, STATE_BYTES } from "../../assembly/gen1/battle/state";
-import { pickAction } from "../../assembly/gen1/tactics/picker";
 import { leaveDuel } from "../../assembly/link/duel/ending";
 import { acceptInvitation, challenge } from "../../assembly/link/duel/handshake";
 import { declineInvitation, isInvited } from "../../assembly/link/duel/invitation";
@@ -19,6 +16,10 @@ import { neighbourCount } from "../../assembly/link/neighbours";
 import { callNeighbours } from "../../assembly/link/presence";
 import { ownNode, RADIO_FRAME } from "../../assembly/mesh/mesh";
 import { Feature } from "../../assembly/platform";
+import { STATE, STATE_BYTES } from "../../assembly/rules/state";
+import { pickAction } from "../../assembly/rules/tactics";
+import { fightingActionsOf } from "../../assembly/rules/turn";
+import { battleView } from "../../assembly/rules/view";
 import { shortCodeOf } from "../../assembly/session/keys";
 import { loadSettings } from "../../assembly/store/settings";
 
@@ -90,11 +91,11 @@ export function step(): u32 {
 }
 
 export function turn(): u32 {
-  return battle.turn;
+  return battleView.turn;
 }
 
 export function actions(): u32 {
-  return fightingActions(Fighter.of(terms.side));
+  return fightingActionsOf(terms.side);
 }
 
 export function pick(): u32 {

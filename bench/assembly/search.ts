@@ -1,7 +1,7 @@
 // The search behind the handheld's entry points, so that the M4 can count it. bench/figures/search.ts is the other half.
 import { beginSearch, continueSearch, searchedAction } from "../../assembly/ai/search";
-import { STATE, STATE_BYTES } from "../../assembly/gen1/battle/state";
 import { NEVER, radioSend } from "../../assembly/platform";
+import { STATE, STATE_BYTES } from "../../assembly/rules/state";
 
 const FRAME: usize = memory.data(255, 4);
 let received: usize = 0;

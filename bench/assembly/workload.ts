@@ -1,21 +1,16 @@
 // The workload of docs/performance.md, behind the handheld's entry points, so that every board can run it.
 // Level-100 parties of six: any species, four different moves of the first 164, random DVs, full stat exp. Each side
 // picks evenly among its legal moves and switches. bench/workload.ts is the other half.
-import { recordEvents } from "../../assembly/gen1/battle/events";
-import { fightingActions } from "../../assembly/gen1/battle/legal";
-import { enlistBuild, newBattle, startBattle } from "../../assembly/gen1/battle/setup";
-import {
-  BattleKind,
-  battle,
-  Fighter,
-  MOVE_SLOTS,
-  PARTY_LIMIT,
-  STATE,
-  STATE_BYTES,
-} from "../../assembly/gen1/battle/state";
-import { Build, MAX_LEVEL, STAT_COUNT } from "../../assembly/gen1/battle/stats";
-import { playTurn, resolveTurn } from "../../assembly/gen1/battle/turn";
+
+import { BattleKind } from "../../assembly/battle/ending";
+import { recordEvents } from "../../assembly/battle/events";
+import { MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../assembly/battle/member";
 import { entropy, HashStream, NEVER, radioSend, sha256Add, sha256Finish } from "../../assembly/platform";
+import { Build, STAT_EXP_COUNT } from "../../assembly/rules/party";
+import { enlistBuild, newBattle, startBattle } from "../../assembly/rules/setup";
+import { STATE, STATE_BYTES } from "../../assembly/rules/state";
+import { fightingActionsOf, playTurn, resolveTurn } from "../../assembly/rules/turn";
+import { battleView } from "../../assembly/rules/view";
 
 /** The keys. */
 const enum Step {
@@ -79,8 +74,8 @@ class Chance {
   }
 
   @inline
-  static action(fighter: Fighter): u32 {
-    const legal = fightingActions(fighter);
+  static action(side: u32): u32 {
+    const legal = fightingActionsOf(side);
     const rank = Chance.below(popcnt(legal));
     const inLowHalf = popcnt(legal & HALF_MASK);
     const isHigh = <u32>(rank >= inLowHalf);
@@ -94,7 +89,7 @@ function dealMember(side: u32): void {
   build.species = <u8>(1 + Chance.below(SPECIES_COUNT));
   build.level = <u8>MAX_LEVEL;
   build.dvs = <u16>Chance.next();
-  for (let stat: u32 = 0; stat < STAT_COUNT; stat++) build.statExp[stat] = 0xffff;
+  for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = 0xffff;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; ) {
     build.moves[slot] = 1 + Chance.below(MOVE_COUNT);
     let first: u32 = 0;
@@ -110,15 +105,15 @@ function playNewBattle(): void {
   if (startBattle()) unreachable();
   memory.copy(FIRST_STATE, STATE, STATE_BYTES);
   let choice = CHOICES;
-  for (; !battle.isOver && choice < CHOICES + 2 * MOST_STEPS; choice += 2) {
-    const first = Chance.action(Fighter.of(0));
-    const second = Chance.action(Fighter.of(1));
+  for (; !battleView.isOver && choice < CHOICES + 2 * MOST_STEPS; choice += 2) {
+    const first = Chance.action(0);
+    const second = Chance.action(1);
     store<u8>(choice, first);
     store<u8>(choice, second, 1);
     resolveTurn(first, second);
   }
   choicesEnd = choice;
-  turns += battle.turn;
+  turns += battleView.turn;
 }
 
 function record(): void {

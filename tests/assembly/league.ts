@@ -1,16 +1,16 @@
 // The solo game without its screens.
-import { Member } from "../../assembly/gen1/battle/state";
+
 import { Learnset } from "../../assembly/gen1/tables/learnsets";
 import { fieldMember } from "../../assembly/league/condition";
 import { shareExperience } from "../../assembly/league/experience";
 import { match } from "../../assembly/league/match";
 import { rewardAt } from "../../assembly/league/rewards";
-import { Area } from "../../assembly/league/tables";
+import { Member } from "../../assembly/rules/party";
+import { Area } from "../../assembly/rules/region";
 
 export * from "../../assembly/battle";
 export { expForLevel } from "../../assembly/gen1/save/experience";
 export * from "../../assembly/gen1/save/exports";
-export { evolutionOf, naturalMoves } from "../../assembly/gen1/tables/learnsets";
 export { useBetweenFights } from "../../assembly/league/bag";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";
@@ -31,7 +31,8 @@ export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedMatch, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, isIrreplaceable, sell } from "../../assembly/league/shop";
-export { priceOf } from "../../assembly/league/tables";
+export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
+export { priceOf } from "../../assembly/rules/region";
 
 const defeated: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 

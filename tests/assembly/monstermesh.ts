@@ -1,13 +1,13 @@
 // Reads an UPDATE and writes a server's packets from the state that it leaves: our dice never give MonsterMesh's example.
 
-import { enlistBuild, newBattle, startBattle } from "../../assembly/gen1/battle/setup";
-import { BattleKind } from "../../assembly/gen1/battle/state";
-import { Build } from "../../assembly/gen1/battle/stats";
+import { BattleKind } from "../../assembly/battle/ending";
+import { CURSOR_BYTES, Reader } from "../../assembly/core/wire";
 import { writeBoard } from "../../assembly/link/monstermesh/board";
 import { beginForeign, Foreign } from "../../assembly/link/monstermesh/packets";
 import { applyUpdate, ForeignResult, scanUpdate, writeUpdate } from "../../assembly/link/monstermesh/update";
 import { RADIO_FRAME } from "../../assembly/mesh/mesh";
-import { CURSOR_BYTES, Reader } from "../../assembly/mesh/wire";
+import { Build } from "../../assembly/rules/party";
+import { enlistBuild, newBattle, startBattle } from "../../assembly/rules/setup";
 
 const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 const reader = changetype<Reader>(memory.data(CURSOR_BYTES, 4));

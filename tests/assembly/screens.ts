@@ -1,16 +1,18 @@
 // The toolkit on a sample page, and the battle screen over a battle that a test has set up. The picker plays every side
 // but the viewer's.
 
+import { itemAction } from "../../assembly/battle/action";
+import { NOBODY } from "../../assembly/battle/ending";
 import { setFeatures } from "../../assembly/core/board";
 import { untilNextWake } from "../../assembly/core/timers";
-import { itemAction } from "../../assembly/gen1/battle/action";
-import { battle, Fighter, NOBODY } from "../../assembly/gen1/battle/state";
-import { playTurn } from "../../assembly/gen1/battle/turn";
-import { SPECIES_COUNT } from "../../assembly/gen1/tables/species";
-import { pickAction } from "../../assembly/gen1/tactics/picker";
 import { ItemId } from "../../assembly/generated/rules";
 import { Word } from "../../assembly/generated/wording";
 import { Key } from "../../assembly/platform";
+import { memberOf } from "../../assembly/rules/state";
+import { SPECIES_COUNT } from "../../assembly/rules/tables";
+import { pickAction } from "../../assembly/rules/tactics";
+import { playTurn } from "../../assembly/rules/turn";
+import { battleView, viewOf } from "../../assembly/rules/view";
 import { loadSettings } from "../../assembly/store/settings";
 import {
   askAction,
@@ -114,7 +116,7 @@ export function showLongLine(): void {
 
 /** As a client that is only told the result does. */
 export function tellOwnHp(hp: u16): void {
-  Fighter.of(0).hp = hp;
+  memberOf(0, viewOf(0).activeSlot).hp = hp;
   showBoard(nextTurn);
 }
 
@@ -123,7 +125,7 @@ function throwBall(): void {
 }
 
 function nextTurn(): void {
-  if (battle.isOver) closeBattle();
+  if (battleView.isOver) closeBattle();
   else if (battleOptions.watching) play(0);
   else askAction(play);
 }

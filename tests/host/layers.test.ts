@@ -9,15 +9,17 @@ const FOUNDATION = ["core", "generated", "platform"];
 const MAY_IMPORT = {
   core: [],
   generated: [],
-  gen1: ["store"],
-  ai: ["gen1", "store"],
-  store: ["gen1"],
-  pictures: ["store"],
-  league: ["gen1", "ai", "store"],
+  battle: [],
+  gen1: ["battle", "store"],
+  rules: ["battle", "gen1"],
+  ai: ["battle", "rules"],
+  store: ["battle", "gen1/save", "rules"],
+  pictures: ["rules", "store"],
+  league: ["battle", "rules", "gen1/save", "ai", "store"],
   mesh: ["store"],
   session: ["mesh"],
-  link: ["gen1", "ai", "store", "session", "mesh"],
-  ui: ["gen1", "ai", "store", "pictures", "league", "mesh", "session", "link"],
+  link: ["battle", "rules", "ai", "store", "session", "mesh"],
+  ui: ["battle", "rules", "gen1/save", "ai", "store", "pictures", "league", "mesh", "session", "link"],
 };
 /** The files of assembly/ that may be in no import cycle. */
 const ACYCLIC = /^(link|session|mesh)\//;

@@ -1,7 +1,8 @@
+import { NEUTRAL_STAGE, Status, TOP_STAGE } from "../../battle/member";
 import { Effect } from "../../generated/rules";
 import { Dice } from "./dice";
 import { scaleByStage } from "./effects/stages";
-import { battle, Fighter, NEUTRAL_STAGE, Stat, Status, TOP_STAGE, Volatile } from "./state";
+import { battle, Fighter, Stat, Volatile } from "./state";
 
 /** The chance, out of 256, that a move of this accuracy hits under both sides' stages. */
 export function stagedAccuracy(accuracy: u32, user: Fighter, target: Fighter): u32 {

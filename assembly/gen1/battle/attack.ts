@@ -1,5 +1,6 @@
 // An attack, from the critical-hit roll to its after-effects.
 
+import { CRITICAL, DamageSource, EventKind, pushEvent, recording } from "../../battle/events";
 import { Effect, MoveId, Type } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Move } from "../tables/moves";
@@ -8,7 +9,6 @@ import { announcedEffectiveness, Damage, effectiveness, fixedDamage } from "./da
 import { Dice, roll, rollHits } from "./dice";
 import { applyAfterEffect, applySideEffect, explode } from "./effects/after-hit";
 import { buildRage } from "./effects/rage";
-import { CRITICAL, DamageSource, EventKind, pushEvent, recording } from "./events";
 import { hitSubstitute, hurt, hurtSelf } from "./health";
 import { say } from "./report";
 import { battle, Fighter, Volatile } from "./state";

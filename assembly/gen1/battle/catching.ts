@@ -1,13 +1,15 @@
 // Throwing a ball at side 1.
 
+import { EndReason } from "../../battle/ending";
+import { CERTAIN, EventKind, pushEvent, recording } from "../../battle/events";
+import { Status } from "../../battle/member";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
 import { roll } from "./dice";
-import { CERTAIN, EventKind, pushEvent, recording } from "./events";
 import { endBattle } from "./outcome";
 import { say } from "./report";
-import { EndReason, Fighter, Status } from "./state";
+import { Fighter } from "./state";
 
 const MOST_SHAKES: u32 = 3;
 

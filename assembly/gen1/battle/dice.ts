@@ -74,3 +74,11 @@ export function rollSlot(slots: u32): u32 {
   while (((slots >> slot) & 1) === 0);
   return slot;
 }
+
+export function currentSeed(): u32 {
+  return battle.seed;
+}
+
+export function reseed(seed: u32): void {
+  battle.seed = seed;
+}

@@ -1,7 +1,8 @@
 // Losing and gaining HP.
+
+import { DamageSource, EventKind, Events, pushEvent, recording } from "../../battle/events";
 import { Effect } from "../../generated/rules";
 import { Word } from "../../generated/wording";
-import { DamageSource, EventKind, Events, pushEvent, recording } from "./events";
 import { say } from "./report";
 import { battle, Fighter, Volatile } from "./state";
 

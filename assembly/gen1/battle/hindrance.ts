@@ -1,10 +1,12 @@
 // What can cost a fighter its action, in the order that the cartridge asks.
+
+import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { roll } from "./dice";
 import { hurtsItself } from "./effects/confusion";
 import { blocksSelectedMove, countDownDisable } from "./effects/disable";
 import { say } from "./report";
-import { Fighter, Status, Volatile } from "./state";
+import { Fighter, Volatile } from "./state";
 
 export const HINDERING_STATUS: u32 = Status.Sleep | Status.Freeze | Status.Paralysis;
 export const HINDERING_VOLATILES: u32 = Volatile.Flinched | Volatile.Recharging | Volatile.Disabled | Volatile.Confused;

@@ -1,17 +1,19 @@
 // What the bag's items do in a battle. The bag itself is the caller's.
 
+import { itemMoveSlotOf, itemOf, itemTargetOf } from "../../battle/action";
+import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
+import { EventKind, pushEvent, recording } from "../../battle/events";
+import { MOVE_SLOTS, PP_MASK, PP_UP_SHIFT, Status } from "../../battle/member";
+import { Refusal, refuse } from "../../battle/refusal";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
-import { maxPp, PP_MASK, PP_UP_SHIFT } from "../tables/moves";
-import { itemMoveSlotOf, itemOf, itemTargetOf } from "./action";
+import { maxPp } from "../tables/moves";
 import { isBall, throwBall } from "./catching";
 import { raiseStage } from "./effects/stages";
-import { EventKind, pushEvent, recording } from "./events";
 import { heal } from "./health";
 import { endBattle } from "./outcome";
-import { Refusal, refuse } from "./refusal";
 import { say, sayOfMember } from "./report";
-import { BattleKind, battle, EndReason, Fighter, Member, MOVE_SLOTS, NOBODY, Status, Volatile } from "./state";
+import { battle, Fighter, Member, Volatile } from "./state";
 
 const ALL: u32 = 0xffff;
 
@@ -142,4 +144,11 @@ export function useItem(user: Fighter, action: u32): void {
   else if (item === ItemId.PokeDoll) endBattle(EndReason.Run, NOBODY);
   else user.gain(volatileGivenBy(item));
   if (user.has(Volatile.Trapping) && --user.turnsLeft === 0) user.lose(Volatile.Trapping);
+}
+
+/** For a member of side 0, in a battle that has not started. */
+export function useItemAtRest(action: u32): Refusal {
+  const refusal = refusalOfItem(Fighter.of(0), action);
+  if (refusal === Refusal.None) useItem(Fighter.of(0), action);
+  return refusal;
 }

@@ -1,16 +1,14 @@
-import { PP_MASK } from "../tables/moves";
-import { Action, isItemAction, TIMED_OUT } from "./action";
+import { Action, isItemAction, Owed, TIMED_OUT } from "../../battle/action";
+import { BattleKind } from "../../battle/ending";
+import { PP_MASK, Status } from "../../battle/member";
+import { Refusal, refuse } from "../../battle/refusal";
 import { refusalOfItem } from "./items";
-import { Refusal, refuse } from "./refusal";
-import { BattleKind, battle, Fighter, Status, Volatile } from "./state";
+import { battle, Fighter, Volatile } from "./state";
 
 const NO_MENU: u32 = Volatile.Recharging | Volatile.Charging | Volatile.Thrashing | Volatile.Rage;
 const NO_MOVE_LIST: u32 = Volatile.Bide | Volatile.Trapping;
 const EVERY_PP: u32 = PP_MASK * 0x01010101;
 const LOW_BITS: u32 = 0x7f7f7f7f;
-
-export const MOVE_ACTIONS: u32 = 0x0f << Action.Move;
-export const SWITCH_ACTIONS: u32 = 0x3f << Action.Switch;
 
 export class Slots {
   /** Sets the top bit of each byte that is not zero, and leaves the other bits at random. */
@@ -58,6 +56,17 @@ export function fightingActions(fighter: Fighter): u32 {
   }
   const usable = Slots.withPp(fighter);
   return switches | (usable !== 0 ? usable : 1 << Action.Struggle);
+}
+
+export function fightingActionsOf(side: u32): u32 {
+  return fightingActions(Fighter.of(side));
+}
+
+/** A faint ends the turn, so no step of this generation begins in the middle of one. */
+export function owedBy(side: u32): Owed {
+  if (battle.isOver) return Owed.Nothing;
+  if (Fighter.of(side).hp === 0) return Owed.Replacement;
+  return Fighter.of(side).foe.hp === 0 ? Owed.Nothing : Owed.Action;
 }
 
 /** A bit for each `Action` that the side may take. `Action.Item` means that the bag opens. */

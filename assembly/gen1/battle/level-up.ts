@@ -1,6 +1,7 @@
+import { MOVE_SLOTS } from "../../battle/member";
 import { MoveId } from "../../generated/rules";
 import { recomputeWorkingStats } from "./effects/stages";
-import { Fighter, MOVE_SLOTS, Volatile } from "./state";
+import { Fighter, Volatile } from "./state";
 
 /** Call between turns, after changing a member's level, stats, HP or moves, to bring the change onto the field. */
 export function refreshMember(side: u32, slot: u32): void {

@@ -1,12 +1,12 @@
 // A fighter's action: going on with a move that lasts several turns, or beginning the selected one.
 
+import { EventKind, Events, recording } from "../../battle/events";
 import { Effect, MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Move } from "../tables/moves";
 import { attack } from "./attack";
 import { continueBide } from "./effects/bide";
 import { beginCharge, beginThrash, beginTrap, continueThrash, continueTrap } from "./effects/multi-turn";
-import { EventKind, Events, recording } from "./events";
 import { HINDERING_STATUS, HINDERING_VOLATILES, isHindered } from "./hindrance";
 import { Report } from "./report";
 import { Fighter, NOTHING_SELECTED, Volatile } from "./state";

@@ -1,8 +1,11 @@
 // Fainting, and the ways in which a battle ends.
+
+import { EndReason, NOBODY } from "../../battle/ending";
+import { EventKind, pushEvent, recording } from "../../battle/events";
+import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
-import { EventKind, pushEvent, recording } from "./events";
 import { Report, say } from "./report";
-import { battle, EndReason, Fighter, NOBODY, Status, Volatile } from "./state";
+import { battle, Fighter, Volatile } from "./state";
 
 export function endBattle(reason: EndReason, winner: u32): void {
   battle.endReason = <u8>reason;

@@ -1,8 +1,10 @@
 // Turns what the rules do into events. Status, stages and volatiles are reported by noticing that they have changed,
 // so the rules need not mention them.
+
+import { Event, EventKind, Events, pushEvent, recording } from "../../battle/events";
+import { publicStatus, Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
-import { Event, EventKind, Events, pushEvent, recording } from "./events";
-import { Conditions, Fighter, Stat, Status, Volatile } from "./state";
+import { Conditions, Fighter, Stat, Volatile } from "./state";
 
 /** A fighter's condition, as the events have told it so far. */
 @unmanaged
@@ -26,11 +28,6 @@ class Reported {
 
 const REPORTED: usize = memory.data(2 * offsetof<Reported>(), 8);
 const REPORTED_VOLATILES: u32 = ~Volatile.Flinched;
-
-/** Nobody is told how long a sleep will last. */
-export function publicStatus(status: u32): u32 {
-  return status & Status.Sleep ? Status.Sleep : status;
-}
 
 function reportChangesOf(fighter: Fighter): void {
   const reported = Reported.of(fighter);

@@ -1,9 +1,11 @@
 // Poison, burn and Leech Seed, which a fighter suffers straight after its own action.
+
+import { DamageSource } from "../../battle/events";
+import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
-import { DamageSource } from "./events";
 import { heal, hurt } from "./health";
 import { say } from "./report";
-import { Fighter, Status, Volatile } from "./state";
+import { Fighter, Volatile } from "./state";
 
 /** Quirk: Toxic's counter grows with, and multiplies, Leech Seed and a later burn too. */
 function tick(fighter: Fighter): u32 {

@@ -1,11 +1,13 @@
 // Leaving a wild battle: by running, or by Whirlwind, Roar and Teleport.
+
+import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
+import { CERTAIN, EventKind, pushEvent, recording } from "../../battle/events";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { roll } from "./dice";
-import { CERTAIN, EventKind, pushEvent, recording } from "./events";
 import { endBattle } from "./outcome";
 import { say } from "./report";
-import { BattleKind, battle, EndReason, Fighter, NOBODY } from "./state";
+import { battle, Fighter } from "./state";
 
 const NO_ROLL_NEEDED: u32 = 256;
 

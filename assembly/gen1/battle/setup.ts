@@ -1,23 +1,12 @@
+import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
+import { clearEvents } from "../../battle/events";
+import { MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT, Status } from "../../battle/member";
+import { clearNicknames } from "../../battle/nicknames";
+import { Refusal, refuse } from "../../battle/refusal";
 import { isMove } from "../tables/moves";
 import { isSpecies } from "../tables/species";
-import { clearEvents } from "./events";
-import { clearNicknames } from "./narration";
-import { Refusal, refuse } from "./refusal";
-import {
-  BattleKind,
-  battle,
-  Conditions,
-  EndReason,
-  Fighter,
-  Member,
-  MOVE_SLOTS,
-  NOBODY,
-  PARTY_LIMIT,
-  STATE,
-  STATE_BYTES,
-  Status,
-} from "./state";
-import { Build, MAX_LEVEL, STAT_COUNT } from "./stats";
+import { battle, Conditions, Fighter, Member, STATE, STATE_BYTES } from "./state";
+import { Build, STAT_COUNT } from "./stats";
 import { Field } from "./switching";
 
 /** Clears the state. Then `enlist` both parties and `startBattle`. */
@@ -81,12 +70,18 @@ export function enlist(side: u32, member: Member): Refusal {
 
 const REALISED: usize = memory.data(offsetof<Member>(), 8);
 
-export function enlistBuild(side: u32, build: Build): Refusal {
+/** Why it could not be enlisted. The battle is not touched. */
+export function refusalOfBuild(build: Build): Refusal {
   if (!isSpecies(build.species)) return refuse(Refusal.UnknownSpecies, build.species);
   const refusal = refusalOfMoves(build.packedMoves);
   if (refusal !== Refusal.None) return refusal;
   build.realise(changetype<Member>(REALISED));
-  return enlist(side, changetype<Member>(REALISED));
+  return refusalOfMember(changetype<Member>(REALISED));
+}
+
+export function enlistBuild(side: u32, build: Build): Refusal {
+  const refusal = refusalOfBuild(build);
+  return refusal !== Refusal.None ? refusal : enlist(side, changetype<Member>(REALISED));
 }
 
 /** Sends out each side's first member with HP. */

@@ -1,19 +1,9 @@
 // The whole state of a battle: one flat block that holds no address, so its bytes mean the same on every device.
+
+import { EndReason } from "../../battle/ending";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { Bytes, Shorts } from "../../core/arrays";
 import { Move } from "../tables/moves";
-
-export const PARTY_LIMIT: u32 = 6;
-export const MOVE_SLOTS: u32 = 4;
-
-/** As in a save: the turns of sleep left, or one bit. */
-export const enum Status {
-  None = 0,
-  Sleep = 0x07,
-  Poison = 0x08,
-  Burn = 0x10,
-  Freeze = 0x20,
-  Paralysis = 0x40,
-}
 
 export const enum Stat {
   Attack,
@@ -24,9 +14,7 @@ export const enum Stat {
   Evasion,
 }
 
-/** Stages are stored as 0 to 12. */
-export const NEUTRAL_STAGE: u32 = 6;
-export const TOP_STAGE: u32 = 12;
+export const STAGE_COUNT: u32 = 6;
 export const ALL_STAGES_NEUTRAL: u64 = 0x060606060606;
 
 /** What ends when a fighter leaves the field. */
@@ -51,32 +39,6 @@ export const enum Volatile {
   Reflect = 1 << 17,
   Transformed = 1 << 18,
 }
-
-export const enum BattleKind {
-  /** Two players: no items and no running. */
-  Link,
-  /** Side 0 may use items. */
-  Trainer,
-  /** Side 0 may also throw balls and run. */
-  Wild,
-}
-
-export const enum EndReason {
-  /** The battle goes on. */
-  None,
-  Faint,
-  Run,
-  Catch,
-  Forfeit,
-  Timeout,
-  Flee,
-  TurnLimit,
-  /** `startBattle` has yet to accept the parties. */
-  Unstarted,
-}
-
-/** The winner of a draw, or of a battle that somebody left. */
-export const NOBODY: u32 = 2;
 
 /** As `Fighter.selectedMove`: the side skips its action, sleep count and all, until it next picks a move. */
 export const NOTHING_SELECTED: u32 = 0xff;
@@ -369,3 +331,8 @@ const FIGHTERS: usize = STATE + offsetof<Battle>();
 
 /** The battle that the rules work on. To keep several, copy `STATE` out and in. */
 export const battle: Battle = changetype<Battle>(STATE);
+
+/** As it fights. After a change to more than its HP, status or PP, call `refreshMember`. */
+export function memberOf(side: u32, slot: u32): Member {
+  return Fighter.of(side).member(slot);
+}

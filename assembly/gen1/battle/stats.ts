@@ -1,12 +1,14 @@
 // A member's stats, from what it was born with and what it has earned.
+
+import { MOVE_SLOTS } from "../../battle/member";
 import { Bytes, Shorts } from "../../core/arrays";
 import { refilledPp } from "../tables/moves";
 import { Species } from "../tables/species";
-import { Member, MOVE_SLOTS } from "./state";
+import { Member } from "./state";
 
 /** HP, Attack, Defense, Speed, Special. */
 export const STAT_COUNT: u32 = 5;
-export const MAX_LEVEL: u32 = 100;
+export const STAT_EXP_COUNT: u32 = 5;
 
 /** `dvs` has a nibble each for Attack (on top), Defense, Speed and Special; their lowest bits make the HP DV. */
 export function dvOf(dvs: u32, stat: u32): u32 {

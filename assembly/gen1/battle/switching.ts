@@ -1,9 +1,11 @@
+import { BattleKind } from "../../battle/ending";
+import { EventKind, Events, pushEvent, recording } from "../../battle/events";
+import { publicStatus, Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
 import { applyPenalties } from "./effects/stages";
-import { EventKind, Events, pushEvent, recording } from "./events";
-import { publicStatus, Report } from "./report";
-import { ALL_STAGES_NEUTRAL, BattleKind, battle, Fighter, SEEN, Status, Volatile } from "./state";
+import { Report } from "./report";
+import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Volatile } from "./state";
 
 function reportArrival(fighter: Fighter): void {
   Events.push(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);

@@ -1,18 +1,21 @@
 // One step of a battle: a turn, or the sending in of replacements.
+
+import { Action, isItemAction, TIMED_OUT } from "../../battle/action";
+import { EndReason, NOBODY } from "../../battle/ending";
+import { clearEvents, EventKind, Events, recording } from "../../battle/events";
+import { Status } from "../../battle/member";
+import { Refusal } from "../../battle/refusal";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
-import { Action, isItemAction, TIMED_OUT } from "./action";
 import { roll } from "./dice";
-import { clearEvents, EventKind, Events, recording } from "./events";
 import { useItem } from "./items";
 import { fightingActions, refusalOf } from "./legal";
 import { Mover } from "./move";
 import { endBattle, endOnHp, settleFaints } from "./outcome";
-import { Refusal } from "./refusal";
 import { Report, reportChanges, say } from "./report";
 import { takeResidualDamage } from "./residual";
 import { tryToRun } from "./running";
-import { battle, Conditions, EndReason, Fighter, NOBODY, NOTHING_SELECTED, Status, Volatile } from "./state";
+import { battle, Conditions, Fighter, NOTHING_SELECTED, Volatile } from "./state";
 import { Field } from "./switching";
 
 const TIMEOUTS_TO_LOSE: u32 = 3;

@@ -1,6 +1,6 @@
 // What a player may know: a copy of the state with everything else zeroed.
-import { publicStatus } from "./report";
-import { Battle, Fighter, Member, MOVE_SLOTS, NOTHING_SELECTED, SEEN, STATE, STATE_BYTES, Volatile } from "./state";
+import { MOVE_SLOTS, publicStatus } from "../../battle/member";
+import { Battle, Fighter, Member, NOTHING_SELECTED, SEEN, STATE, STATE_BYTES, Volatile } from "./state";
 
 /** A side of a copy of the state. */
 export function fighterIn(copy: usize, side: u32): Fighter {

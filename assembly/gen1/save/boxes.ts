@@ -1,13 +1,13 @@
 // The boxes. The draft holds one at a time, so a change to one box is committed or discarded before another is opened.
 
+import { knowsMove, MOVE_SLOTS } from "../../battle/member";
 import { Text } from "../../core/text";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { read, takeFault } from "../../store/card";
 import { Problem } from "../../store/problem";
-import { Member, MOVE_SLOTS } from "../battle/state";
+import { Member } from "../battle/state";
 import { Build } from "../battle/stats";
-import { knowsMove } from "../tables/learnsets";
 import { BOX, box, NO_BOX, party, save, savePath } from "./draft";
 import { expForLevel, levelForExp } from "./experience";
 import { enrol } from "./members";

@@ -1,5 +1,5 @@
+import { MAX_LEVEL } from "../../battle/member";
 import { Growth } from "../../generated/rules";
-import { MAX_LEVEL } from "../battle/stats";
 import { Species } from "../tables/species";
 
 /** The least EXP of a level, on the species' own curve. The medium-slow curve starts below zero: that gives 0. */

@@ -1,5 +1,6 @@
 // What host/ts/save/ calls. Names start with "save" because trainer.wasm holds other parts of the game too.
 
+import { PP_MASK, PP_UP_SHIFT } from "../../battle/member";
 import { LONGEST_PATH, Path } from "../../core/path";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { LONGEST_LINE, Word } from "../../generated/wording";
@@ -10,7 +11,7 @@ import { prepareRestore, restoreBackup } from "../../store/restore";
 import { backupBefore, backupPath, lastVersion } from "../../store/versions";
 import { Member } from "../battle/state";
 import { Build, dvOf } from "../battle/stats";
-import { isMove, PP_MASK, PP_UP_SHIFT } from "../tables/moves";
+import { isMove } from "../tables/moves";
 import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";
 import { box, HEAD, PROGRESS, party, save, savePath, wholeParty } from "./draft";
 import { mendTrainers } from "./members";

@@ -1,8 +1,9 @@
 // Changes to a creature that reach beyond its record.
 
+import { MOVE_SLOTS } from "../../battle/member";
 import { isFilledWith, sameBytes } from "../../core/blocks";
 import { SpeciesId } from "../../generated/rules";
-import { Member, MOVE_SLOTS } from "../battle/state";
+import { Member } from "../battle/state";
 import { Build, STAT_COUNT } from "../battle/stats";
 import { refilledPp } from "../tables/moves";
 import { Species } from "../tables/species";

@@ -1,7 +1,8 @@
+import { MAX_LEVEL, MOVE_SLOTS, Status } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
 import { Problem } from "../../store/problem";
-import { Member, MOVE_SLOTS, Status } from "../battle/state";
-import { Build, computeStat, MAX_LEVEL, STAT_COUNT } from "../battle/stats";
+import { Member } from "../battle/state";
+import { Build, computeStat, STAT_COUNT } from "../battle/stats";
 import { isMove } from "../tables/moves";
 import { cartridgeType, Species, speciesOfIndex } from "../tables/species";
 

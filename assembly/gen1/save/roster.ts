@@ -1,6 +1,6 @@
+import { PARTY_LIMIT } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
 import { Problem } from "../../store/problem";
-import { PARTY_LIMIT } from "../battle/state";
 import { BOX_RECORD_BYTES, Layout, LONGEST_NAME, PARTY_RECORD_BYTES } from "./layout";
 import { Record } from "./record";
 

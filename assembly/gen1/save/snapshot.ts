@@ -1,9 +1,9 @@
 // Tells a save state of an emulator whose signature we lack. The search is too slow for a handheld's list of files.
 
+import { PARTY_LIMIT } from "../../battle/member";
 import { Path } from "../../core/path";
 import { CHUNK_BYTES, chunk, read, sizeOf, takeFault } from "../../store/card";
 import { Problem } from "../../store/problem";
-import { PARTY_LIMIT } from "../battle/state";
 import { INTERNATIONAL, JAPANESE, PARTY_BYTES, SAVE_BYTES } from "./layout";
 import { Roster } from "./roster";
 

@@ -1,6 +1,8 @@
 // What each species learns and becomes, read from the pack.
 
+import { withMove } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
+import { LEARNABLE, LEARNABLE_BYTES } from "../../generated/duel";
 import { EVOLUTION_LIMIT, LEARNSET_BYTES, LEARNSETS, LESSON_LIMIT, TAUGHT_LIMIT } from "../../generated/learnsets";
 import { packRead } from "../../platform";
 
@@ -21,6 +23,7 @@ export class Evolution {
 }
 
 const record: usize = memory.data(LEARNSET_BYTES, 4);
+const LEARNABLE_BYTE: usize = memory.data(1);
 const TAUGHT: usize = offsetof<Learnset>();
 const EVOLUTIONS: usize = TAUGHT + TAUGHT_LIMIT;
 const LESSONS: usize = EVOLUTIONS + EVOLUTION_LIMIT * offsetof<Evolution>();
@@ -55,20 +58,6 @@ export class Learnset {
   }
 }
 
-export function knowsMove(packedMoves: u32, move: u32): bool {
-  for (; packedMoves !== 0; packedMoves >>= 8) {
-    if ((packedMoves & 0xff) === move) return true;
-  }
-  return false;
-}
-
-/** Four packed moves with one more: in the first free slot, or else pushing out the oldest. */
-export function withMove(packedMoves: u32, move: u32): u32 {
-  if (move === 0 || knowsMove(packedMoves, move)) return packedMoves;
-  if (packedMoves >> 24 !== 0) return (packedMoves >> 8) | (move << 24);
-  return packedMoves | (move << ((39 - clz(packedMoves)) & ~7));
-}
-
 /** What a wild one knows at this level in Red and Blue, packed as `Build.packedMoves`. */
 export function naturalMoves(species: u32, level: u32): u32 {
   const learnset = Learnset.of(species);
@@ -97,4 +86,19 @@ export function evolutionOf(species: u32, level: u32, stone: u32): u32 {
     if (isDue || (stone !== 0 && evolution.stone === stone)) return evolution.into;
   }
   return 0;
+}
+
+/** From here on a trainer has had its stones and trades too. */
+const FINAL_FORM_LEVEL: u32 = 40;
+
+export function grownForm(species: u32, level: u32): u32 {
+  const evolution = Learnset.of(species).evolution(0);
+  const isDue = level >= (evolution.level === 0 ? FINAL_FORM_LEVEL : <u32>evolution.level);
+  return evolution.into !== 0 && isDue ? grownForm(evolution.into, level) : species;
+}
+
+/** Whether there is any way for it to have learnt the move. */
+export function canLearn(species: u32, move: u32): bool {
+  packRead(LEARNABLE + (species - 1) * LEARNABLE_BYTES + (move >> 3), LEARNABLE_BYTE, 1);
+  return ((load<u8>(LEARNABLE_BYTE) >> (<u8>move & 7)) & 1) !== 0;
 }

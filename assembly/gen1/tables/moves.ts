@@ -1,3 +1,4 @@
+import { PP_MASK, PP_UP_SHIFT } from "../../battle/member";
 import { Effect, MOVE_TABLE, Type } from "../../generated/rules";
 
 export const MOVE_COUNT: u32 = 165;
@@ -40,10 +41,6 @@ export function isMove(id: u32): bool {
   return id - 1 < MOVE_COUNT;
 }
 
-// As on the cartridge, a PP byte holds the PP left under two bits of PP Ups.
-export const PP_MASK: u32 = 0x3f;
-export const PP_UP_SHIFT: u32 = 6;
-
 /** Each PP Up adds a fifth, but at most 7. */
 export function maxPp(move: u32, ppUps: u32): u32 {
   const base: u32 = Move.of(move).pp;
@@ -53,4 +50,18 @@ export function maxPp(move: u32, ppUps: u32): u32 {
 /** A PP byte refilled for `move`, keeping its PP Ups. */
 export function refilledPp(move: u32, ppByte: u32): u32 {
   return (ppByte & ~PP_MASK) | maxPp(move, ppByte >> PP_UP_SHIFT);
+}
+
+export function typeOfMove(move: u32): u32 {
+  return Move.of(move).type;
+}
+
+/** 0 or 1 for a move that has no power to speak of. */
+export function powerOfMove(move: u32): u32 {
+  return Move.of(move).power;
+}
+
+/** In percent. */
+export function accuracyOfMove(move: u32): u32 {
+  return (100 * (<u32>Move.of(move).accuracy + 1)) >> 8;
 }

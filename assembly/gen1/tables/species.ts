@@ -43,6 +43,20 @@ export function isSpecies(species: u32): bool {
   return species - 1 < SPECIES_COUNT;
 }
 
+export function firstTypeOf(species: u32): u32 {
+  return Species.of(species).type1;
+}
+
+/** The first again, if it has only one. */
+export function secondTypeOf(species: u32): u32 {
+  return Species.of(species).type2;
+}
+
+/** The number that the cartridge uses. */
+export function indexOfSpecies(species: u32): u32 {
+  return Species.of(species).index;
+}
+
 /** The Pokédex number for a save's index, or 0 for a glitch. */
 export function speciesOfIndex(index: u32): u32 {
   for (let species: u32 = 1; species <= SPECIES_COUNT; species++) {

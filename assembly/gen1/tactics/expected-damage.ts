@@ -1,7 +1,8 @@
+import { Status } from "../../battle/member";
 import { Effect, MoveId } from "../../generated/rules";
 import { stagedAccuracy } from "../battle/accuracy";
 import { Damage, fixedDamage } from "../battle/damage";
-import { Fighter, Status } from "../battle/state";
+import { Fighter } from "../battle/state";
 import { Move } from "../tables/moves";
 
 /** Expected damage is counted in 256ths of an HP, so that weak moves are still told apart. */

@@ -1,7 +1,9 @@
 // Turns a view, in place, into one battle that it might stand for. Every guess is a roll of that battle's own dice.
 // Only the opponent on the field is imagined, since a rollout ends when it faints.
+
+import { MOVE_SLOTS, Status } from "../../battle/member";
 import { roll } from "../battle/dice";
-import { Fighter, Member, MOVE_SLOTS, SEEN, Status, Volatile } from "../battle/state";
+import { Fighter, Member, SEEN, Volatile } from "../battle/state";
 import { computeStat } from "../battle/stats";
 import { MOVE_COUNT } from "../tables/moves";
 import { SPECIES_COUNT } from "../tables/species";

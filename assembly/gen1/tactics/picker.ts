@@ -1,9 +1,10 @@
 // The simple opponent: the move with the highest expected damage, and no voluntary switch.
 
+import { Action, MOVE_ACTIONS, SWITCH_ACTIONS } from "../../battle/action";
+import { MOVE_SLOTS } from "../../battle/member";
 import { Effect } from "../../generated/rules";
-import { Action } from "../battle/action";
-import { fightingActions, MOVE_ACTIONS, SWITCH_ACTIONS } from "../battle/legal";
-import { battle, Fighter, MOVE_SLOTS, STATE_BYTES } from "../battle/state";
+import { fightingActions } from "../battle/legal";
+import { battle, Fighter, STATE_BYTES } from "../battle/state";
 import { fighterIn, writeView } from "../battle/view";
 import { Move } from "../tables/moves";
 import { estimateStats, estimateWorkingStats } from "./estimate";

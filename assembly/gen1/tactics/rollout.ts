@@ -1,12 +1,17 @@
 // Plays an imagined battle on, with both sides attacking as hard as they can, and scores what is left.
 
+import { Action, MOVE_ACTIONS, SWITCH_ACTIONS } from "../../battle/action";
+import { NOBODY } from "../../battle/ending";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
+import { scrambled } from "../../battle/scrambled";
 import { Bytes } from "../../core/arrays";
-import { Action } from "../battle/action";
-import { fightingActions, MOVE_ACTIONS, SWITCH_ACTIONS } from "../battle/legal";
-import { battle, Fighter, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../battle/state";
+import { fightingActions } from "../battle/legal";
+import { battle, Fighter } from "../battle/state";
 import { resolveTurn } from "../battle/turn";
+import { estimateStats, estimateWorkingStats } from "./estimate";
+import { imagineTheRest } from "./imagine";
 import { actionWithoutMoves, strongestMove } from "./picker";
-import { worthOfFoe, worthOfParty } from "./worth";
+import { appraiseParty, worthOfFoe, worthOfParty } from "./worth";
 
 const HORIZON_TURNS: u32 = 8;
 
@@ -16,12 +21,12 @@ const HORIZON_TURNS: u32 = 8;
  */
 const favourites: Bytes = changetype<Bytes>(memory.data(2 * PARTY_LIMIT));
 
-export function forgetFavourites(fighter: Fighter): void {
+function forgetFavourites(fighter: Fighter): void {
   memory.fill(changetype<usize>(favourites) + fighter.side * PARTY_LIMIT, 0, PARTY_LIMIT);
 }
 
 /** An opponent is expected to repeat the move that it last used on the same member. */
-export function expectRepeat(foe: Fighter): void {
+function expectRepeat(foe: Fighter): void {
   if (foe.lastUsedMove === 0) return;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     if (foe.currentMoves[slot] === foe.lastUsedMove) favourites[foe.side * PARTY_LIMIT + foe.foe.activeSlot] = slot + 1;
@@ -38,19 +43,36 @@ function habitOf(user: Fighter, own: Fighter): u32 {
   return Action.Move + favourites[place] - 1;
 }
 
-/** Spreads consecutive numbers over the generator's whole period. */
-export function scrambled(number: u32): u32 {
-  const mixed = (number ^ (number >> 16)) * 0x7feb352d;
-  return mixed ^ (mixed >> 15);
+/** The worth of a typical member of the searcher's party. */
+let stake: i64 = 0;
+export let stepsPlayed: u32 = 0;
+
+/** Begins a search. The state holds the side's view, to which this adds what any player could work out. */
+export function appraiseView(side: u32): void {
+  const own = Fighter.of(side);
+  estimateStats(own.foe);
+  estimateWorkingStats(own.foe);
+  appraiseParty(own);
+  stake = worthOfParty(own) / popcnt<u32>(own.standing);
+  forgetFavourites(own);
 }
 
-export let stepsPlayed: u32 = 0;
+/** Turns the appraised view in the state into one battle that it might stand for. */
+export function imagineBattle(side: u32, seed: u32): void {
+  const own = Fighter.of(side);
+  battle.seed = seed;
+  if (own.foe.hp === 0) forgetFavourites(own);
+  imagineTheRest(own);
+  forgetFavourites(own.foe);
+  expectRepeat(own.foe);
+}
 
 /**
  * Plays `action`, then on until the opponent faints or the horizon is reached. `reserve` is the switch
- * to make after a faint, and `stake` the worth of a typical member. Higher scores are better.
+ * to make after a faint. Higher scores are better.
  */
-export function rollOut(own: Fighter, action: u32, reserve: u32, stake: i64): i64 {
+export function rollOut(side: u32, action: u32, reserve: u32): i64 {
+  const own = Fighter.of(side);
   const foe = own.foe;
   const seed = battle.seed;
   const horizon: u32 = <u32>battle.turn + HORIZON_TURNS;

@@ -1,8 +1,9 @@
 // What a member is worth: the harm that it does in a turn, times how long it can go on doing it.
 
+import { Status } from "../../battle/member";
 import { Effect } from "../../generated/rules";
 import { scaleByStage } from "../battle/effects/stages";
-import { ALL_STAGES_NEUTRAL, Fighter, Member, Stat, Status, Volatile } from "../battle/state";
+import { ALL_STAGES_NEUTRAL, Fighter, Member, Stat, Volatile } from "../battle/state";
 import { Move } from "../tables/moves";
 import { Species } from "../tables/species";
 

@@ -1,7 +1,10 @@
 // Every way out of a duel leads through `finish`.
 
+import { NOBODY } from "../../battle/ending";
+import { PARTY_LIMIT } from "../../battle/member";
 import { cancelWake, wakeIn } from "../../core/timers";
-import { battle, Fighter, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
+import { memberOf } from "../../rules/state";
+import { battleView, viewOf } from "../../rules/view";
 import { Cause, DuelOutcome, ending, storeEnding, Who } from "./results";
 import { speaker } from "./speaker";
 import {
@@ -23,13 +26,12 @@ const UNTIMED_CHOICE_MILLIS: u32 = 1_200_000;
 const CHALLENGE_PATIENCE_MILLIS: u32 = 180_000;
 
 function describeBoard(): void {
-  const own = Fighter.of(terms.side);
-  ending.turns = battle.turn;
-  ending.ownPartySize = own.partySize;
-  ending.peerPartySize = own.foe.partySize;
+  ending.turns = <u16>battleView.turn;
+  ending.ownPartySize = viewOf(terms.side).partySize;
+  ending.peerPartySize = viewOf(terms.side ^ 1).partySize;
   for (let slot: u32 = 0; slot < PARTY_LIMIT; slot++) {
-    ending.hp[slot] = own.member(slot).hp;
-    ending.hp[PARTY_LIMIT + slot] = own.foe.member(slot).hp;
+    ending.hp[slot] = memberOf(terms.side, slot).hp;
+    ending.hp[PARTY_LIMIT + slot] = memberOf(terms.side ^ 1, slot).hp;
   }
 }
 
@@ -63,8 +65,8 @@ export function finish(outcome: DuelOutcome, cause: Cause, caller: Who): void {
 }
 
 export function finishAsPlayed(): void {
-  const lossOrDraw = battle.winner === <u8>NOBODY ? DuelOutcome.Drawn : DuelOutcome.Lost;
-  finish(battle.winner === terms.side ? DuelOutcome.Won : lossOrDraw, Cause.Played, Who.Nobody);
+  const lossOrDraw = battleView.winner === NOBODY ? DuelOutcome.Drawn : DuelOutcome.Lost;
+  finish(battleView.winner === terms.side ? DuelOutcome.Won : lossOrDraw, Cause.Played, Who.Nobody);
 }
 
 /** Starts the wait for the peer. Only progress restarts it, so repeating a packet buys no time. */

@@ -5,12 +5,13 @@ import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { LONGEST_NODE_NAME, MOST_HOPS } from "../../mesh/settings";
+import { GENERATION } from "../../rules/party";
 import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { meetNeighbour, Trait } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { finish } from "./ending";
 import { Cause, DuelOutcome, Who } from "./results";
-import { GENERATION, Rules } from "./rules";
+import { Rules } from "./rules";
 import { speaker } from "./speaker";
 import { DuelState, duelState, isDuelling, terms } from "./state";
 

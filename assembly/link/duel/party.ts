@@ -1,27 +1,27 @@
-// A party as it crosses the air. It carries no stats: each side works them out, so stale ones do no harm.
+// A party as it crosses the air.
 
+import { BattleKind, NOBODY } from "../../battle/ending";
+import { knowsMove, MAX_LEVEL, PARTY_LIMIT } from "../../battle/member";
+import { NICKNAME_LIMIT, nicknameOf } from "../../battle/nicknames";
+import { explainRefusal, Refusal } from "../../battle/refusal";
 import { TEXT_HEADER, Text } from "../../core/text";
-import { NICKNAME_LIMIT, nicknameOf } from "../../gen1/battle/narration";
-import { explainRefusal, Refusal } from "../../gen1/battle/refusal";
-import { enlistBuild, newBattle, startBattle } from "../../gen1/battle/setup";
-import { BattleKind, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
-import { Build, MAX_LEVEL, STAT_COUNT, statExpBonus } from "../../gen1/battle/stats";
-import { knowsMove } from "../../gen1/tables/learnsets";
-import { PP_UP_SHIFT } from "../../gen1/tables/moves";
-import { LEARNABLE, LEARNABLE_BYTES, RENTAL_BYTES, RENTAL_COUNT, RENTALS } from "../../generated/duel";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
+import { RENTAL_BYTES, RENTAL_COUNT, RENTALS } from "../../generated/duel";
 import { Word } from "../../generated/wording";
-import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { packRead } from "../../platform";
+import { canLearn } from "../../rules/learnsets";
+import { BattleOwner, newBattleFor } from "../../rules/owner";
+import { Build, readBuild, WRITTEN_BUILD_BYTES, writeBuild } from "../../rules/party";
+import { enlistBuild, refusalOfBuild, startBattle } from "../../rules/setup";
 import { Offer } from "../../session/session";
 import { readOwnMember } from "../owner";
 import { Levels, Rules } from "./rules";
 
 const LONGEST_NICKNAME: u32 = 10;
-const LONGEST_PARTY: u32 = 1 + PARTY_LIMIT * (15 + LONGEST_NICKNAME);
+const LONGEST_PARTY: u32 = 1 + PARTY_LIMIT * (WRITTEN_BUILD_BYTES + 1 + LONGEST_NICKNAME);
 export const DUEL_PARTY_BYTES: u32 = 1 + LONGEST_PARTY;
 if (DUEL_PARTY_BYTES !== 152) ERROR("A format depends on this size");
 const FLAT_LEVEL: u8 = 50;
-const MOST_BONUS: u32 = 63;
 const LOWER_CASE: u32 = 0x20;
 const LONGEST_FAULT: u32 = 62;
 
@@ -44,42 +44,19 @@ function isNamedForItsSpecies(): bool {
 }
 
 function writeMember(): void {
-  writer.byte(build.species).byte(build.level).short(build.dvs);
-  for (let stat: u32 = 0; stat < STAT_COUNT; stat++) writer.byte(statExpBonus(build.statExp[stat]));
-  let ppUps: u32 = 0;
-  for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
-    writer.byte(build.moves[slot]);
-    ppUps |= (build.pp[slot] >> PP_UP_SHIFT) << (2 * slot);
-  }
-  writer.byte(ppUps).text(isNamedForItsSpecies() ? nickname.clear() : nickname);
+  writeBuild(writer, build).text(isNamedForItsSpecies() ? nickname.clear() : nickname);
 }
 
 /** False if it has more training than there is. */
 function readMember(): bool {
-  build.species = <u8>reader.byte();
-  build.level = <u8>reader.byte();
-  build.dvs = <u16>reader.short();
-  let bonuses: u32 = 0;
-  for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
-    const bonus = reader.byte();
-    bonuses |= bonus;
-    build.statExp[stat] = 16 * bonus * bonus;
-  }
-  reader.copy(changetype<usize>(build.moves), MOVE_SLOTS);
-  const ppUps = reader.byte();
-  for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) build.pp[slot] = (ppUps >> (2 * slot)) << PP_UP_SHIFT;
+  const isTrainable = readBuild(reader, build);
   reader.text(nickname);
-  return bonuses <= MOST_BONUS;
+  return isTrainable;
 }
 
 function refuse(word: Word, first: u32 = 0, second: u32 = 0): bool {
   partyFault.clear().say(word, first, second);
   return false;
-}
-
-function canLearn(species: u32, move: u32): bool {
-  packRead(LEARNABLE + (species - 1) * LEARNABLE_BYTES + (move >> 3), SCRATCH, 1);
-  return ((load<u8>(SCRATCH) >> (<u8>move & 7)) & 1) !== 0;
 }
 
 function hasPossibleMoves(): bool {
@@ -96,11 +73,11 @@ function enlistMember(side: u32, slot: u32, levels: Levels): bool {
   const isTrainable = readMember();
   if (reader.failed) return refuse(Word.PartyGarbled);
   if (levels === Levels.Fifty && <u32>build.level - 1 < MAX_LEVEL) build.level = FLAT_LEVEL;
-  if (enlistBuild(side, build) !== Refusal.None) {
+  if ((side === NOBODY ? refusalOfBuild(build) : enlistBuild(side, build)) !== Refusal.None) {
     explainRefusal(partyFault.clear());
     return false;
   }
-  nicknameOf(side, slot).clear().text(nickname);
+  if (side !== NOBODY) nicknameOf(side, slot).clear().text(nickname);
   return isTrainable ? hasPossibleMoves() : refuse(Word.Overtrained, build.species);
 }
 
@@ -151,7 +128,7 @@ export class Party extends Offer {
     return false;
   }
 
-  /** Adds it to the battle being set up, or leaves the reason in `partyFault`. */
+  /** Adds it to the battle being set up, or leaves the reason in `partyFault`. For `NOBODY` it is only judged. */
   enlist(side: u32, levels: Levels): bool {
     if (levels === Levels.Rentals && !this.isRental) return refuse(Word.NotARental);
     if (<u32>this.size - 1 >= PARTY_LIMIT) return refuse(Word.PartyOfWrongSize, this.size);
@@ -163,15 +140,14 @@ export class Party extends Offer {
   }
 }
 
-/** Whether a party could duel. It overwrites the battle's state. */
+/** Whether a party could duel. */
 export function isPossible(party: Party, rules: Rules): bool {
-  newBattle(BattleKind.Link, 0, 0);
-  return party.enlist(0, rules.levels);
+  return party.enlist(NOBODY, rules.levels);
 }
 
 /** Starts the battle and returns `NOBODY`, or returns the side whose party is impossible. */
-export function startMatch(rules: Rules, first: Party, second: Party): u32 {
-  newBattle(BattleKind.Link, 0, rules.turnLimit);
+export function startMatch(owner: BattleOwner, rules: Rules, first: Party, second: Party): u32 {
+  newBattleFor(owner, BattleKind.Link, 0, rules.turnLimit);
   if (!first.enlist(0, rules.levels)) return 0;
   if (!second.enlist(1, rules.levels)) return 1;
   startBattle();

@@ -1,8 +1,8 @@
 // How the last few duels ended, and the totals of all. docs/protocol.md has the file's layout.
 
+import { PARTY_LIMIT } from "../../battle/member";
 import { Shorts } from "../../core/arrays";
 import { TEXT_HEADER, Text } from "../../core/text";
-import { PARTY_LIMIT } from "../../gen1/battle/state";
 import { FileName, Word } from "../../generated/wording";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { fileRead, fileSync, fileWrite } from "../../platform";

@@ -1,4 +1,4 @@
-import { Reader, Writer } from "../../mesh/wire";
+import { Reader, Writer } from "../../core/wire";
 
 export const enum Levels {
   Own,
@@ -8,7 +8,6 @@ export const enum Levels {
 }
 export const LEVELS_COUNT: u32 = 3;
 
-export const GENERATION: u32 = 1;
 export const USUAL_TURN_LIMIT: u32 = 60;
 const SHORTEST_TIMER: u32 = 10;
 

@@ -1,12 +1,12 @@
 // What a duel sends in each state, and how long it waits for the answer.
 import { beginPacket } from "../../mesh/mesh";
 import { radioSettings } from "../../mesh/settings";
+import { GENERATION } from "../../rules/party";
 import { appendTag } from "../../session/keys";
 import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { Speaker } from "../../session/speaker";
 import { ownName } from "../owner";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
-import { GENERATION } from "./rules";
 import { CHALLENGER, DuelState, duelProgress, duelState, terms } from "./state";
 import {
   BOARD_DIGEST,

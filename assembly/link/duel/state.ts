@@ -1,5 +1,6 @@
 // The one duel that this device is in, or was last in. docs/protocol.md describes each state.
 import { Task } from "../../core/timers";
+import { BattleOwner, claimBattle, releaseBattle } from "../../rules/owner";
 import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";
 import { announceDuelling } from "../presence";
 import { DUEL_PARTY_BYTES, Party } from "./party";
@@ -84,6 +85,8 @@ export function observeDuel(onChange: Task): void {
 
 export function enter(state: DuelState): void {
   duelState = state;
+  if (isDuelling()) claimBattle(BattleOwner.Duel);
+  else releaseBattle(BattleOwner.Duel);
   announceDuelling(isDuelling());
   const onChange = observer;
   if (onChange) onChange();

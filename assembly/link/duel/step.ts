@@ -1,10 +1,9 @@
 // One step of a duel, as players and spectators alike play it: a turn, or the sending in of replacements.
-import { Action } from "../../gen1/battle/action";
-import { fightingActions } from "../../gen1/battle/legal";
-import { Refusal } from "../../gen1/battle/refusal";
-import { battle, Fighter, STATE, STATE_BYTES } from "../../gen1/battle/state";
-import { playTurn } from "../../gen1/battle/turn";
+import { Action, Owed } from "../../battle/action";
+import { Refusal } from "../../battle/refusal";
 import { Packet } from "../../mesh/mesh";
+import { reseed, STATE, STATE_BYTES } from "../../rules/state";
+import { owedBy, playTurn } from "../../rules/turn";
 import { addToHash, beginHash, endHash } from "../../session/hash";
 import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES } from "../../session/session";
@@ -124,7 +123,7 @@ export function isOurBoard(hash: usize): bool {
 
 /** Only the other side chooses, so this one sends nothing. */
 export function passes(side: u32): bool {
-  return fightingActions(Fighter.of(side)) === 1 << Action.Pass;
+  return owedBy(side) === Owed.Nothing;
 }
 
 /** False for an illegal action. A lone replacement draws no dice, so its nonce, which one side picks, is not used. */
@@ -135,7 +134,7 @@ export function playDuelStep(first: Opening, second: Opening): bool {
     beginHash(StepHash.Dice);
     addToHash(first.nonce, NONCE_BYTES);
     addToHash(second.nonce, NONCE_BYTES);
-    battle.seed = load<u32>(endHash());
+    reseed(load<u32>(endHash()));
   }
   const refusal = playTurn(firstPasses ? Action.Pass : first.action, secondPasses ? Action.Pass : second.action);
   digestBoard();

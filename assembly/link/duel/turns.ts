@@ -1,14 +1,16 @@
 // The states of a duel from its first step to its last: commit, answer, reveal.
 
+import { TIMED_OUT } from "../../battle/action";
+import { NOBODY } from "../../battle/ending";
+import { clearEvents } from "../../battle/events";
+import { Refusal } from "../../battle/refusal";
 import { cancelWake, wakeIn } from "../../core/timers";
-import { TIMED_OUT } from "../../gen1/battle/action";
-import { clearEvents } from "../../gen1/battle/events";
-import { refusalOf } from "../../gen1/battle/legal";
-import { Refusal } from "../../gen1/battle/refusal";
-import { battle, NOBODY } from "../../gen1/battle/state";
-import { pickAction } from "../../gen1/tactics/picker";
 import { Packet } from "../../mesh/mesh";
 import { entropy } from "../../platform";
+import { BattleOwner } from "../../rules/owner";
+import { pickAction } from "../../rules/tactics";
+import { refusalOf } from "../../rules/turn";
+import { battleView } from "../../rules/view";
 import { hasPeersTag, TAG_BYTES } from "../../session/keys";
 import { BLOCKED_MILLIS } from "../../session/speaker";
 import { TranscriptEntry } from "../../session/transcript";
@@ -62,7 +64,7 @@ function moveTo(state: DuelState): void {
 export function setUpBattle(): bool {
   beginStep();
   memory.fill(changetype<usize>(latest), 0, PLAY_BYTES);
-  const refused = startMatch(terms.rules, terms.party(0), terms.party(1));
+  const refused = startMatch(BattleOwner.Duel, terms.rules, terms.party(0), terms.party(1));
   if (refused === NOBODY) digestBoard();
   else finish(DuelOutcome.Void, Cause.Refused, refused === terms.side ? Who.Peer : Who.We);
   return refused === NOBODY;
@@ -87,8 +89,8 @@ function resolve(): bool {
   if (hasPeerOpening) duelProgress.peerStep = max(duelProgress.peerStep, duelProgress.step + <u32>peerHasPlayed);
   duelProgress.step++;
   beginStep();
-  if (battle.isOver) finishAsPlayed();
-  return !battle.isOver;
+  if (battleView.isOver) finishAsPlayed();
+  return !battleView.isOver;
 }
 
 function wait(state: DuelState): void {

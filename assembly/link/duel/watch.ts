@@ -1,11 +1,13 @@
 // Following somebody else's duel by listening. A spectator has no key and asks for nothing, so it takes packets on trust
 // and loses the thread if it misses one that both players got.
 
+import { NOBODY } from "../../battle/ending";
 import { Task } from "../../core/timers";
-import { battle, NOBODY } from "../../gen1/battle/state";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { listenOnly } from "../../mesh/outbox";
 import { clock } from "../../platform";
+import { BattleOwner, releaseBattle } from "../../rules/owner";
+import { battleView } from "../../rules/view";
 import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { heardName, meetNeighbour, Trait } from "../neighbours";
@@ -104,7 +106,10 @@ export function canWatch(): bool {
 
 /** Sets up the battle from its start. `onNews` runs whenever `watchNextStep` may have more. */
 export function beginWatching(onNews: Task): bool {
-  if (!canWatch() || startMatch(rules, Player.of(0).party, Player.of(1).party) !== NOBODY) return false;
+  if (!canWatch() || startMatch(BattleOwner.Spectator, rules, Player.of(0).party, Player.of(1).party) !== NOBODY) {
+    releaseBattle(BattleOwner.Spectator);
+    return false;
+  }
   digestBoard();
   shownStep = 0;
   observer = onNews;
@@ -113,6 +118,7 @@ export function beginWatching(onNews: Task): bool {
 }
 
 export function endWatching(): void {
+  releaseBattle(BattleOwner.Spectator);
   observer = null;
   listenOnly(false);
 }
@@ -120,7 +126,7 @@ export function endWatching(): void {
 export function watchNextStep(): Sight {
   const first = Player.of(0);
   const second = Player.of(1);
-  if (battle.isOver) return Sight.Ended;
+  if (battleView.isOver) return Sight.Ended;
   if (hashedStep === <i32>shownStep && !isOurBoard(BOARD_HASH)) return Sight.Lost;
   if ((passes(0) || first.hasOpened(shownStep)) && (passes(1) || second.hasOpened(shownStep))) {
     return playDuelStep(first.opening(shownStep), second.opening(shownStep++)) ? Sight.Step : Sight.Lost;

@@ -1,6 +1,8 @@
 // What the player does at a gym, of either kind.
-import { battle } from "../../gen1/battle/state";
+
 import { randomLong } from "../../mesh/chance";
+import { BattleOwner, releaseBattle } from "../../rules/owner";
+import { battleView } from "../../rules/view";
 import { reportToForeignGym, requestForeignLadder } from "../monstermesh/gym-challenger";
 import { ownName } from "../owner";
 import { ownClaim, requestTicket, sendClaim } from "./challenger";
@@ -56,7 +58,8 @@ export function playClimb(action: u32): void {
 }
 
 export function endClimb(): void {
-  isGymCleared = battle.winner === CLIMBER;
+  releaseBattle(BattleOwner.Climb);
+  isGymCleared = battleView.winner === CLIMBER;
   if (visitState === VisitState.Climbing) report();
 }
 

@@ -1,7 +1,7 @@
 // A challenger's account of a climb: ticket, name, party, an action in every four bits, and the secret of its pledge.
 import { TEXT_HEADER, Text } from "../../core/text";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
-import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { entropy } from "../../platform";
 import { addToHash, beginHash, endHash } from "../../session/hash";
 import { DUEL_PARTY_BYTES, Party } from "../duel/party";

@@ -1,10 +1,14 @@
 // The rules of a climb, which its challenger plays and its host plays again. It works on the battle's state.
 
-import { Refusal } from "../../gen1/battle/refusal";
-import { newBattle, startBattle } from "../../gen1/battle/setup";
-import { BattleKind, battle, Fighter, PARTY_LIMIT } from "../../gen1/battle/state";
-import { playTurn } from "../../gen1/battle/turn";
-import { pickAction } from "../../gen1/tactics/picker";
+import { BattleKind } from "../../battle/ending";
+import { PARTY_LIMIT } from "../../battle/member";
+import { Refusal } from "../../battle/refusal";
+import { BattleOwner, newBattleFor, releaseBattle } from "../../rules/owner";
+import { startBattle } from "../../rules/setup";
+import { currentSeed, memberOf } from "../../rules/state";
+import { pickAction } from "../../rules/tactics";
+import { playTurn } from "../../rules/turn";
+import { battleView, viewOf } from "../../rules/view";
 import { Party } from "../duel/party";
 import { Levels } from "../duel/rules";
 import { enlistOwn } from "../own-party";
@@ -34,17 +38,17 @@ export class GymClimb {
     this.trainer = ladder.nextTrainer(0);
     this.turns = 0;
     this.topLevel = 0;
-    if (!this.enlist(seed)) return false;
-    const climber = Fighter.of(CLIMBER);
-    for (let slot: u32 = 0; slot < climber.partySize; slot++) {
-      this.topLevel = max<u32>(this.topLevel, climber.bench(slot).level);
+    const isPossible = this.enlist(seed) && startBattle() === Refusal.None;
+    if (!isPossible) releaseBattle(BattleOwner.Climb);
+    for (let slot: u32 = 0; slot < viewOf(CLIMBER).partySize; slot++) {
+      this.topLevel = max<u32>(this.topLevel, memberOf(CLIMBER, slot).level);
     }
-    return startBattle() === Refusal.None;
+    return isPossible;
   }
 
   private enlist(seed: u32): bool {
     const party = this.party;
-    newBattle(BattleKind.Link, seed, TURN_LIMIT);
+    newBattleFor(BattleOwner.Climb, BattleKind.Link, seed, TURN_LIMIT);
     this.ladder.team(this.trainer).enlist(DEFENDER);
     if (party) return party.enlist(CLIMBER, Levels.Own);
     enlistOwn(CLIMBER, true);
@@ -53,9 +57,9 @@ export class GymClimb {
 
   /** False if the action is illegal. */
   play(action: u32): bool {
-    const turn: u32 = battle.turn;
+    const turn: u32 = battleView.turn;
     const isLegal = playTurn(action, pickAction(DEFENDER)) === Refusal.None;
-    this.turns += battle.turn - turn;
+    this.turns += battleView.turn - turn;
     return isLegal;
   }
 
@@ -65,17 +69,16 @@ export class GymClimb {
 
   /** The fight is won, and was not the last. */
   get hasNext(): bool {
-    return battle.winner === CLIMBER && this.next < LADDER_TRAINERS;
+    return battleView.winner === CLIMBER && this.next < LADDER_TRAINERS;
   }
 
   /** Starts the next fight. HP and status return, PP does not, and the dice run on. */
   advance(): void {
-    const climber = Fighter.of(CLIMBER);
-    const size: u32 = climber.partySize;
-    for (let slot: u32 = 0; slot < size; slot++) packedPp[slot] = climber.member(slot).packedPp;
+    const size: u32 = viewOf(CLIMBER).partySize;
+    for (let slot: u32 = 0; slot < size; slot++) packedPp[slot] = memberOf(CLIMBER, slot).packedPp;
     this.trainer = this.next;
-    this.enlist(battle.seed);
-    for (let slot: u32 = 0; slot < size; slot++) climber.bench(slot).packedPp = packedPp[slot];
+    this.enlist(currentSeed());
+    for (let slot: u32 = 0; slot < size; slot++) memberOf(CLIMBER, slot).packedPp = packedPp[slot];
     startBattle();
   }
 }

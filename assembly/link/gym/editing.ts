@@ -1,12 +1,12 @@
 // Changes to the hosted gym that are made on the device. The ladder is whole after each of them.
 
+import { MOVE_SLOTS } from "../../battle/member";
 import { wakeIn } from "../../core/timers";
-import { MOVE_SLOTS } from "../../gen1/battle/state";
-import { naturalMoves } from "../../gen1/tables/learnsets";
-import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";
 import { ownNode } from "../../mesh/mesh";
+import { naturalMoves } from "../../rules/learnsets";
+import { SPECIES_COUNT } from "../../rules/tables";
 import { ownName } from "../owner";
 import { foundGym, hosted, storeGym } from "./hosted";
 import { LADDER_TRAINERS, Title } from "./ladder";

@@ -1,12 +1,12 @@
 // Takes in one claim at a time, plays it again, and answers once the outcome is on the card.
 
 import { millisUntil, wakeIn } from "../../core/timers";
-import { playOffStage } from "../../gen1/battle/off-stage";
-import { battle } from "../../gen1/battle/state";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { clock } from "../../platform";
+import { playOffStage } from "../../rules/off-stage";
+import { battleView } from "../../rules/view";
 import { CLAIM_BYTES, Claim, LONGEST_CLAIM, PLEDGE_BYTES } from "./claim";
 import { CLIMBER, GymClimb } from "./climb";
 import { hosted, isUnstored, STUB_COUNT, seedFor, storeGym, untilStorable } from "./hosted";
@@ -58,14 +58,14 @@ function record(): void {
   const stub = hosted.stub(hosted.claims++);
   stub.seed = claim.seed;
   stub.mark = digest ^ challenger;
-  if (battle.winner === CLIMBER) recordWin(challenger, claim.name, true, climb.turns, climb.topLevel);
+  if (battleView.winner === CLIMBER) recordWin(challenger, claim.name, true, climb.turns, climb.topLevel);
   else recordLoss();
   state = JudgeState.Storing;
   wakeIn(untilStorable(), store);
 }
 
 function playSteps(): bool {
-  for (const end = step + STEPS_IN_A_SLICE; step < end && !battle.isOver; step++) {
+  for (const end = step + STEPS_IN_A_SLICE; step < end && !battleView.isOver; step++) {
     if (step === claim.steps || !climb.play(claim.action(step))) return false;
   }
   return true;
@@ -77,7 +77,7 @@ function playSlice(): bool {
     state = JudgeState.Replaying;
     return climb.begin(hosted.ladder, claim.party, claim.seed);
   }
-  if (!battle.isOver) return playSteps();
+  if (!battleView.isOver) return playSteps();
   if (climb.hasNext) climb.advance();
   else if (claim.steps - step > 1) return false;
   else record();

@@ -1,15 +1,12 @@
 // gym.txt on the card, read a line in each tick. docs/hosted-gyms.md describes it.
 
+import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { PATH_HEADER, Path } from "../../core/path";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { wakeIn } from "../../core/timers";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
-import { MAX_LEVEL } from "../../gen1/battle/stats";
-import { knowsMove } from "../../gen1/tables/learnsets";
-import { MOVE_COUNT } from "../../gen1/tables/moves";
-import { SPECIES_COUNT } from "../../gen1/tables/species";
 import { MoveId } from "../../generated/rules";
 import { FileName, Word } from "../../generated/wording";
+import { MOVE_COUNT, SPECIES_COUNT } from "../../rules/tables";
 import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
 import { foundGym, hosted, storeGym } from "./hosted";
 import { GymLadder, LADDER_BYTES, LADDER_TRAINERS, LONGEST_TITLE, Title } from "./ladder";

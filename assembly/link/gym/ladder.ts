@@ -1,6 +1,6 @@
 // Five trainers and their names. Its two parts are written as in MonsterMesh's NAMES and PARTIES packets.
 import { TEXT_HEADER, Text } from "../../core/text";
-import { Reader, Writer } from "../../mesh/wire";
+import { Reader, Writer } from "../../core/wire";
 import { addToHash, beginHash, endHash } from "../../session/hash";
 import { GymHash } from "./packets";
 import { TEAM_BYTES, Team } from "./team";

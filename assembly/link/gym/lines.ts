@@ -2,9 +2,9 @@
 import { addAccent, isAccent } from "../../core/accents";
 import { Path } from "../../core/path";
 import { TEXT_HEADER, Text } from "../../core/text";
+import { CURSOR_BYTES, Reader } from "../../core/wire";
 import { Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { CURSOR_BYTES, Reader } from "../../mesh/wire";
 import { fileRead } from "../../platform";
 
 export const SPACE_BYTE: u32 = 0x20;

@@ -1,13 +1,12 @@
 // A team that the computer plays, laid out as it crosses the air.
 
+import { MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
-import { enlistBuild } from "../../gen1/battle/setup";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
-import { Build, MAX_LEVEL } from "../../gen1/battle/stats";
-import { naturalMoves } from "../../gen1/tables/learnsets";
-import { MOVE_COUNT } from "../../gen1/tables/moves";
-import { isSpecies } from "../../gen1/tables/species";
-import { Reader } from "../../mesh/wire";
+import { Reader } from "../../core/wire";
+import { naturalMoves } from "../../rules/learnsets";
+import { Build } from "../../rules/party";
+import { enlistBuild } from "../../rules/setup";
+import { isSpecies, MOVE_COUNT } from "../../rules/tables";
 import { ownBuild, readOwn } from "../own-party";
 
 const MEMBER_BYTES: u32 = 2 + MOVE_SLOTS;

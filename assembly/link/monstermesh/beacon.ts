@@ -1,8 +1,9 @@
 // MonsterMesh's presence beacon. It puts us on its players' lists, and it is how a node announces its team.
 
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
+import { appendPlainly, Writer } from "../../core/wire";
 import { SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";
@@ -10,7 +11,6 @@ import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { MOST_HOPS } from "../../mesh/settings";
-import { appendPlainly, Writer } from "../../mesh/wire";
 import { clock } from "../../platform";
 import { preferences } from "../../store/settings";
 import { isDuelling } from "../duel/state";

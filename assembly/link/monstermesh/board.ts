@@ -1,10 +1,11 @@
 // The battle's state as MonsterMesh's FULL_STATE gives it, which is also what its hash covers.
-import { recordEvents } from "../../gen1/battle/events";
-import { publicStatus } from "../../gen1/battle/report";
-import { battle, Fighter, Member, MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
-import { Field } from "../../gen1/battle/switching";
-import { PP_MASK } from "../../gen1/tables/moves";
-import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
+
+import { MOVE_SLOTS, PARTY_LIMIT, PP_MASK, publicStatus } from "../../battle/member";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
+import { mirrorActiveSlot, mirrorCondition, mirrorPp, mirrorTurn } from "../../rules/mirror";
+import { Member } from "../../rules/party";
+import { memberOf } from "../../rules/state";
+import { battleView, ownViewOf, viewOf } from "../../rules/view";
 import { CLIENT, foreignMatch, SERVER } from "./match";
 
 export const CONDITION_BYTES: u32 = 3;
@@ -26,59 +27,44 @@ export function writeCondition(writer: Writer, member: Member): Writer {
 }
 
 /** MonsterMesh raises a member's level in mid-battle without saying so. */
-export function readCondition(reader: Reader, fighter: Fighter, slot: u32): void {
-  const member = fighter.member(slot);
-  member.hp = <u16>reader.short();
-  member.status = <u8>reader.byte();
-  member.maxHp = max(member.maxHp, member.hp);
-  const bit = (<u8>1) << (<u8>slot);
-  fighter.standing = member.hp > 0 ? fighter.standing | bit : fighter.standing & ~bit;
+export function readCondition(reader: Reader, side: u32, slot: u32): void {
+  mirrorCondition(side, slot, reader.short(), reader.byte());
 }
 
 /** Of the client's party. */
 export function writePp(writer: Writer, slot: u32): void {
-  const client = Fighter.of(CLIENT);
-  const pp = slot === client.activeSlot ? client.currentPp : client.member(slot).pp;
+  const client = ownViewOf(CLIENT);
+  const pp = slot === client.activeSlot ? client.currentPp : client.ppOf(slot);
   for (let move: u32 = 0; move < MOVE_SLOTS; move++) writer.byte(pp[move] & PP_MASK);
 }
 
 export function readPp(reader: Reader, slot: u32): void {
-  const client = Fighter.of(CLIENT);
-  reader.copy(changetype<usize>(client.member(slot).pp), MOVE_SLOTS);
-  client.packedCurrentPp = client.packedPp;
-}
-
-export function showSlot(fighter: Fighter, slot: u32): void {
-  if (slot === fighter.activeSlot || slot >= fighter.partySize) return;
-  recordEvents(false);
-  Field.switchTo(fighter, slot);
-  recordEvents(true);
+  mirrorPp(CLIENT, slot, bswap(reader.long()));
 }
 
 /** MonsterMesh's client knows only the turn's low byte. The zero after it is a result, which would end the battle. */
 export function writeBoard(writer: Writer): Writer {
-  writer.short(battle.turn & 0xff).byte(0);
+  writer.short(battleView.turn & 0xff).byte(0);
   for (let side: u32 = 0; side < 2; side++) {
-    const fighter = Fighter.of(side);
+    const fighter = viewOf(side);
     writer.byte(fighter.activeSlot).byte(fighter.partySize);
-    for (let slot: u32 = 0; slot < fighter.partySize; slot++) writeCondition(writer, fighter.member(slot));
+    for (let slot: u32 = 0; slot < fighter.partySize; slot++) writeCondition(writer, memberOf(side, slot));
   }
-  writePp(writer, Fighter.of(CLIENT).activeSlot);
+  writePp(writer, viewOf(CLIENT).activeSlot);
   return writer;
 }
 
 /** False, with nothing changed, unless it is as long as the board of these two parties. */
 export function readBoard(reader: Reader): bool {
   if (reader.left !== writeBoard(board.open(BOARD, LONGEST_BOARD)).length) return false;
-  battle.turn = <u16>reader.short();
+  mirrorTurn(reader.short());
   reader.byte();
   for (let side: u32 = 0; side < 2; side++) {
-    const fighter = Fighter.of(side);
-    showSlot(fighter, reader.byte());
+    mirrorActiveSlot(side, reader.byte());
     reader.byte();
-    for (let slot: u32 = 0; slot < fighter.partySize; slot++) readCondition(reader, fighter, slot);
+    for (let slot: u32 = 0; slot < viewOf(side).partySize; slot++) readCondition(reader, side, slot);
   }
-  readPp(reader, Fighter.of(CLIENT).activeSlot);
+  readPp(reader, viewOf(CLIENT).activeSlot);
   return true;
 }
 

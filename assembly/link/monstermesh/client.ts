@@ -1,11 +1,14 @@
 // A MonsterMesh duel that the other device serves. The battle's state only mirrors what it tells us.
 
+import { Action, Owed } from "../../battle/action";
+import { Status } from "../../battle/member";
 import { millisUntil } from "../../core/timers";
-import { Action } from "../../gen1/battle/action";
-import { Slots } from "../../gen1/battle/legal";
-import { battle, Fighter, Status } from "../../gen1/battle/state";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { clock } from "../../platform";
+import { mirrorCondition, movesWithPp } from "../../rules/mirror";
+import { memberOf } from "../../rules/state";
+import { owedBy } from "../../rules/turn";
+import { battleView, viewOf } from "../../rules/view";
 import { meetNeighbour, Trait } from "../neighbours";
 import { readBoard } from "./board";
 import { clearLog } from "./log";
@@ -149,24 +152,31 @@ export function hearForeignChallenge(packet: Packet, session: u32, isFree: bool)
   enterMatch(MatchState.Invited);
 }
 
+/** Of our member on the field, clears some bits of the status and sets others. Returns those that it cleared. */
+function changeStatus(cleared: u32, set: u32): u32 {
+  const slot = viewOf(CLIENT).activeSlot;
+  const member = memberOf(CLIENT, slot);
+  const status: u32 = member.status;
+  mirrorCondition(CLIENT, slot, member.hp, (status & ~cleared) | set);
+  return status & cleared;
+}
+
 /** In MonsterMesh a sleeper that wakes goes on to move, so it has a move to choose. Call it once the menu is up. */
 export function offerAllMoves(): void {
-  const client = Fighter.of(CLIENT);
-  hiddenStatus |= client.status & (Status.Sleep | Status.Freeze);
-  client.status &= <u8>~hiddenStatus;
+  hiddenStatus |= changeStatus(Status.Sleep | Status.Freeze, 0);
 }
 
 function restoreStatus(): void {
-  Fighter.of(CLIENT).status |= <u8>hiddenStatus;
+  changeStatus(0, hiddenStatus);
   hiddenStatus = 0;
 }
 
 /** False if the server's rules forbid it. */
 export function chooseAsClient(action: Action): bool {
   const isSwitch = action >= Action.Switch && action < Action.Struggle;
-  const usable = Slots.withPp(Fighter.of(CLIENT));
+  const usable = movesWithPp(CLIENT);
   restoreStatus();
-  if (isSwitch && isTrapped && Fighter.of(CLIENT).hp > 0) return false;
+  if (isSwitch && isTrapped && owedBy(CLIENT) !== Owed.Replacement) return false;
   // With no choice to make, MonsterMesh still wants a move.
   if (action < Action.Switch) lastMove = action;
   else if (!isSwitch && !((usable >> lastMove) & 1)) lastMove = ctz(usable) & 3;
@@ -189,7 +199,7 @@ export function fleeAsClient(): void {
 
 function beginTurn(sequence: u32): void {
   applied = sequence;
-  turn = battle.turn & 0xff;
+  turn = battleView.turn & 0xff;
   kind = Kind.Acknowledge;
   index = 0;
   needsBoard = false;

@@ -1,11 +1,11 @@
 // The lines of English that an UPDATE carries: a count, then each as a length and its letters.
 
+import { NOBODY } from "../../battle/ending";
+import { Event, EventKind, eventAt, eventCount } from "../../battle/events";
 import { TEXT_HEADER, Text } from "../../core/text";
-import { Event, EventKind, eventAt, eventCount } from "../../gen1/battle/events";
-import { narrate } from "../../gen1/battle/narration";
-import { NOBODY } from "../../gen1/battle/state";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
 import { Word } from "../../generated/wording";
-import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
+import { narrate } from "../../rules/narration";
 import { writeAscii } from "./packets";
 
 const MOST_LINES: u32 = 6;

@@ -1,18 +1,20 @@
 // The one MonsterMesh duel that this device is in, or was last in. The challenger serves it: only its engine runs.
 
+import { BattleKind } from "../../battle/ending";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
+import { explainRefusal, Refusal } from "../../battle/refusal";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, millisUntil, Task, wakeIn } from "../../core/timers";
-import { explainRefusal, Refusal } from "../../gen1/battle/refusal";
-import { enlistBuild, newBattle, startBattle } from "../../gen1/battle/setup";
-import { BattleKind, MOVE_SLOTS, PARTY_LIMIT } from "../../gen1/battle/state";
-import { Build, STAT_COUNT } from "../../gen1/battle/stats";
-import { Species, speciesOfIndex } from "../../gen1/tables/species";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
 import { randomBelow, randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { Packet, sendPacket } from "../../mesh/mesh";
 import { cancelSend, Priority } from "../../mesh/outbox";
-import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
 import { clock } from "../../platform";
+import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../../rules/owner";
+import { Build, STAT_EXP_COUNT } from "../../rules/party";
+import { enlistBuild, startBattle } from "../../rules/setup";
+import { indexOfSpecies, speciesOfIndex } from "../../rules/tables";
 import { partyFault } from "../duel/party";
 import { nameless } from "../neighbours";
 import { enlistOwn, ownBuild, ownPartySize, readOwn } from "../own-party";
@@ -115,6 +117,8 @@ export function observeMatch(onChange: Task): void {
 export function enterMatch(state: MatchState): void {
   const wasUnderWay = foreignMatch.isUnderWay;
   foreignMatch.state = state;
+  if (foreignMatch.isUnderWay) claimBattle(BattleOwner.MonsterMesh);
+  else releaseBattle(BattleOwner.MonsterMesh);
   if (foreignMatch.isUnderWay !== wasUnderWay) announceDuelling(foreignMatch.isUnderWay);
   const onChange = observer;
   if (onChange) onChange();
@@ -165,8 +169,8 @@ export function introduce(writer: Writer, showsParty: bool): void {
   const size: u32 = showsParty ? ownPartySize() : 0;
   writeAscii(writer, ownName()).byte(size);
   for (let slot: u32 = 0; slot < size && readOwn(slot); slot++) {
-    writer.byte(Species.of(ownBuild.species).index).byte(ownBuild.level).short(ownBuild.dvs);
-    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) writer.short(ownBuild.statExp[stat]);
+    writer.byte(indexOfSpecies(ownBuild.species)).byte(ownBuild.level).short(ownBuild.dvs);
+    for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) writer.short(ownBuild.statExp[stat]);
     writer.bytes(changetype<usize>(ownBuild.moves), MOVE_SLOTS);
   }
   writer.zeroes((PARTY_LIMIT - size) * SLOT_BYTES);
@@ -184,7 +188,7 @@ function enlistPeer(): Refusal {
     build.species = <u8>speciesOfIndex(blob.byte());
     build.level = <u8>blob.byte();
     build.dvs = <u16>blob.short();
-    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) build.statExp[stat] = blob.short();
+    for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = blob.short();
     blob.copy(changetype<usize>(build.moves), MOVE_SLOTS);
     refusal = enlistBuild(foreignMatch.side ^ 1, build);
   }
@@ -193,7 +197,7 @@ function enlistPeer(): Refusal {
 
 /** Both sides start healed and without PP Ups, which the packets cannot carry. */
 export function setUpMatch(): bool {
-  newBattle(BattleKind.Link, randomLong(), 0);
+  newBattleFor(BattleOwner.MonsterMesh, BattleKind.Link, randomLong(), 0);
   enlistOwn(foreignMatch.side, false);
   if (enlistPeer() === Refusal.None && startBattle() === Refusal.None) return true;
   explainRefusal(partyFault.clear());

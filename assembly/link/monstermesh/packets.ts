@@ -2,9 +2,9 @@
 
 import { withoutAccent } from "../../core/accents";
 import { Text } from "../../core/text";
+import { Writer } from "../../core/wire";
 import { Glyph } from "../../generated/display";
 import { beginPacket } from "../../mesh/mesh";
-import { Writer } from "../../mesh/wire";
 
 export const enum Foreign {
   /** The presence beacon too, told apart by its length. */

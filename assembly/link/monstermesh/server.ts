@@ -1,19 +1,20 @@
 // A MonsterMesh duel that we serve, under our own rules. Its client draws whatever it is told.
 
+import { Action, Owed } from "../../battle/action";
+import { NOBODY } from "../../battle/ending";
+import { clearEvents, EVENT_LIMIT, eventCount } from "../../battle/events";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { millisUntil } from "../../core/timers";
-import { Action } from "../../gen1/battle/action";
-import { clearEvents, EVENT_LIMIT, eventCount } from "../../gen1/battle/events";
-import { fightingActions } from "../../gen1/battle/legal";
-import { battle, Fighter, MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../../gen1/battle/state";
-import { playTurn, resolveTurn } from "../../gen1/battle/turn";
-import { pickAction } from "../../gen1/tactics/picker";
+import { CURSOR_BYTES, Writer } from "../../core/wire";
 import { Word } from "../../generated/wording";
 import { randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
-import { CURSOR_BYTES, Writer } from "../../mesh/wire";
 import { clock } from "../../platform";
+import { pickAction } from "../../rules/tactics";
+import { fightingActionsOf, owedBy, playTurn, resolveTurn } from "../../rules/turn";
+import { battleView } from "../../rules/view";
 import { nameOfNode } from "../neighbours";
 import { ownName } from "../owner";
 import { writeBoard } from "./board";
@@ -129,9 +130,9 @@ function keepTalking(): void {
 function publish(): void {
   logEvents();
   clientsAction = ownAction = NO_ACTION;
-  if (battle.isOver) {
-    issueUpdate(ForeignResult.Won + battle.winner);
-    endMatch(battle.winner === NOBODY ? Ending.Drawn : battle.winner === SERVER ? Ending.Won : Ending.Lost);
+  if (battleView.isOver) {
+    issueUpdate(ForeignResult.Won + battleView.winner);
+    endMatch(battleView.winner === NOBODY ? Ending.Drawn : battleView.winner === SERVER ? Ending.Won : Ending.Lost);
   } else {
     issueUpdate(ForeignResult.None);
     enterMatch(MatchState.Choosing);
@@ -140,9 +141,9 @@ function publish(): void {
 
 /** MonsterMesh's client expects the first healthy member to be in already. Our side gets the same. */
 function replaceFainted(): void {
-  if (battle.isOver || (Fighter.of(CLIENT).hp > 0 && Fighter.of(SERVER).hp > 0)) return;
+  if (owedBy(CLIENT) !== Owed.Replacement && owedBy(SERVER) !== Owed.Replacement) return;
   if (eventCount() > EVENT_LIMIT - REPLACEMENT_EVENTS) clearEvents();
-  resolveTurn(ctz(fightingActions(Fighter.of(CLIENT))), ctz(fightingActions(Fighter.of(SERVER))));
+  resolveTurn(ctz(fightingActionsOf(CLIENT)), ctz(fightingActionsOf(SERVER)));
 }
 
 function playWhenBothHaveChosen(): void {
@@ -179,7 +180,7 @@ function actionOf(kind: u32, index: u32): u32 {
   if (kind === Kind.Switch && index < PARTY_LIMIT) action = Action.Switch + index;
   else if (kind === Kind.Move && index < MOVE_SLOTS) action = Action.Move + index;
   else if (kind === Kind.Move && index === STRUGGLE_INDEX) action = Action.Struggle;
-  return (fightingActions(Fighter.of(CLIENT)) >> action) & 1 ? action : pickAction(CLIENT);
+  return (fightingActionsOf(CLIENT) >> action) & 1 ? action : pickAction(CLIENT);
 }
 
 export function hearAction(packet: Packet): void {
@@ -194,7 +195,7 @@ export function hearAction(packet: Packet): void {
   if (kind === Kind.Flee) {
     playTurn(Action.Forfeit, pickAction(SERVER));
     publish();
-  } else if (turn !== (battle.turn & 0xff)) {
+  } else if (turn !== (battleView.turn & 0xff)) {
     // It has missed an UPDATE, or a late copy of an old one has set it back.
     isAcknowledged = false;
   } else if (kind !== Kind.Acknowledge) {

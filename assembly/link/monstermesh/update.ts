@@ -1,16 +1,21 @@
 // MonsterMesh's UPDATE, written from the battle's state and read into it.
-import { battle, Fighter, MOVE_SLOTS, NEUTRAL_STAGE, Stat, TOP_STAGE, Volatile } from "../../gen1/battle/state";
-import { CURSOR_BYTES, Reader, Writer } from "../../mesh/wire";
+
+import { MOVE_SLOTS } from "../../battle/member";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
 import {
-  boardHash,
-  CONDITION_BYTES,
-  readCondition,
-  readPp,
-  shownStatus,
-  showSlot,
-  writeCondition,
-  writePp,
-} from "./board";
+  disabledSlotOf,
+  hasVolatile,
+  mirrorActiveSlot,
+  mirrorDisabled,
+  mirrorStage,
+  mirrorTurn,
+  mirrorVolatiles,
+  stageOf,
+  substituteHpOf,
+} from "../../rules/mirror";
+import { memberOf } from "../../rules/state";
+import { battleView, STAGE_COUNT, Volatile, viewOf } from "../../rules/view";
+import { boardHash, CONDITION_BYTES, readCondition, readPp, shownStatus, writeCondition, writePp } from "./board";
 import { clearLog, logLines, readLog, writeLog } from "./log";
 import { CLIENT, SERVER } from "./match";
 
@@ -35,7 +40,6 @@ export const enum ForeignResult {
   Fled,
 }
 
-const STAGE_COUNT: u32 = Stat.Evasion + 1;
 const EFFECTS_BYTES: u32 = 2 * 8 + 3;
 const NO_SLOT: u32 = 0xff;
 
@@ -75,43 +79,44 @@ const section = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 export let isTrapped: bool = false;
 
 function writeBench(writer: Writer): void {
-  const client = Fighter.of(CLIENT);
-  const server = Fighter.of(SERVER);
+  const client = viewOf(CLIENT);
+  const server = viewOf(SERVER);
   writer.byte(client.partySize);
-  for (let slot: u32 = 0; slot < client.partySize; slot++) writePp(writeCondition(writer, client.member(slot)), slot);
-  for (let stat: u32 = 0; stat < STAGE_COUNT; stat++) writer.byte(client.stages[stat] - NEUTRAL_STAGE);
+  for (let slot: u32 = 0; slot < client.partySize; slot++)
+    writePp(writeCondition(writer, memberOf(CLIENT, slot)), slot);
+  for (let stat: u32 = 0; stat < STAGE_COUNT; stat++) writer.byte(stageOf(CLIENT, stat));
   writer.byte(server.partySize);
-  for (let slot: u32 = 0; slot < server.partySize; slot++) writeCondition(writer, server.member(slot));
+  for (let slot: u32 = 0; slot < server.partySize; slot++) writeCondition(writer, memberOf(SERVER, slot));
 }
 
 /** Counters that the dice have set stay secret, screens have none, and whoever is trapped may switch. */
 function writeEffects(writer: Writer): void {
   for (let side: u32 = 0; side < 2; side++) {
-    const fighter = Fighter.of(side);
     let flags: u32 = 0;
-    for (let bit = 0; bit < FLAGGED.length; bit++) flags |= (<u32>fighter.has(FLAGGED[bit])) << bit;
-    writer.byte(0).byte(<u32>fighter.has(Volatile.Confused));
-    writer.short(fighter.has(Volatile.Substitute) ? max<u32>(fighter.substituteHp, 1) : 0);
+    for (let bit = 0; bit < FLAGGED.length; bit++) flags |= (<u32>hasVolatile(side, FLAGGED[bit])) << bit;
+    writer.byte(0).byte(<u32>hasVolatile(side, Volatile.Confused));
+    writer.short(hasVolatile(side, Volatile.Substitute) ? max<u32>(substituteHpOf(side), 1) : 0);
     writer
       .byte(flags)
       .byte(flags >> 8)
       .short(0);
   }
-  const isDisabled = Fighter.of(CLIENT).has(Volatile.Disabled);
+  const isDisabled = hasVolatile(CLIENT, Volatile.Disabled);
   writer
-    .byte(isDisabled ? Fighter.of(CLIENT).disabledSlot : NO_SLOT)
+    .byte(isDisabled ? disabledSlotOf(CLIENT) : NO_SLOT)
     .byte(<u32>isDisabled)
     .byte(0);
 }
 
 export function writeUpdate(writer: Writer, result: ForeignResult): void {
-  const client = Fighter.of(CLIENT);
-  const server = Fighter.of(SERVER);
+  const client = viewOf(CLIENT);
+  const server = viewOf(SERVER);
   const hash = boardHash();
-  writer.byte(battle.turn).short(Section.Always | (result ? Section.Result : 0) | (logLines > 0 ? Section.Log : 0));
+  writer.byte(battleView.turn).short(Section.Always | (result ? Section.Result : 0) | (logLines > 0 ? Section.Log : 0));
   writer.byte(hash >> 16).short(hash);
   writePp(writer.short(client.hp).short(server.hp), client.activeSlot);
-  writer.byte(client.activeSlot).byte(server.activeSlot).byte(shownStatus(client)).byte(shownStatus(server));
+  writer.byte(client.activeSlot).byte(server.activeSlot);
+  writer.byte(shownStatus(memberOf(CLIENT, client.activeSlot))).byte(shownStatus(memberOf(SERVER, server.activeSlot)));
   if (result) writer.byte(result);
   if (logLines > 0) writeLog(writer);
   writeBench(writer);
@@ -144,51 +149,43 @@ function sectionAt(start: usize): Reader {
 }
 
 function readBench(reader: Reader): void {
-  const client = Fighter.of(CLIENT);
-  const server = Fighter.of(SERVER);
+  const client = viewOf(CLIENT);
+  const server = viewOf(SERVER);
   if (reader.byte() !== client.partySize) return;
   for (let slot: u32 = 0; slot < client.partySize; slot++) {
-    readCondition(reader, client, slot);
+    readCondition(reader, CLIENT, slot);
     readPp(reader, slot);
   }
-  for (let stat: u32 = 0; stat < STAGE_COUNT; stat++) {
-    client.stages[stat] = min<i32>(max<i32>(<i32>(<i8>reader.byte()) + NEUTRAL_STAGE, 0), TOP_STAGE);
-  }
+  for (let stat: u32 = 0; stat < STAGE_COUNT; stat++) mirrorStage(CLIENT, stat, <i8>reader.byte());
   if (reader.byte() !== server.partySize) return;
-  for (let slot: u32 = 0; slot < server.partySize; slot++) readCondition(reader, server, slot);
+  for (let slot: u32 = 0; slot < server.partySize; slot++) readCondition(reader, SERVER, slot);
 }
 
-function readSideEffects(reader: Reader, fighter: Fighter): void {
-  const wasTransformed = fighter.has(Volatile.Transformed);
+function readSideEffects(reader: Reader, side: u32): void {
   reader.byte();
-  fighter.volatiles = reader.byte() > 0 ? Volatile.Confused : 0;
-  if (reader.short() > 0) fighter.gain(Volatile.Substitute);
+  let volatiles: u32 = reader.byte() > 0 ? Volatile.Confused : 0;
+  if (reader.short() > 0) volatiles |= Volatile.Substitute;
   const flags = reader.byte() | (reader.byte() << 8);
   reader.short();
-  for (let bit = 0; bit < FLAGGED.length; bit++) if ((flags >> bit) & 1) fighter.gain(FLAGGED[bit]);
+  for (let bit = 0; bit < FLAGGED.length; bit++) if ((flags >> bit) & 1) volatiles |= FLAGGED[bit];
   // MonsterMesh's Rage leaves the menu open.
-  fighter.lose(Volatile.Rage);
-  if (wasTransformed || !fighter.has(Volatile.Transformed)) return;
-  fighter.shape = fighter.foe.shape;
-  fighter.packedCurrentMoves = fighter.foe.packedCurrentMoves;
+  mirrorVolatiles(side, volatiles & ~Volatile.Rage);
 }
 
 function readEffects(reader: Reader): void {
-  const client = Fighter.of(CLIENT);
-  readSideEffects(reader, client);
-  readSideEffects(reader, Fighter.of(SERVER));
-  client.disabledSlot = <u8>reader.byte();
-  if (reader.byte() > 0 && client.disabledSlot < MOVE_SLOTS) client.gain(Volatile.Disabled);
+  readSideEffects(reader, CLIENT);
+  readSideEffects(reader, SERVER);
+  mirrorDisabled(CLIENT, reader.byte(), reader.byte() > 0);
   isTrapped = reader.byte() > 0;
 }
 
 /** Takes on the UPDATE last scanned, and says whether the board then has its hash. */
 export function applyUpdate(): bool {
-  battle.turn = <u16>update.turn;
+  mirrorTurn(update.turn);
   isTrapped = false;
   if (update.slots) {
-    showSlot(Fighter.of(CLIENT), sectionAt(update.slots).byte());
-    showSlot(Fighter.of(SERVER), section.byte());
+    mirrorActiveSlot(CLIENT, sectionAt(update.slots).byte());
+    mirrorActiveSlot(SERVER, section.byte());
   }
   if (update.log) readLog(sectionAt(update.log));
   else clearLog();

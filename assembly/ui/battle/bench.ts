@@ -1,16 +1,16 @@
 // The player's party in a battle: for a switch, a replacement or an item's target.
 
+import { Action } from "../../battle/action";
 import { Task } from "../../core/timers";
-import { Action } from "../../gen1/battle/action";
-import { appendName } from "../../gen1/battle/narration";
-import { Fighter } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
+import { appendName } from "../../rules/narration";
+import { ownViewOf } from "../../rules/view";
 import { memberDetails, previewMember } from "../creature";
 import { blank, close, closeFrom, highlight, say, tell, titleNote } from "../kit";
 import { screenBeingDrawn } from "../kit/page";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "../member-list";
 import { timerMark } from "./banner";
-import { answer, mayTake } from "./choice";
+import { answer, mayTake, mustReplace } from "./choice";
 import { battleOptions } from "./scene";
 
 /** `picked` reads `chosenMember`, and closes the list when it is done with it. */
@@ -19,8 +19,8 @@ export function pickFighter(promptWord: u32, picked: Task): void {
 }
 
 export function openSwitch(): void {
-  const fighter = Fighter.of(battleOptions.viewer);
-  pickFighter(fighter.hp === 0 ? Word.WhoIsNext : Word.SwitchTo, sendIn);
+  const fighter = ownViewOf(battleOptions.viewer);
+  pickFighter(mustReplace() ? Word.WhoIsNext : Word.SwitchTo, sendIn);
   const others: u32 = fighter.standing & ~(1 << fighter.activeSlot);
   if (others !== 0) highlight(ctz(others));
 }
@@ -30,20 +30,20 @@ export function closeBench(): void {
 }
 
 function draw(): void {
-  const fighter = Fighter.of(battleOptions.viewer);
-  const shown = fighter.member(screenBeingDrawn().cursor);
+  const fighter = ownViewOf(battleOptions.viewer);
+  const shown = screenBeingDrawn().cursor;
   memberListTitle();
   titleNote(timerMark());
-  previewMember(shown.species, shown.moves, shown.pp);
+  previewMember(fighter.member(shown).species, fighter.movesOf(shown), fighter.ppOf(shown));
   for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
     const member = fighter.member(slot);
-    memberEntry(appendName(fighter.side, slot, blank()), slot);
+    memberEntry(appendName(battleOptions.viewer, slot, blank()), slot);
     memberDetails(member.level, member.status, member.hp, member.maxHp);
   }
 }
 
 function sendIn(): void {
-  const fighter = Fighter.of(battleOptions.viewer);
+  const fighter = ownViewOf(battleOptions.viewer);
   const slot = chosenMember();
   if (mayTake(1 << (Action.Switch + slot))) {
     close();
@@ -51,5 +51,5 @@ function sendIn(): void {
     return;
   }
   const excuse = fighter.member(slot).hp === 0 ? Word.MemberHasFainted : Word.MemberIsOut;
-  tell(say(excuse, appendName(fighter.side, slot, blank()).argument));
+  tell(say(excuse, appendName(battleOptions.viewer, slot, blank()).argument));
 }

@@ -1,11 +1,11 @@
 // The question that the battle's caller has put to the player, and the answer that auto-battle gives.
 
 import { beginSearch, continueSearch, searchedAction } from "../../ai/search";
+import { Action, Owed } from "../../battle/action";
 import { cancelWake, wakeIn } from "../../core/timers";
-import { Action } from "../../gen1/battle/action";
-import { legalActions } from "../../gen1/battle/legal";
-import { pickAction } from "../../gen1/tactics/picker";
 import { entropy } from "../../platform";
+import { pickAction } from "../../rules/tactics";
+import { legalActions, owedBy } from "../../rules/turn";
 import { Mind, preferences } from "../../store/settings";
 import { callPlayer } from "../kit";
 import { battleOptions } from "./scene";
@@ -31,7 +31,7 @@ export function isPlayersTurn(): bool {
 }
 
 function hasNoChoice(): bool {
-  return mayTake((1 << Action.Locked) | (1 << Action.Pass));
+  return owedBy(battleOptions.viewer) === Owed.Nothing || mayTake(1 << Action.Locked);
 }
 
 export function putQuestion(chosen: ActionTaker): void {
@@ -75,4 +75,8 @@ function answerUnasked(): void {
 function think(): void {
   if (continueSearch()) answer(searchedAction());
   else wakeIn(0, think);
+}
+
+export function mustReplace(): bool {
+  return owedBy(battleOptions.viewer) === Owed.Replacement;
 }

@@ -1,7 +1,5 @@
 // The first menu of a turn, in two rows.
-import { Action } from "../../gen1/battle/action";
-import { MOVE_ACTIONS } from "../../gen1/battle/legal";
-import { Fighter } from "../../gen1/battle/state";
+import { Action, MOVE_ACTIONS } from "../../battle/action";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
@@ -9,7 +7,7 @@ import { askWarily, blank, cycle, roomy, say } from "../kit";
 import { columns, fill, put, rows, SPACE, strongStyle, style } from "../kit/grid";
 import { isAutoKey } from "../kit/keys";
 import { openSwitch } from "./bench";
-import { answer, isAsking, mayTake, setAuto } from "./choice";
+import { answer, isAsking, mayTake, mustReplace, setAuto } from "./choice";
 import { openMoves } from "./moves";
 import { battleOptions } from "./scene";
 
@@ -51,7 +49,7 @@ export function drawCommands(): void {
 }
 
 function fight(): void {
-  if (Fighter.of(battleOptions.viewer).hp === 0) openSwitch();
+  if (mustReplace()) openSwitch();
   else if (mayTake(MOVE_ACTIONS)) openMoves();
   else if (mayTake(1 << Action.Fight)) answer(Action.Fight);
   else if (mayTake(1 << Action.Struggle)) answer(Action.Struggle);

@@ -1,15 +1,17 @@
 // Draws the two fighters. The other side's HP shows only as a bar, and its party only as balls.
 
+import { BattleKind } from "../../battle/ending";
+import { PARTY_LIMIT } from "../../battle/member";
 import { boardHas } from "../../core/board";
 import { Text } from "../../core/text";
-import { appendName } from "../../gen1/battle/narration";
-import { BattleKind, battle, NEUTRAL_STAGE, PARTY_LIMIT, Stat, Volatile } from "../../gen1/battle/state";
 import { Colour, Glyph } from "../../generated/display";
 import { BALL_HEIGHT, BALL_PIXELS, BALL_WIDTH } from "../../generated/emblems";
 import { Word } from "../../generated/wording";
 import { ONE_BIT_PALETTE } from "../../pictures/bitmap";
 import { Facing } from "../../pictures/sprite";
 import { Feature } from "../../platform";
+import { appendName } from "../../rules/narration";
+import { battleView, STAGE_COUNT, Volatile } from "../../rules/view";
 import { creatureColumns, creatureRows, healthColour, putCreature, statusMark } from "../creature";
 import { blank, roomy, say } from "../kit";
 import { addPicture, columns, fill, put, putBar, putRight, rows, SPACE, strongStyle, style } from "../kit/grid";
@@ -54,7 +56,7 @@ function drawCard(side: u32, column: i32, row: i32): void {
   const plain = style(Colour.Night, Colour.Paper);
   const left = column + <i32>roomy;
   const width = cardColumns() - 2 * <i32>roomy;
-  const isWild = side === 1 && battle.kind === <u8>BattleKind.Wild;
+  const isWild = side === 1 && battleView.kind === BattleKind.Wild;
   if (corner.level === 0) return;
   fill(column, row, cardColumns(), CARD_ROWS, plain);
   if (!isWild) put(left, row + 2, balls(corner), style(Colour.Red, Colour.Paper));
@@ -78,12 +80,12 @@ export function drawHealthBar(side: u32, column: i32, row: i32, width: i32): voi
 function tags(corner: Corner): Text {
   const text = blank();
   if (corner.shape === 0) return text;
-  for (let stat: u32 = Stat.Attack; stat <= <u32>Stat.Evasion; stat++) {
-    const stage: i32 = corner.stages[stat] - NEUTRAL_STAGE;
+  for (let stat: u32 = 0; stat < STAGE_COUNT; stat++) {
+    const stage = corner.stage(stat);
     if (stage !== 0) text.say(stage > 0 ? Word.RaisedTag : Word.LoweredTag, Word.StatTags + stat, abs(stage));
   }
   for (let index = 0; index < TAGGED.length; index++) {
-    if (corner.volatiles & TAGGED[index]) text.word(Word.VolatileTags + index).glyph(SPACE);
+    if (corner.has(TAGGED[index])) text.word(Word.VolatileTags + index).glyph(SPACE);
   }
   return text;
 }
@@ -98,10 +100,10 @@ function drawBall(column: i32, row: i32): void {
 
 function drawFighter(side: u32, facing: Facing, column: i32, row: i32): void {
   const corner = Corner.of(side);
-  const isCaught = corner.shape === 0 && corner.hp > 0 && battle.kind === <u8>BattleKind.Wild;
+  const isCaught = corner.shape === 0 && corner.hp > 0 && battleView.kind === BattleKind.Wild;
   const jolt = facing === Facing.Back ? <i32>corner.isJolted : -(<i32>corner.isJolted);
   if (side === 1 && (ballBeats > 0 || isCaught)) drawBall(column, row);
-  else if (corner.shape !== 0 && !(corner.volatiles & Volatile.Invulnerable)) {
+  else if (corner.shape !== 0 && !corner.has(Volatile.Invulnerable)) {
     putCreature(side, corner.shape, facing, column + jolt, row);
   }
 }

@@ -1,9 +1,9 @@
-import { Action } from "../../gen1/battle/action";
-import { appendName } from "../../gen1/battle/narration";
-import { battle, Fighter, MOVE_SLOTS } from "../../gen1/battle/state";
-import { PP_MASK } from "../../gen1/tables/moves";
+import { Action } from "../../battle/action";
+import { MOVE_SLOTS, PP_MASK } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { appendName } from "../../rules/narration";
+import { battleView, ownViewOf, viewOf } from "../../rules/view";
 import { moveDetails } from "../creature";
 import { blank, chosen, close, closeFrom, entry, highlight, open, pageKey, roomy, say, tell } from "../kit";
 import { columns, dropPicturesFrom, fill, put, rows, style } from "../kit/grid";
@@ -20,9 +20,9 @@ let lastMove: u32 = 0;
 let lastMember: u32 = 0;
 
 export function openMoves(): void {
-  const fighter = Fighter.of(battleOptions.viewer);
+  const fighter = ownViewOf(battleOptions.viewer);
   open(draw, pageKey);
-  if (fighter.activeSlot === lastMember && battle.turn > 0) highlight(lastMove);
+  if (fighter.activeSlot === lastMember && battleView.turn > 0) highlight(lastMove);
 }
 
 export function closeMoves(): void {
@@ -33,22 +33,16 @@ export function closeMoves(): void {
 function drawNarrowCorner(side: u32, row: i32): void {
   dropPicturesFrom(row);
   fill(0, row, columns, 1, style(Colour.Night, Colour.Paper));
-  put(
-    0,
-    row,
-    appendName(side, Fighter.of(side).activeSlot, blank()),
-    style(Colour.Night, Colour.Paper),
-    NAME_COLUMNS - 1,
-  );
+  put(0, row, appendName(side, viewOf(side).activeSlot, blank()), style(Colour.Night, Colour.Paper), NAME_COLUMNS - 1);
   drawHealthBar(side, NAME_COLUMNS, row, columns - NAME_COLUMNS);
 }
 
 function draw(): void {
-  const fighter = Fighter.of(battleOptions.viewer);
+  const fighter = ownViewOf(battleOptions.viewer);
   const top: i32 = rows - MOVE_SLOTS;
   drawField();
   drawBanner();
-  if (!roomy) drawNarrowCorner(fighter.side, top - 1);
+  if (!roomy) drawNarrowCorner(battleOptions.viewer, top - 1);
   fill(0, top, columns, MOVE_SLOTS, style(Colour.Night, Colour.Paper));
   region(<i32>roomy, top, columns - 2 * <i32>roomy, MOVE_SLOTS);
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
@@ -60,7 +54,7 @@ function draw(): void {
 }
 
 function use(): void {
-  const fighter = Fighter.of(battleOptions.viewer);
+  const fighter = ownViewOf(battleOptions.viewer);
   const slot = chosen();
   if (!mayTake(1 << (Action.Move + slot))) {
     tell(say(fighter.currentPp[slot] & PP_MASK ? Word.MoveIsSealed : Word.MoveIsSpent, fighter.currentMoves[slot]));

@@ -1,10 +1,10 @@
 // Paces a battle: each beat is a line, a moving bar or a shaking ball, and a key cuts it short.
 
+import { Event, EventKind, eventAt, eventCount } from "../../battle/events";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, Task, wakeIn } from "../../core/timers";
-import { Event, EventKind, eventAt, eventCount } from "../../gen1/battle/events";
-import { narrate } from "../../gen1/battle/narration";
 import { Word } from "../../generated/wording";
+import { narrate } from "../../rules/narration";
 import { preferences } from "../../store/settings";
 import { columns, roomy } from "../kit/grid";
 import { topScreen } from "../kit/stack";

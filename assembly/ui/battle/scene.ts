@@ -1,11 +1,10 @@
 // What the battle screen shows of each side. It trails the engine while events play, and holds only public facts.
 
-import { Bytes } from "../../core/arrays";
+import { EndReason, NOBODY } from "../../battle/ending";
+import { Event, EventKind } from "../../battle/events";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Task } from "../../core/timers";
-import { Event, EventKind } from "../../gen1/battle/events";
-import { publicStatus } from "../../gen1/battle/report";
-import { ALL_STAGES_NEUTRAL, battle, EndReason, Fighter, NOBODY } from "../../gen1/battle/state";
+import { battleView, Marks, viewOf } from "../../rules/view";
 
 const LONGEST_HEADING: i32 = 24;
 const LONGEST_NOTE: i32 = 14;
@@ -44,9 +43,7 @@ export class BattleOptions {
 export const battleOptions: BattleOptions = changetype<BattleOptions>(memory.data(offsetof<BattleOptions>(), 4));
 
 @unmanaged
-export class Corner {
-  packedStages: u64;
-  volatiles: u32;
+export class Corner extends Marks {
   maxHp: u16;
   hp: u16;
   /** Where the bar is, on its way to `hp`. */
@@ -65,10 +62,6 @@ export class Corner {
   static of(side: u32): Corner {
     return changetype<Corner>(CORNERS + side * CORNER_BYTES);
   }
-
-  get stages(): Bytes {
-    return changetype<Bytes>(this);
-  }
 }
 
 const CORNER_BYTES: i32 = (<i32>offsetof<Corner>() + 7) & ~7;
@@ -77,24 +70,23 @@ const CORNERS: usize = memory.data(2 * CORNER_BYTES, 8);
 export function clearScene(): void {
   memory.fill(CORNERS, 0, 2 * CORNER_BYTES);
   for (let side: u32 = 0; side < 2; side++) {
-    Corner.of(side).standing = Fighter.of(side).standing;
-    Corner.of(side).partySize = Fighter.of(side).partySize;
+    Corner.of(side).standing = viewOf(side).standing;
+    Corner.of(side).partySize = viewOf(side).partySize;
   }
 }
 
 function catchUpSide(side: u32): void {
   const corner = Corner.of(side);
-  const fighter = Fighter.of(side);
-  const isCaught = side === 1 && battle.endReason === <u8>EndReason.Catch;
+  const fighter = viewOf(side);
+  const isCaught = side === 1 && battleView.endReason === EndReason.Catch;
   if (corner.level === 0 || corner.slot !== fighter.activeSlot) corner.barHp = fighter.hp;
-  corner.packedStages = fighter.packedStages;
-  corner.volatiles = fighter.volatiles;
+  corner.copyMarksOf(side);
   corner.maxHp = fighter.maxHp;
   corner.hp = fighter.hp;
   corner.slot = fighter.activeSlot;
   corner.level = fighter.level;
   corner.shape = fighter.hp > 0 && !isCaught ? fighter.shape : 0;
-  corner.status = <u8>publicStatus(fighter.status);
+  corner.status = <u8>fighter.status;
   corner.standing = fighter.standing;
   corner.partySize = fighter.partySize;
 }
@@ -106,8 +98,6 @@ export function catchUp(): void {
 }
 
 function arrive(corner: Corner, event: Event): void {
-  corner.packedStages = ALL_STAGES_NEUTRAL;
-  corner.volatiles = 0;
   corner.maxHp = event.amount;
   corner.hp = corner.barHp = event.value;
   corner.slot = <u8>event.slot;
@@ -125,12 +115,9 @@ export function applyEvent(event: Event): void {
   if (event.slot !== corner.slot) return;
   if (kind === EventKind.Damage || kind === EventKind.Heal) corner.hp = event.value;
   else if (kind === EventKind.Status) corner.status = event.code;
-  else if (kind === EventKind.StatStage) corner.stages[event.code] = event.value;
   else if (kind === EventKind.Transform) corner.shape = event.code;
   else if (kind === EventKind.Faint || kind === EventKind.Withdraw) corner.shape = 0;
-  else if (kind === EventKind.Volatile) {
-    corner.volatiles = (corner.volatiles & ~((<u32>1) << event.code)) | ((<u32>event.detail) << event.code);
-  }
+  else corner.follow(event);
 }
 
 export function barsAreStill(): bool {

@@ -1,11 +1,11 @@
 // Takes a climb through the battle screen, one trainer after another.
 
 import { Task } from "../../core/timers";
-import { battle } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { endClimb, playClimb } from "../../link/gym/challenge";
 import { CLIMBER } from "../../link/gym/climb";
 import { isVerifiedVisit, ownClimb, VisitState, visitedLadder, visitState } from "../../link/gym/visit";
+import { battleView } from "../../rules/view";
 import { askAction, battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
 import { say } from "../kit";
 
@@ -24,7 +24,7 @@ function showFight(): void {
 }
 
 function carryOn(): void {
-  if (!battle.isOver) askAction(play);
+  if (!battleView.isOver) askAction(play);
   else if (ownClimb.hasNext) showLine(say(Word.NextDefender, visitedLadder.name(ownClimb.next).argument), advance);
   else finish();
 }

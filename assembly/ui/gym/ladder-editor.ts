@@ -1,5 +1,5 @@
 // The hosted ladder, and each of its trainers.
-import { PARTY_LIMIT } from "../../gen1/battle/state";
+import { PARTY_LIMIT } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { noteEdit } from "../../link/gym/editing";
 import { hosted } from "../../link/gym/hosted";

@@ -1,11 +1,9 @@
 // One member of a hosted trainer's team.
-import { MOVE_SLOTS } from "../../gen1/battle/state";
-import { MAX_LEVEL } from "../../gen1/battle/stats";
-import { MOVE_COUNT, Move } from "../../gen1/tables/moves";
-import { SPECIES_COUNT } from "../../gen1/tables/species";
+import { MAX_LEVEL, MOVE_SLOTS } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { changeMove, changeSpecies, noteEdit } from "../../link/gym/editing";
 import { Team, TeamMember } from "../../link/gym/team";
+import { MOVE_COUNT, SPECIES_COUNT, typeOfMove } from "../../rules/tables";
 import { portrait, typeColour, typeMark } from "../creature";
 import { chosen, close, cycle, detail, entry, highlight, hint, list, open, option, pageKey, say, title } from "../kit";
 import { screenBeingDrawn } from "../kit/page";
@@ -85,7 +83,7 @@ function drawMoves(): void {
 
 function drawMove(move: u32): void {
   entry(say(Word.MoveNames + move), takeMove, move);
-  if (move > 0) detail(typeMark(Move.of(move).type), typeColour(Move.of(move).type));
+  if (move > 0) detail(typeMark(typeOfMove(move)), typeColour(typeOfMove(move)));
 }
 
 function takeMove(): void {

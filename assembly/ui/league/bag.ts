@@ -1,16 +1,16 @@
 // The bag, in a fight and between fights.
-import { itemAction } from "../../gen1/battle/action";
-import { catchChance, isBall } from "../../gen1/battle/catching";
-import { isBattleItem, needsMoveSlot, needsTarget } from "../../gen1/battle/items";
-import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { itemAction } from "../../battle/action";
+import { MOVE_SLOTS } from "../../battle/member";
 import { bagAmount, bagCount, bagItem } from "../../gen1/save/bag";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { denialOfItem, isStone, useBetweenFights } from "../../league/bag";
+import { denialOfItem, useBetweenFights } from "../../league/bag";
 import { Denial } from "../../league/denial";
 import { ballsThrown, denialOf } from "../../league/fight";
 import { liveMember } from "../../league/growth";
 import { isFighting, MatchKind, match } from "../../league/match";
+import { isStone } from "../../rules/growth";
+import { catchChance, isBall, isBattleItem, needsMoveSlot, needsTarget } from "../../rules/items";
 import { chooseAction, pickFighter } from "../battle";
 import { moveDetails } from "../creature";
 import {

@@ -1,5 +1,5 @@
 // The boxes, one at a time, and the page of one boxed creature.
-import { MOVE_SLOTS } from "../../gen1/battle/state";
+import { MOVE_SLOTS } from "../../battle/member";
 import {
   BoxRefusal,
   boxCount,

@@ -1,5 +1,5 @@
 // What a gym's screen and an outing's share: the party's health, and what can be done between two fights.
-import { PARTY_LIMIT } from "../../gen1/battle/state";
+import { PARTY_LIMIT } from "../../battle/member";
 import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";

@@ -1,12 +1,11 @@
 // The areas, and an outing in one of them.
 import { Colour } from "../../generated/display";
-import { AREA_COUNT } from "../../generated/league";
 import { Word } from "../../generated/wording";
 import { Denial } from "../../league/denial";
 import { censusOf, isAreaOpen } from "../../league/explore";
 import { beginWildFight } from "../../league/fight";
 import { match, Outcome } from "../../league/match";
-import { Area } from "../../league/tables";
+import { AREA_COUNT, Area } from "../../rules/region";
 import { chosen, close, detail, entry, hint, line, list, open, pageKey, say, title, titleNote } from "../kit";
 import { campEntries, drawCamp } from "./camp";
 import { runFight } from "./fight";

@@ -2,7 +2,6 @@
 // It is settled and saved as its last turn begins to be shown.
 
 import { Task } from "../../core/timers";
-import { battle } from "../../gen1/battle/state";
 import { canPlayOnUnsaved } from "../../gen1/save/draft";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
@@ -12,6 +11,7 @@ import { match } from "../../league/match";
 import { noteQuestions } from "../../league/questions";
 import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { shelveReplay } from "../../league/shelf";
+import { battleView } from "../../rules/view";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
 import { blank, say } from "../kit";
 import { commitUnseen, wasSaved } from "../save/saving";
@@ -42,7 +42,7 @@ function afterEvents(): void {
 
 function carryOn(): void {
   if (rewardsTold < rewardCount() && <i32>rewardAt(rewardsTold).kind <= RewardKind.Move) tellReward();
-  else if (battle.isOver) leaveBattle();
+  else if (battleView.isOver) leaveBattle();
   else if (isLessonWaiting()) openLesson(carryOn);
   else askBothSides(play);
 }
@@ -55,7 +55,7 @@ function tellReward(): void {
 function play(action: u32, foeAction: u32): void {
   const denial = playActions(action, foeAction);
   if (denial !== Denial.None) showLine(explainDenial(denial, blank()), carryOn);
-  else if (battle.isOver) settle();
+  else if (battleView.isOver) settle();
   else playEvents(afterEvents);
 }
 

@@ -1,15 +1,15 @@
 // Which move to forget. Both answers are confirmed, since keys that skip the battle's text may land here.
 
+import { MOVE_SLOTS } from "../../battle/member";
 import { Task } from "../../core/timers";
-import { MOVE_SLOTS } from "../../gen1/battle/state";
 import { party } from "../../gen1/save/draft";
-import { maxPp } from "../../gen1/tables/moves";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Denial } from "../../league/denial";
 import { liveMember } from "../../league/growth";
 import { answerLesson, denialToForget, KEEP_MOVES, learner, lessonOf } from "../../league/lessons";
 import { Key } from "../../platform";
+import { maxPp } from "../../rules/tables";
 import { moveDetails, moveFigures } from "../creature";
 import { askWarily, chosen, close, entry, gap, hint, line, open, pageKey, roomy, say, title } from "../kit";
 import { allowed, memberName } from "./names";

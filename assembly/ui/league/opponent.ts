@@ -1,12 +1,12 @@
 // The other side's choice. A clever trainer thinks while the player does, from a state that holds no pending action.
 
 import { beginSearch, continueSearch, searchedAction, searcher } from "../../ai/search";
+import { Action } from "../../battle/action";
 import { cancelWake, wakeIn } from "../../core/timers";
-import { Action } from "../../gen1/battle/action";
-import { pickAction } from "../../gen1/tactics/picker";
 import { Word } from "../../generated/wording";
 import { luck } from "../../league/luck";
 import { MatchKind, match } from "../../league/match";
+import { pickAction } from "../../rules/tactics";
 import { Mind, preferences } from "../../store/settings";
 import { askAction, showWaiting } from "../battle";
 import { isAuto } from "../battle/choice";

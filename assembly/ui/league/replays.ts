@@ -1,12 +1,13 @@
 // The last fights, and watching one again.
-import { appendName } from "../../gen1/battle/narration";
-import { battle, Fighter } from "../../gen1/battle/state";
+
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { MatchKind, Outcome } from "../../league/match";
-import { grownSlot, Played, playStep, rewind, tape } from "../../league/replay";
+import { endReplay, grownSlot, Played, playStep, rewind, tape } from "../../league/replay";
 import { RewardKind } from "../../league/rewards";
 import { loadReplay, shelfDepth, shelvedMatch, surveyShelf } from "../../league/shelf";
+import { appendName } from "../../rules/narration";
+import { battleView, ownViewOf } from "../../rules/view";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
 import { blank, chosen, detail, entry, open, pageKey, paragraph, roomy, say, tell, title } from "../kit";
 import { padded } from "../kit/words";
@@ -37,9 +38,14 @@ function watch(): void {
   }
   openBattle(0, opponentName(tape.match));
   battleOptions.watching = true;
-  battleOptions.onLeave = closeBattle;
+  battleOptions.onLeave = stopWatching;
   battleOptions.note.word(Word.ReplayMark);
   playEvents(showStep);
+}
+
+function stopWatching(): void {
+  endReplay();
+  closeBattle();
 }
 
 function showStep(): void {
@@ -47,9 +53,9 @@ function showStep(): void {
   if (played === Played.Turn) {
     playEvents(showStep);
   } else if (played === Played.Nothing) {
-    showLine(say(battle.isOver ? Word.ReplayEnds : Word.ReplayIsCut), closeBattle);
+    showLine(say(battleView.isOver ? Word.ReplayEnds : Word.ReplayIsCut), stopWatching);
   } else {
     const word = played === Played.Level ? Word.RewardNews + RewardKind.Level : Word.GainsSomeMove;
-    showLine(say(word, appendName(0, grownSlot, blank()).argument, Fighter.of(0).member(grownSlot).level), showStep);
+    showLine(say(word, appendName(0, grownSlot, blank()).argument, ownViewOf(0).member(grownSlot).level), showStep);
   }
 }

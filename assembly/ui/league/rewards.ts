@@ -1,14 +1,14 @@
 // How a fight ended, and all that it brought.
 
 import { Task } from "../../core/timers";
-import { Fighter } from "../../gen1/battle/state";
 import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
-import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { match, Outcome } from "../../league/match";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { Key } from "../../platform";
+import { badgeWord } from "../../rules/region";
+import { viewOf } from "../../rules/view";
 import { portrait } from "../creature";
 import { close, detail, entry, gap, line, open, pageKey, paragraph, roomy, say, title, titleNote } from "../kit";
 import { memberName, opponentName } from "./names";
@@ -21,7 +21,7 @@ export function openRewards(done: Task | null): void {
 }
 
 function argumentOf(reward: Reward): u32 {
-  if (reward.kind === <u8>RewardKind.Badge) return Word.ItemNames + ItemId.BoulderBadge + reward.value;
+  if (reward.kind === <u8>RewardKind.Badge) return badgeWord(reward.value);
   return reward.kind > <u8>RewardKind.Badge ? Word.LadderNames + reward.value : reward.value;
 }
 
@@ -49,7 +49,7 @@ function drawMember(slot: u32): void {
 function draw(): void {
   title(say(Word.Outcomes + match.outcome));
   titleNote(opponentName(match));
-  if (roomy) portrait(match.outcome === <u8>Outcome.Won ? party.record(Fighter.of(0).activeSlot).species : match.lead);
+  if (roomy) portrait(match.outcome === <u8>Outcome.Won ? party.record(viewOf(0).activeSlot).species : match.lead);
   if (match.outcome === <u8>Outcome.Lost) paragraph(say(Word.LossCostsNothing));
   else if (rewardCount() === 0) line(say(Word.NothingEarned), Colour.Slate);
   drawRewards(RewardKind.Badge, RewardKind.Tier, 0, Colour.Red);

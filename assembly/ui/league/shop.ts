@@ -17,8 +17,8 @@ import {
   sell,
   stockCount,
 } from "../../league/shop";
-import { priceOf, Ware } from "../../league/tables";
 import { Key } from "../../platform";
+import { priceOf, Ware } from "../../rules/region";
 import {
   askWarily,
   chosen,

@@ -7,7 +7,7 @@ import { beginLadderFight } from "../../league/fight";
 import { isLastStep, nextStep, stageLength, trainerAt } from "../../league/ladder";
 import { match, Outcome } from "../../league/match";
 import { LEAGUE } from "../../league/progress";
-import { Trainer } from "../../league/tables";
+import { Trainer } from "../../rules/region";
 import { blank, close, entry, hint, line, open, pageKey, say, title, titleNote } from "../kit";
 import { campEntries, drawCamp } from "./camp";
 import { runFight } from "./fight";

@@ -1,11 +1,12 @@
 // The first creature of a player who has no save.
 
 import { save } from "../../gen1/save/draft";
-import { Species } from "../../gen1/tables/species";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { adoptStarter, STARTER_COUNT, starterSpecies } from "../../league/starter";
+import { adoptStarter } from "../../league/starter";
 import { Key } from "../../platform";
+import { STARTER_COUNT, starterSpecies } from "../../rules/region";
+import { firstTypeOf } from "../../rules/tables";
 import { rememberOpenSave } from "../../store/last-save";
 import { portrait, typeColour, typeMark } from "../creature";
 import { ask, chosen, closeAll, detail, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
@@ -25,7 +26,7 @@ function draw(): void {
   for (let choice: u32 = 0; choice < STARTER_COUNT; choice++) {
     const offered = starterSpecies(choice);
     entry(say(Word.SpeciesNames + offered), propose, offered);
-    detail(typeMark(Species.of(offered).type1), typeColour(Species.of(offered).type1));
+    detail(typeMark(firstTypeOf(offered)), typeColour(firstTypeOf(offered)));
   }
   gap();
   paragraph(say(Word.StarterHelp), Colour.Slate);

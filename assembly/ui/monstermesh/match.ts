@@ -1,7 +1,7 @@
 // Shows whichever state a MonsterMesh duel is in.
 
+import { Action } from "../../battle/action";
 import { Text } from "../../core/text";
-import { Action } from "../../gen1/battle/action";
 import { Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";
 import { chooseAsClient, fleeAsClient, offerAllMoves } from "../../link/monstermesh/client";

@@ -1,8 +1,8 @@
 // Shows whichever state the duel is in.
 
+import { Action } from "../../battle/action";
 import { Text } from "../../core/text";
 import { cancelWake, wakeIn } from "../../core/timers";
-import { Action } from "../../gen1/battle/action";
 import { Word } from "../../generated/wording";
 import { leaveDuel } from "../../link/duel/ending";
 import { Cause, ending, Who } from "../../link/duel/results";

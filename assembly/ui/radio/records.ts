@@ -1,7 +1,7 @@
 // How a duel ended, and the list of the last few.
 
+import { PARTY_LIMIT } from "../../battle/member";
 import { Text } from "../../core/text";
-import { PARTY_LIMIT } from "../../gen1/battle/state";
 import { Colour } from "../../generated/display";
 import { FileName, Word } from "../../generated/wording";
 import { partyFault } from "../../link/duel/party";

@@ -3,6 +3,7 @@ import { boardHas } from "../../core/board";
 import { ownPath } from "../../core/path";
 import { Text } from "../../core/text";
 import { Task } from "../../core/timers";
+import { appendPlainly } from "../../core/wire";
 import { Colour } from "../../generated/display";
 import { PRESET_COUNT, REGION_COUNT } from "../../generated/radio";
 import { Word } from "../../generated/wording";
@@ -15,7 +16,6 @@ import { dutyUsedPercent, hasDutyCycle } from "../../mesh/duty-cycle";
 import { ownNode, tunedHertz } from "../../mesh/mesh";
 import { Preset, Region } from "../../mesh/modem";
 import { LONGEST_CHANNEL_NAME, LONGEST_NODE_NAME, MOST_HOPS, radioSettings } from "../../mesh/settings";
-import { appendPlainly } from "../../mesh/wire";
 import { Feature } from "../../platform";
 import { storeSettings } from "../../store/settings";
 import {

@@ -1,11 +1,12 @@
 // Somebody else's duel, on the battle screen.
 
+import { NOBODY } from "../../battle/ending";
 import { Text } from "../../core/text";
 import { cancelWake, wakeIn } from "../../core/timers";
-import { battle, NOBODY } from "../../gen1/battle/state";
 import { Word } from "../../generated/wording";
 import { beginWatching, endWatching, Sight, stopper, watchedNode, watchNextStep } from "../../link/duel/watch";
 import { nameOfNode } from "../../link/neighbours";
+import { battleView } from "../../rules/view";
 import { battleOptions, closeBattle, openBattle, playEvents, showWaiting } from "../battle";
 import { blank, say, tell } from "../kit";
 
@@ -40,7 +41,7 @@ function leave(): void {
 function farewell(sight: Sight): Text {
   if (sight === Sight.Lost) return say(Word.WatchLost);
   if (sight === Sight.Stopped) return say(Word.WatchStopped, nameOf(stopper));
-  return battle.winner === <u8>NOBODY ? say(Word.WatchDrawn) : say(Word.WatchWinner, nameOf(battle.winner));
+  return battleView.winner === NOBODY ? say(Word.WatchDrawn) : say(Word.WatchWinner, nameOf(battleView.winner));
 }
 
 function showNext(): void {

@@ -2,7 +2,7 @@
 
 import { Action as Code, itemAction } from "../engine/actions.ts";
 import type { Engine } from "../engine/engine.ts";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../generated/battle.ts";
+import { MOVE_SLOTS, Owed, PARTY_LIMIT } from "../generated/battle.ts";
 import { refusing } from "./enlist.ts";
 import { items } from "./names.ts";
 import { Refusal } from "./refusal.ts";
@@ -44,8 +44,7 @@ export function plainAction(code: number): Action {
 }
 
 export function mustChoose(engine: Engine, side: Side): boolean {
-  const codes = engine.legalActions(side);
-  return codes.length > 0 && !codes.includes(Code.Pass);
+  return engine.exports.owedBy(side) !== Owed.Nothing;
 }
 
 export function forcedOn(engine: Engine, side: Side): View["forced"] {

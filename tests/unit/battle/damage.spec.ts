@@ -1,4 +1,4 @@
-import { Action } from "../../../assembly/gen1/battle/action";
+import { Action } from "../../../assembly/battle/action";
 import { Stat } from "../../../assembly/gen1/battle/state";
 import { MoveId } from "../../../assembly/generated/rules";
 import { Word } from "../../../assembly/generated/wording";

@@ -1,11 +1,12 @@
 // The builder that the rule tests share: two parties, and turns whose every roll is written out.
-import { Action } from "../../../assembly/gen1/battle/action";
+import { Action } from "../../../assembly/battle/action";
+import { BattleKind } from "../../../assembly/battle/ending";
+import { EventKind, eventAt, eventCount } from "../../../assembly/battle/events";
+import { Refusal } from "../../../assembly/battle/refusal";
 import { rollsDrawn, useTape } from "../../../assembly/gen1/battle/dice";
-import { EventKind, eventAt, eventCount } from "../../../assembly/gen1/battle/events";
 import { legalActions } from "../../../assembly/gen1/battle/legal";
-import { Refusal } from "../../../assembly/gen1/battle/refusal";
 import { enlist, newBattle, startBattle } from "../../../assembly/gen1/battle/setup";
-import { BattleKind, Fighter, Member } from "../../../assembly/gen1/battle/state";
+import { Fighter, Member } from "../../../assembly/gen1/battle/state";
 import { playTurn } from "../../../assembly/gen1/battle/turn";
 import { Move } from "../../../assembly/gen1/tables/moves";
 import { SpeciesId } from "../../../assembly/generated/rules";

@@ -1,5 +1,6 @@
-import { Action } from "../../../assembly/gen1/battle/action";
-import { Stat, Status, Volatile } from "../../../assembly/gen1/battle/state";
+import { Action } from "../../../assembly/battle/action";
+import { Status } from "../../../assembly/battle/member";
+import { Stat, Volatile } from "../../../assembly/gen1/battle/state";
 import { MoveId } from "../../../assembly/generated/rules";
 import { Word } from "../../../assembly/generated/wording";
 import { duel, happens, hit, may, mew, move, one, plain, said, shortest, spared, tauros, top, turn, two } from "./duel";

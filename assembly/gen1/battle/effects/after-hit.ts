@@ -1,11 +1,13 @@
 // What an attack does besides its damage.
+
+import { DamageSource } from "../../../battle/events";
+import { Status } from "../../../battle/member";
 import { Effect, MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { roll } from "../dice";
-import { DamageSource } from "../events";
 import { heal, hurt } from "../health";
 import { say } from "../report";
-import { battle, Fighter, Status, Volatile } from "../state";
+import { battle, Fighter, Volatile } from "../state";
 import { confuse } from "./confusion";
 import { lowerStage } from "./stages";
 import { tryStatusChance } from "./status";

@@ -1,8 +1,8 @@
+import { DamageSource } from "../../../battle/events";
 import { Effect } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { fail, landUntyped } from "../attack";
 import { roll } from "../dice";
-import { DamageSource } from "../events";
 import { say } from "../report";
 import { battle, Fighter, Volatile } from "../state";
 

@@ -1,9 +1,9 @@
+import { DamageSource } from "../../../battle/events";
 import { Type } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { Damage } from "../damage";
 import { roll } from "../dice";
-import { DamageSource } from "../events";
 import { hurtSelf } from "../health";
 import { say } from "../report";
 import { Fighter, Volatile } from "../state";

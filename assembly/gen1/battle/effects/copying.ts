@@ -1,11 +1,13 @@
 // Conversion, Mimic and Transform, which take something from the target.
+
+import { EventKind, pushEvent, recording } from "../../../battle/events";
+import { MOVE_SLOTS } from "../../../battle/member";
 import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { rollSlot } from "../dice";
-import { EventKind, pushEvent, recording } from "../events";
 import { Slots } from "../legal";
 import { say } from "../report";
-import { Fighter, MOVE_SLOTS, Volatile } from "../state";
+import { Fighter, Volatile } from "../state";
 
 const COPIED_PP: u32 = 5;
 

@@ -1,6 +1,7 @@
+import { Status } from "../../../battle/member";
 import { Word } from "../../../generated/wording";
 import { say } from "../report";
-import { ALL_STAGES_NEUTRAL, Fighter, NOTHING_SELECTED, Status, Volatile } from "../state";
+import { ALL_STAGES_NEUTRAL, Fighter, NOTHING_SELECTED, Volatile } from "../state";
 
 const CLEARED: u32 =
   Volatile.Confused |

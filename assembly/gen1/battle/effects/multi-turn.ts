@@ -1,9 +1,10 @@
 // Attacks that take more than one turn: charging, thrashing and trapping.
+
+import { DamageSource } from "../../../battle/events";
 import { MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { attack, landUntyped } from "../attack";
 import { roll, rollHits } from "../dice";
-import { DamageSource } from "../events";
 import { say } from "../report";
 import { Fighter, Volatile } from "../state";
 import { startConfusion } from "./confusion";

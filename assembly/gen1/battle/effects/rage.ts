@@ -1,6 +1,7 @@
+import { TOP_STAGE } from "../../../battle/member";
 import { Word } from "../../../generated/wording";
 import { say } from "../report";
-import { Fighter, Stat, TOP_STAGE } from "../state";
+import { Fighter, Stat } from "../state";
 import { raiseStage } from "./stages";
 
 export function buildRage(enraged: Fighter): void {

@@ -1,8 +1,10 @@
 // Stat stages, and the penalties of burn and paralysis.
+
+import { Status, TOP_STAGE } from "../../../battle/member";
 import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { say } from "../report";
-import { Fighter, Stat, Status, TOP_STAGE, Volatile } from "../state";
+import { Fighter, Stat, Volatile } from "../state";
 
 export const MAX_STAT: u32 = 999;
 

@@ -1,12 +1,13 @@
 // Inflicting sleep, poison, burn, freeze and paralysis.
 
+import { Status } from "../../../battle/member";
 import { Effect, MoveId, Type } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { Move } from "../../tables/moves";
 import { hits } from "../accuracy";
 import { roll } from "../dice";
 import { say } from "../report";
-import { Fighter, Status, Volatile } from "../state";
+import { Fighter, Volatile } from "../state";
 import { applyPenalties } from "./stages";
 
 function inflict(target: Fighter, status: Status, line: Word): void {

@@ -1,5 +1,5 @@
+import { DamageSource } from "../../../battle/events";
 import { Word } from "../../../generated/wording";
-import { DamageSource } from "../events";
 import { hurt } from "../health";
 import { say } from "../report";
 import { Fighter, Volatile } from "../state";

@@ -1,7 +1,13 @@
 // The trainers, areas and prices of data/tables/, read from the pack.
-import { PARTY_LIMIT } from "../gen1/battle/state";
-import { AREAS, ENCOUNTER_COUNT, FIRST_TRAINERS, PRICES, SCARCE, STOCK, TRAINERS } from "../generated/league";
-import { packRead } from "../platform";
+import { PARTY_LIMIT } from "../../battle/member";
+import { AREAS, ENCOUNTER_COUNT, FIRST_TRAINERS, PRICES, SCARCE, STOCK, TRAINERS } from "../../generated/league";
+import { packRead } from "../../platform";
+import { Build } from "../battle/stats";
+import { naturalMoves } from "./learnsets";
+
+/** Attack 9 and the rest 8, for every trainer's creature. */
+export const TRAINER_DVS: u16 = 0x9888;
+const SPECIAL_MOVE_SLOT: u32 = 2;
 
 @unmanaged
 export class ListedMember {
@@ -9,6 +15,12 @@ export class ListedMember {
   level: u8;
   /** 0 for none. */
   specialMove: u8;
+
+  /** As the cartridge would deal them at the build's level. */
+  fillMoves(build: Build): void {
+    build.packedMoves = naturalMoves(this.species, build.level);
+    if (this.specialMove !== 0) build.moves[SPECIAL_MOVE_SLOT] = this.specialMove;
+  }
 }
 
 const TRAINER_BYTES: u32 = offsetof<Trainer>() + PARTY_LIMIT * offsetof<ListedMember>();

@@ -1,5 +1,3 @@
-import { Fighter } from "./state";
-
 /** Beside each kind, the fields of `Event` that it fills. `side` and `slot` always name the member concerned. */
 export const enum EventKind {
   /** value: the turn's number, from 1. */
@@ -112,7 +110,7 @@ export function restoreEvents(kept: u32): void {
 export class Events {
   /** `pushEvent`, inlined for the events of every turn. It writes two words, which constant fields make cheap. */
   @inline
-  static push(kind: EventKind, fighter: Fighter, code: u32, detail: u32, amount: u32, value: u32): Event {
+  static push<Side>(kind: EventKind, fighter: Side, code: u32, detail: u32, amount: u32, value: u32): Event {
     const event = nextEvent;
     if (event === EVENTS_END) unreachable();
     nextEvent = event + offsetof<Event>();
@@ -124,7 +122,14 @@ export class Events {
   }
 }
 
-/** Each field must fit its place in `Event`. */
-export function pushEvent(kind: EventKind, fighter: Fighter, code: u32, detail: u32, amount: u32, value: u32): Event {
-  return Events.push(kind, fighter, code, detail, amount, value);
+/** `Side` is a generation's own record of a side, with a `packedPlace`. Each field must fit its place in `Event`. */
+export function pushEvent<Side>(
+  kind: EventKind,
+  fighter: Side,
+  code: u32,
+  detail: u32,
+  amount: u32,
+  value: u32,
+): Event {
+  return Events.push<Side>(kind, fighter, code, detail, amount, value);
 }

@@ -1,10 +1,10 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
-import { MAX_LEVEL } from "../gen1/battle/stats";
-import { party, savePath } from "../gen1/save/draft";
-import { isTraded } from "../gen1/save/members";
-import { isStarterPath } from "../gen1/save/starter";
-import { cartridgeBadges } from "../gen1/save/trainer";
-import { Word } from "../generated/wording";
+import { MAX_LEVEL } from "../../battle/member";
+import { Word } from "../../generated/wording";
+import { party, savePath } from "../save/draft";
+import { isTraded } from "../save/members";
+import { isStarterPath } from "../save/starter";
+import { cartridgeBadges } from "../save/trainer";
 
 const FIRST_LIMIT: u32 = 10;
 const LIMIT_STEP: u32 = 20;

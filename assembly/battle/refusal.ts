@@ -1,5 +1,5 @@
-import { Text } from "../../core/text";
-import { Word } from "../../generated/wording";
+import { Text } from "../core/text";
+import { Word } from "../generated/wording";
 
 /** Why the core did nothing. `Word.Refusals` words it. */
 export const enum Refusal {

@@ -1,6 +1,7 @@
 // Lets a battle that nobody watches be played in slices, between the steps of one that is on the screen.
-import { eventCount, recordEvents, recording, restoreEvents } from "./events";
-import { NICKNAMES, NICKNAMES_BYTES } from "./narration";
+import { eventCount, recordEvents, recording, restoreEvents } from "../battle/events";
+import { NICKNAMES, NICKNAMES_BYTES } from "../battle/nicknames";
+import { battleOwner, claimBattle, releaseBattle } from "./owner";
 import { STATE, STATE_BYTES } from "./state";
 
 const SHELVED_STATE: usize = memory.data(<i32>STATE_BYTES, 8);
@@ -18,10 +19,14 @@ function swapStates(): void {
 export function playOffStage(slice: () => void): void {
   const events = eventCount();
   const wasRecording = recording;
+  const owner = battleOwner;
   memory.copy(SHELVED_NICKNAMES, NICKNAMES, NICKNAMES_BYTES);
   swapStates();
   recordEvents(false);
+  releaseBattle(owner);
   slice();
+  releaseBattle(battleOwner);
+  claimBattle(owner);
   recordEvents(wasRecording);
   swapStates();
   memory.copy(NICKNAMES, SHELVED_NICKNAMES, NICKNAMES_BYTES);

@@ -42,3 +42,16 @@ export function itemTargetOf(action: u32): u32 {
 export function itemMoveSlotOf(action: u32): u32 {
   return action >> 24;
 }
+
+export const MOVE_ACTIONS: u32 = 0x0f << Action.Move;
+export const SWITCH_ACTIONS: u32 = 0x3f << Action.Switch;
+
+/** What a side has to choose before the next step can be played. A step may also be the rest of an interrupted turn. */
+export const enum Owed {
+  /** It plays `Action.Pass`, or the battle is over. */
+  Nothing,
+  /** Even if only one is legal. */
+  Action,
+  /** A switch, to a member that comes in without costing the turn. */
+  Replacement,
+}

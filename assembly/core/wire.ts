@@ -1,6 +1,7 @@
 // The fields of a packet, read and written within bounds. Integers are big-endian.
-import { Text } from "../core/text";
+
 import { Glyph } from "../generated/display";
+import { Text } from "./text";
 
 const QUESTION_MARK: u32 = 0x3f;
 

@@ -1,0 +1,28 @@
+// How a trainer starts, and what follows from that choice.
+
+import { ItemId, SpeciesId } from "../../generated/rules";
+import { Word } from "../../generated/wording";
+import { addItem } from "../save/bag";
+import { save } from "../save/draft";
+
+export const STARTER_COUNT: u32 = 3;
+const GIFT_AMOUNT: u32 = 5;
+
+/** Bulbasaur, Charmander and Squirtle. */
+export function starterSpecies(choice: u32): u32 {
+  return SpeciesId.Bulbasaur + 3 * choice;
+}
+
+export function addStarterGifts(): void {
+  addItem(ItemId.PokeBall, GIFT_AMOUNT);
+  addItem(ItemId.Potion, GIFT_AMOUNT);
+}
+
+/** How far past the first Champion is the one that the cartridge would set against the player's starter. */
+export function championVariant(): u32 {
+  return save.starter === <u8>SpeciesId.Charmander ? 1 : save.starter === <u8>SpeciesId.Squirtle ? 2 : 0;
+}
+
+export function badgeWord(gym: u32): u32 {
+  return Word.ItemNames + ItemId.BoulderBadge + gym;
+}

@@ -1,0 +1,2 @@
+// Setting a battle up. Only a module with a single user calls `newBattle` itself; the others have `newBattleFor`.
+export { enlist, enlistBuild, newBattle, refusalOfBuild, refusalOfMember, startBattle } from "../gen1/battle/setup";

@@ -1,0 +1,10 @@
+// Facts about species and moves.
+export { accuracyOfMove, MOVE_COUNT, maxPp, powerOfMove, refilledPp, typeOfMove } from "../gen1/tables/moves";
+export {
+  firstTypeOf,
+  indexOfSpecies,
+  isSpecies,
+  SPECIES_COUNT,
+  secondTypeOf,
+  speciesOfIndex,
+} from "../gen1/tables/species";

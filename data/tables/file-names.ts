@@ -1,0 +1,50 @@
+// The names of files on the card. What players have stored is found by these, so none may change.
+
+export const CHANNEL_FILE: string = "channel.txt";
+
+/** Each becomes a `FileName`, which `Path.word` spells. */
+export const FILE_NAMES: Record<string, string | readonly string[]> = {
+  StarterFile: "tallgrass/starter.party",
+  JournalFile: "tallgrass/journal.tgj",
+  ProgressFolder: "tallgrass/progress/",
+  ProgressExtension: ".tgp",
+  BackupFolder: "tallgrass/backups/",
+  BackupExtension: ".bak",
+  OverlayExtension: ".own",
+  RescuedFile: "rescued-",
+  RescuedExtension: ".sav",
+  LastSaveFile: "tallgrass/last-save",
+  LastRomFile: "tallgrass/last-rom",
+  OwnFolder: "tallgrass/",
+  SettingsPaths: ["tallgrass/settings.bin", "tallgrass/settings.bak"],
+  SelfTestPath: "tallgrass/self-test.tmp",
+  ReplayFile: "tallgrass/replay.",
+  DuelResultsPath: "tallgrass/duels.bin",
+  DuelTranscriptPath: "tallgrass/duel-{number}.bin",
+  GymPaths: ["tallgrass/gym.bin", "tallgrass/gym.bak"],
+  RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
+  GymFileName: "gym.txt",
+
+  // Each ends in "/", which no name can hold.
+  SaveExtensions: ".sav/.srm/.save/.sram/.sa1/.sa2/.sa3/.sa4/.fla/.state/",
+  RomExtensions: ".gb/.gbc/",
+  ProgressExtensions: ".tgp/",
+  OtherExtensions: ".uf2/.txt/.mp3/.webp/.jpeg/.zip/.nes/.gba/.jpg/.gbc/.gb/.png/",
+  // In lower case, with "0" for any digit, and an empty line last. Names that start with a dot are hidden anyway.
+  SystemFolders: [
+    "$recycle.bin/",
+    "recycler/",
+    "recycled/",
+    "system volume information/",
+    "found.000/",
+    "__macosx/",
+    "network trash folder/",
+    "temporary items/",
+    "lost.dir/",
+    "lost+found/",
+    "#recycle/",
+    "@recycle/",
+    "@eadir/",
+    "",
+  ],
+};
