@@ -1,9 +1,8 @@
 // The party between fights: its records, under the HP, status and PP that fighting and healing have left it with.
 
 import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/member";
-import { party } from "../gen1/save/draft";
-import { swapMembers } from "../gen1/save/members";
 import { Member } from "../rules/party";
+import { party, swapMembers } from "../rules/save";
 import { refilledPp } from "../rules/tables";
 import { finishHash, hashBytes } from "../store/card";
 import { Climb, Condition, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";

@@ -1,7 +1,7 @@
 import { explainRefusal } from "../battle/refusal";
 import { Text } from "../core/text";
-import { explainHold } from "../gen1/save/story";
 import { Word } from "../generated/wording";
+import { explainHold } from "../rules/save";
 
 /** Why the solo game did nothing. `Word.Denials` words it. */
 export const enum Denial {

@@ -2,14 +2,10 @@
 
 import { PARTY_LIMIT } from "../battle/member";
 import { Bytes } from "../core/arrays";
-import { removeItem } from "../gen1/save/bag";
-import { party } from "../gen1/save/draft";
-import { evolve } from "../gen1/save/members";
-import { holdsSpecies } from "../gen1/save/story";
-import { hasOwned } from "../gen1/save/trainer";
 import { Word } from "../generated/wording";
 import { refusesStones } from "../rules/growth";
 import { evolutionOf } from "../rules/learnsets";
+import { evolve, hasOwned, holdsSpecies, party, removeItem } from "../rules/save";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { isLessonWaiting, offerLessons } from "./lessons";

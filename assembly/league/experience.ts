@@ -1,12 +1,10 @@
 // EXP, and all that follows from the levels that it brings.
 
 import { MAX_LEVEL } from "../battle/member";
-import { party } from "../gen1/save/draft";
-import { expForLevel, levelForExp } from "../gen1/save/experience";
-import { grownHp } from "../gen1/save/record";
 import { Word } from "../generated/wording";
 import { divideExperience, noteLevelUp, obedienceWord, obedientLevel } from "../rules/growth";
 import { Member } from "../rules/party";
+import { expForLevel, grownHp, levelForExp, party } from "../rules/save";
 import { holdsEvolution, offerEvolution } from "./evolution";
 import { catchUp, liveMember } from "./growth";
 import { offerLessons } from "./lessons";

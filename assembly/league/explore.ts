@@ -1,11 +1,9 @@
 // Wild creatures: who appears, and what becomes of a catch.
 
-import { addCatch, BoxRefusal, refuseCatch } from "../gen1/save/boxes";
-import { party } from "../gen1/save/draft";
-import { hasOwned, hasSeen, markSeen } from "../gen1/save/trainer";
 import { naturalMoves } from "../rules/learnsets";
 import { Build } from "../rules/party";
 import { ALL_CHANCES, AREA_COUNT, Area, ENCOUNTER_COUNT } from "../rules/region";
+import { addCatch, BoxRefusal, hasOwned, hasSeen, markSeen, party, refuseCatch } from "../rules/save";
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { keepCondition } from "./condition";

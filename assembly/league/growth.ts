@@ -1,9 +1,8 @@
 // A change to a member's record must also reach the member that fights, which carries its own wear.
 
 import { MOVE_SLOTS } from "../battle/member";
-import { party } from "../gen1/save/draft";
-import { grownHp } from "../gen1/save/record";
 import { Member, STAT_COUNT } from "../rules/party";
+import { grownHp, party } from "../rules/save";
 import { memberOf, refreshMember } from "../rules/state";
 import { fieldMember, keepCondition } from "./condition";
 import { isFighting } from "./match";

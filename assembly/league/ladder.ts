@@ -1,7 +1,7 @@
 // Which fights are open, and the player's place among them.
 
-import { cartridgeBadges } from "../gen1/save/trainer";
 import { championVariant, firstTrainerOf } from "../rules/region";
+import { cartridgeBadges } from "../rules/save";
 import { welcomeParty } from "./condition";
 import { Climb, GYM_COUNT, LADDER_COUNT, Ladder, LEAGUE, progress } from "./progress";
 import { noteReward, RewardKind } from "./rewards";

@@ -2,9 +2,8 @@
 
 import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../battle/member";
 import { Shorts } from "../core/arrays";
-import { isHmMove } from "../gen1/save/boxes";
-import { party } from "../gen1/save/draft";
 import { lessonsBetween, moveOfLesson } from "../rules/growth";
+import { isHmMove, party } from "../rules/save";
 import { maxPp } from "../rules/tables";
 import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";

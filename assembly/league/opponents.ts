@@ -1,10 +1,10 @@
 // The parties of the ladder's trainers, as the cartridge has them or made stronger.
 
 import { MAX_LEVEL, PARTY_LIMIT, withMove } from "../battle/member";
-import { party } from "../gen1/save/draft";
 import { grownForm, trainedMoves } from "../rules/learnsets";
 import { Build, STAT_EXP_COUNT } from "../rules/party";
 import { ListedMember, TRAINER_DVS, Trainer } from "../rules/region";
+import { party } from "../rules/save";
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { viewOf } from "../rules/view";

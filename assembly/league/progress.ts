@@ -2,7 +2,7 @@
 
 import { PARTY_LIMIT } from "../battle/member";
 import { Bytes, Shorts } from "../core/arrays";
-import { PROGRESS } from "../gen1/save/draft";
+import { PROGRESS } from "../store/open-save";
 
 export const enum Ladder {
   /** Red and Blue's own levels. */

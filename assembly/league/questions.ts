@@ -1,6 +1,6 @@
 // A fight is saved before its lessons and evolutions are settled, so those that wait are saved with it.
 import { PARTY_LIMIT } from "../battle/member";
-import { party } from "../gen1/save/draft";
+import { party } from "../rules/save";
 import { welcomeParty } from "./condition";
 import { clearEvolutions, nextForm, offerEvolution } from "./evolution";
 import { clearLessons, resumeLessons, waitingLessons } from "./lessons";

@@ -1,10 +1,19 @@
-import { addItem, amountOf, removeItem, roomFor } from "../gen1/save/bag";
-import { save } from "../gen1/save/draft";
-import { JAPANESE } from "../gen1/save/layout";
-import { holdsItem, safeRoomFor } from "../gen1/save/story";
-import { MOST_MONEY, money, setMoney } from "../gen1/save/trainer";
+import { Language } from "../generated/letters";
 import { ItemId } from "../generated/rules";
 import { isScarce, priceOf, STOCK_COUNT, Ware } from "../rules/region";
+import {
+  addItem,
+  amountOf,
+  cartridge,
+  holdsItem,
+  MOST_MONEY,
+  money,
+  removeItem,
+  roomFor,
+  safeRoomFor,
+  setMoney,
+} from "../rules/save";
+import { save } from "../store/open-save";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
 
@@ -29,7 +38,7 @@ export function offerFor(item: u32): u32 {
 /** Whether the cartridge has only so many of an item, so that a sale should be asked about. */
 export function isIrreplaceable(item: u32): bool {
   // Japanese Red and Green sell every vitamin but this one.
-  return isScarce(<u8>item) || (item === ItemId.HPUp && save.layout === JAPANESE && !save.isYellow);
+  return isScarce(<u8>item) || (item === ItemId.HPUp && save.language === Language.Japanese && !cartridge.isYellow);
 }
 
 export function mostToBuy(item: u32): u32 {

@@ -1,6 +1,6 @@
-import { settleDraft } from "../gen1/save/draft";
-import { beginStarter } from "../gen1/save/starter";
 import { addStarterGifts } from "../rules/region";
+import { beginStarter } from "../rules/save";
+import { settleDraft } from "../store/open-save";
 import { wildBuild } from "./explore";
 
 const STARTER_LEVEL: u32 = 5;

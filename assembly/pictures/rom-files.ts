@@ -2,7 +2,7 @@
 import { Path } from "../core/path";
 import { Text } from "../core/text";
 import { FileName } from "../generated/wording";
-import { Step as Reached, WALK_BYTES, Walk } from "../store/walk";
+import { Reached, WALK_BYTES, Walk } from "../store/walk";
 
 export const enum Step {
   Rom,

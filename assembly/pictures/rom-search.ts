@@ -1,11 +1,12 @@
 // Looks for the player's ROM in the background, first where it was last found.
 
+import { SHA256_BYTES } from "../core/digest";
 import { TEXT_HEADER, Text } from "../core/text";
 import { wakeIn } from "../core/timers";
 import { FileName, Word } from "../generated/wording";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
 import { readBookmark, writeBookmark } from "../store/bookmark";
-import { CHUNK, CHUNK_BYTES, DIGEST_BYTES, editionByHeader, KNOWN_DIGEST, ROM_BYTES, readRom } from "./rom";
+import { editionByHeader, KNOWN_DIGEST, ROM_BYTES, ROM_CHUNK, ROM_CHUNK_BYTES, readRom } from "./rom";
 import { beginWalk, nameFile, path, Step, stepWalk } from "./rom-files";
 
 const ENTRIES_PER_TICK: u32 = 64;
@@ -64,16 +65,16 @@ function walk(): void {
 function hash(): void {
   let readable = true;
   do {
-    readable = readRom(hashedBytes, CHUNK_BYTES);
-    sha256Add(HashStream.Sliced, CHUNK, CHUNK_BYTES);
-    hashedBytes += CHUNK_BYTES;
+    readable = readRom(hashedBytes, ROM_CHUNK_BYTES);
+    sha256Add(HashStream.Sliced, ROM_CHUNK, ROM_CHUNK_BYTES);
+    hashedBytes += ROM_CHUNK_BYTES;
   } while (readable && hashedBytes % BYTES_PER_TICK !== 0);
   if (!readable || hashedBytes === ROM_BYTES) judge(readable);
 }
 
 function judge(readable: bool): void {
-  sha256Finish(HashStream.Sliced, CHUNK);
-  if (readable && memory.compare(CHUNK, KNOWN_DIGEST, DIGEST_BYTES) === 0) {
+  sha256Finish(HashStream.Sliced, ROM_CHUNK);
+  if (readable && memory.compare(ROM_CHUNK, KNOWN_DIGEST, SHA256_BYTES) === 0) {
     romEdition = claimedEdition;
     searching = false;
     conclude(Word.RomInUse);

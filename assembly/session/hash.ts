@@ -1,5 +1,5 @@
 // Every hash of the protocol is SHA-256, and begins with what it is for, a side and a step.
-import { DIGEST, DIGEST_BYTES } from "../core/digest";
+import { DIGEST, SHA256_BYTES } from "../core/digest";
 import { CURSOR_BYTES, Writer } from "../core/wire";
 import { HashStream, sha256Add, sha256Finish } from "../platform";
 
@@ -17,7 +17,7 @@ export const enum Purpose {
 const writer = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 
 export function beginHash(purpose: u32, side: u32 = 0, step: u32 = 0): void {
-  addToHash(DIGEST, writer.open(DIGEST, DIGEST_BYTES).byte(purpose).byte(side).long(step).length);
+  addToHash(DIGEST, writer.open(DIGEST, SHA256_BYTES).byte(purpose).byte(side).long(step).length);
 }
 
 export function addToHash(from: usize, length: u32): void {
@@ -25,7 +25,7 @@ export function addToHash(from: usize, length: u32): void {
 }
 
 export function addNumberToHash(value: u32): void {
-  addToHash(DIGEST, writer.open(DIGEST, DIGEST_BYTES).long(value).length);
+  addToHash(DIGEST, writer.open(DIGEST, SHA256_BYTES).long(value).length);
 }
 
 /** The digest's address. It is good until the next hash begins. */

@@ -1,8 +1,7 @@
 // The files in one folder of backups. A file's name holds its number, the start of its fingerprint and its kind.
 import { ownPath, Path, SLASH } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/layout";
 import { FileName } from "../generated/wording";
-import { chunk, fail, fingerprintOf, listEntry, read, sizeOf, stampOf } from "./card";
+import { chunk, fingerprintOf, listEntry, read, SAVE_BYTES, setFault, sizeOf, stampOf } from "./card";
 import { OVERLAY_HEADER_BYTES, OVERLAY_MAGIC, OVERLAY_VERSION, overlaid, overlay, underlay } from "./overlay";
 import { Problem } from "./problem";
 
@@ -67,7 +66,7 @@ function parseName(name: usize): Backup {
 export let listed: Backup = NO_BACKUP;
 
 /** Puts a folder's entry number `index` in `listed`, unless the folder ends before it. */
-export function list(folder: u32, index: u32): bool {
+export function listBackup(folder: u32, index: u32): bool {
   const length = listEntry(folderPath(folder), index, NAME_BYTES);
   listed = length === NAME_BYTES ? parseName(chunk) : NO_BACKUP;
   return length > 0;
@@ -89,7 +88,7 @@ function openOverlay(folder: u32, backup: Backup): bool {
 /** A path that reads as the whole version. It lasts until another of our own files is named. */
 export function versionOf(folder: u32, backup: Backup): Path {
   if (!isOverlay(backup)) return fileOf(folder, backup);
-  if (!openOverlay(folder, backup)) fail(Problem.DamagedBackup);
+  if (!openOverlay(folder, backup)) setFault(Problem.DamagedBackup);
   return overlaid;
 }
 

@@ -1,8 +1,7 @@
 // Makes backups: a whole copy of each version that came from elsewhere, on which our own versions then lie.
+
 import { isFilledWith } from "../core/blocks";
 import { ownPath, Path } from "../core/path";
-import { holdsTrainer } from "../gen1/save/format";
-import { LARGEST_FILE, SAVE_BYTES } from "../gen1/save/layout";
 import { FileName } from "../generated/wording";
 import {
   Backup,
@@ -11,7 +10,7 @@ import {
   fileOf,
   isOverlay,
   isSound,
-  list,
+  listBackup,
   listed,
   NO_BACKUP,
   parseHex,
@@ -22,14 +21,17 @@ import {
   chunk,
   copyFile,
   DIGEST_BYTES,
-  fail,
   hasFault,
   hashPath,
+  LARGEST_FILE,
   listEntry,
+  SAVE_BYTES,
   sameDigest,
+  setFault,
   sizeOf,
   stampOf,
 } from "./card";
+import { format } from "./format";
 import { history, WRITTEN } from "./history";
 import { PAGE_SET_BYTES, underlay } from "./overlay";
 import { Problem } from "./problem";
@@ -43,7 +45,7 @@ let proven: Backup = NO_BACKUP;
 export function findCopy(folder: u32, stamp: u32): Backup {
   let found = NO_BACKUP;
   highest = 0;
-  for (let index: u32 = 0; list(folder, index); index++) {
+  for (let index: u32 = 0; listBackup(folder, index); index++) {
     highest = max(highest, backupNumber(listed));
     if (<u32>listed === stamp && !isOverlay(listed)) found = listed;
   }
@@ -53,13 +55,13 @@ export function findCopy(folder: u32, stamp: u32): Backup {
 /** Makes sure that a folder has a whole copy of a file, which has this stamp. A fault is left for the caller. */
 export function keepBackup(folder: u32, path: Path, stamp: u32): Backup {
   const size = sizeOf(path);
-  if (size > <i32>LARGEST_FILE) fail(Problem.TooLarge);
+  if (size > <i32>LARGEST_FILE) setFault(Problem.TooLarge);
   let backup = findCopy(folder, stamp);
   if (backup !== NO_BACKUP && isSound(folder, backup, size)) return backup;
   if (hasFault() || size <= 0) return NO_BACKUP;
   if (backup === NO_BACKUP) backup = backupOf(++highest, stamp, false);
   copyFile(path, fileOf(folder, backup), 0, size);
-  if (!isSound(folder, backup, size)) fail(Problem.Failed);
+  if (!isSound(folder, backup, size)) setFault(Problem.Failed);
   if (hasFault()) abandon(fileOf(folder, backup));
   return backup;
 }
@@ -91,8 +93,8 @@ export function keepBase(path: Path, fingerprint: usize, isZeros: bool): bool {
 }
 
 function isTrainersFolder(folder: u32, trainer: Path): bool {
-  if (folder === history.folder || !list(folder, 0) || listed === NO_BACKUP) return false;
-  return holdsTrainer(underlay.copy(fileOf(folder, listed)), trainer);
+  if (folder === history.folder || !listBackup(folder, 0) || listed === NO_BACKUP) return false;
+  return format.holdsTrainer(underlay.copy(fileOf(folder, listed)), trainer);
 }
 
 /**
@@ -101,7 +103,7 @@ function isTrainersFolder(folder: u32, trainer: Path): bool {
  */
 export function noteEarlierFolder(trainer: Path, path: Path): void {
   history.earlierFolder = hashPath(path);
-  if (isFilledWith(0, WRITTEN, DIGEST_BYTES) || list(history.earlierFolder, 0)) return;
+  if (isFilledWith(0, WRITTEN, DIGEST_BYTES) || listBackup(history.earlierFolder, 0)) return;
   for (let index: u32 = 0; ; index++) {
     ownPath.clear().word(FileName.BackupFolder).length--;
     const length = listEntry(ownPath, index, STAMP_DIGITS);

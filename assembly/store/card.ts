@@ -3,7 +3,6 @@
 
 import { sameBytes, sumBytes } from "../core/blocks";
 import { Path } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/layout";
 import {
   FileError,
   fileList,
@@ -19,6 +18,11 @@ import {
 import { overlaid, overlay, PAGE_BYTES, underlay } from "./overlay";
 import { Problem } from "./problem";
 
+/** The part of a save that can be changed. What follows, such as a clock or padding, is only ever copied. */
+export const SAVE_BYTES: u32 = 0x8000;
+/** Room for the padding of any dumper, and a bound on what a backup costs. */
+export const LARGEST_FILE: u32 = 0x40400;
+
 export const CHUNK_BYTES: u32 = 1024;
 /** Where files pass through. It holds nothing from one call of this folder's functions to the next. */
 export const chunk: usize = memory.data(CHUNK_BYTES, 8);
@@ -29,7 +33,7 @@ const digest: usize = memory.data(32, 8);
 
 let fault: Problem = Problem.None;
 
-export function fail(problem: Problem): void {
+export function setFault(problem: Problem): void {
   if (fault === Problem.None) fault = problem;
 }
 
@@ -45,7 +49,7 @@ export function takeFault(): Problem {
 
 /** The result of a file call, or 0 after noting its error. */
 export function checked(result: i32): u32 {
-  if (result < 0) fail(result < FileError.Locked ? Problem.Failed : -result);
+  if (result < 0) setFault(result < FileError.Locked ? Problem.Failed : -result);
   return max(result, 0);
 }
 
@@ -94,7 +98,8 @@ export function readNumber(path: Path, offset: u32, length: u32): u32 {
 }
 
 export function write(path: Path, offset: u32, from: usize, length: u32): void {
-  if (!hasFault() && checked(fileWrite(path.start, path.length, offset, from, length)) !== length) fail(Problem.Full);
+  if (!hasFault() && checked(fileWrite(path.start, path.length, offset, from, length)) !== length)
+    setFault(Problem.Full);
 }
 
 export function sync(): void {

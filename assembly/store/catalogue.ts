@@ -1,12 +1,13 @@
 // Finds the saves on the card, in slices and a page at a time, so that no number of files or folders is too many.
+
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path } from "../core/path";
-import { GLANCE_BYTES, Glance } from "../gen1/save/glance";
-import { LARGEST_FILE, SAVE_BYTES } from "../gen1/save/layout";
 import { FileName } from "../generated/wording";
-import { checked, sizeOf, takeFault } from "./card";
+import { checked, LARGEST_FILE, SAVE_BYTES, sizeOf, takeFault } from "./card";
+import { format } from "./format";
+import { GLANCE_BYTES, Glance } from "./glance";
 import { mayBeMissingSave, missingPath, nextMissing } from "./losses";
 import { Problem } from "./problem";
-import { Step, WALK_BYTES, Walk } from "./walk";
+import { Reached, WALK_BYTES, Walk } from "./walk";
 
 const PAGE_BYTES: u32 = 900;
 const LONGEST_LISTING: u32 = GLANCE_BYTES + PATH_HEADER + LONGEST_PATH + 1;
@@ -57,11 +58,11 @@ function addListing(path: Path): void {
 
 /** A file that is named like a save is always listed, so that the player learns why it is refused. */
 function consider(path: Path, isNamedLikeSave: bool): void {
-  endOfListings.take(path);
+  format.glance(path, endOfListings);
   const verdict = endOfListings.problem;
-  const isGeneration1 = verdict === Problem.None || verdict === Problem.BadChecksum || verdict >= Problem.EmptyParty;
+  const isOurFormat = verdict === Problem.None || verdict === Problem.BadChecksum || verdict >= Problem.EmptyParty;
   const isLater = verdict === Problem.Generation2 || verdict === Problem.Generation3;
-  if (isNamedLikeSave || isGeneration1 || isLater) addListing(path);
+  if (isNamedLikeSave || isOurFormat || isLater) addListing(path);
 }
 
 export function beginScan(): void {
@@ -107,9 +108,9 @@ export function continueScan(): bool {
       continue;
     }
     const step = walk.step();
-    if (step === Step.File && visitFile(walk.path)) break;
-    if (step === Step.Folder && walk.path.equals(ownPath.clear().word(FileName.OwnFolder))) walk.leave();
-    if (step === Step.OutOfReach) {
+    if (step === Reached.File && visitFile(walk.path)) break;
+    if (step === Reached.Folder && walk.path.equals(ownPath.clear().word(FileName.OwnFolder))) walk.leave();
+    if (step === Reached.OutOfReach) {
       endOfListings.verdict = <u8>Problem.PathTooLong;
       addListing(walk.path);
     }

@@ -1,8 +1,19 @@
 // Which of a trainer's progress files is this save's. A save keeps its own through a rename, a move or play elsewhere;
 // a second save of the same trainer gets another.
+
 import { Path } from "../core/path";
-import { holdsTrainer } from "../gen1/save/format";
-import { DIGEST_BYTES, fail, fingerprintOf, hasFault, hashPath, sameDigest, sizeOf, stampOf, takeFault } from "./card";
+import {
+  DIGEST_BYTES,
+  fingerprintOf,
+  hasFault,
+  hashPath,
+  sameDigest,
+  setFault,
+  sizeOf,
+  stampOf,
+  takeFault,
+} from "./card";
+import { format } from "./format";
 import { Problem } from "./problem";
 import {
   HISTORY_BYTES,
@@ -38,11 +49,12 @@ function hasLeftHome(trainer: Path, path: Path, fingerprint: usize, byVersion: b
   if (!hasLeft) {
     // On FAT the old name still leads to a file that was renamed only in case.
     if (differsOnlyInCase(subject, path)) hasLeft = sameDigest(fingerprintOf(subject), fingerprint);
-    else hasLeft = byVersion ? !sameDigest(fingerprintOf(subject), fingerprint) : !holdsTrainer(subject, trainer);
+    else
+      hasLeft = byVersion ? !sameDigest(fingerprintOf(subject), fingerprint) : !format.holdsTrainer(subject, trainer);
   }
   // Another file that cannot be read is no reason to refuse this one.
   const fault = takeFault();
-  if (fault !== Problem.Failed) fail(fault);
+  if (fault !== Problem.Failed) setFault(fault);
   return hasLeft && fault === Problem.None;
 }
 

@@ -2,9 +2,19 @@
 
 import { sharedStart, sumBytes } from "../core/blocks";
 import { PATH_HEADER, Path } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/layout";
 import { FileName } from "../generated/wording";
-import { CHUNK_BYTES, chunk, DIGEST_BYTES, finishHash, hashBytes, hashPath, read, sync, write } from "./card";
+import {
+  CHUNK_BYTES,
+  chunk,
+  DIGEST_BYTES,
+  finishHash,
+  hashBytes,
+  hashPath,
+  read,
+  SAVE_BYTES,
+  sync,
+  write,
+} from "./card";
 import { history } from "./history";
 
 /** "TGJN". */

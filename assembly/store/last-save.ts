@@ -1,10 +1,10 @@
 // The save that was last played opens at the next start, so that a full card need not be searched.
 
 import { Path } from "../core/path";
-import { save, savePath } from "../gen1/save/draft";
 import { FileName } from "../generated/wording";
 import { readBookmark, writeBookmark } from "./bookmark";
 import { chunk } from "./card";
+import { save, savePath } from "./open-save";
 
 /** It lasts until the next call of this folder's functions. */
 export function lastSavePath(): Path | null {

@@ -1,9 +1,10 @@
 // Notices when something that was earned here is no longer in its file.
+
 import { Path } from "../core/path";
-import { FINGERPRINT, save, savePath } from "../gen1/save/draft";
-import { carriesOnFrom, holdsTrainer } from "../gen1/save/format";
-import { Backup, list, NO_BACKUP } from "./backup-files";
+import { Backup, listBackup, NO_BACKUP } from "./backup-files";
 import { hashPath, sizeOf, stampOf, takeFault } from "./card";
+import { format } from "./format";
+import { FINGERPRINT, save, savePath } from "./open-save";
 import { Problem } from "./problem";
 import { recallHistory, trainerPath } from "./progress";
 import { nextHistory, readHome, stored, subject } from "./progress-file";
@@ -21,7 +22,7 @@ export function overwrittenVersion(): Backup {
   if (save.isAsLeft) return NO_BACKUP;
   surveyBackups(savePath);
   const last = lastVersion(false);
-  const isLost = last !== NO_BACKUP && <u32>last !== stampOf(FINGERPRINT) && !carriesOnFrom(backupPath(last));
+  const isLost = last !== NO_BACKUP && <u32>last !== stampOf(FINGERPRINT) && !format.carriesOnFrom(backupPath(last));
   takeFault();
   return isLost ? last : NO_BACKUP;
 }
@@ -37,7 +38,7 @@ export const missingPath: Path = subject;
 /** Steps through the saves that have backups but are gone. It starts from 0 and returns where to go on, or 0. */
 export function nextMissing(index: u32): u32 {
   for (index = nextHistory(index); index > 0; index = nextHistory(index)) {
-    const isGone = readHome() && sizeOf(subject) < 0 && list(stored.history.folder, 0);
+    const isGone = readHome() && sizeOf(subject) < 0 && listBackup(stored.history.folder, 0);
     if (takeFault() === Problem.None && isGone) break;
   }
   if (index > 0) stored.trainer(trainerPath);
@@ -48,7 +49,7 @@ export function nextMissing(index: u32): u32 {
 /** Whether a file may be the missing save under a new name: it is that trainer's, and was never committed there. */
 export function mayBeMissingSave(path: Path): bool {
   const home = hashPath(path);
-  let mayBe = holdsTrainer(path, trainerPath);
+  let mayBe = format.holdsTrainer(path, trainerPath);
   for (let next = mayBe ? nextHistory(0) : 0; next > 0; next = nextHistory(next)) {
     if (stored.history.home === home) mayBe = false;
   }

@@ -1,7 +1,7 @@
 // Writes our next version of a save as an overlay, from the file as it is and the journal's patches.
 import { Path } from "../core/path";
 import { backupOf, fileOf } from "./backup-files";
-import { abandon, CHUNK_BYTES, chunk, erase, fail, finishHash, hashBytes, hashFile, read, stampOf } from "./card";
+import { abandon, CHUNK_BYTES, chunk, erase, finishHash, hashBytes, hashFile, read, setFault, stampOf } from "./card";
 import { append, beginAppending, finishAppending } from "./journal";
 import {
   OVERLAY_HEADER_BYTES,
@@ -54,7 +54,7 @@ export function copyToOverlay(path: Path, from: u32, to: u32): void {
 export function finishOverlay(): void {
   const stamp = stampOf(finishHash());
   hashFile(file, 0, finishAppending());
-  if (stampOf(finishHash()) !== stamp) fail(Problem.Failed);
+  if (stampOf(finishHash()) !== stamp) setFault(Problem.Failed);
 }
 
 export function abandonOverlay(): void {

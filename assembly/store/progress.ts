@@ -1,12 +1,12 @@
 // Brings the draft's progress from the card and into a progress file.
+
 import { PATH_HEADER, Path } from "../core/path";
-import { FINGERPRINT, HEAD, PROGRESS, save, savePath } from "../gen1/save/draft";
-import { nameLength } from "../gen1/save/names";
-import { trainerId } from "../gen1/save/trainer";
 import { Language } from "../generated/letters";
 import { noteEarlierFolder } from "./backups";
-import { chunk, DIGEST_BYTES, fail, sizeOf, sync, write } from "./card";
+import { chunk, DIGEST_BYTES, setFault, sizeOf, sync, write } from "./card";
+import { format } from "./format";
 import { findHistory, history, WRITTEN } from "./history";
+import { FINGERPRINT, PROGRESS, save, savePath } from "./open-save";
 import { Problem } from "./problem";
 import {
   HEADER_BYTES,
@@ -35,9 +35,7 @@ export function describeDraft(): ProgressFile {
   wanted.version = PROGRESS_VERSION;
   wanted.language = save.knowsLanguage ? <u8>save.language : UNKNOWN_LANGUAGE;
   wanted.leavesNamesBlank = save.leavesNamesBlank;
-  wanted.nameLength = <u8>nameLength(HEAD, save.layout.nameBytes);
-  wanted.trainerId = <u16>trainerId();
-  memory.copy(wanted.name, HEAD, wanted.nameLength);
+  format.identify(wanted);
   memory.copy(wanted.written, WRITTEN, DIGEST_BYTES);
   memory.copy(wanted.body, PROGRESS, PROGRESS_BYTES);
   memory.copy(changetype<usize>(wanted.history), changetype<usize>(history), HISTORY_BYTES);
@@ -47,7 +45,7 @@ export function describeDraft(): ProgressFile {
 
 function findOwnHistory(): ProgressState {
   const state = findHistory(describeDraft().trainer(trainerPath), savePath, FINGERPRINT);
-  if (state === ProgressState.Newer) fail(Problem.NewerProgress);
+  if (state === ProgressState.Newer) setFault(Problem.NewerProgress);
   return state;
 }
 

@@ -1,20 +1,20 @@
 // Carries out the journal on the card. A commit ends this way too, so its read-back is the very code of a recovery.
 import { sameBytes } from "../core/blocks";
 import { LONGEST_PATH, PATH_HEADER } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/layout";
 import {
   abandon,
   chunk,
   DIGEST_BYTES,
   erase,
-  fail,
   fingerprintOf,
   finishHash,
   hasFault,
   hashBytes,
   hashFile,
   read,
+  SAVE_BYTES,
   sameDigest,
+  setFault,
   sizeOf,
   sync,
   takeFault,
@@ -69,7 +69,7 @@ function readHeader(): bool {
   if (header.pathLength === 0 || <i32>header.pathLength > LONGEST_PATH) return false;
   subject.length = header.pathLength;
   if (!take(subject.start, subject.length) || header.check !== header.computeCheck(subject)) return false;
-  if (header.version > JOURNAL_VERSION) fail(Problem.NewerJournal);
+  if (header.version > JOURNAL_VERSION) setFault(Problem.NewerJournal);
   return true;
 }
 
@@ -137,7 +137,7 @@ function overwrite(): void {
     write(subject, patch.offset, NEW, patch.length);
   }
   sync();
-  if (!sameDigest(fingerprintOf(subject), promised)) fail(Problem.Failed);
+  if (!sameDigest(fingerprintOf(subject), promised)) setFault(Problem.Failed);
 }
 
 /** If the card refused before the save was touched, the journal goes too: the commit has simply not happened. */
@@ -148,7 +148,7 @@ function withdraw(hasOverlay: bool): void {
     abandon(journalPath());
     if (hasOverlay) abandonOverlay();
   }
-  fail(fault);
+  setFault(fault);
 }
 
 function takeProgress(offset: u32): bool {
@@ -163,7 +163,7 @@ function writeProgress(): void {
   if (wanted.hasHistory) write(path, wanted.bytes, changetype<usize>(subject), PATH_HEADER + subject.length);
   sync();
   read(path, 0, changetype<usize>(stored), wanted.bytes);
-  if (!sameBytes(changetype<usize>(wanted), changetype<usize>(stored), wanted.bytes)) fail(Problem.Failed);
+  if (!sameBytes(changetype<usize>(wanted), changetype<usize>(stored), wanted.bytes)) setFault(Problem.Failed);
 }
 
 /** For a save that is gone, which no patch fits. */

@@ -1,17 +1,17 @@
 // Puts one of the gathered backups back in a file, in two steps that each take a tick.
 import { Path } from "../core/path";
-import { SAVE_BYTES } from "../gen1/save/layout";
 import { Backup, backupNumber, isSound, NO_BACKUP } from "./backup-files";
 import { findCopy, keepBackup } from "./backups";
 import {
   abandon,
   chunk,
   copyFile,
-  fail,
   fingerprintOf,
   hasFault,
   hashPath,
   read,
+  SAVE_BYTES,
+  setFault,
   sizeOf,
   stampOf,
   takeFault,
@@ -31,7 +31,7 @@ function keepingFolder(path: Path): u32 {
 export function prepareRestore(path: Path, backup: Backup): Problem {
   const folder = keepingFolder(path);
   let kept = NO_BACKUP;
-  if (!isSound(folderOf(backup), backup)) fail(Problem.DamagedBackup);
+  if (!isSound(folderOf(backup), backup)) setFault(Problem.DamagedBackup);
   spare(0, folderOf(backup), backupNumber(backup));
   spare(1, 0, 0);
   do {
@@ -57,16 +57,16 @@ function writeBack(path: Path, backup: Backup): void {
     change(at, piece, length);
   }
   endPatches();
-  if (stampOf(OUTCOME) !== <u32>backup) fail(Problem.DamagedBackup);
+  if (stampOf(OUTCOME) !== <u32>backup) setFault(Problem.DamagedBackup);
   finishAppending();
   if (hasFault()) abandon(journalPath());
-  if (recover() !== Recovery.Completed) fail(Problem.Failed);
+  if (recover() !== Recovery.Completed) setFault(Problem.Failed);
 }
 
 /** The second step: puts a backup's first 32 KiB in the file, as safely as a commit. The save must be opened anew. */
 export function restoreBackup(path: Path, backup: Backup): Problem {
   if (sizeOf(path) > 0 && findCopy(keepingFolder(path), stampOf(fingerprintOf(path))) === NO_BACKUP) {
-    fail(Problem.Changed);
+    setFault(Problem.Changed);
   }
   do writeBack(path, backup);
   while (makeRoom(ownFolder()));

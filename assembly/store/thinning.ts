@@ -1,6 +1,16 @@
 // Keeps backups bounded. Only a history's own folder is thinned, so backups that went by path are never touched.
-import { Backup, backupNumber, baseOf, fileOf, isOverlay, isSound, list, listed, NO_BACKUP } from "./backup-files";
-import { erase, fail, fingerprintOf, hasFault, sizeOf, stampOf, takeFault } from "./card";
+import {
+  Backup,
+  backupNumber,
+  baseOf,
+  fileOf,
+  isOverlay,
+  isSound,
+  listBackup,
+  listed,
+  NO_BACKUP,
+} from "./backup-files";
+import { erase, fingerprintOf, hasFault, setFault, sizeOf, stampOf, takeFault } from "./card";
 import { Problem } from "./problem";
 import { nextHistory, readHome, stored, subject } from "./progress-file";
 
@@ -25,7 +35,7 @@ function at(index: u32): Backup {
 /** Of too many, those after the oldest are left for another time. */
 function survey(folder: u32): void {
   count = 0;
-  for (let index: u32 = 0; list(folder, index); index++) {
+  for (let index: u32 = 0; listBackup(folder, index); index++) {
     if (listed === NO_BACKUP) continue;
     let place = count++;
     for (; place > 0 && at(place - 1) > listed; place--) store<Backup>(placeOf(place), at(place - 1));
@@ -111,6 +121,6 @@ export function makeRoom(own: u32): bool {
   const fault = takeFault();
   if (fault === Problem.Full && thinFurther(own) && !hasFault()) return true;
   takeFault();
-  fail(fault);
+  setFault(fault);
   return false;
 }

@@ -8,7 +8,7 @@ import {
   fileOf,
   isOverlay,
   isSound,
-  list,
+  listBackup,
   listed,
   NO_BACKUP,
   versionOf,
@@ -46,7 +46,7 @@ function putFolder(place: u32, folder: u32): void {
 function addFolder(folder: u32): void {
   let place: u32 = 0;
   while (place < REPLACED && folderAt(place) !== 0 && folderAt(place) !== folder) place++;
-  if (place < REPLACED && folderAt(place) === 0 && list(folder, 0)) putFolder(place, folder);
+  if (place < REPLACED && folderAt(place) === 0 && listBackup(folder, 0)) putFolder(place, folder);
 }
 
 export function folderOf(backup: Backup): u32 {
@@ -92,7 +92,7 @@ function nearest(from: Backup, older: bool, withPresent: bool): Backup {
   let best = NO_BACKUP;
   earlier = 0;
   for (let place: u32 = 0; place < FOLDER_LIMIT; place++) {
-    for (let index: u32 = 0; folderAt(place) !== 0 && list(folderAt(place), index); index++) {
+    for (let index: u32 = 0; folderAt(place) !== 0 && listBackup(folderAt(place), index); index++) {
       if (listed === NO_BACKUP || (!withPresent && isOverlay(listed) && <u32>listed === present)) continue;
       const found = listed | ((<u64>place) << PLACE_SHIFT);
       earlier += <u32>(found < from);
@@ -137,7 +137,7 @@ export function lastVersion(ofReplaced: bool): Backup {
 /** A version of ours that lies on a whole backup, or `NO_BACKUP`. */
 function overlayOn(backup: Backup, withPresent: bool): Backup {
   const folder = folderOf(backup);
-  for (let index: u32 = 0; list(folder, index); index++) {
+  for (let index: u32 = 0; listBackup(folder, index); index++) {
     if (!isOverlay(listed) || (!withPresent && <u32>listed === present)) continue;
     if (baseOf(folder, listed) === <i32>backupNumber(backup)) return listed;
   }

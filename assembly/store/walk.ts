@@ -5,7 +5,7 @@ import { DOT, LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "../core/pa
 import { FileName } from "../generated/wording";
 import { FileError, fileList } from "../platform";
 
-export const enum Step {
+export const enum Reached {
   File,
   /** The walk has gone into it. */
   Folder,
@@ -66,8 +66,8 @@ export class Walk {
     this.depth--;
   }
 
-  step(): Step {
-    if (this.depth < 0) return Step.Finished;
+  step(): Reached {
+    if (this.depth < 0) return Reached.Finished;
     const path = this.path;
     const start = this.folderLength;
     const position = this.positions[this.depth];
@@ -77,21 +77,21 @@ export class Walk {
     if (length <= 0 || position === u16.MAX_VALUE) {
       if (this.depth === 0 && length < FileError.NotFound) this.error = length;
       this.leave();
-      return Step.Nothing;
+      return Reached.Nothing;
     }
     this.positions[this.depth] = position + 1;
     path.length = <u16>(start + min(length, room));
-    if (room > 0 && path.bytes[start] === DOT) return Step.Nothing;
-    if (length > room) return Step.OutOfReach;
-    return path.bytes[path.length - 1] === SLASH ? this.enter() : Step.File;
+    if (room > 0 && path.bytes[start] === DOT) return Reached.Nothing;
+    if (length > room) return Reached.OutOfReach;
+    return path.bytes[path.length - 1] === SLASH ? this.enter() : Reached.File;
   }
 
-  private enter(): Step {
-    if (isSystemFolder(this.path.start + this.folderLength)) return Step.Nothing;
-    if (this.depth + 1 === DEEPEST) return Step.OutOfReach;
+  private enter(): Reached {
+    if (isSystemFolder(this.path.start + this.folderLength)) return Reached.Nothing;
+    if (this.depth + 1 === DEEPEST) return Reached.OutOfReach;
     this.positions[++this.depth] = 0;
     this.folderLength = this.path.length;
-    return Step.Folder;
+    return Reached.Folder;
   }
 
   /** The number of the next name in each folder on the way. */

@@ -1,8 +1,7 @@
-import { party, save } from "../gen1/save/draft";
-import { showPlayerName } from "../gen1/save/names";
-import { money, ownedCount } from "../gen1/save/trainer";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
+import { money, ownedCount, party, showPlayerName } from "../rules/save";
+import { save } from "../store/open-save";
 import { batteryMark } from "./battery";
 import { creatureColumns, creatureRows, portrait } from "./creature";
 import { blank, entry, isOnTop, open, pageKey, roomy, say, title, titleNote } from "./kit";

@@ -1,10 +1,9 @@
 // The open save's party.
 import { Task } from "../core/timers";
-import { party, wholeParty } from "../gen1/save/draft";
-import { showNickname } from "../gen1/save/names";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember, reorderParty } from "../league/condition";
+import { party, showNickname, wholeParty } from "../rules/save";
 import { explainSittingOut } from "../store/problem";
 import { memberDetails, portrait, previewMember } from "./creature";
 import { blank, chosen, close, detail, entry, highlight, open, pageKey, say, tell, title } from "./kit";

@@ -1,14 +1,11 @@
 // One member of the party, on three pages. Left and Right turn the page; Up and Down go through the party.
 import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
-import { party } from "../gen1/save/draft";
-import { expForLevel } from "../gen1/save/experience";
-import { showNickname, showTrainerName } from "../gen1/save/names";
-import { Record } from "../gen1/save/record";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { fieldMember } from "../league/condition";
 import { Key } from "../platform";
 import { dvOf, STAT_COUNT } from "../rules/party";
+import { expForLevel, party, Record, showNickname, showTrainerName } from "../rules/save";
 import { firstTypeOf, secondTypeOf } from "../rules/tables";
 import { healthColour, moveDetails, moveFigures, portrait, statusMark, typeColour } from "./creature";
 import { blank, close, cycle, detail, gap, gauge, hint, line, open, padded, roomy, say, title, titleNote } from "./kit";

@@ -13,16 +13,16 @@ const MAY_IMPORT = {
   gen1: ["battle", "store"],
   rules: ["battle", "gen1"],
   ai: ["battle", "rules"],
-  store: ["battle", "gen1/save", "rules"],
+  store: [],
   pictures: ["rules", "store"],
-  league: ["battle", "rules", "gen1/save", "ai", "store"],
+  league: ["battle", "rules", "ai", "store"],
   mesh: ["store"],
   session: ["mesh"],
   link: ["battle", "rules", "ai", "store", "session", "mesh"],
-  ui: ["battle", "rules", "gen1/save", "ai", "store", "pictures", "league", "mesh", "session", "link"],
+  ui: ["battle", "rules", "ai", "store", "pictures", "league", "mesh", "session", "link"],
 };
 /** The files of assembly/ that may be in no import cycle. */
-const ACYCLIC = /^(link|session|mesh)\//;
+const ACYCLIC = /^(core|store|gen1\/save|link|session|mesh)\//;
 
 function references(folder, extension, pattern) {
   const files = readdirSync(rootPath(folder), { recursive: true }).filter((file) => extension.test(file));

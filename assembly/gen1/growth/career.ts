@@ -3,7 +3,7 @@
 import { ItemId, SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { addItem } from "../save/bag";
-import { save } from "../save/draft";
+import { cartridge } from "../save/draft";
 
 export const STARTER_COUNT: u32 = 3;
 const GIFT_AMOUNT: u32 = 5;
@@ -20,7 +20,7 @@ export function addStarterGifts(): void {
 
 /** How far past the first Champion is the one that the cartridge would set against the player's starter. */
 export function championVariant(): u32 {
-  return save.starter === <u8>SpeciesId.Charmander ? 1 : save.starter === <u8>SpeciesId.Squirtle ? 2 : 0;
+  return cartridge.starter === <u8>SpeciesId.Charmander ? 1 : cartridge.starter === <u8>SpeciesId.Squirtle ? 2 : 0;
 }
 
 export function badgeWord(gym: u32): u32 {

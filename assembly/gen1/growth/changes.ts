@@ -2,7 +2,7 @@
 
 import { LESSON_LIMIT } from "../../generated/learnsets";
 import { ItemId } from "../../generated/rules";
-import { save } from "../save/draft";
+import { cartridge } from "../save/draft";
 import { isStarterPikachu } from "../save/members";
 import { Learnset } from "../tables/learnsets";
 
@@ -20,12 +20,12 @@ export function lessonsBetween(species: u32, first: u32, last: u32): u32 {
   const learnset = Learnset.of(species);
   let lessons: u32 = 0;
   for (let index: u32 = 0; index < LESSON_LIMIT; index++) {
-    const level: u32 = learnset.lesson(index, save.isYellow).level;
+    const level: u32 = learnset.lesson(index, cartridge.isYellow).level;
     if (level >= first && level <= last) lessons |= 1 << index;
   }
   return lessons;
 }
 
 export function moveOfLesson(species: u32, index: u32): u32 {
-  return Learnset.of(species).lesson(index, save.isYellow).move;
+  return Learnset.of(species).lesson(index, cartridge.isYellow).move;
 }

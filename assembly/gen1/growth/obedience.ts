@@ -1,9 +1,10 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
 import { MAX_LEVEL } from "../../battle/member";
 import { Word } from "../../generated/wording";
-import { party, savePath } from "../save/draft";
+import { savePath } from "../../store/open-save";
+import { isStarterPath } from "../../store/starter-file";
+import { party } from "../save/draft";
 import { isTraded } from "../save/members";
-import { isStarterPath } from "../save/starter";
 import { cartridgeBadges } from "../save/trainer";
 
 const FIRST_LIMIT: u32 = 10;

@@ -1,29 +1,30 @@
 // The bag: a count, that many pairs of item and amount, and an end mark. An item may fill several slots.
+
 import { Bytes } from "../../core/arrays";
-import { inHead, save } from "./draft";
+import { cartridge, inHead } from "./draft";
 import { BAG_SLOTS } from "./layout";
 import { END_OF_LIST } from "./roster";
 
 const MOST_IN_SLOT: u32 = 99;
 
 function pairs(): Bytes {
-  return changetype<Bytes>(inHead(save.layout.bag) + 1);
+  return changetype<Bytes>(inHead(cartridge.layout.bag) + 1);
 }
 
 /** A bag that glitches have overrun shows as empty and takes nothing, so that it is never written. */
 function isSound(): bool {
-  const count: u32 = load<u8>(inHead(save.layout.bag));
+  const count: u32 = load<u8>(inHead(cartridge.layout.bag));
   return count <= BAG_SLOTS && pairs()[2 * count] === END_OF_LIST;
 }
 
 export function resizeBag(count: u32): void {
-  store<u8>(inHead(save.layout.bag), count);
+  store<u8>(inHead(cartridge.layout.bag), count);
   pairs()[2 * count] = END_OF_LIST;
 }
 
 /** How many slots are in use. */
 export function bagCount(): u32 {
-  return isSound() ? load<u8>(inHead(save.layout.bag)) : 0;
+  return isSound() ? load<u8>(inHead(cartridge.layout.bag)) : 0;
 }
 
 export function bagItem(slot: u32): u32 {

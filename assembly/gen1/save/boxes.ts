@@ -5,10 +5,11 @@ import { Text } from "../../core/text";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { read, takeFault } from "../../store/card";
+import { NO_BOX, save, savePath } from "../../store/open-save";
 import { Problem } from "../../store/problem";
 import { Member } from "../battle/state";
 import { Build } from "../battle/stats";
-import { BOX, box, NO_BOX, party, save, savePath } from "./draft";
+import { BOX, box, cartridge, party } from "./draft";
 import { expForLevel, levelForExp } from "./experience";
 import { enrol } from "./members";
 import { Record } from "./record";
@@ -34,12 +35,12 @@ export function explainBoxRefusal(refusal: BoxRefusal, into: Text): Text {
 }
 
 export function boxCount(): u32 {
-  return save.layout.boxCount;
+  return cartridge.layout.boxCount;
 }
 
 /** The current box lives in the main block; its stored copy is stale. */
 function boxOffset(number: u32): u32 {
-  return number === save.currentBox ? save.layout.currentBox : save.layout.storedBox(number);
+  return number === cartridge.currentBox ? cartridge.layout.currentBox : cartridge.layout.storedBox(number);
 }
 
 /** Brings a box, numbered from 0, into `box`. One that cannot be read leaves `box` empty. */
@@ -47,12 +48,12 @@ export function openBox(number: u32): BoxRefusal {
   if (number === save.loadedBox) return BoxRefusal.None;
   if (save.boxChanged) return BoxRefusal.Uncommitted;
   // With no telling which box is current, any of them may be the stale one.
-  if (save.currentBox >= boxCount()) return BoxRefusal.Damaged;
+  if (cartridge.currentBox >= boxCount()) return BoxRefusal.Damaged;
   // A box is written back whole, so even its unused bytes must be the file's own.
-  if (save.isNew) memory.fill(BOX, 0, save.layout.boxBytes);
-  else read(savePath, boxOffset(number), BOX, save.layout.boxBytes);
+  if (save.isNew) memory.fill(BOX, 0, cartridge.layout.boxBytes);
+  else read(savePath, boxOffset(number), BOX, cartridge.layout.boxBytes);
   // Until the cartridge first changes box, the stored ones are garbage.
-  if (save.isNew || !(save.boxesInitialised || number === save.currentBox)) box.resize(0);
+  if (save.isNew || !(cartridge.boxesInitialised || number === cartridge.currentBox)) box.resize(0);
   let refusal = box.isWellFormed ? BoxRefusal.None : BoxRefusal.Damaged;
   if (takeFault() !== Problem.None) refusal = BoxRefusal.Unreadable;
   if (refusal !== BoxRefusal.None) box.resize(0);
@@ -146,7 +147,7 @@ export function swapWithBox(slot: u32, boxSlot: u32): BoxRefusal {
 export function refuseCatch(species: u32): BoxRefusal {
   if (holdsSpecies(species)) return BoxRefusal.Held;
   if (!party.isFull) return BoxRefusal.None;
-  const refusal = openBox(save.currentBox);
+  const refusal = openBox(cartridge.currentBox);
   return refusal === BoxRefusal.None && box.isFull ? BoxRefusal.BoxFull : refusal;
 }
 

@@ -6,6 +6,8 @@ import { TEXT_HEADER, Text } from "../../core/text";
 import { LONGEST_LINE, Word } from "../../generated/wording";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP } from "../../store/backup-files";
 import { overwrittenVersion, surveyBackups } from "../../store/losses";
+import { openSave } from "../../store/open";
+import { PROGRESS, save, savePath } from "../../store/open-save";
 import { explainProblem, explainSittingOut, Problem } from "../../store/problem";
 import { prepareRestore, restoreBackup } from "../../store/restore";
 import { backupBefore, backupPath, lastVersion } from "../../store/versions";
@@ -13,17 +15,19 @@ import { Member } from "../battle/state";
 import { Build, dvOf } from "../battle/stats";
 import { isMove } from "../tables/moves";
 import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";
-import { box, HEAD, PROGRESS, party, save, savePath, wholeParty } from "./draft";
+import { box, cartridge, HEAD, party, wholeParty } from "./draft";
 import { mendTrainers } from "./members";
 import { showName } from "./names";
-import { openSave } from "./open";
 import { Record } from "./record";
 import { Roster } from "./roster";
 import { isSnapshot } from "./snapshot";
 import { beginStarter } from "./starter";
 import { explainHold } from "./story";
-import { judgedLayout } from "./verdict";
+import "./format";
 
+export { commit as saveCommit } from "../../store/commit";
+export { chooseLanguage as saveChooseLanguage } from "../../store/open";
+export { discard as saveDiscard } from "../../store/open-save";
 export {
   addItem as saveAddItem,
   bagAmount as saveBagAmount,
@@ -38,13 +42,10 @@ export {
   swapWithBox as saveSwapWithBox,
   withdraw as saveWithdraw,
 } from "./boxes";
-export { commit as saveCommit } from "./commit";
-export { discard as saveDiscard } from "./draft";
 export {
   evolve as saveEvolve,
   swapMembers as saveSwapMembers,
 } from "./members";
-export { chooseLanguage as saveChooseLanguage } from "./open";
 export {
   holdsItem as saveHoldsItem,
   holdsNewSpecies as saveHoldsNewSpecies,
@@ -78,7 +79,7 @@ export function saveOpen(): Problem {
 }
 
 export function saveIsReadable(): bool {
-  return judgedLayout() !== null;
+  return save.isReadable;
 }
 
 export function saveExplain(problem: Problem): Text {
@@ -117,15 +118,15 @@ export function saveLanguage(): i32 {
 }
 
 export function saveIsYellow(): bool {
-  return save.isYellow;
+  return cartridge.isYellow;
 }
 
 export function saveCurrentBox(): u32 {
-  return save.currentBox;
+  return cartridge.currentBox;
 }
 
 export function saveBoxesInitialised(): bool {
-  return save.boxesInitialised;
+  return cartridge.boxesInitialised;
 }
 
 export function saveProgress(): usize {
@@ -133,7 +134,7 @@ export function saveProgress(): usize {
 }
 
 export function saveNameBytes(): u32 {
-  return save.layout.nameBytes;
+  return cartridge.layout.nameBytes;
 }
 
 export function savePlayerName(): usize {
@@ -141,7 +142,7 @@ export function savePlayerName(): usize {
 }
 
 export function saveShowName(name: usize): Text {
-  return showName(name, save.layout.nameBytes, save.language, text.clear());
+  return showName(name, cartridge.layout.nameBytes, save.language, text.clear());
 }
 
 export function saveRoster(isBox: bool): Roster {

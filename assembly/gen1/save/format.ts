@@ -1,54 +1,28 @@
-// All that the journal, the backups and a save's history need to know of the cartridge's layout.
-import { ownPath, Path } from "../../core/path";
-import { chunk, read, readNumber } from "../../store/card";
-import { nameTrainer } from "../../store/progress-file";
-import { HEAD, inHead, party, save, savePath } from "./draft";
-import { INTERNATIONAL, JAPANESE, Layout, MAIN } from "./layout";
-import { nameLength } from "./names";
-import { Record } from "./record";
-import { peekParty } from "./verdict";
+// Makes Generation 1's save the format that store/ keeps.
 
-export { LARGEST_FILE, SAVE_BYTES } from "./layout";
+import { format } from "../../store/format";
+import { save } from "../../store/open-save";
+import { box, cartridge, DRAFT, DRAFT_BYTES, layDraft, party } from "./draft";
+import { glanceAt } from "./glance";
+import { carriesOnFrom, holdsTrainer, identify } from "./identity";
+import { INTERNATIONAL } from "./layout";
+import { guessLanguage, loadDraft } from "./loading";
+import { boxChoiceAfter, patchSave } from "./patching";
 
-function holdsTrainerAs(layout: Layout, path: Path, trainer: Path): bool {
-  const id = bswap(readNumber(path, layout.trainerId, 2)) >> 16;
-  read(path, MAIN, chunk, layout.nameBytes);
-  return nameTrainer(ownPath, id, chunk, nameLength(chunk, layout.nameBytes)).equals(trainer);
-}
-
-/** Whether a file is a save of the trainer whom `nameTrainer` calls so. */
-export function holdsTrainer(path: Path, trainer: Path): bool {
-  return holdsTrainerAs(INTERNATIONAL, path, trainer) || holdsTrainerAs(JAPANESE, path, trainer);
-}
-
-/** Hours, a flag, minutes and seconds. */
-function playTimeOf(path: Path): u32 {
-  return bswap(readNumber(path, save.layout.playTime, 4));
-}
-
-/** A creature is known by its DVs and its trainer. One that has left the party says nothing. */
-function hasLostExp(earlier: Record): bool {
-  let hasLost = false;
-  for (let slot: u32 = 0; slot < party.count; slot++) {
-    const record = party.record(slot);
-    if (record.dvs !== earlier.dvs || record.trainerId !== earlier.trainerId) continue;
-    if (record.exp >= earlier.exp) return false;
-    hasLost = true;
-  }
-  return hasLost;
-}
-
-/** Whether the open save looks played on from another version: later, with no EXP or Pokédex entry lost. */
-export function carriesOnFrom(earlier: Path): bool {
-  const layout = save.layout;
-  if (playTimeOf(savePath) <= playTimeOf(earlier)) return false;
-  read(earlier, MAIN, chunk, layout.headBytes);
-  for (let at = inHead(layout.dexOwned); at < inHead(layout.bag); at++) {
-    if ((load<u8>(chunk + at - HEAD) & ~load<u8>(at)) !== 0) return false;
-  }
-  const members = peekParty(earlier, layout);
-  for (let slot: u32 = 0; slot < min(members.count, members.capacity); slot++) {
-    if (hasLostExp(members.record(slot))) return false;
-  }
-  return true;
-}
+format.draft = DRAFT;
+format.draftBytes = DRAFT_BYTES;
+format.glance = glanceAt;
+format.holdsTrainer = holdsTrainer;
+format.carriesOnFrom = carriesOnFrom;
+format.clear = (): void => layDraft(INTERNATIONAL);
+format.load = loadDraft;
+format.guessLanguage = guessLanguage;
+format.identify = identify;
+format.patch = patchSave;
+format.afterCommit = (): void => {
+  cartridge.boxChoice = <u8>boxChoiceAfter();
+};
+format.afterDiscard = (): void => {
+  if (party.sittingOut !== 0) party.passOverFlawed();
+  if (save.boxChanged) box.resize(0);
+};

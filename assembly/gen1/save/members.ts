@@ -3,11 +3,12 @@
 import { MOVE_SLOTS } from "../../battle/member";
 import { isFilledWith, sameBytes } from "../../core/blocks";
 import { SpeciesId } from "../../generated/rules";
+import { save } from "../../store/open-save";
 import { Member } from "../battle/state";
 import { Build, STAT_COUNT } from "../battle/stats";
 import { refilledPp } from "../tables/moves";
 import { Species } from "../tables/species";
-import { HEAD, party, save } from "./draft";
+import { cartridge, HEAD, party } from "./draft";
 import { expForLevel } from "./experience";
 import { END_OF_NAME, isUnnamed, spellSpecies } from "./names";
 import { grownHp } from "./record";
@@ -25,7 +26,7 @@ export function isTraded(slot: u32): bool {
 
 /** Whether it is Yellow's own Pikachu, which refuses the Thunder Stone and gains friendship. */
 export function isStarterPikachu(slot: u32): bool {
-  if (!save.isYellow || isTraded(slot) || party.record(slot).species !== SpeciesId.Pikachu) return false;
+  if (!cartridge.isYellow || isTraded(slot) || party.record(slot).species !== SpeciesId.Pikachu) return false;
   return sameBytes(party.trainerName(slot), HEAD, PIKACHU_NAME_BYTES);
 }
 

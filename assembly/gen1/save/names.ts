@@ -12,8 +12,9 @@ import {
   SPELLINGS_PLACES,
 } from "../../generated/letters";
 import { packRead } from "../../platform";
+import { save } from "../../store/open-save";
 import { SPECIES_COUNT } from "../tables/species";
-import { HEAD, save } from "./draft";
+import { cartridge, HEAD } from "./draft";
 import { LONGEST_NAME } from "./layout";
 import { Roster } from "./roster";
 
@@ -84,7 +85,7 @@ function join(into: Text): void {
 }
 
 export function showPlayerName(into: Text): Text {
-  return showName(HEAD, save.layout.nameBytes, save.language, into);
+  return showName(HEAD, cartridge.layout.nameBytes, save.language, into);
 }
 
 export function showNickname(roster: Roster, slot: u32, into: Text): Text {

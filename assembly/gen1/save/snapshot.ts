@@ -2,9 +2,9 @@
 
 import { PARTY_LIMIT } from "../../battle/member";
 import { Path } from "../../core/path";
-import { CHUNK_BYTES, chunk, read, sizeOf, takeFault } from "../../store/card";
+import { CHUNK_BYTES, chunk, read, SAVE_BYTES, sizeOf, takeFault } from "../../store/card";
 import { Problem } from "../../store/problem";
-import { INTERNATIONAL, JAPANESE, PARTY_BYTES, SAVE_BYTES } from "./layout";
+import { INTERNATIONAL, JAPANESE, PARTY_BYTES } from "./layout";
 import { Roster } from "./roster";
 
 /** Besides the save, a snapshot holds the console's 8 KiB of work memory. */

@@ -1,10 +1,12 @@
 // What the cartridge's story takes for granted, and so what must wait for it. docs/playing.md lists what was searched.
+
 import { Text } from "../../core/text";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { readNumber } from "../../store/card";
+import { savePath } from "../../store/open-save";
 import { roomFor } from "./bag";
-import { save, savePath } from "./draft";
+import { cartridge } from "./draft";
 import { JAPANESE } from "./layout";
 import { isStarterPikachu } from "./members";
 import { hasOwned, ownedCount } from "./trainer";
@@ -17,7 +19,7 @@ const enum StoryEvent {
   GotParcel = 0x39,
 }
 
-/** The bits of `save.pending`. */
+/** The bits of `cartridge.pending`. */
 const enum Pending {
   Parcel = 1,
   Pokedex = 2,
@@ -33,7 +35,7 @@ const SLOTS_FOR_ERRAND: u32 = 2;
 let reason: Word = Word.None;
 
 function unless(event: StoryEvent, pending: Pending): u32 {
-  return (readNumber(savePath, save.layout.events + (event >> 3), 1) >> (event & 7)) & 1 ? 0 : pending;
+  return (readNumber(savePath, cartridge.layout.events + (event >> 3), 1) >> (event & 7)) & 1 ? 0 : pending;
 }
 
 /** A starter party has no story: none of its flags is set, wherever the file is taken. */
@@ -42,13 +44,13 @@ export function readStory(): void {
   let pending = unless(StoryEvent.GotPokedex, Pending.Pokedex);
   if (pending) pending |= unless(StoryEvent.GotParcel, Pending.Parcel);
   pending |= unless(StoryEvent.GotOaksBalls, Pending.OaksBalls);
-  if (save.isYellow && readNumber(savePath, save.layout.pikachuState, 1) & PIKACHU_STAYS_PUT)
+  if (cartridge.isYellow && readNumber(savePath, cartridge.layout.pikachuState, 1) & PIKACHU_STAYS_PUT)
     pending |= Pending.PikachusScene;
-  save.pending = <u8>pending;
+  cartridge.pending = <u8>pending;
 }
 
 function isPending(pending: Pending): bool {
-  return (save.pending & pending) !== 0;
+  return (cartridge.pending & pending) !== 0;
 }
 
 function holdIf(condition: bool, word: Word): bool {
@@ -85,7 +87,7 @@ export function holdsItem(item: u32, amount: u32): bool {
 
 /** Quirk: from two owned species on, Oak only rates the Pokédex. Western Red and Blue alone ask if there is one. */
 export function holdsNewSpecies(): bool {
-  const isStrict = save.isYellow || save.layout === JAPANESE;
+  const isStrict = cartridge.isYellow || cartridge.layout === JAPANESE;
   return holdIf(isStrict && isPending(Pending.Pokedex) && ownedCount() < 2, Word.HeldSpecies);
 }
 

@@ -4,9 +4,19 @@ import { isFilledWith, sameBytes } from "../../core/blocks";
 import { Path } from "../../core/path";
 import { SIGNATURE_BYTES, SIGNATURE_COUNT, SIGNATURES } from "../../generated/signatures";
 import { packRead } from "../../platform";
-import { CHUNK_BYTES, chunk, read, readNumber, sizeOf, sumFile, takeFault } from "../../store/card";
+import {
+  CHUNK_BYTES,
+  chunk,
+  LARGEST_FILE,
+  read,
+  readNumber,
+  SAVE_BYTES,
+  sizeOf,
+  sumFile,
+  takeFault,
+} from "../../store/card";
 import { blame, Problem } from "../../store/problem";
-import { BOXES_INITIALISED, INTERNATIONAL, JAPANESE, LARGEST_FILE, Layout, MAIN, SAVE_BYTES } from "./layout";
+import { BOXES_INITIALISED, INTERNATIONAL, JAPANESE, Layout, MAIN } from "./layout";
 import { nameLength } from "./names";
 import { Roster } from "./roster";
 
@@ -112,7 +122,7 @@ function isGeneration3(path: Path, size: u32): bool {
 }
 
 /** The cartridge uses the first bank for other work, so a game that was never saved is blank only further on. */
-export function isBlank(path: Path): bool {
+function isBlank(path: Path): bool {
   for (let at = MAIN; at < MAIN + 2 * CHUNK_BYTES; at += CHUNK_BYTES) {
     read(path, at, chunk, CHUNK_BYTES);
     if (!isFilledWith(0, chunk, CHUNK_BYTES) && !isFilledWith(0xff, chunk, CHUNK_BYTES)) return false;

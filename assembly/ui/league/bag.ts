@@ -1,7 +1,6 @@
 // The bag, in a fight and between fights.
 import { itemAction } from "../../battle/action";
 import { MOVE_SLOTS } from "../../battle/member";
-import { bagAmount, bagCount, bagItem } from "../../gen1/save/bag";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { denialOfItem, useBetweenFights } from "../../league/bag";
@@ -11,6 +10,7 @@ import { liveMember } from "../../league/growth";
 import { isFighting, MatchKind, match } from "../../league/match";
 import { isStone } from "../../rules/growth";
 import { catchChance, isBall, isBattleItem, needsMoveSlot, needsTarget } from "../../rules/items";
+import { bagAmount, bagCount, bagItem } from "../../rules/save";
 import { chooseAction, pickFighter } from "../battle";
 import { moveDetails } from "../creature";
 import {

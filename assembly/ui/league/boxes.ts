@@ -1,20 +1,23 @@
 // The boxes, one at a time, and the page of one boxed creature.
+
 import { MOVE_SLOTS } from "../../battle/member";
-import {
-  BoxRefusal,
-  boxCount,
-  deposit,
-  explainBoxRefusal,
-  openBox,
-  swapWithBox,
-  withdraw,
-} from "../../gen1/save/boxes";
-import { box, party, save } from "../../gen1/save/draft";
-import { showNickname } from "../../gen1/save/names";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { welcomeFromBox } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
+import {
+  BoxRefusal,
+  box,
+  boxCount,
+  cartridge,
+  deposit,
+  explainBoxRefusal,
+  openBox,
+  party,
+  showNickname,
+  swapWithBox,
+  withdraw,
+} from "../../rules/save";
 import { Problem } from "../../store/problem";
 import { portrait } from "../creature";
 import {
@@ -56,7 +59,7 @@ export function openBoxes(): void {
 }
 
 function enter(): void {
-  number = min(save.currentBox, boxCount() - 1);
+  number = min(cartridge.currentBox, boxCount() - 1);
   load();
   open(draw, pageKey);
 }
@@ -81,7 +84,7 @@ function draw(): void {
   const shown: u32 = screenBeingDrawn().cursor - FIRST_BOXED_ENTRY;
   if (roomy && box.count > 0) portrait(box.record(shown < box.count ? shown : 0).species);
   option(
-    say(number === save.currentBox ? Word.CurrentBoxLabel : Word.BoxLabel),
+    say(number === cartridge.currentBox ? Word.CurrentBoxLabel : Word.BoxLabel),
     say(Word.TurnableNumber, number + 1),
     changeBox,
   );

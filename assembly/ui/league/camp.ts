@@ -1,9 +1,9 @@
 // What a gym's screen and an outing's share: the party's health, and what can be done between two fights.
 import { PARTY_LIMIT } from "../../battle/member";
-import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { fieldMember } from "../../league/condition";
+import { party } from "../../rules/save";
 import { creatureColumns, creatureRows, memberDetails, portrait } from "../creature";
 import { entry, line, roomy, say } from "../kit";
 import { columns } from "../kit/grid";

@@ -1,6 +1,5 @@
 // The two forms flicker until the new one stays, or Back stops it.
 import { cancelWake, Task, wakeIn } from "../../core/timers";
-import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "../../league/evolution";
@@ -8,6 +7,7 @@ import { isLessonWaiting } from "../../league/lessons";
 import { noteQuestions } from "../../league/questions";
 import { Facing } from "../../pictures/sprite";
 import { Key } from "../../platform";
+import { party } from "../../rules/save";
 import { creatureColumns, creatureRows, putCreature } from "../creature";
 import { close, open, roomy, say, title } from "../kit";
 import { columns, fill, putCentred, rows, style } from "../kit/grid";

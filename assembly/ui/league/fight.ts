@@ -2,7 +2,6 @@
 // It is settled and saved as its last turn begins to be shown.
 
 import { Task } from "../../core/timers";
-import { canPlayOnUnsaved } from "../../gen1/save/draft";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
 import { awardExperience, finishFight, playActions } from "../../league/fight";
@@ -12,6 +11,7 @@ import { noteQuestions } from "../../league/questions";
 import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { shelveReplay } from "../../league/shelf";
 import { battleView } from "../../rules/view";
+import { canPlayOnUnsaved } from "../../store/open-save";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
 import { blank, say } from "../kit";
 import { commitUnseen, wasSaved } from "../save/saving";

@@ -2,13 +2,13 @@
 
 import { MOVE_SLOTS } from "../../battle/member";
 import { Task } from "../../core/timers";
-import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Denial } from "../../league/denial";
 import { liveMember } from "../../league/growth";
 import { answerLesson, denialToForget, KEEP_MOVES, learner, lessonOf } from "../../league/lessons";
 import { Key } from "../../platform";
+import { party } from "../../rules/save";
 import { maxPp } from "../../rules/tables";
 import { moveDetails, moveFigures } from "../creature";
 import { askWarily, chosen, close, entry, gap, hint, line, open, pageKey, roomy, say, title } from "../kit";

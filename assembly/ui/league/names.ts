@@ -1,11 +1,10 @@
 // Words and rows that several of the league's screens share.
 import { Text } from "../../core/text";
-import { party } from "../../gen1/save/draft";
-import { showNickname } from "../../gen1/save/names";
 import { Word } from "../../generated/wording";
 import { Denial, explainDenial } from "../../league/denial";
 import { trainerAt } from "../../league/ladder";
 import { Match, MatchKind } from "../../league/match";
+import { party, showNickname } from "../../rules/save";
 import { blank, say, tell } from "../kit";
 
 export function memberName(slot: u32): Text {

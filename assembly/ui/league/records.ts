@@ -1,10 +1,9 @@
 import { Text } from "../../core/text";
-import { showPlayerName } from "../../gen1/save/names";
-import { ownedCount, seenCount } from "../../gen1/save/trainer";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isCleared, isLadderOpen } from "../../league/ladder";
 import { LADDER_COUNT, LEAGUE, progress, STAGE_COUNT } from "../../league/progress";
+import { ownedCount, seenCount, showPlayerName } from "../../rules/save";
 import { blank, detail, entry, gap, line, open, pageKey, say, title, titleNote } from "../kit";
 import { openReplays } from "./replays";
 

@@ -1,13 +1,13 @@
 // How a fight ended, and all that it brought.
 
 import { Task } from "../../core/timers";
-import { party } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { match, Outcome } from "../../league/match";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { Key } from "../../platform";
 import { badgeWord } from "../../rules/region";
+import { party } from "../../rules/save";
 import { viewOf } from "../../rules/view";
 import { portrait } from "../creature";
 import { close, detail, entry, gap, line, open, pageKey, paragraph, roomy, say, title, titleNote } from "../kit";

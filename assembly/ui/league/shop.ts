@@ -1,9 +1,6 @@
 // Buying and selling: the choice of either, of an item, and of how many.
 
 import { Text } from "../../core/text";
-import { amountOf, bagCount, bagItem } from "../../gen1/save/bag";
-import { safeRoomFor } from "../../gen1/save/story";
-import { money } from "../../gen1/save/trainer";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import {
@@ -19,6 +16,7 @@ import {
 } from "../../league/shop";
 import { Key } from "../../platform";
 import { priceOf, Ware } from "../../rules/region";
+import { amountOf, bagCount, bagItem, money, safeRoomFor } from "../../rules/save";
 import {
   askWarily,
   chosen,

@@ -1,6 +1,5 @@
 // The first creature of a player who has no save.
 
-import { save } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { adoptStarter } from "../../league/starter";
@@ -8,6 +7,7 @@ import { Key } from "../../platform";
 import { STARTER_COUNT, starterSpecies } from "../../rules/region";
 import { firstTypeOf } from "../../rules/tables";
 import { rememberOpenSave } from "../../store/last-save";
+import { save } from "../../store/open-save";
 import { portrait, typeColour, typeMark } from "../creature";
 import { ask, chosen, closeAll, detail, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/page";

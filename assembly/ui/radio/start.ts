@@ -1,13 +1,13 @@
 // Ties link/ to the save and to the screens.
 
 import { Text } from "../../core/text";
-import { party, save } from "../../gen1/save/draft";
-import { showNickname, showPlayerName } from "../../gen1/save/names";
 import { Word } from "../../generated/wording";
 import { isInvited, observeInvitations } from "../../link/duel/invitation";
 import { isDuelling, observeDuel } from "../../link/duel/state";
 import { setOwner } from "../../link/owner";
 import { Build } from "../../rules/party";
+import { party, showNickname, showPlayerName } from "../../rules/save";
+import { save } from "../../store/open-save";
 import { announce, dropNews } from "../kit";
 import { isMainMenuOnTop } from "../main-menu";
 import { startMonsterMeshScreens } from "../monstermesh/offers";

@@ -1,12 +1,12 @@
 // The team that the player brings to a duel: the save's party or a rental.
 
-import { save, savePath } from "../../gen1/save/draft";
-import { isStarterPath } from "../../gen1/save/starter";
 import { Colour } from "../../generated/display";
 import { RENTAL_COUNT } from "../../generated/duel";
 import { Word } from "../../generated/wording";
 import { DUEL_PARTY_BYTES, isPossible, Party, partyFault } from "../../link/duel/party";
 import { Levels, Rules } from "../../link/duel/rules";
+import { save, savePath } from "../../store/open-save";
+import { isStarterPath } from "../../store/starter-file";
 import { blank, cycle, option, paragraph, say, tell } from "../kit";
 import { SPACE } from "../kit/grid";
 

@@ -2,14 +2,15 @@
 
 import { Path } from "../../core/path";
 import { Task, wakeIn } from "../../core/timers";
-import { save, savePath } from "../../gen1/save/draft";
-import { GLANCE_BYTES, Glance } from "../../gen1/save/glance";
-import { closeSave } from "../../gen1/save/open";
 import { Colour } from "../../generated/display";
 import { FileName, Word } from "../../generated/wording";
 import { Key } from "../../platform";
+import { showGlancedTrainer } from "../../rules/save";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../store/backup-files";
+import { format } from "../../store/format";
+import { GLANCE_BYTES, Glance } from "../../store/glance";
 import { overwrittenVersion, replacedVersion, surveyBackups } from "../../store/losses";
+import { closeSave, save, savePath } from "../../store/open-save";
 import { explainProblem, Problem } from "../../store/problem";
 import { prepareRestore, restoreBackup } from "../../store/restore";
 import {
@@ -105,7 +106,7 @@ function show(backup: Backup): void {
   shown = backup;
   if (backup === NO_BACKUP) return;
   rank = rankOf(backup);
-  glance.take(backupPath(backup));
+  format.glance(backupPath(backup), glance);
 }
 
 function neighbour(from: Backup, step: i32): Backup {
@@ -173,7 +174,7 @@ function drawGlance(): void {
     paragraph(explainProblem(glance.problem, blank()), Colour.Red);
     return;
   }
-  line(glance.showTrainer(blank()));
+  line(showGlancedTrainer(glance, blank()));
   detail(say(Word.BackupPlayTime, glance.hours, glance.minutes));
   line(say(Word.BackupLead, glance.leadSpecies, glance.leadLevel));
   line(say(Word.BackupBadges, glance.badges));

@@ -2,12 +2,10 @@
 
 import { Path } from "../../core/path";
 import { cancelWake, Task, wakeIn } from "../../core/timers";
-import { save, savePath } from "../../gen1/save/draft";
-import { openSave } from "../../gen1/save/open";
-import { isStarterPath } from "../../gen1/save/starter";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
+import { showGlancedTrainer } from "../../rules/save";
 import {
   beginNextPage,
   beginScan,
@@ -20,8 +18,11 @@ import {
   scanProblem,
 } from "../../store/catalogue";
 import { lastSavePath, rememberOpenSave } from "../../store/last-save";
+import { openSave } from "../../store/open";
+import { save, savePath } from "../../store/open-save";
 import { explainProblem, Problem } from "../../store/problem";
 import { recoverQuietly, takeDroppedCommit } from "../../store/recovery";
+import { isStarterPath } from "../../store/starter-file";
 import { pauseCardSearches } from "../card-searches";
 import {
   blank,
@@ -186,7 +187,7 @@ function drawListing(listing: Listing): void {
   const name = isStarter ? say(Word.StarterParty) : path.show(path.nameStart, blank());
   const isCut = path.nameStart > 0 || name.length + ROW_OVERHEAD > <u32>columns;
   entry(name, pick, changetype<u32>(listing));
-  if (playable) detail(listing.showTrainer(blank()), Colour.Blue);
+  if (playable) detail(showGlancedTrainer(listing, blank()), Colour.Blue);
   else detail(say(listing.problem === Problem.NotFound ? Word.SaveGone : Word.SaveRefused), Colour.Red);
   if (isCut && !isStarter) paragraph(path.show(0, blank()), Colour.Slate);
 }

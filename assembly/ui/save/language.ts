@@ -1,10 +1,10 @@
 // English, Spanish and Italian saves look alike, so the player is asked which letters the names use.
 import { Task } from "../../core/timers";
-import { save } from "../../gen1/save/draft";
-import { chooseLanguage } from "../../gen1/save/open";
 import { Language } from "../../generated/letters";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
+import { chooseLanguage } from "../../store/open";
+import { save } from "../../store/open-save";
 import { chosen, close, entry, highlight, line, open, pageKey, say, title } from "../kit";
 import { commitIfPossible } from "./saving";
 

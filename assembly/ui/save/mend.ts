@@ -1,9 +1,7 @@
 // Mends blanked trainer names in the party and then in each box, since a commit holds one box.
 import { Task } from "../../core/timers";
-import { BoxRefusal, boxCount, openBox } from "../../gen1/save/boxes";
-import { box, party } from "../../gen1/save/draft";
-import { mendTrainers } from "../../gen1/save/members";
 import { Word } from "../../generated/wording";
+import { BoxRefusal, box, boxCount, mendTrainers, openBox, party } from "../../rules/save";
 import { say, tell } from "../kit";
 import { commitThen, wasSaved } from "./saving";
 

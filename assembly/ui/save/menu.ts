@@ -1,9 +1,9 @@
 // The open save's file, and what can be done about it.
 
-import { save, savePath } from "../../gen1/save/draft";
 import { Colour } from "../../generated/display";
 import { Language } from "../../generated/letters";
 import { Word } from "../../generated/wording";
+import { save, savePath } from "../../store/open-save";
 import { askWarily, blank, detail, entry, gap, open, pageKey, paragraph, say, title } from "../kit";
 import { openBackups } from "./backups";
 import { openChoice } from "./choose";

@@ -1,9 +1,9 @@
 // Commits the draft, as a rule in a tick of its own. If that fails, it says why and offers what could help.
 import { cancelWake, Task, wakeIn } from "../../core/timers";
-import { commit } from "../../gen1/save/commit";
-import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../gen1/save/draft";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
+import { commit } from "../../store/commit";
+import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../store/open-save";
 import { explainProblem, Problem } from "../../store/problem";
 import {
   askWarily,

@@ -1,9 +1,9 @@
 // What may have to be said or asked, one thing after another, when a save has just been opened.
 import { Task } from "../../core/timers";
-import { party, save } from "../../gen1/save/draft";
-import { countBlankTrainers } from "../../gen1/save/members";
 import { Word } from "../../generated/wording";
 import { recallQuestions } from "../../league/questions";
+import { countBlankTrainers, party } from "../../rules/save";
+import { save } from "../../store/open-save";
 import { askWarily, say, tell } from "../kit";
 import { evolveParty } from "../league/evolution";
 import { offerLostVersion } from "./backups";

@@ -1,0 +1,28 @@
+// A look at a file that leaves the open save alone: enough to tell one save, or one backup, from another.
+import { blame, Problem } from "./problem";
+
+export const GLANCE_BYTES: i32 = 20;
+
+@unmanaged
+export class Glance {
+  /** A `Problem`. Unless it is `None`, the fields after `culprit` mean nothing. */
+  verdict: u8;
+  culprit: u8;
+  isJapanese: bool;
+  badges: u8;
+  hours: u8;
+  minutes: u8;
+  leadSpecies: u8;
+  leadLevel: u8;
+  // Then the player's name.
+
+  /** The verdict, ready for `explainProblem`. */
+  get problem(): Problem {
+    blame(this.culprit);
+    return this.verdict;
+  }
+
+  get name(): usize {
+    return changetype<usize>(this) + offsetof<Glance>();
+  }
+}

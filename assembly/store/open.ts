@@ -1,0 +1,46 @@
+import { Path } from "../core/path";
+import { Language } from "../generated/letters";
+import { DIGEST_BYTES, fingerprintOf, hasFault, hashPath, sameDigest, setFault, stampOf, takeFault } from "./card";
+import { format } from "./format";
+import { history } from "./history";
+import { closeSave, FINGERPRINT, save, savePath, settleDraft } from "./open-save";
+import { Problem } from "./problem";
+import { loadProgress } from "./progress";
+import { ProgressState } from "./progress-file";
+import { recover } from "./recovery";
+
+function readHistory(): void {
+  save.lostProgress = loadProgress() === ProgressState.Damaged;
+  save.hasArrived = history.home !== hashPath(savePath);
+  save.isAsLeft = !save.hasArrived && history.seen === stampOf(FINGERPRINT);
+  if (!sameDigest(fingerprintOf(savePath), FINGERPRINT)) setFault(Problem.Changed);
+}
+
+/**
+ * Closes the open save, completes any commit that was cut off, and opens this one. After a refusal that leaves
+ * `save.isReadable`, the draft can still be looked at, though not committed.
+ */
+export function openSave(path: Path): Problem {
+  closeSave();
+  savePath.copy(path);
+  recover();
+  memory.copy(FINGERPRINT, fingerprintOf(savePath), DIGEST_BYTES);
+  const verdict = hasFault() ? takeFault() : format.load();
+  if (!save.isReadable) return verdict;
+  readHistory();
+  if (hasFault()) {
+    closeSave();
+    return takeFault();
+  }
+  if (!save.knowsLanguage) format.guessLanguage();
+  settleDraft();
+  save.isOpen = verdict === Problem.None;
+  return verdict;
+}
+
+/** Takes the player's word for the language of a Western save. The next commit remembers it. */
+export function chooseLanguage(language: Language): void {
+  if (save.language === Language.Japanese || <u32>language >= <u32>Language.Japanese) return;
+  save.language = language;
+  save.knowsLanguage = true;
+}
