@@ -6,14 +6,15 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 PACK := build/pack.bin
-ASC_SETTINGS := asconfig.json tools/slim-function-references.js
-ASC := $(BIN)/asc --transform ./tools/slim-function-references.js
+ASC_SETTINGS := asconfig.json $(wildcard tools/*.js)
+ASC := $(BIN)/asc --transform ./tools/slim-function-references.js --transform ./tools/drop-assertions.js
+GUARDED := --target guarded --transform ./tools/guards.js
 ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*')
 C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')
 MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.ts,$(wildcard assembly/*.ts)))
 PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/assembly/*.ts))
 BUILD_NEEDS := $(MODULES)
-TEST_NEEDS := $(PROBES)
+TEST_NEEDS := $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
 
 # The hosts' view of the modules. Being included, it is brought up to date before make looks at any other date.
 BOUNDARY := host/ts/generated/done.mk
@@ -50,6 +51,12 @@ build/%.wasm: assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
 
 build/probes/%.wasm: tests/assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
 	$(ASC) $< --outFile $@ --optimizeLevel 1
+
+build/guarded/%.wasm: assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
+	$(ASC) $< --outFile $@ $(GUARDED)
+
+build/guarded/faults.wasm: tests/ui/assembly/faults.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
+	$(ASC) $< --outFile $@ $(GUARDED)
 
 build: $(BUILD_NEEDS) ## Build the modules, the desktop board and the command line
 

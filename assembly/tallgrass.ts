@@ -5,6 +5,7 @@ import { hearFrame, startLink } from "./link/link";
 import { RADIO_FRAME } from "./mesh/mesh";
 import { recoverQuietly } from "./store/recovery";
 import { loadSettings } from "./store/settings";
+import { resumePlayback } from "./ui/battle/playback";
 import { startCardSearches } from "./ui/card-searches";
 import { setGridSize } from "./ui/kit/grid";
 import { pressKey } from "./ui/kit/keys";
@@ -50,6 +51,7 @@ export function frame(length: u32, snr: i32): u32 {
 }
 
 function redraw(): u32 {
+  resumePlayback();
   render();
   return untilNextWake();
 }

@@ -69,6 +69,7 @@ export class Path {
 
   /** Appends the path from a byte on. Combining accents are dropped, and what Latin-1 lacks shows as "?". */
   show(from: u32, into: Text): Text {
+    into.mayCut();
     for (let at = from; at < this.length; at++) {
       const byte = this.bytes[at];
       if (byte - 0x20 < 0x5f) into.glyph(byte);

@@ -21,7 +21,11 @@ class DirectoryEntry {
 const entry: usize = memory.data(offsetof<DirectoryEntry>(), 4);
 const template: usize = memory.data(LONGEST_LINE);
 
-/** Up to 255 glyphs (data/display.ts) in a fixed buffer. What does not fit is dropped. */
+/** With assertions on: the text that `mayCut` was last called on. */
+let cuttable: usize = 0;
+const EXPIRED: u8 = 0xff;
+
+/** Up to 255 glyphs (data/display.ts) in a fixed buffer. What does not fit is dropped, which is a fault without `mayCut`. */
 @unmanaged
 export class Text {
   length: u8;
@@ -35,6 +39,7 @@ export class Text {
 
   @inline
   get start(): usize {
+    assert(!this.isExpired, "A text was used after its buffer was taken again");
     return changetype<usize>(this) + TEXT_HEADER;
   }
 
@@ -50,16 +55,40 @@ export class Text {
   }
 
   clear(): Text {
+    if (!ASC_NO_ASSERT && cuttable === this.start) cuttable = 0;
     this.length = 0;
     return this;
   }
 
+  /** What is appended next may be too long, and is meant to lose its end. */
+  @inline
+  mayCut(): Text {
+    if (!ASC_NO_ASSERT) cuttable = this.start;
+    return this;
+  }
+
+  /** Makes any further use fail an assertion. */
+  expire(): void {
+    this.length = EXPIRED;
+    this.capacity = 0;
+  }
+
+  private get isExpired(): bool {
+    return this.length === EXPIRED && this.capacity === 0;
+  }
+
+  private takes(length: u32): bool {
+    return cuttable === this.start || this.length + length <= this.capacity;
+  }
+
   glyph(glyph: u32): Text {
+    assert(this.takes(1), "A text was cut");
     if (this.length < this.capacity) this.glyphs[this.length++] = glyph;
     return this;
   }
 
   bytes(from: usize, length: u32): Text {
+    assert(this.takes(length), "A text was cut");
     const fitting = min<u32>(length, this.capacity - this.length);
     memory.copy(this.start + this.length, from, fitting);
     this.length += <u8>fitting;
@@ -82,6 +111,7 @@ export class Text {
 
   @inline
   private verbatim(line: DirectoryEntry): Text {
+    assert(this.takes(line.length), "A text was cut");
     const fitting = min<u32>(line.length, this.capacity - this.length);
     packRead(WORD_GLYPHS + line.offset, this.start + this.length, fitting);
     this.length += <u8>fitting;

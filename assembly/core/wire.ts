@@ -5,12 +5,12 @@ import { Text } from "./text";
 
 const QUESTION_MARK: u32 = 0x3f;
 
-/** Appends bytes from outside as glyphs, without the codes that draw menus and frames or break lines. */
+/** Appends what fits of bytes from outside as glyphs, without the codes that draw menus and frames or break lines. */
 export function appendPlainly(into: Text, from: usize, length: u32): Text {
   for (let at: u32 = 0; at < length; at++) {
     const code: i32 = load<u8>(from + at);
     const isPlain = (code >= 0x20 && code < 0x7f) || code >= 0xa0 || code === Glyph.Male || code === Glyph.Female;
-    into.glyph(isPlain ? code : QUESTION_MARK);
+    into.mayCut().glyph(isPlain ? code : QUESTION_MARK);
   }
   return into;
 }

@@ -84,6 +84,11 @@ export function welcomeFromBox(): void {
 /** A member as it would enter a fight. Good until the next call. */
 export function fieldMember(slot: u32): Member {
   welcomeParty();
+  return wornMember(slot);
+}
+
+/** As `fieldMember`, for a party that has been welcomed. It changes nothing, so a screen may draw with it. */
+export function wornMember(slot: u32): Member {
   const condition = Condition.of(slot);
   party.record(slot).toMember(worn);
   worn.packedPp = condition.packedPp;

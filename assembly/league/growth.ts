@@ -4,13 +4,19 @@ import { MOVE_SLOTS } from "../battle/member";
 import { Member, STAT_COUNT } from "../rules/party";
 import { grownHp, party } from "../rules/save";
 import { memberOf, refreshMember } from "../rules/state";
-import { fieldMember, keepCondition } from "./condition";
+import { keepCondition, welcomeParty, wornMember } from "./condition";
 import { isFighting } from "./match";
 import { recordGrowth } from "./replay";
 
 /** The member as it fights. Take it before changing its record, and hand it to `catchUp` afterwards. */
 export function liveMember(slot: u32): Member {
-  return isFighting() ? memberOf(0, slot) : fieldMember(slot);
+  if (!isFighting()) welcomeParty();
+  return shownMember(slot);
+}
+
+/** As `liveMember`, for a party that has been welcomed. */
+export function shownMember(slot: u32): Member {
+  return isFighting() ? memberOf(0, slot) : wornMember(slot);
 }
 
 export function catchUp(slot: u32, member: Member): void {

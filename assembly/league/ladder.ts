@@ -54,6 +54,11 @@ export function isStageOpen(ladder: u32, stage: u32): bool {
 /** The number, within the stage, of the trainer to fight next. */
 export function nextStep(ladder: u32, stage: u32): u32 {
   if (stage === LEAGUE) welcomeParty();
+  return stepReached(ladder, stage);
+}
+
+/** As `nextStep`, for a party that has been welcomed. */
+export function stepReached(ladder: u32, stage: u32): u32 {
   return min(Climb.of(ladder).steps[stage], stageLength(stage) - 1);
 }
 

@@ -54,6 +54,7 @@ export function clearRewards(): void {
 }
 
 export function noteReward(kind: RewardKind, value: u32, slot: u32 = 0): void {
+  assert(count < REWARD_LIMIT, "Too many rewards");
   if (count === REWARD_LIMIT) return;
   const reward = rewardAt(count++);
   reward.kind = <u8>kind;

@@ -75,6 +75,7 @@ export function beginPacket(type: u32): Writer {
  * still waits with the same `onSent` is replaced. `hops` can only lower the limit in the settings.
  */
 export function sendPacket(to: u32, priority: Priority, onSent: Task | null = null, hops: u32 = MOST_HOPS): bool {
+  assert(!payload.failed, "A packet outgrew its frame");
   if (onSent) cancelSend(onSent);
   const outgoing = vacancy(priority);
   if (!outgoing || ownNode === 0 || payload.failed) return false;

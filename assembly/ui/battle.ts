@@ -29,7 +29,6 @@ import {
   captionWidth,
   isPlaying,
   pageStart,
-  resumePlayback,
   setCaption,
   skipBeat,
   startEvents,
@@ -142,7 +141,6 @@ function backHint(): u32 {
 function draw(): void {
   const top = panelRow();
   const look = roomy || isPlayersTurn() ? style(Colour.Paper, Colour.Night) : strongStyle(Colour.Paper, Colour.Night);
-  resumePlayback();
   drawField();
   drawBanner();
   fill(0, top, columns, rows - top, look);

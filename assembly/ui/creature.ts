@@ -2,12 +2,10 @@
 
 import { MOVE_SLOTS, PARTY_LIMIT, PP_MASK, PP_UP_SHIFT, Status } from "../battle/member";
 import { Bytes } from "../core/arrays";
-import { boardHas } from "../core/board";
 import { Text } from "../core/text";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
-import { Facing, loadSprite } from "../pictures/sprite";
-import { Feature } from "../platform";
+import { Facing } from "../pictures/sprite";
 import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
 import { addPicture, columns, fill, roomy, style } from "./kit/grid";
 import { body, detail, gauge, line, region } from "./kit/page";
@@ -24,10 +22,7 @@ export function creatureRows(): i32 {
 
 /** Two pictures can show at once, in slots 0 and 1. */
 export function putCreature(slot: u32, species: u32, facing: Facing, column: i32, row: i32): void {
-  const sprite = loadSprite(slot, species, facing, !boardHas(Feature.Colour));
-  const picture = addPicture(column, row, creatureColumns(), creatureRows());
-  picture.show(sprite.pixels, sprite.width, sprite.height, sprite.palette);
-  picture.mirrored = sprite.mirrored;
+  addPicture(column, row, creatureColumns(), creatureRows()).showSprite(slot, species, facing);
 }
 
 /** Puts a picture to the right of the rows that follow. It comes right after `title`. */
@@ -78,7 +73,7 @@ export function typeColour(type: u32): Colour {
 
 /** In full where there is room. */
 export function typeMark(type: u32): Text {
-  return say((roomy ? Word.TypeNames : Word.TypeMarks) + type);
+  return say(roomy ? Word.TypeNames + type : Word.TypeMarks + type);
 }
 
 /** Adds a move's type and PP to the last row. */

@@ -2,7 +2,7 @@
 import { Task } from "../core/timers";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
-import { fieldMember, reorderParty } from "../league/condition";
+import { reorderParty, welcomeParty, wornMember } from "../league/condition";
 import { party, showNickname, wholeParty } from "../rules/save";
 import { explainSittingOut } from "../store/problem";
 import { memberDetails, portrait, previewMember } from "./creature";
@@ -20,6 +20,7 @@ export function openParty(): void {
 
 /** `picked` reads `chosenMember`, and closes the list when it is done with it. */
 export function pickMember(promptWord: u32, picked: Task): void {
+  welcomeParty();
   openMemberList(draw, promptWord, picked);
 }
 
@@ -27,11 +28,11 @@ function draw(): void {
   const cursor: u32 = screenBeingDrawn().cursor;
   memberListTitle();
   if (cursor < party.count) {
-    const shown = fieldMember(cursor);
+    const shown = wornMember(cursor);
     previewMember(shown.species, shown.moves, shown.pp);
   }
   for (let slot: u32 = 0; slot < party.count; slot++) {
-    const member = fieldMember(slot);
+    const member = wornMember(slot);
     memberEntry(showNickname(party, slot, blank()), slot);
     memberDetails(member.level, member.status, member.hp, member.maxHp);
   }

@@ -2,7 +2,7 @@
 import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
-import { fieldMember } from "../league/condition";
+import { wornMember } from "../league/condition";
 import { Key } from "../platform";
 import { dvOf, STAT_COUNT } from "../rules/party";
 import { expForLevel, party, Record, showNickname, showTrainerName } from "../rules/save";
@@ -45,7 +45,7 @@ function drawProfile(record: Record, species: u32): void {
   line(say(Word.TypeNames + first), typeColour(first));
   if (second !== first) detail(say(Word.TypeNames + second), typeColour(second));
   gap();
-  const member = fieldMember(slot);
+  const member = wornMember(slot);
   line(say(Word.HpFraction, member.hp, member.maxHp));
   detail(statusMark(member.status, member.hp), Colour.Purple);
   drawWideGauge(member.hp, member.maxHp, healthColour(member.hp, member.maxHp));
@@ -92,7 +92,7 @@ function drawMoves(record: Record): void {
     const id = record.moves[index];
     if (id === 0) continue;
     line(say(Word.MoveNames + id));
-    moveDetails(id, fieldMember(slot).pp[index]);
+    moveDetails(id, wornMember(slot).pp[index]);
     if (!roomy) continue;
     line(moveFigures(id), Colour.Slate);
     gap();

@@ -51,6 +51,8 @@ export async function generate(output: Output): Promise<void> {
       lines.push(...[entry].flat().map(encode));
     }
   }
+  // Where the last list ends, for tools/guards.js.
+  numbers.set("End", lines.length);
   const fileNames = new Map<string, number>();
   for (const [name, entry] of Object.entries(FILE_NAMES)) {
     fileNames.set(name, lines.length);

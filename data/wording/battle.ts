@@ -98,8 +98,11 @@ export const wording: Record<string, string> = {
   DrivenOff: "{text} is driven off!",
   IsCaught: "{text} is yours!",
   // By the number of shakes.
-  DodgesBall: "The ball goes wide!",
-  EscapesBall: "One shake, and it bursts out.",
-  EscapesBallLate: "Two shakes, and it bursts out.",
-  EscapesBallAtLast: "Three shakes... but it bursts out!",
+  // By the number of shakes.
+  DodgesBall: [
+    "The ball goes wide!",
+    "One shake, and it bursts out.",
+    "Two shakes, and it bursts out.",
+    "Three shakes... but it bursts out!",
+  ],
 };

@@ -1,6 +1,6 @@
 .PHONY: tour screenshot
 
-tour: build/tallgrass.wasm build/desktop/render ## Write a picture of each screen, on both panels, to build/tour/
+tour: build/guarded/tallgrass.wasm build/desktop/render ## Write a picture of each screen, on both panels, to build/tour/
 	$(BIN)/tsx tests/ui/tour.ts
 
 screenshot: build/tallgrass.wasm build/desktop/render ## Remake docs/screenshot.png

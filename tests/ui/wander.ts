@@ -44,7 +44,7 @@ async function startDuel(stations) {
 export async function wander({ panel, seed, cards, presses, look, atMainMenu }) {
   const random = seeded(`${panel.columns} ${seed}`);
   const air = new Air(seed);
-  const load = (parts) => new Handheld(compiled("tallgrass"), panel, { ...parts, pack });
+  const load = (parts) => new Handheld(compiled("guarded/tallgrass"), panel, { ...parts, pack });
   const stations = cards.map((files) => new HandheldStation(air, load, files));
   let pressed = 0;
   if (look) for (const station of stations) station.onCalled = () => look(station, pressed);

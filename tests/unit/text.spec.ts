@@ -21,6 +21,7 @@ describe("text", () => {
       content(
         short
           .clear()
+          .mayCut()
           .number(12)
           .word(Word.SpeciesNames + 1)
           .glyph(0x21),

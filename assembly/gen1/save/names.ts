@@ -59,7 +59,7 @@ export function nameLength(name: usize, nameBytes: u32): u32 {
 
 /** Appends a name, with kana in Latin letters: five of them can take 15 glyphs. */
 export function showName(name: usize, nameBytes: u32, language: Language, into: Text): Text {
-  const start = into.length;
+  const start = into.mayCut().length;
   const end = name + nameLength(name, nameBytes);
   let doubles = false;
   for (; name < end; name++) {

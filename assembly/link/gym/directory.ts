@@ -10,6 +10,7 @@ import { LONGEST_WINNER } from "./hosted";
 import { LONGEST_TITLE } from "./ladder";
 import { GYM_VERSION, GymPacket } from "./packets";
 
+/** A search lists the first gyms that answer, and no later one pushes them out. */
 const LISTING_LIMIT: u32 = 8;
 const ROUNDS: u32 = 3;
 const ROUND_MILLIS: u32 = 10_000;

@@ -55,7 +55,10 @@ function refuse(cause: Word, first: u32 = 0): bool {
 function quote(from: u32, to: u32): u32 {
   if (from < to && fileLine.glyphs[from] === SPACE_BYTE) from++;
   if (from < to && fileLine.glyphs[to - 1] === SPACE_BYTE) to--;
-  return quoted.clear().bytes(fileLine.start + from, to - from).argument;
+  return quoted
+    .clear()
+    .mayCut()
+    .bytes(fileLine.start + from, to - from).argument;
 }
 
 /** Where the first glyph of a kind is, or else the end of the line. */

@@ -31,7 +31,7 @@ function isWanted(word: u32): bool {
 }
 
 export function hasLetters(from: u32, to: u32): bool {
-  wanted.clear();
+  wanted.clear().mayCut();
   for (; from < to; from++) if (letterOf(fileLine.glyphs[from]) !== 0) wanted.glyph(letterOf(fileLine.glyphs[from]));
   return wanted.length > 0;
 }

@@ -43,13 +43,13 @@ function isVital(event: Event): bool {
 export function logEvents(): void {
   let reserved: u32 = 0;
   for (let index: u32 = 0; index < eventCount(); index++) {
-    if (isVital(eventAt(index))) reserved += 1 + narrate(eventAt(index), NOBODY, logLine.clear()).length;
+    if (isVital(eventAt(index))) reserved += 1 + narrate(eventAt(index), NOBODY, logLine.clear().mayCut()).length;
   }
   clearLog();
   for (let index: u32 = 0; index < eventCount(); index++) {
     const event = eventAt(index);
     if (event.kind !== EventKind.Text) continue;
-    narrate(event, NOBODY, logLine.clear());
+    narrate(event, NOBODY, logLine.clear().mayCut());
     if (isVital(event)) reserved -= 1 + logLine.length;
     addToLog(logLine, isVital(event) ? 0 : reserved);
   }

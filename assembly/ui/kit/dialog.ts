@@ -38,6 +38,7 @@ function countBelow(screen: Screen): i32 {
 }
 
 function openDialog(text: Text, isQuestion: bool, onYes: Task | null, onNo: Task | null): void {
+  assert(countBelow(Screen.at(depth + 1)) < DIALOG_LIMIT, "Too many dialogs");
   while (countBelow(Screen.at(depth + 1)) === DIALOG_LIMIT) close();
   openAnother(draw, key);
   const dialog = Dialog.of(topScreen());

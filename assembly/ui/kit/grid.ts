@@ -3,6 +3,7 @@
 import { boardHas } from "../../core/board";
 import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
+import { Facing, loadSprite } from "../../pictures/sprite";
 import { Feature, screenShow } from "../../platform";
 
 const MOST_COLUMNS: i32 = 40;
@@ -40,6 +41,20 @@ export class Picture {
     this.width = <u8>width;
     this.height = <u8>height;
     this.palette = palette;
+  }
+
+  /** A sprite may have to be read from the card, so until the drawing is over the fields only say which one is wanted. */
+  showSprite(slot: u32, species: u32, facing: Facing): void {
+    this.show(0, species, slot, 0);
+    this.mirrored = facing === Facing.Back;
+  }
+
+  loadWantedSprite(): void {
+    if (this.pixels !== 0) return;
+    const facing = this.mirrored ? Facing.Back : Facing.Front;
+    const sprite = loadSprite(this.height, this.width, facing, !boardHas(Feature.Colour));
+    this.show(sprite.pixels, sprite.width, sprite.height, sprite.palette);
+    this.mirrored = sprite.mirrored;
   }
 
   @inline
@@ -159,5 +174,6 @@ export function clearGrid(): void {
 }
 
 export function showGrid(): void {
+  for (let index: u32 = 0; index < pictureCount; index++) Picture.at(index).loadWantedSprite();
   screenShow(CELLS, PICTURES, pictureCount);
 }

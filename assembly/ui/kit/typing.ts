@@ -30,7 +30,7 @@ export function typed(): Text {
 
 /** Asks for up to `longest` glyphs, at most 64. Back deletes one, and with none left gives up without running `done`. */
 export function askText(promptWord: u32, initial: Text, longest: u32, done: Task): void {
-  Text.over(INPUT, min(longest, LONGEST_INPUT)).clear().text(initial);
+  Text.over(INPUT, min(longest, LONGEST_INPUT)).clear().mayCut().text(initial);
   prompt = promptWord;
   onDone = done;
   column = 0;
@@ -69,7 +69,9 @@ function draw(): void {
 
 function confirm(): void {
   if (row !== DONE_ROW) {
-    typed().glyph(say(Word.LetterBoard).glyphs[row * BOARD_COLUMNS + column]);
+    typed()
+      .mayCut()
+      .glyph(say(Word.LetterBoard).glyphs[row * BOARD_COLUMNS + column]);
     return;
   }
   close();
@@ -84,7 +86,7 @@ function key(key: u32): void {
   else if (key === Key.Back && typed().length === 0) close();
   else if (key === Key.Back) typed().length--;
   else if (key >= SPACE && key <= LAST_PRINTABLE) {
-    typed().glyph(key);
+    typed().mayCut().glyph(key);
     row = DONE_ROW;
   }
 }

@@ -5,14 +5,20 @@ import { SPACE } from "./grid";
 export const LONGEST_TEXT: i32 = 190;
 export const NEW_LINE: u32 = 0x0a;
 
-const SCRATCH_COUNT: u32 = 3;
-const SCRATCH: usize = memory.data(SCRATCH_COUNT * (TEXT_HEADER + LONGEST_TEXT));
+const TEXTS_ALIVE: u32 = 3;
+/** With assertions on, a buffer lies expired for many turns, so that a text which is kept too long traps. */
+const SCRATCH_COUNT: u32 = ASC_NO_ASSERT ? TEXTS_ALIVE : 61;
+const SCRATCH_BYTES: u32 = TEXT_HEADER + LONGEST_TEXT;
+const SCRATCH: usize = memory.data(SCRATCH_COUNT * SCRATCH_BYTES);
 let turn: u32 = 0;
 
 /** An empty text, which lasts while two more are made. */
 export function blank(): Text {
   turn = (turn + 1) % SCRATCH_COUNT;
-  return Text.over(SCRATCH + turn * (TEXT_HEADER + LONGEST_TEXT), LONGEST_TEXT).clear();
+  if (!ASC_NO_ASSERT) {
+    changetype<Text>(SCRATCH + ((turn + SCRATCH_COUNT - TEXTS_ALIVE) % SCRATCH_COUNT) * SCRATCH_BYTES).expire();
+  }
+  return Text.over(SCRATCH + turn * SCRATCH_BYTES, LONGEST_TEXT).clear();
 }
 
 /** A line of data/wording/, which lasts as long as a `blank`. */

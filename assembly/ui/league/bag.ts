@@ -6,7 +6,7 @@ import { Word } from "../../generated/wording";
 import { denialOfItem, useBetweenFights } from "../../league/bag";
 import { Denial } from "../../league/denial";
 import { ballsThrown, denialOf } from "../../league/fight";
-import { liveMember } from "../../league/growth";
+import { shownMember } from "../../league/growth";
 import { isFighting, MatchKind, match } from "../../league/match";
 import { isStone } from "../../rules/growth";
 import { catchChance, isBall, isBattleItem, needsMoveSlot, needsTarget } from "../../rules/items";
@@ -86,7 +86,7 @@ function pickTarget(): void {
 }
 
 function drawMoves(): void {
-  const member = liveMember(chosenMember());
+  const member = shownMember(chosenMember());
   title(say(Word.WhichMove));
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     if (member.moves[slot] === 0) continue;

@@ -2,7 +2,7 @@
 import { PARTY_LIMIT } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { fieldMember } from "../../league/condition";
+import { wornMember } from "../../league/condition";
 import { party } from "../../rules/save";
 import { creatureColumns, creatureRows, memberDetails, portrait } from "../creature";
 import { entry, line, roomy, say } from "../kit";
@@ -18,7 +18,7 @@ export function drawCamp(species: u32): void {
   if (!roomy) return;
   region(1, 2 + creatureRows(), columns - 2, PARTY_LIMIT);
   for (let slot: u32 = 0; slot < party.count; slot++) {
-    const member = fieldMember(slot);
+    const member = wornMember(slot);
     line(memberName(slot), Colour.Slate);
     memberDetails(member.level, member.status, member.hp, member.maxHp);
   }

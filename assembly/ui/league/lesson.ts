@@ -5,7 +5,7 @@ import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Denial } from "../../league/denial";
-import { liveMember } from "../../league/growth";
+import { shownMember } from "../../league/growth";
 import { answerLesson, denialToForget, KEEP_MOVES, learner, lessonOf } from "../../league/lessons";
 import { Key } from "../../platform";
 import { party } from "../../rules/save";
@@ -25,7 +25,7 @@ export function openLesson(done: Task): void {
 function draw(): void {
   const slot = learner();
   const lesson = lessonOf(slot);
-  const member = liveMember(slot);
+  const member = shownMember(slot);
   title(say(roomy ? Word.LessonTitle : Word.LessonShortTitle, memberName(slot).argument));
   line(say(Word.MoveNames + lesson), Colour.Forest);
   moveDetails(lesson, maxPp(lesson, 0));

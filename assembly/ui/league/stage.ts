@@ -4,7 +4,7 @@ import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginLadderFight } from "../../league/fight";
-import { isLastStep, nextStep, stageLength, trainerAt } from "../../league/ladder";
+import { isLastStep, nextStep, stageLength, stepReached, trainerAt } from "../../league/ladder";
 import { match, Outcome } from "../../league/match";
 import { LEAGUE } from "../../league/progress";
 import { Trainer } from "../../rules/region";
@@ -39,7 +39,7 @@ function path(step: u32): Text {
 }
 
 function draw(): void {
-  const step = nextStep(ladder, stage);
+  const step = stepReached(ladder, stage);
   const trainer = Trainer.of(trainerAt(stage, step));
   title(say(Word.StageNames + stage));
   titleNote(say(Word.Fraction, step + 1, stageLength(stage)));

@@ -1,6 +1,7 @@
 // Commits the draft, as a rule in a tick of its own. If that fails, it says why and offers what could help.
 import { cancelWake, Task, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
+import { welcomeParty } from "../../league/condition";
 import { Key } from "../../platform";
 import { commit } from "../../store/commit";
 import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../store/open-save";
@@ -79,7 +80,10 @@ function finish(): void {
 
 function goOn(): void {
   if (canPlayOnUnsaved()) playOnUnsaved();
-  else discard();
+  else {
+    discard();
+    welcomeParty();
+  }
   finish();
 }
 
