@@ -4,7 +4,6 @@ import { LONGEST_LINE } from "./generated/wording";
 import { Denial, explainDenial } from "./league/denial";
 
 export * from "./battle";
-export * from "./gen1/save/exports";
 export { healParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
 export { isAreaOpen } from "./league/explore";
@@ -23,6 +22,7 @@ export { rewardAt, rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
 export { adoptStarter } from "./league/starter";
 export { priceOf, starterSpecies } from "./rules/region";
+export * from "./rules/save-exports";
 
 const explanation: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 

@@ -1,10 +1,7 @@
-import { Language } from "../generated/letters";
-import { ItemId } from "../generated/rules";
-import { isScarce, priceOf, STOCK_COUNT, Ware } from "../rules/region";
+import { priceOf, STOCK_COUNT, Ware } from "../rules/region";
 import {
   addItem,
   amountOf,
-  cartridge,
   holdsItem,
   MOST_MONEY,
   money,
@@ -13,7 +10,6 @@ import {
   safeRoomFor,
   setMoney,
 } from "../rules/save";
-import { save } from "../store/open-save";
 import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
 
@@ -33,12 +29,6 @@ export function isStocked(item: u32): bool {
 /** What the shop pays for one. 0 means that it will not buy it. */
 export function offerFor(item: u32): u32 {
   return priceOf(<u8>item) / 2;
-}
-
-/** Whether the cartridge has only so many of an item, so that a sale should be asked about. */
-export function isIrreplaceable(item: u32): bool {
-  // Japanese Red and Green sell every vitamin but this one.
-  return isScarce(<u8>item) || (item === ItemId.HPUp && save.language === Language.Japanese && !cartridge.isYellow);
 }
 
 export function mostToBuy(item: u32): u32 {

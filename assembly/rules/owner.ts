@@ -18,7 +18,7 @@ export const enum BattleOwner {
 export let battleOwner: BattleOwner = BattleOwner.Nobody;
 
 export function claimBattle(owner: BattleOwner): void {
-  assert(battleOwner === BattleOwner.Nobody || battleOwner === owner);
+  assert(battleOwner === BattleOwner.Nobody || battleOwner === owner, "The battle has an owner");
   battleOwner = owner;
 }
 

@@ -1,10 +1,16 @@
 // The starters, trainers, wild creatures and shop of the solo game.
-export { addStarterGifts, badgeWord, championVariant, STARTER_COUNT, starterSpecies } from "../gen1/growth/career";
+export {
+  addStarterGifts,
+  badgeWord,
+  championVariant,
+  isIrreplaceable,
+  STARTER_COUNT,
+  starterSpecies,
+} from "../gen1/growth/career";
 export {
   ALL_CHANCES,
   Area,
   firstTrainerOf,
-  isScarce,
   ListedMember,
   priceOf,
   TRAINER_DVS,

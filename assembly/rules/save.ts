@@ -20,8 +20,6 @@ export { showGlancedTrainer } from "../gen1/save/glance";
 export {
   countBlankTrainers,
   evolve,
-  isStarterPikachu,
-  isTraded,
   mendTrainers,
   swapMembers,
 } from "../gen1/save/members";
@@ -31,7 +29,6 @@ export { beginStarter } from "../gen1/save/starter";
 export { explainHold, holdsItem, holdsSpecies, safeRoomFor } from "../gen1/save/story";
 export {
   cartridgeBadges,
-  friendship,
   hasOwned,
   hasSeen,
   MOST_MONEY,
@@ -39,6 +36,5 @@ export {
   money,
   ownedCount,
   seenCount,
-  setFriendship,
   setMoney,
 } from "../gen1/save/trainer";

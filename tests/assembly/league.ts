@@ -9,8 +9,6 @@ import { Member } from "../../assembly/rules/party";
 import { Area } from "../../assembly/rules/region";
 
 export * from "../../assembly/battle";
-export { expForLevel } from "../../assembly/gen1/save/experience";
-export * from "../../assembly/gen1/save/exports";
 export { useBetweenFights } from "../../assembly/league/bag";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";
@@ -30,9 +28,11 @@ export { prizeMoney } from "../../assembly/league/opponents";
 export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedMatch, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
-export { buy, isIrreplaceable, sell } from "../../assembly/league/shop";
+export { buy, sell } from "../../assembly/league/shop";
 export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
-export { priceOf } from "../../assembly/rules/region";
+export { isIrreplaceable, priceOf } from "../../assembly/rules/region";
+export { expForLevel } from "../../assembly/rules/save";
+export * from "../../assembly/rules/save-exports";
 
 const defeated: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, it } from "node:test";
 import { rootPath } from "../support/files.ts";
@@ -32,6 +34,78 @@ function references(folder, extension, pattern) {
   assert.ok(found.length > 0);
   return found;
 }
+
+/** Each name that the AssemblyScript outside `except` takes from another file. */
+function namesTaken(except) {
+  return ["assembly", "tests", "bench", "harness"].flatMap((folder) =>
+    references(folder, /\.ts$/, /^((?:import|export) (?:\{[^}]*\} from |\* from )?"\..*")/gm)
+      .map(({ file, target }) => ({ file: join(folder, file), statement: target }))
+      .filter(({ file }) => /(^|\/)assembly\//.test(file) && !except.test(file))
+      .flatMap(({ file, statement }) => {
+        const [head, path] = statement.split('"');
+        const names = head.match(/\{([^}]*)/)?.[1].match(/\w+/g) ?? ["*"];
+        return names.map((name) => ({ file, name, from: join(dirname(file), path) }));
+      }),
+  );
+}
+
+describe("the door", () => {
+  const outside = namesTaken(/^assembly\/(gen\d|rules)\//);
+
+  it("is the only way to a generation", () => {
+    assert.deepEqual(
+      outside.filter(({ from }) => /^assembly\/gen\d\//.test(from)),
+      // It checks Generation 1's own learnsets against the cartridge's.
+      [{ file: "tests/assembly/league.ts", name: "Learnset", from: "assembly/gen1/tables/learnsets" }],
+    );
+  });
+
+  it("is the only way to generated tables, of which others know only the ids", () => {
+    const taken = outside.filter(({ from }) => /^assembly\/generated\/(rules|learnsets|league)$/.test(from));
+    assert.deepEqual(
+      taken.filter(({ name }) => !name.endsWith("Id")),
+      [],
+    );
+  });
+
+  it("lets out no record of the state or of a table", () => {
+    const insides = /^(\*|Fighter|Battle|battle|Species|Move|Learnset)$/;
+    const taken = namesTaken(/^(?!assembly\/rules\/)|save(-exports)?\.ts$/);
+    assert.ok(taken.length > 0);
+    assert.deepEqual(
+      taken.filter(({ name }) => insides.test(name)),
+      [],
+    );
+  });
+
+  it("shows screens only views", () => {
+    const hidden = /^assembly\/rules\/(state|setup|mirror|owner)$/;
+    assert.deepEqual(
+      outside.filter(({ file, from }) => file.startsWith("assembly/ui/") && hidden.test(from)),
+      [],
+    );
+  });
+
+  it("clears the game's battle only for an owner", () => {
+    assert.deepEqual(
+      outside.filter(({ file, name }) => name === "newBattle" && /^assembly\/.*\//.test(file)),
+      [],
+    );
+  });
+
+  it("is bound to another folder by GENERATION alone", (t) => {
+    const copy = mkdtempSync(join(tmpdir(), "tallgrass-"));
+    t.after(() => rmSync(copy, { recursive: true }));
+    cpSync(rootPath("assembly"), join(copy, "assembly"), { recursive: true });
+    renameSync(join(copy, "assembly/gen1"), join(copy, "assembly/gen2"));
+    const options = ["assembly/tallgrass.ts", "--noEmit", "--transform", rootPath("tools/generation.js")];
+    const compile = (GENERATION) =>
+      spawnSync(rootPath("node_modules/.bin/asc"), options, { cwd: copy, env: { ...process.env, GENERATION } });
+    assert.match(String(compile("1").stderr), /gen1\/.* not found/);
+    const { status, stderr } = compile("2");
+    assert.equal(status, 0, String(stderr));
+  });
+});
 
 describe("the layers", () => {
   it("of the module import only what lies below them", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { BattleOwner } from "../../host/ts/generated/tallgrass.ts";
 import { start } from "../support/files.ts";
 
 /** A function of assembly/faults.ts, the last argument that is sound, the first that is not, and the trap. */
@@ -16,6 +17,7 @@ const FAULTS = [
   ["openScreens", 12, 13, /unreachable/],
   ["addPictures", 4, 5, /unreachable/],
   ["noteRewards", 144, 145, /Too many rewards/],
+  ["claimFromDuel", BattleOwner.Duel, BattleOwner.Climb, /The battle has an owner/],
   ["drawWith", 0, 1, /fileSize in a draw/],
   ["drawWith", 0, 2, /sha256Add in a draw/],
   ["drawWith", 0, 3, /wakeIn in a draw/],

@@ -8,33 +8,27 @@ import { ALL_STAGES_NEUTRAL, battle, Fighter, Member, STATE, Volatile } from "./
 
 @unmanaged
 export class BattleView {
-  @inline
   get kind(): BattleKind {
     return battle.kind;
   }
 
-  @inline
   get turn(): u32 {
     return battle.turn;
   }
 
-  @inline
   get isOver(): bool {
     return battle.isOver;
   }
 
-  @inline
   get endReason(): EndReason {
     return battle.endReason;
   }
 
   /** A side, or `NOBODY`. */
-  @inline
   get winner(): u32 {
     return battle.winner;
   }
 
-  @inline
   get coins(): u32 {
     return battle.coins;
   }
@@ -45,27 +39,22 @@ export const battleView: BattleView = changetype<BattleView>(STATE);
 /** What anybody knows of a member that has been seen. */
 @unmanaged
 export class MemberView {
-  @inline
   get species(): u8 {
     return changetype<Member>(this).species;
   }
 
-  @inline
   get level(): u8 {
     return changetype<Member>(this).level;
   }
 
-  @inline
   get hp(): u16 {
     return changetype<Member>(this).hp;
   }
 
-  @inline
   get maxHp(): u16 {
     return changetype<Member>(this).maxHp;
   }
 
-  @inline
   get status(): u32 {
     return publicStatus(changetype<Member>(this).status);
   }
@@ -74,24 +63,20 @@ export class MemberView {
 /** What anybody knows of a side, and of its member on the field. */
 @unmanaged
 export class SideView extends MemberView {
-  @inline
   get activeSlot(): u8 {
     return changetype<Fighter>(this).activeSlot;
   }
 
-  @inline
   get partySize(): u8 {
     return changetype<Fighter>(this).partySize;
   }
 
   /** A bit for each member that has not fainted. */
-  @inline
   get standing(): u8 {
     return changetype<Fighter>(this).standing;
   }
 
   /** The species, after Transform. */
-  @inline
   get shape(): u8 {
     return changetype<Fighter>(this).shape;
   }
@@ -101,12 +86,10 @@ export class SideView extends MemberView {
 @unmanaged
 export class OwnView extends SideView {
   /** As they are after Transform or Mimic. */
-  @inline
   get currentMoves(): Bytes {
     return changetype<Fighter>(this).currentMoves;
   }
 
-  @inline
   get currentPp(): Bytes {
     return changetype<Fighter>(this).currentPp;
   }

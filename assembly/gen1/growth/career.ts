@@ -1,9 +1,12 @@
-// How a trainer starts, and what follows from that choice.
+// What the solo game takes from the open save's own game: starters, the Champion, badges and what its shops lack.
 
+import { Language } from "../../generated/letters";
 import { ItemId, SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
+import { save } from "../../store/open-save";
 import { addItem } from "../save/bag";
 import { cartridge } from "../save/draft";
+import { isScarce } from "../tables/league";
 
 export const STARTER_COUNT: u32 = 3;
 const GIFT_AMOUNT: u32 = 5;
@@ -25,4 +28,10 @@ export function championVariant(): u32 {
 
 export function badgeWord(gym: u32): u32 {
   return Word.ItemNames + ItemId.BoulderBadge + gym;
+}
+
+/** Whether the cartridge has only so many of an item, so that a sale should be asked about. */
+export function isIrreplaceable(item: u32): bool {
+  // Japanese Red and Green sell every vitamin but this one.
+  return isScarce(<u8>item) || (item === ItemId.HPUp && save.language === Language.Japanese && !cartridge.isYellow);
 }

@@ -3,19 +3,9 @@
 import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import {
-  buy,
-  denialToBuy,
-  denialToSell,
-  isIrreplaceable,
-  mostToBuy,
-  mostToSell,
-  offerFor,
-  sell,
-  stockCount,
-} from "../../league/shop";
+import { buy, denialToBuy, denialToSell, mostToBuy, mostToSell, offerFor, sell, stockCount } from "../../league/shop";
 import { Key } from "../../platform";
-import { priceOf, Ware } from "../../rules/region";
+import { isIrreplaceable, priceOf, Ware } from "../../rules/region";
 import { amountOf, bagCount, bagItem, money, safeRoomFor } from "../../rules/save";
 import {
   askWarily,

@@ -1,9 +1,12 @@
 // One of each fault that the guarded build is there to catch. Each function stays within its limit up to some argument.
+
 import { TEXT_HEADER, Text } from "../../../assembly/core/text";
 import { wakeIn } from "../../../assembly/core/timers";
 import { Word } from "../../../assembly/generated/wording";
 import { noteReward, RewardKind } from "../../../assembly/league/rewards";
 import { battery, clock, fileSize, HashStream, sha256Add } from "../../../assembly/platform";
+import { playOffStage } from "../../../assembly/rules/off-stage";
+import { BattleOwner, claimBattle, releaseBattle } from "../../../assembly/rules/owner";
 import { blank, open, pageKey, say, tell } from "../../../assembly/ui/kit";
 import { addPicture, setGridSize } from "../../../assembly/ui/kit/grid";
 import { render } from "../../../assembly/ui/kit/page";
@@ -76,4 +79,11 @@ export function drawWith(which: u32): void {
   setGridSize(25, 8);
   open(draw, pageKey);
   render();
+}
+
+export function claimFromDuel(owner: BattleOwner): void {
+  claimBattle(BattleOwner.Duel);
+  releaseBattle(BattleOwner.Replay);
+  playOffStage((): void => claimBattle(BattleOwner.Climb));
+  claimBattle(owner);
 }

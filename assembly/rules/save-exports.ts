@@ -1,0 +1,2 @@
+// What a module exports so that a host can read and change a save.
+export * from "../gen1/save/exports";
