@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { makeParcel } from "../../boards/wio-l1/tools/parcel.ts";
-import { MemoryCard } from "../../host/ts/card.ts";
+import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { seeded } from "../support/random.ts";
 import { cardBench, post, write } from "./card-bench.ts";
 
 const SAVE_BYTES = process.env.SOAK ? 32768 : 8500;
+/** Three such files and a save leave fewer pages than a save takes. */
+const FILLER_BYTES = (process.env.SOAK ? 18 : 21) * 4000;
 const random = seeded("power cuts");
 const [oldSave, newSave] = [random.bytes(SAVE_BYTES), random.bytes(SAVE_BYTES)];
 
@@ -37,6 +39,21 @@ describe("a power cut in any word or erase of the flash card", () => {
   it("leaves a file that is carried in either whole or still to come", (t) => {
     const before = ["boot", write("red.sav", 0, oldSave), "sync", post(makeParcel("red.sav", newSave, oldSave))];
     assert.deepEqual(cutEverywhere(t, before, ["boot"]), [new Set(describeFiles([["red.sav", newSave]]))]);
+  });
+
+  it("does so too if the card has no room for both versions", (t) => {
+    const filler = new Uint8Array(FILLER_BYTES).fill(0xff);
+    const files = [
+      ["red.sav", oldSave],
+      ["a", filler],
+      ["b", filler],
+      ["c", filler],
+    ];
+    const before = ["boot", files.map(([path, bytes]) => [write(path, 0, bytes), "sync"])];
+    assert.ok(cardBench(before, write("d", 0, newSave), "sync").includes(String(FileError.Full)));
+    const expected = describeFiles(new Map(files).set("red.sav", newSave)).sort().join(" ");
+    const parcel = post(makeParcel("red.sav", newSave, oldSave));
+    assert.deepEqual(cutEverywhere(t, [before, parcel], ["boot"]), [new Set([expected])]);
   });
 
   it("leaves each file of a commit, a setting or a duel as it was before or after its writes", (t) => {

@@ -56,14 +56,28 @@ static Delivery store(const Parcel *parcel, uint32_t check) {
   return result ? DELIVERY_FAILED : DELIVERY_DONE;
 }
 
+/**
+ * On a card with no room for both versions, the old one makes way. The sender has a copy of it, and after a power cut
+ * the parcel is still there.
+ */
+static Delivery replace(const Parcel *parcel, uint32_t check) {
+  const Delivery delivery = store(parcel, check);
+  const bool fits = parcel->known_length > 0 && parcel->length / PAGE_BYTES <= parcel->known_length / PAGE_BYTES;
+  if (delivery != DELIVERY_FULL || !fits) return delivery;
+  board_file_sync();
+  board_file_remove(INCOMING);
+  return board_file_remove(parcel->path) == 0 ? store(parcel, check) : delivery;
+}
+
 static Delivery deliver(const Parcel *parcel) {
   if (parcel->version != PARCEL_VERSION && parcel->version < UINT8_MAX) return DELIVERY_NEWER;
   if (!is_whole(parcel)) return DELIVERY_DAMAGED;
   const uint32_t check = parcel->length > 0 ? crc32(0, parcel + 1, parcel->length) : 0;
+  if (parcel->length != ABSENT && file_is(parcel->path, ABSENT, 0)) return store(parcel, check);
   if (!file_is(parcel->path, parcel->known_length, parcel->known_check))
     return file_is(parcel->path, parcel->length, check) ? DELIVERY_DONE : DELIVERY_CHANGED;
   if (parcel->length == ABSENT) return board_file_remove(parcel->path) == 0 ? DELIVERY_DONE : DELIVERY_FAILED;
-  return store(parcel, check);
+  return replace(parcel, check);
 }
 
 bool inbox_is_empty(void) { return memcmp(inbox()->magic, "TGIN", sizeof inbox()->magic) != 0; }
