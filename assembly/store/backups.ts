@@ -21,6 +21,7 @@ import {
   chunk,
   copyFile,
   DIGEST_BYTES,
+  forgiveFailure,
   hasFault,
   hashPath,
   LARGEST_FILE,
@@ -57,12 +58,14 @@ export function keepBackup(folder: u32, path: Path, stamp: u32): Backup {
   const size = sizeOf(path);
   if (size > <i32>LARGEST_FILE) setFault(Problem.TooLarge);
   let backup = findCopy(folder, stamp);
-  if (backup !== NO_BACKUP && isSound(folder, backup, size)) return backup;
-  if (hasFault() || size <= 0) return NO_BACKUP;
+  // One that lacks only a footer or padding is added to, and so is never at risk.
+  const isKept = backup !== NO_BACKUP && isSound(folder, backup, min<i32>(size, SAVE_BYTES));
+  const held = isKept ? sizeOf(fileOf(folder, backup)) : 0;
+  if (hasFault() || size <= held) return isKept ? backup : NO_BACKUP;
   if (backup === NO_BACKUP) backup = backupOf(++highest, stamp, false);
-  copyFile(path, fileOf(folder, backup), 0, size);
+  copyFile(path, fileOf(folder, backup), held, size);
   if (!isSound(folder, backup, size)) setFault(Problem.Failed);
-  if (hasFault()) abandon(fileOf(folder, backup));
+  if (hasFault() && !isKept) abandon(fileOf(folder, backup));
   return backup;
 }
 
@@ -71,6 +74,7 @@ function hasBase(): bool {
   if (history.base === 0) return history.ours !== 0;
   if (base === proven) return sizeOf(fileOf(history.folder, base)) >= <i32>SAVE_BYTES;
   if (isSound(history.folder, base)) proven = base;
+  forgiveFailure();
   return base === proven;
 }
 
@@ -79,7 +83,7 @@ function hasBase(): bool {
  * numbers a new version of ours. A file of zeros needs no copy. Returns whether the folder is to grow.
  */
 export function keepBase(path: Path, fingerprint: usize, isZeros: bool): bool {
-  if (sameDigest(fingerprint, WRITTEN) && hasBase()) return false;
+  if (hasFault() || (sameDigest(fingerprint, WRITTEN) && hasBase())) return false;
   history.base = history.ours = 0;
   if (isZeros) findCopy(history.folder, 0);
   const base = isZeros ? NO_BACKUP : keepBackup(history.folder, path, stampOf(fingerprint));

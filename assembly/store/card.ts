@@ -47,6 +47,13 @@ export function takeFault(): Problem {
   return taken;
 }
 
+/** Takes the fault if it is that of one unreadable file, which need not stop the work on others. */
+export function forgiveFailure(): bool {
+  const hasFailed = fault === Problem.Failed;
+  if (hasFailed) fault = Problem.None;
+  return hasFailed;
+}
+
 /** The result of a file call, or 0 after noting its error. */
 export function checked(result: i32): u32 {
   if (result < 0) setFault(result < FileError.Locked ? Problem.Failed : -result);

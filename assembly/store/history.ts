@@ -1,20 +1,9 @@
 // Which of a trainer's progress files is this save's. A save keeps its own through a rename, a move or play elsewhere;
 // a second save of the same trainer gets another.
 
-import { Path } from "../core/path";
-import {
-  DIGEST_BYTES,
-  fingerprintOf,
-  hasFault,
-  hashPath,
-  sameDigest,
-  setFault,
-  sizeOf,
-  stampOf,
-  takeFault,
-} from "./card";
+import { ownPath, Path } from "../core/path";
+import { DIGEST_BYTES, fingerprintOf, forgiveFailure, hasFault, hashPath, sameDigest, sizeOf, stampOf } from "./card";
 import { format } from "./format";
-import { Problem } from "./problem";
 import {
   HISTORY_BYTES,
   History,
@@ -52,10 +41,20 @@ function hasLeftHome(trainer: Path, path: Path, fingerprint: usize, byVersion: b
     else
       hasLeft = byVersion ? !sameDigest(fingerprintOf(subject), fingerprint) : !format.holdsTrainer(subject, trainer);
   }
-  // Another file that cannot be read is no reason to refuse this one.
-  const fault = takeFault();
-  if (fault !== Problem.Failed) setFault(fault);
-  return hasLeft && fault === Problem.None;
+  return !forgiveFailure() && !hasFault() && hasLeft;
+}
+
+function readCopy(trainer: Path, copy: u32): ProgressState {
+  return readProgress(progressPath(trainer, copy));
+}
+
+/** Whether a trainer has a file with this number or, since one may have been deleted, a higher one. */
+function hasCopyFrom(trainer: Path, copy: u32): bool {
+  if (sizeOf(progressPath(trainer, copy)) >= 0) return true;
+  for (let next = nextHistory(0); next > 0; next = nextHistory(next)) {
+    if (stored.history.copy > copy && stored.trainer(ownPath).equals(trainer)) return true;
+  }
+  return false;
 }
 
 function begin(trainer: Path, copy: u32): void {
@@ -73,7 +72,7 @@ function adoptStored(trainer: Path, copy: u32): ProgressState {
 }
 
 function adopt(trainer: Path, copy: u32): ProgressState {
-  readProgress(progressPath(trainer, copy));
+  readCopy(trainer, copy);
   return adoptStored(trainer, copy);
 }
 
@@ -86,8 +85,8 @@ export function findHistory(trainer: Path, path: Path, fingerprint: usize): Prog
   let unused = NONE;
   let damaged = NONE;
   let count = 0;
-  for (; sizeOf(progressPath(trainer, count)) >= 0; count++) {
-    const state = readProgress(progressPath(trainer, count));
+  for (; hasCopyFrom(trainer, count); count++) {
+    const state = readCopy(trainer, count);
     if (state === ProgressState.Newer) return state;
     if (state === ProgressState.Absent) unused = count;
     if (state === ProgressState.Damaged) damaged = count;
@@ -102,7 +101,7 @@ export function findHistory(trainer: Path, path: Path, fingerprint: usize): Prog
   let stray = NONE;
   let isCopy = false;
   for (let copy = 0; copy < count; copy++) {
-    if (copy === resident || readProgress(progressPath(trainer, copy)) !== ProgressState.Sound) continue;
+    if (copy === resident || readCopy(trainer, copy) !== ProgressState.Sound) continue;
     const isSameVersion = stored.history.seen === stamp;
     if (isSameVersion || original === NONE) original = copy;
     if (isSameVersion) {
@@ -120,7 +119,7 @@ export function findHistory(trainer: Path, path: Path, fingerprint: usize): Prog
   }
   if (stray !== NONE && !isCopy) return adopt(trainer, stray);
   begin(trainer, unused === NONE ? count : unused);
-  return original === NONE ? ProgressState.Absent : readProgress(progressPath(trainer, original));
+  return original === NONE ? ProgressState.Absent : readCopy(trainer, original);
 }
 
 /** Makes a path the home of `history`, ahead of whichever saves were there before. */

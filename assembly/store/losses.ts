@@ -4,6 +4,7 @@ import { Path } from "../core/path";
 import { Backup, listBackup, NO_BACKUP } from "./backup-files";
 import { hashPath, sizeOf, stampOf, takeFault } from "./card";
 import { format } from "./format";
+import { history } from "./history";
 import { FINGERPRINT, save, savePath } from "./open-save";
 import { Problem } from "./problem";
 import { recallHistory, trainerPath } from "./progress";
@@ -22,7 +23,9 @@ export function overwrittenVersion(): Backup {
   if (save.isAsLeft) return NO_BACKUP;
   surveyBackups(savePath);
   const last = lastVersion(false);
-  const isLost = last !== NO_BACKUP && <u32>last !== stampOf(FINGERPRINT) && !format.carriesOnFrom(backupPath(last));
+  const stamp = stampOf(FINGERPRINT);
+  const isOther = last !== NO_BACKUP && <u32>last !== stamp;
+  const isLost = isOther && (stamp === history.baseStamp || !format.carriesOnFrom(backupPath(last)));
   takeFault();
   return isLost ? last : NO_BACKUP;
 }

@@ -2,7 +2,18 @@
 import { isFilledWith } from "../core/blocks";
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "../core/path";
 import { FileName } from "../generated/wording";
-import { chunk, DIGEST_BYTES, finishHash, hashBytes, hashPath, listEntry, read, sameDigest, sizeOf } from "./card";
+import {
+  chunk,
+  DIGEST_BYTES,
+  finishHash,
+  forgiveFailure,
+  hashBytes,
+  hashPath,
+  listEntry,
+  read,
+  sameDigest,
+  sizeOf,
+} from "./card";
 import { PAGE_SET_BYTES, PageSet } from "./overlay";
 
 /** "TGPR". */
@@ -137,8 +148,9 @@ export const stored: ProgressFile = changetype<ProgressFile>(chunk + PROGRESS_FI
 /** The save that a journal or a progress file speaks of. */
 export const subject: Path = changetype<Path>(memory.data(PATH_HEADER + LONGEST_PATH, 2));
 
-/** Reads a file that is there into `stored`. One of version 1 gets a history of zeros. */
+/** Reads a file into `stored`. One of version 1 gets a history of zeros. */
 export function readProgress(path: Path): ProgressState {
+  if (sizeOf(path) < 0) return ProgressState.Absent;
   read(path, 0, changetype<usize>(stored), PROGRESS_FILE_BYTES);
   const state = stored.state;
   if (!stored.hasHistory) memory.fill(changetype<usize>(stored.history), 0, HISTORY_BYTES);
@@ -147,8 +159,7 @@ export function readProgress(path: Path): ProgressState {
 
 /** Reads the card's file for the save of `wanted` into `stored`. */
 export function readStored(): ProgressState {
-  const path = wanted.path;
-  return sizeOf(path) < 0 ? ProgressState.Absent : readProgress(path);
+  return readProgress(wanted.path);
 }
 
 /** Reads the home of `stored` into `subject`, if its file tells it. */
@@ -169,7 +180,8 @@ export function nextHistory(index: u32): u32 {
     ownPath.add(SLASH);
     for (let at: u32 = 0; at < length; at++) ownPath.add(load<u8>(chunk + at));
     if (!ownPath.hasExtension(FileName.ProgressExtensions)) continue;
-    if (readProgress(ownPath) === ProgressState.Sound && stored.hasHistory) return index + 1;
+    const state = readProgress(ownPath);
+    if (!forgiveFailure() && state === ProgressState.Sound && stored.hasHistory) return index + 1;
   }
   return 0;
 }

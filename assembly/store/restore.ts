@@ -1,4 +1,5 @@
 // Puts one of the gathered backups back in a file, in two steps that each take a tick.
+
 import { Path } from "../core/path";
 import { Backup, backupNumber, isSound, NO_BACKUP } from "./backup-files";
 import { findCopy, keepBackup } from "./backups";
@@ -8,7 +9,6 @@ import {
   copyFile,
   fingerprintOf,
   hasFault,
-  hashPath,
   read,
   SAVE_BYTES,
   setFault,
@@ -20,16 +20,11 @@ import { beginJournal, change, endPatches, finishAppending, journalPath, LONGEST
 import { Problem } from "./problem";
 import { Recovery, recover } from "./recovery";
 import { makeRoom, spare, thinByRule } from "./thinning";
-import { backupPath, folderOf, ownFolder } from "./versions";
-
-/** A file that has no history has only its path to go by. */
-function keepingFolder(path: Path): u32 {
-  return ownFolder() !== 0 ? ownFolder() : hashPath(path);
-}
+import { backupPath, folderOf, keepingFolder, ownFolder } from "./versions";
 
 /** The first step: whoever wrote the version that the backup replaces, that one is kept too. */
 export function prepareRestore(path: Path, backup: Backup): Problem {
-  const folder = keepingFolder(path);
+  const folder = keepingFolder;
   let kept = NO_BACKUP;
   if (!isSound(folderOf(backup), backup)) setFault(Problem.DamagedBackup);
   spare(0, folderOf(backup), backupNumber(backup));
@@ -65,7 +60,7 @@ function writeBack(path: Path, backup: Backup): void {
 
 /** The second step: puts a backup's first 32 KiB in the file, as safely as a commit. The save must be opened anew. */
 export function restoreBackup(path: Path, backup: Backup): Problem {
-  if (sizeOf(path) > 0 && findCopy(keepingFolder(path), stampOf(fingerprintOf(path))) === NO_BACKUP) {
+  if (sizeOf(path) > 0 && findCopy(keepingFolder, stampOf(fingerprintOf(path))) === NO_BACKUP) {
     setFault(Problem.Changed);
   }
   do writeBack(path, backup);

@@ -45,9 +45,10 @@ export function openStarterFile(): void {
 /** Makes the file of zeros that the first commit then fills, after keeping any party that was there. */
 export function createStarterFile(): void {
   if (save.awaitsJournal && sizeOf(savePath) >= 0) return;
+  // A full card is thinned in favour of `history`, which is still that of the last save.
+  recallHistory();
   if (sizeOf(savePath) > 0 && sumFile(savePath, 0, SAVE_BYTES) !== 0) {
     if (!replacesParty) setFault(Problem.Changed);
-    recallHistory();
     keepBackup(history.folder, savePath, stampOf(fingerprintOf(savePath)));
   }
   erase(savePath);

@@ -29,6 +29,8 @@ const FOLDERS: usize = memory.data(FOLDER_LIMIT * sizeof<u32>(), 4);
 
 /** Our version with this stamp is the file itself, and is not listed. */
 let present: u32 = 0;
+/** Where a restore keeps the version that it replaces. Without a history on the card, only its path leads there. */
+export let keepingFolder: u32 = 0;
 
 function folderAt(place: u32): u32 {
   return load<u32>(FOLDERS + place * sizeof<u32>());
@@ -81,6 +83,7 @@ export function gatherBackups(path: Path, isKnown: bool, stamp: u32): void {
   }
   putFolder(isKnown ? REPLACED : OWN, latest);
   if (isKnown) putFolder(OWN, history.folder);
+  keepingFolder = (isKnown ? history.home : latest) === 0 ? home : ownFolder();
   takeFault();
 }
 

@@ -1,7 +1,10 @@
 // What is kept of a save, and for which file, as it is renamed, copied, played elsewhere and overwritten.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MemoryCard } from "../../host/ts/card.ts";
+import { Player } from "../../harness/player.ts";
+import { FileError, MemoryCard } from "../../host/ts/card.ts";
+import { V8Driver } from "../../host/ts/drivers/v8.ts";
+import { Key } from "../../host/ts/handheld.ts";
 import {
   beginStarter,
   editSave,
@@ -15,8 +18,9 @@ import { unpack } from "../golden/archive.ts";
 import { rootPath } from "../support/files.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
 import { buildSave, INTERNATIONAL, reseal } from "../support/saves.ts";
+import { PANELS } from "../ui/support.ts";
 import { copyOf, filesOf, RecordingCard, SmallCard } from "./cards.ts";
-import { backupByPath, creatures, fullParty, isBackup, overlaysOn, PATH, PIDGEY } from "./fixtures.ts";
+import { backupByPath, creatures, fullParty, isBackup, overlaysOn, PATH, PIDGEY, progressPath } from "./fixtures.ts";
 
 const SAVE_BYTES = 0x8000;
 const MINUTES = 0x2cef;
@@ -201,6 +205,74 @@ test("a file that lacks what was earned is told from one that was played on", ()
   const before = buildSave({ party: party(20) });
   const poorer = reseal(ours.slice().fill(0, INTERNATIONAL.money, INTERNATIONAL.money + 3));
   assert.deepEqual([before, later(before), later(caught(19)), poorer].map(lacks), [true, true, true, true]);
+});
+
+test("a save whose clock has stopped is not taken for an older copy, unless it is the one that came", () => {
+  const stopped = reseal(buildSave().fill(0xff, MINUTES - 2, MINUTES));
+  const card = win(new MemoryCard({ [PATH]: stopped }));
+  const playedOn = editSave(card.files.get(PATH), (edited) => edited.addCatch(PIDGEY));
+  const lacks = (bytes) => openSave(new MemoryCard({ ...filesOf(card), [PATH]: bytes }), PATH).lacksLastVersion();
+  assert.deepEqual([playedOn, stopped].map(lacks), [false, true]);
+});
+
+test("a sound backup is not written over when its version returns with padding", () => {
+  const roomy = win(cardWith());
+  roomy.files.set(PATH, Buffer.concat([buildSave({ money: 0 }), Buffer.alloc(SAVE_BYTES)]));
+  const card = new SmallCard(filesOf(roomy), 5000);
+  assert.throws(() => win(card), { reason: "card_full" });
+  assert.deepEqual(keptMoney(card), [0]);
+  assert.deepEqual(roomy.files.get(listBackups(win(roomy), PATH)[0]).length, 2 * SAVE_BYTES);
+});
+
+test("a starter on a full card does not take the only copy of what the last save earned", async () => {
+  const roomy = win(new MemoryCard({ [PATH]: buildSave({ language: "German" }) }));
+  roomy.files.set(PATH, buildSave({ language: "German", id: 2 }));
+  const card = new SmallCard({ ...filesOf(roomy), "old.sav": buildSave({ language: "German" }) }, 5000);
+  const play = async (...labels) => {
+    const player = new Player(new V8Driver({ panel: PANELS[0][1], card }));
+    for (const label of [Key.Confirm, ...labels]) {
+      await (label === Key.Confirm ? player.press(label) : player.choose(label));
+      await player.board.settle();
+    }
+    return player;
+  };
+  await play("old.sav", "No");
+  card.capacity = card.used();
+  const player = await play("Save file", "Change save", "Pick a starter", "Squirtle", "Yes");
+  assert.match(await player.prose(), /card is full/);
+  assert.equal(overlaysOn(card).length, 1);
+});
+
+test("a file of ours that cannot be read keeps no save from being written", () => {
+  const withBadSector = (card, badPath) => {
+    card.read = (path, ...rest) =>
+      path === badPath ? FileError.Failed : MemoryCard.prototype.read.call(card, path, ...rest);
+    return card;
+  };
+  const card = win(cardWith());
+  win(withBadSector(card, listBackups(card, PATH)[0])).files.delete(PATH);
+  assert.ok(restoreLastVersion(card, PATH));
+  assert.equal(moneyIn(card.files.get(PATH)), 2);
+
+  card.files.set("other.sav", buildSave({ id: 2 }));
+  assert.deepEqual(stepsOf(win(withBadSector(card, progressPath(card)), "other.sav"), "other.sav"), [1]);
+});
+
+test("deleting one save's progress leaves the trainer's other saves theirs", () => {
+  const card = win(cardWith());
+  const first = progressPath(card);
+  card.files.set("copy.sav", card.files.get(PATH));
+  win(card, "copy.sav").files.delete(first);
+  assert.deepEqual([stepsOf(card, "copy.sav"), keptMoney(card, "copy.sav")], [[2], [1]]);
+});
+
+test("a save that was never played here can be had back after another is restored over it", () => {
+  const card = win(cardWith());
+  const newcomer = buildSave({ id: 2, money: 77 });
+  card.files.set(PATH, newcomer);
+  restoreBackup(card, PATH, 0);
+  restoreBackup(card, PATH, keptMoney(card).indexOf(77));
+  assert.deepEqual(card.files.get(PATH), newcomer);
 });
 
 test("a damaged overlay is never put back", () => {

@@ -11,6 +11,9 @@ import { Record } from "./record";
 import { trainerId } from "./trainer";
 import { peekParty } from "./verdict";
 
+/** In `playTimeOf`. The cartridge stops counting at 255 hours. */
+const CLOCK_STOPPED: u32 = 0xff0000;
+
 export function identify(into: ProgressFile): void {
   into.nameLength = <u8>nameLength(HEAD, cartridge.layout.nameBytes);
   into.trainerId = <u16>trainerId();
@@ -47,7 +50,8 @@ function hasLostExp(earlier: Record): bool {
 /** Whether the open save looks played on from another version: later, with no EXP or Pokédex entry lost. */
 export function carriesOnFrom(earlier: Path): bool {
   const layout = cartridge.layout;
-  if (playTimeOf(savePath) <= playTimeOf(earlier)) return false;
+  const time = playTimeOf(savePath);
+  if ((time & CLOCK_STOPPED) === 0 && time <= playTimeOf(earlier)) return false;
   read(earlier, MAIN, chunk, layout.headBytes);
   for (let at = inHead(layout.dexOwned); at < inHead(layout.bag); at++) {
     if ((load<u8>(chunk + at - HEAD) & ~load<u8>(at)) !== 0) return false;
