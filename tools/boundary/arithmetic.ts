@@ -44,7 +44,8 @@ export function constantValue(module: Module, node: ts.Declaration): number {
 }
 
 function soleExpression({ body }: Routine): ts.Expression {
-  const [statement, ...more] = body?.statements ?? [];
+  // A release drops assertions, so they are no part of what a host mirrors.
+  const [statement, ...more] = body?.statements.filter((each) => !each.getText().startsWith("assert(")) ?? [];
   insist(statement && more.length === 0 && (ts.isReturnStatement(statement) || ts.isExpressionStatement(statement)));
   insist(statement.expression);
   return statement.expression;
