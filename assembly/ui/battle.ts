@@ -9,7 +9,6 @@ import { Key } from "../platform";
 import { appendName } from "../rules/narration";
 import { viewOf } from "../rules/view";
 import { drawBanner, setCountdown } from "./battle/banner";
-import { closeBench, openSwitch } from "./battle/bench";
 import {
   ActionTaker,
   isAuto,
@@ -22,6 +21,7 @@ import {
 import { commandKey, drawCommands, resetCommands } from "./battle/commands";
 import { drawField, panelRow } from "./battle/field";
 import { closeMoves } from "./battle/moves";
+import { closePartyList, openSwitch } from "./battle/party-list";
 import {
   attachPlayback,
   CAPTION_LINES,
@@ -35,15 +35,15 @@ import {
   startLine,
   stopPlayback,
 } from "./battle/playback";
-import { BattleOptions, battleOptions, catchUp, clearScene, stillBars } from "./battle/scene";
+import { BattleOptions, battleOptions, clearScene, finishBars, syncScene } from "./battle/scene";
 import { blank, closeFrom, isOnTop, isOpen, open, roomy, say } from "./kit";
 import { columns, fill, put, putGlyphs, putRight, rows, strongStyle, style } from "./kit/grid";
 import { isAutoKey } from "./kit/keys";
 import { lineEnd, nextLine } from "./kit/words";
 
 export { setCountdown } from "./battle/banner";
-export { pickFighter } from "./battle/bench";
 export { answer as chooseAction } from "./battle/choice";
+export { pickFighter } from "./battle/party-list";
 export { battleOptions } from "./battle/scene";
 export { chosenMember } from "./member-list";
 
@@ -77,13 +77,13 @@ function interrupt(): void {
   withdrawQuestion();
   stopPlayback();
   closeMoves();
-  closeBench();
+  closePartyList();
 }
 
 function rest(): void {
   interrupt();
-  catchUp();
-  stillBars();
+  syncScene();
+  finishBars();
 }
 
 /** Plays the events of the last `startBattle` or `playTurn`. */
@@ -98,7 +98,7 @@ export function showLine(text: Text, next: Task): void {
 }
 
 /** Moves the bars to where the engine's state has them. */
-export function showBoard(next: Task): void {
+export function showHealth(next: Task): void {
   showLine(blank(), next);
 }
 

@@ -1,7 +1,7 @@
 // What a screen is written with. It is opened as `open(draw, pageKey)`, or with a `key` of its own that ends in
 // `pageKey`. `draw` runs after every key, tick and frame, so it changes nothing and reads no file.
 export { hint, title, titleNote } from "./kit/chrome";
-export { ask, askWarily, tell } from "./kit/dialog";
+export { ask, askDefaultNo, tell } from "./kit/dialog";
 export { roomy } from "./kit/grid";
 export { announce, callPlayer, dropNews } from "./kit/news";
 export {
@@ -18,6 +18,18 @@ export {
   pageKey,
   paragraph,
 } from "./kit/page";
-export { backTo, close, closeAll, closeFrom, isOnTop, isOpen, open, openForText, replace } from "./kit/stack";
+export {
+  backTo,
+  close,
+  closeAll,
+  closeFrom,
+  isOnTop,
+  isOpen,
+  isPlayerIdle,
+  open,
+  openForText,
+  openIdle,
+  replace,
+} from "./kit/stack";
 export { askText, typed } from "./kit/typing";
 export { blank, padded, say } from "./kit/words";

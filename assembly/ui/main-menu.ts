@@ -4,7 +4,7 @@ import { money, ownedCount, party, showPlayerName } from "../rules/save";
 import { save } from "../store/open-save";
 import { batteryMark } from "./battery";
 import { creatureColumns, creatureRows, portrait } from "./creature";
-import { blank, entry, isOnTop, open, pageKey, roomy, say, title, titleNote } from "./kit";
+import { blank, entry, openIdle, pageKey, roomy, say, title, titleNote } from "./kit";
 import { columns, fill, put, rows, style } from "./kit/grid";
 import { openBag } from "./league/bag";
 import { openBoxes } from "./league/boxes";
@@ -18,11 +18,7 @@ import { openSaveMenu } from "./save/menu";
 import { openSettings } from "./settings";
 
 export function openMainMenu(): void {
-  open(draw, pageKey);
-}
-
-export function isMainMenuOnTop(): bool {
-  return isOnTop(draw);
+  openIdle(draw, pageKey);
 }
 
 function draw(): void {

@@ -5,7 +5,7 @@ import { Colour, Glyph } from "../generated/display";
 import { FileName, Word } from "../generated/wording";
 import { battery, entropy, Feature, FileError, fileRead, fileRemove, fileSync, fileWrite, Key } from "../platform";
 import { blank, close, detail, entry, hint, line, open, openForText, pageKey, paragraph, say, title } from "./kit";
-import { box } from "./kit/dialog";
+import { drawFrame } from "./kit/dialog";
 import { columns, fill, putCentred, rows, style } from "./kit/grid";
 
 const SAMPLE_BYTES: i32 = 32;
@@ -76,7 +76,7 @@ function closeOnAnyKey(_key: u32): void {
 /** A frame shows a shifted or clipped panel, and the named colours show swapped or inverted ones. */
 function drawPanelTest(): void {
   const plain = style(Colour.Night, Colour.Paper);
-  box(0);
+  drawFrame(0);
   putCentred(1, say(Word.PanelTestFrame), plain);
   const stripe = (columns - 2) / PALETTE_SIZE;
   const left = (columns - stripe * PALETTE_SIZE) >> 1;

@@ -46,5 +46,5 @@ function draw(): void {
 }
 
 function key(key: u32): void {
-  chooseSave(closeAll, openStarter, hasLastSave && key === Key.Back);
+  chooseSave(closeAll, (): void => openStarter(openTitle), openTitle, hasLastSave && key === Key.Back);
 }

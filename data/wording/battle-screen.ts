@@ -35,5 +35,9 @@ export const wording: Wording = {
   }),
   RaisedTag: "{word}+{number} ",
   LoweredTag: "{word}-{number} ",
-  VolatileTags: ["Decoy", "Confused", "Seeded", "Reflect", "Screen"],
+  SubstituteTag: "Decoy ",
+  ConfusedTag: "Confused ",
+  SeededTag: "Seeded ",
+  ReflectTag: "Reflect ",
+  LightScreenTag: "Screen ",
 };

@@ -4,6 +4,20 @@ import type { Wording } from "../parts/wording.ts";
 
 const { Poison, Burn, Freeze, Paralysis } = Status;
 
+import { TYPES } from "../tables/types.ts";
+
+/** The types whose first three letters would not do. */
+const TYPE_MARKS: Record<string, string> = {
+  Normal: "Nrm",
+  Fighting: "Fgt",
+  Poison: "Psn",
+  Ground: "Gnd",
+  Rock: "Rck",
+  Bird: "Brd",
+  Grass: "Grs",
+  Dragon: "Drg",
+};
+
 export const wording: Wording = {
   GameName: "Tallgrass",
   PressEnter: "Press Enter",
@@ -60,5 +74,5 @@ export const wording: Wording = {
     { Poison, Burn, Freeze, Paralysis },
     { Poison: "PSN", Burn: "BRN", Freeze: "FRZ", Paralysis: "PAR" },
   ),
-  TypeMarks: "Nrm Fgt Fly Psn Gnd Rck Brd Bug Gho Fir Wat Grs Ele Psy Ice Drg".split(" "),
+  TypeMarks: TYPES.map((type) => TYPE_MARKS[type] ?? type.slice(0, 3)),
 };

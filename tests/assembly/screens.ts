@@ -21,7 +21,7 @@ import {
   closeBattle,
   openBattle,
   playEvents,
-  showBoard,
+  showHealth,
   showLine,
   showWaiting,
 } from "../../assembly/ui/battle";
@@ -117,7 +117,7 @@ export function showLongLine(): void {
 /** As a client that is only told the result does. */
 export function tellOwnHp(hp: u16): void {
   memberOf(0, viewOf(0).activeSlot).hp = hp;
-  showBoard(nextTurn);
+  showHealth(nextTurn);
 }
 
 function throwBall(): void {

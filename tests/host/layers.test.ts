@@ -23,8 +23,8 @@ const MAY_IMPORT = {
   link: ["battle", "rules", "ai", "store", "session", "mesh"],
   ui: ["battle", "rules", "ai", "store", "pictures", "league", "mesh", "session", "link"],
 };
-/** The files of assembly/ that may be in no import cycle. */
-const ACYCLIC = /^(core|store|gen1\/save|link|session|mesh)\//;
+/** Moves call moves, so only these files of assembly/ may be in an import cycle. */
+const MAY_BE_CYCLIC = /^gen1\/battle\//;
 
 function references(folder, extension, pattern) {
   const files = readdirSync(rootPath(folder), { recursive: true }).filter((file) => extension.test(file));
@@ -127,7 +127,20 @@ describe("the layers", () => {
       return reached.has(file);
     };
     assert.deepEqual(
-      [...imports.keys()].filter((file) => ACYCLIC.test(file) && importsItself(file)),
+      [...imports.keys()].filter((file) => !MAY_BE_CYCLIC.test(file) && importsItself(file)),
+      [],
+    );
+  });
+
+  it("of the screens and pictures export no name that is taken outside a generation", () => {
+    const names = references(
+      "assembly",
+      /^(?!gen1).*\.ts$/,
+      /^export (?:const enum|function|const|let|class|type) (\w+)/gm,
+    );
+    const isTaken = (own) => names.some((other) => other.target === own.target && other.file !== own.file);
+    assert.deepEqual(
+      names.filter((own) => /^(ui|pictures)\//.test(own.file) && isTaken(own)),
       [],
     );
   });

@@ -74,6 +74,17 @@ describe("the last save", () => {
     await assertPlays(player, "c.sav");
   });
 
+  test("is said to have gone in a whole sentence, however long its name", async () => {
+    const card = twoSaves();
+    const name = `saves/b${"-".repeat(200)}.sav`;
+    card.files.set(name, card.files.get("saves/b.sav"));
+    card.remove("saves/b.sav");
+    await choose(await start(card), "b---");
+    card.remove(name);
+    card.files.set("c.sav", german("CARL"));
+    assert.match(await (await start(card)).prose(), /is no longer on the card\./);
+  });
+
   test("says why it is refused, and the others are listed", async () => {
     const card = await afterPlaying(twoSaves(), "b.sav");
     card.files.get("saves/b.sav")[0x2700] ^= 1;

@@ -29,7 +29,7 @@ export function startSample(panel, card) {
 
 /** The game just after its title, and after the question of language if there is one. */
 export async function startGame(panel, card, options = {}) {
-  const board = new V8Driver({ panel, card, ...options });
+  const board = new V8Driver({ panel, card, module: "guarded/tallgrass", ...options });
   const player = new Player(board);
   await player.press(Key.Confirm);
   await board.settle();

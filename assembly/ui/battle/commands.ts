@@ -3,12 +3,12 @@ import { Action, MOVE_ACTIONS } from "../../battle/action";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
-import { askWarily, blank, cycle, roomy, say } from "../kit";
+import { askDefaultNo, blank, cycle, roomy, say } from "../kit";
 import { columns, fill, put, rows, SPACE, strongStyle, style } from "../kit/grid";
 import { isAutoKey } from "../kit/keys";
-import { openSwitch } from "./bench";
 import { answer, isAsking, mayTake, mustReplace, setAuto } from "./choice";
 import { openMoves } from "./moves";
+import { openSwitch } from "./party-list";
 import { battleOptions } from "./scene";
 
 /** Down each column in turn. Bag is last, since some battles lack it. */
@@ -58,7 +58,7 @@ function fight(): void {
 
 function leave(): void {
   if (mayTake(1 << Action.Run)) answer(Action.Run);
-  else askWarily(say(Word.ReallyForfeit), forfeit);
+  else askDefaultNo(say(Word.ReallyForfeit), forfeit);
 }
 
 /** The turn timer may have run out while the player thought about it. */

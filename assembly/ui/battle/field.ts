@@ -14,7 +14,7 @@ import { appendName } from "../../rules/narration";
 import { battleView, STAGE_COUNT, Volatile } from "../../rules/view";
 import { creatureColumns, creatureRows, healthColour, putCreature, statusMark } from "../creature";
 import { blank, roomy, say } from "../kit";
-import { addPicture, columns, fill, put, putBar, putRight, rows, SPACE, strongStyle, style } from "../kit/grid";
+import { addPicture, columns, fill, put, putBar, putRight, rows, strongStyle, style } from "../kit/grid";
 import { ballBeats } from "./playback";
 import { battleOptions, Corner } from "./scene";
 
@@ -24,15 +24,6 @@ const BALL_COLUMNS: i32 = 3;
 const BALL_ROWS: i32 = 2;
 /** A dark outline, cream and orange. */
 const BALL_PALETTE: u64 = 0xf467ffbc10e50000;
-
-/** In the order of `Word.VolatileTags`. */
-const TAGGED: StaticArray<u32> = [
-  Volatile.Substitute,
-  Volatile.Confused,
-  Volatile.Seeded,
-  Volatile.Reflect,
-  Volatile.LightScreen,
-];
 
 /** The first row below the field. */
 export function panelRow(): i32 {
@@ -84,9 +75,11 @@ function tags(corner: Corner): Text {
     const stage = corner.stage(stat);
     if (stage !== 0) text.say(stage > 0 ? Word.RaisedTag : Word.LoweredTag, Word.StatTags + stat, abs(stage));
   }
-  for (let index = 0; index < TAGGED.length; index++) {
-    if (corner.has(TAGGED[index])) text.word(Word.VolatileTags + index).glyph(SPACE);
-  }
+  if (corner.has(Volatile.Substitute)) text.word(Word.SubstituteTag);
+  if (corner.has(Volatile.Confused)) text.word(Word.ConfusedTag);
+  if (corner.has(Volatile.Seeded)) text.word(Word.SeededTag);
+  if (corner.has(Volatile.Reflect)) text.word(Word.ReflectTag);
+  if (corner.has(Volatile.LightScreen)) text.word(Word.LightScreenTag);
   return text;
 }
 

@@ -9,7 +9,7 @@ import { preferences } from "../../store/settings";
 import { columns, roomy } from "../kit/grid";
 import { topScreen } from "../kit/stack";
 import { blank, lineEnd, nextLine } from "../kit/words";
-import { applyEvent, barsAreStill, battleOptions, Corner, catchUp, moveBars, stillBars } from "./scene";
+import { applyEvent, barsAreStill, battleOptions, Corner, finishBars, moveBars, syncScene } from "./scene";
 
 const LONGEST_CAPTION: i32 = 120;
 const LONGEST_CHANCE_NOTE: i32 = 14;
@@ -90,17 +90,17 @@ export function startEvents(next: Task): void {
 /** An empty line leaves the caption as it is, and only moves the bars. */
 export function startLine(text: Text, next: Task): void {
   stopPlayback();
-  catchUp();
+  syncScene();
   afterwards = next;
   if (text.length === 0) {
     wakeIn(0, beat);
     return;
   }
   setCaption(text);
-  dwell();
+  waitForReader();
 }
 
-function dwell(): void {
+function waitForReader(): void {
   wakeIn((GLANCE_GLYPHS + pageEnd() - pageStart) * GLYPH_MS[preferences.textSpeed], beat);
 }
 
@@ -117,7 +117,7 @@ function show(event: Event): bool {
   applyEvent(event);
   if (kind === EventKind.Text) {
     setCaption(narrate(event, battleOptions.viewer, blank()));
-    dwell();
+    waitForReader();
   } else if (kind === EventKind.BallThrow) {
     noteChance(Word.CatchChanceNote, event);
     if (event.detail) Corner.of(event.side).shape = 0;
@@ -148,14 +148,14 @@ function beat(): void {
     wakeIn(BAR_STEP_MS, beat);
   } else if (pageEnd() < <i32>caption().length) {
     pageStart = pageEnd();
-    dwell();
+    waitForReader();
   } else if (!playOn()) {
     finish();
   }
 }
 
 function finish(): void {
-  catchUp();
+  syncScene();
   if (!barsAreStill()) {
     wakeIn(BAR_STEP_MS, beat);
     return;
@@ -173,7 +173,7 @@ export function resumePlayback(): void {
 /** What comes afterwards gets a tick of its own, so that one key never reaches both the screen's and the rules' code. */
 export function skipBeat(): void {
   ballBeats = 0;
-  stillBars();
+  finishBars();
   if (pageEnd() < <i32>caption().length) beat();
   else if (!playOn()) wakeIn(0, beat);
 }

@@ -92,7 +92,7 @@ function catchUpSide(side: u32): void {
 }
 
 /** Takes on the engine's state, but leaves the bars to glide there. */
-export function catchUp(): void {
+export function syncScene(): void {
   catchUpSide(0);
   catchUpSide(1);
 }
@@ -124,7 +124,7 @@ export function barsAreStill(): bool {
   return Corner.of(0).barHp === Corner.of(0).hp && Corner.of(1).barHp === Corner.of(1).hp;
 }
 
-export function stillBars(): void {
+export function finishBars(): void {
   for (let side: u32 = 0; side < 2; side++) {
     Corner.of(side).barHp = Corner.of(side).hp;
     Corner.of(side).isJolted = false;

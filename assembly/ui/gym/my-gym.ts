@@ -7,7 +7,7 @@ import { Title } from "../../link/gym/ladder";
 import { Import, importLadderFile, importProblem, importState } from "../../link/gym/ladder-file";
 import { ownNode } from "../../mesh/mesh";
 import { searchRootAgain } from "../card-searches";
-import { askWarily, detail, entry, gap, open, option, pageKey, paragraph, say, title } from "../kit";
+import { askDefaultNo, detail, entry, gap, open, option, pageKey, paragraph, say, title } from "../kit";
 import { openLadderEditor } from "./ladder-editor";
 import { openGymRecords } from "./records";
 import { leaderRow } from "./rows";
@@ -50,6 +50,6 @@ function read(): void {
 }
 
 function offerToRead(): void {
-  if (hosted.isFounded && hosted.ladder.id !== hosted.importedId) askWarily(say(Word.ReplaceLadder), read);
+  if (hosted.isFounded && hosted.ladder.id !== hosted.importedId) askDefaultNo(say(Word.ReplaceLadder), read);
   else read();
 }

@@ -2,7 +2,7 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { hosted, RECORD_COUNT, storeGym } from "../../link/gym/hosted";
-import { askWarily, detail, entry, gap, hint, line, open, pageKey, say, title } from "../kit";
+import { askDefaultNo, detail, entry, gap, hint, line, open, pageKey, say, title } from "../kit";
 import { unverifiedDetail } from "./rows";
 
 export function openGymRecords(): void {
@@ -21,7 +21,7 @@ function draw(): void {
     else unverifiedDetail();
   }
   gap();
-  entry(say(Word.ClearRecords), (): void => askWarily(say(Word.ReallyClearRecords), clear));
+  entry(say(Word.ClearRecords), (): void => askDefaultNo(say(Word.ReallyClearRecords), clear));
 }
 
 function clear(): void {

@@ -7,7 +7,7 @@ import { GymListing } from "../../link/gym/directory";
 import { LADDER_TRAINERS, Title } from "../../link/gym/ladder";
 import { isVerifiedVisit, ownClimb, VisitState, visited, visitedLadder, visitState } from "../../link/gym/visit";
 import { Key } from "../../platform";
-import { askWarily, close, detail, entry, gap, line, open, pageKey, paragraph, say, tell, title } from "../kit";
+import { askDefaultNo, close, detail, entry, gap, line, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { showClimb } from "./climb";
 import { leaderRow, teamDetail } from "./rows";
 
@@ -65,7 +65,7 @@ function leave(): void {
 
 function offerToLeave(): void {
   const isUnreported = visitState === VisitState.Reporting || visitState === VisitState.Unreported;
-  if (isUnreported) askWarily(say(Word.LeaveUnreported), leave);
+  if (isUnreported) askDefaultNo(say(Word.LeaveUnreported), leave);
   else leave();
 }
 

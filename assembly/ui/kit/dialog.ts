@@ -57,13 +57,13 @@ export function ask(text: Text, onYes: Task | null, onNo: Task | null = null): v
 }
 
 /** As `ask`, but the cursor starts on No. */
-export function askWarily(text: Text, onYes: Task | null, onNo: Task | null = null): void {
+export function askDefaultNo(text: Text, onYes: Task | null, onNo: Task | null = null): void {
   ask(text, onYes, onNo);
   topScreen().cursor = 1;
 }
 
 /** A frame across the grid, from `row` to the bottom. */
-export function box(row: i32): void {
+export function drawFrame(row: i32): void {
   const look = style(Colour.Forest, Colour.Paper);
   const last = columns - 1;
   dropPicturesFrom(row);
@@ -82,7 +82,7 @@ function draw(): void {
   if (roomy) {
     const top = max(rows - height - 1, 2);
     drawScreenBelow();
-    box(top - 1);
+    drawFrame(top - 1);
     region(2, top, columns - 4, rows - 1 - top);
   } else {
     const top = max((rows - height) >> 1, 0);

@@ -20,7 +20,9 @@ export class Screen {
   isAnchored: bool;
   /** Letters reach it as they are. */
   takesText: bool;
-  padding: u16;
+  /** A player who is here is doing nothing, and may be interrupted. */
+  isIdle: bool;
+  padding: u8;
 
   @inline
   static at(depth: i32): Screen {
@@ -50,6 +52,15 @@ export function openAnother(draw: Task, key: KeyHandler): void {
 export function openForText(draw: Task, key: KeyHandler): void {
   open(draw, key);
   topScreen().takesText = true;
+}
+
+export function openIdle(draw: Task, key: KeyHandler): void {
+  open(draw, key);
+  topScreen().isIdle = true;
+}
+
+export function isPlayerIdle(): bool {
+  return topScreen().isIdle;
 }
 
 export function replace(draw: Task, key: KeyHandler): void {

@@ -31,7 +31,7 @@ import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
 import { commitAtOnce } from "../save/saving";
 import { evolveParty } from "./evolution";
-import { allowed, memberName } from "./names";
+import { checkAllowed, memberName } from "./names";
 
 let item: u32 = 0;
 
@@ -72,7 +72,7 @@ function draw(): void {
 function pickItem(): void {
   item = chosen();
   if (!isFighting()) {
-    if (allowed(denialOfItem(item))) pickMember(Word.GiveTo, pickTarget);
+    if (checkAllowed(denialOfItem(item))) pickMember(Word.GiveTo, pickTarget);
   } else if (needsTarget(item)) {
     pickFighter(Word.GiveTo, pickTarget);
   } else {
@@ -100,7 +100,7 @@ function pickMove(): void {
 }
 
 function use(action: u32): void {
-  if (!allowed(isFighting() ? denialOf(action) : useBetweenFights(action))) return;
+  if (!checkAllowed(isFighting() ? denialOf(action) : useBetweenFights(action))) return;
   if (isFighting()) {
     closeFrom(draw);
     chooseAction(action);

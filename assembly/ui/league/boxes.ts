@@ -21,7 +21,7 @@ import {
 import { Problem } from "../../store/problem";
 import { portrait } from "../creature";
 import {
-  askWarily,
+  askDefaultNo,
   backTo,
   blank,
   chosen,
@@ -54,7 +54,7 @@ let trouble: BoxRefusal = BoxRefusal.None;
 let boxSlot: u32 = 0;
 
 export function openBoxes(): void {
-  if (isInsideLeague()) askWarily(say(Word.BoxesEndRun), enter);
+  if (isInsideLeague()) askDefaultNo(say(Word.BoxesEndRun), enter);
   else enter();
 }
 

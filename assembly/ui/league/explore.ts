@@ -10,7 +10,7 @@ import { chosen, close, detail, entry, hint, line, list, open, pageKey, say, tit
 import { campEntries, drawCamp } from "./camp";
 import { runFight } from "./fight";
 import { healOnRequest, offerHealing } from "./healing";
-import { allowed } from "./names";
+import { checkAllowed } from "./names";
 
 let area: u32 = 0;
 
@@ -34,7 +34,7 @@ function drawAreas(): void {
 
 function setOut(): void {
   area = chosen();
-  if (allowed(isAreaOpen(area) ? Denial.None : Denial.AreaShut)) offerHealing(openOuting);
+  if (checkAllowed(isAreaOpen(area) ? Denial.None : Denial.AreaShut)) offerHealing(openOuting);
 }
 
 function openOuting(): void {

@@ -18,7 +18,7 @@ import { commitUnseen, wasSaved } from "../save/saving";
 import { openBag } from "./bag";
 import { evolveParty } from "./evolution";
 import { openLesson } from "./lesson";
-import { allowed, memberName, opponentName } from "./names";
+import { checkAllowed, memberName, opponentName } from "./names";
 import { askBothSides } from "./opponent";
 import { openRewards } from "./rewards";
 
@@ -27,7 +27,7 @@ let rewardsTold: u32 = 0;
 
 /** Takes what a `begin…Fight` returned. */
 export function runFight(denial: Denial, done: Task | null): void {
-  if (!allowed(denial)) return;
+  if (!checkAllowed(denial)) return;
   onDone = done;
   rewardsTold = 0;
   openBattle(0, opponentName(match));

@@ -2,7 +2,7 @@ import { Task } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { healParty, needsHealing } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
-import { ask, askWarily, say, tell } from "../kit";
+import { ask, askDefaultNo, say, tell } from "../kit";
 import { commitAtOnce } from "../save/saving";
 
 let next: Task | null = null;
@@ -11,14 +11,14 @@ let next: Task | null = null;
 export function offerHealing(then: Task): void {
   next = then;
   if (!needsHealing()) then();
-  else if (isInsideLeague()) askWarily(say(Word.HealEndsRun), heal, then);
+  else if (isInsideLeague()) askDefaultNo(say(Word.HealEndsRun), heal, then);
   else ask(say(Word.HealOffer), heal, then);
 }
 
 export function healOnRequest(): void {
-  next = announce;
-  if (!needsHealing()) announce();
-  else if (isInsideLeague()) askWarily(say(Word.HealEndsRun), heal);
+  next = tellHealed;
+  if (!needsHealing()) tellHealed();
+  else if (isInsideLeague()) askDefaultNo(say(Word.HealEndsRun), heal);
   else heal();
 }
 
@@ -27,6 +27,6 @@ function heal(): void {
   commitAtOnce(next);
 }
 
-function announce(): void {
+function tellHealed(): void {
   tell(say(Word.PartyIsHealed));
 }

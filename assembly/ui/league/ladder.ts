@@ -26,7 +26,7 @@ import { screenBeingDrawn } from "../kit/page";
 import { padded } from "../kit/words";
 import { runFight } from "./fight";
 import { offerHealing } from "./healing";
-import { allowed, trainerWord } from "./names";
+import { checkAllowed, trainerWord } from "./names";
 import { enterStage } from "./stage";
 
 /** The entry that sets the ladder comes before those of the stages. */
@@ -73,7 +73,7 @@ function draw(): void {
 
 function enter(): void {
   const stage = chosen();
-  if (allowed(isStageOpen(ladder, stage) ? Denial.None : Denial.StageShut)) {
+  if (checkAllowed(isStageOpen(ladder, stage) ? Denial.None : Denial.StageShut)) {
     enterStage(ladder, stage, highlightNextStage);
   }
 }

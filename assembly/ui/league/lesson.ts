@@ -11,8 +11,8 @@ import { Key } from "../../platform";
 import { party } from "../../rules/save";
 import { maxPp } from "../../rules/tables";
 import { moveDetails, moveFigures } from "../creature";
-import { askWarily, chosen, close, entry, gap, hint, line, open, pageKey, roomy, say, title } from "../kit";
-import { allowed, memberName } from "./names";
+import { askDefaultNo, chosen, close, entry, gap, hint, line, open, pageKey, roomy, say, title } from "../kit";
+import { checkAllowed, memberName } from "./names";
 
 let onDone: Task | null = null;
 let answer: u32 = KEEP_MOVES;
@@ -44,13 +44,13 @@ function draw(): void {
 function proposeSwap(): void {
   const slot = learner();
   answer = chosen();
-  if (!allowed(denialToForget(answer))) return;
-  askWarily(say(Word.LessonSwapQuestion, party.record(slot).moves[answer], lessonOf(slot)), decide);
+  if (!checkAllowed(denialToForget(answer))) return;
+  askDefaultNo(say(Word.LessonSwapQuestion, party.record(slot).moves[answer], lessonOf(slot)), decide);
 }
 
 function proposeKeeping(): void {
   answer = KEEP_MOVES;
-  askWarily(say(Word.LessonKeepQuestion, lessonOf(learner())), decide);
+  askDefaultNo(say(Word.LessonKeepQuestion, lessonOf(learner())), decide);
 }
 
 function decide(): void {

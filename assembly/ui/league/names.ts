@@ -21,7 +21,7 @@ export function opponentName(match: Match): Text {
 }
 
 /** Explains a denial to the player. True if there was none. */
-export function allowed(denial: Denial): bool {
+export function checkAllowed(denial: Denial): bool {
   if (denial !== Denial.None) tell(explainDenial(denial, blank()));
   return denial === Denial.None;
 }

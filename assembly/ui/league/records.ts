@@ -9,8 +9,6 @@ import { openReplays } from "./replays";
 
 let seen: u32 = 0;
 let owned: u32 = 0;
-/** The next of `Word.RecordNames`. */
-let label: u32 = 0;
 
 export function openRecords(): void {
   seen = seenCount();
@@ -18,8 +16,8 @@ export function openRecords(): void {
   open(draw, pageKey);
 }
 
-function figure(value: u32): void {
-  line(say(label++));
+function figure(label: Word, value: u32): void {
+  line(say(label));
   detail(blank().number(value), Colour.Blue);
 }
 
@@ -41,15 +39,14 @@ function draw(): void {
     line(say(Word.LadderNames + ladder));
     detail(stagesWon(ladder), Colour.Orange);
   }
-  label = Word.RecordNames;
-  figure(progress.wins);
-  figure(progress.losses);
-  figure(progress.streak);
-  figure(progress.bestStreak);
-  figure(progress.titles);
-  figure(progress.catches);
-  figure(progress.levels);
-  figure(progress.winnings);
-  figure(seen);
-  figure(owned);
+  figure(Word.WinsRecord, progress.wins);
+  figure(Word.LossesRecord, progress.losses);
+  figure(Word.StreakRecord, progress.streak);
+  figure(Word.BestStreakRecord, progress.bestStreak);
+  figure(Word.TitlesRecord, progress.titles);
+  figure(Word.CatchesRecord, progress.catches);
+  figure(Word.LevelsRecord, progress.levels);
+  figure(Word.WinningsRecord, progress.winnings);
+  figure(Word.SeenRecord, seen);
+  figure(Word.OwnedRecord, owned);
 }

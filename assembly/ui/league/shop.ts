@@ -8,7 +8,7 @@ import { Key } from "../../platform";
 import { isIrreplaceable, priceOf, Ware } from "../../rules/region";
 import { amountOf, bagCount, bagItem, money, safeRoomFor } from "../../rules/save";
 import {
-  askWarily,
+  askDefaultNo,
   chosen,
   close,
   detail,
@@ -25,7 +25,7 @@ import {
   titleNote,
 } from "../kit";
 import { commitThen } from "../save/saving";
-import { allowed } from "./names";
+import { checkAllowed } from "./names";
 
 const MOST_AT_ONCE: u32 = 99;
 
@@ -89,7 +89,7 @@ function drawWares(): void {
 function openDeal(): void {
   item = chosen();
   amount = 1;
-  if (allowed(isSelling ? denialToSell(item, 1) : denialToBuy(item, 1))) open(drawDeal, dealKey);
+  if (checkAllowed(isSelling ? denialToSell(item, 1) : denialToBuy(item, 1))) open(drawDeal, dealKey);
 }
 
 function drawDeal(): void {
@@ -113,11 +113,11 @@ function dealKey(key: u32): void {
 }
 
 function confirmDeal(): void {
-  if (isSelling && isIrreplaceable(item)) askWarily(say(Word.SellForGood, item), strikeDeal);
+  if (isSelling && isIrreplaceable(item)) askDefaultNo(say(Word.SellForGood, item), strikeDeal);
   else strikeDeal();
 }
 
 function strikeDeal(): void {
   close();
-  if (allowed(isSelling ? sell(item, amount) : buy(item, amount))) commitThen(null);
+  if (checkAllowed(isSelling ? sell(item, amount) : buy(item, amount))) commitThen(null);
 }

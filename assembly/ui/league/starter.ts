@@ -1,5 +1,6 @@
 // The first creature of a player who has no save.
 
+import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { adoptStarter } from "../../league/starter";
@@ -12,11 +13,13 @@ import { portrait, typeColour, typeMark } from "../creature";
 import { ask, chosen, closeAll, detail, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/page";
 import { commitThen } from "../save/saving";
-import { openTitle } from "../title";
 
+let onBack: Task | null = null;
 let species: u32 = 0;
 
-export function openStarter(): void {
+/** Runs `back` if the player leaves it while no save is open. */
+export function openStarter(back: Task): void {
+  onBack = back;
   open(draw, key);
 }
 
@@ -49,6 +52,7 @@ function advise(): void {
 }
 
 function key(key: u32): void {
+  const back = onBack;
   pageKey(key);
-  if (key === Key.Back && !save.isOpen) openTitle();
+  if (key === Key.Back && !save.isOpen && back) back();
 }

@@ -15,11 +15,11 @@ import {
   closeBattle,
   openBattle,
   playEvents,
-  showBoard,
+  showHealth,
   showLine,
   showWaiting,
 } from "../battle";
-import { askWarily, blank, closeFrom, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
+import { askDefaultNo, blank, closeFrom, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
 
 export function aboutPeer(word: Word): Text {
   return say(word, foreignMatch.peerName.argument, partyFault.argument);
@@ -50,7 +50,7 @@ function enterBattle(): void {
   openBattle(foreignMatch.side, aboutPeer(Word.DuelHeading));
   battleOptions.unverified = true;
   battleOptions.isLive = true;
-  battleOptions.onLeave = (): void => askWarily(say(Word.ReallyForfeit), leave);
+  battleOptions.onLeave = (): void => askDefaultNo(say(Word.ReallyForfeit), leave);
 }
 
 function choose(action: u32): void {
@@ -71,7 +71,7 @@ function afterNews(): void {
 function showLog(): void {
   const text = blank();
   if (nextLogLine(text)) showLine(text, showLog);
-  else showBoard(afterNews);
+  else showHealth(afterNews);
 }
 
 function showNews(): void {

@@ -18,6 +18,7 @@ import {
   dropNews,
   entry,
   gap,
+  isPlayerIdle,
   open,
   pageKey,
   paragraph,
@@ -25,7 +26,6 @@ import {
   tell,
   title,
 } from "../kit";
-import { isPlayerIdle } from "../radio/start";
 import { aboutPeer, showMatch } from "./match";
 
 let isLockstepUntold: bool = false;

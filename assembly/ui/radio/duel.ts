@@ -22,7 +22,7 @@ import {
   setCountdown,
   showWaiting,
 } from "../battle";
-import { askWarily, callPlayer, closeFrom, entry, gap, isOpen, open, pageKey, paragraph, say, title } from "../kit";
+import { askDefaultNo, callPlayer, closeFrom, entry, gap, isOpen, open, pageKey, paragraph, say, title } from "../kit";
 import { SPACE } from "../kit/grid";
 import { openResult } from "./records";
 
@@ -67,7 +67,7 @@ function enterBattle(): void {
   openBattle(terms.side, aboutPeer(Word.DuelHeading));
   appendCode(battleOptions.note);
   battleOptions.isLive = true;
-  battleOptions.onLeave = (): void => askWarily(say(Word.ReallyForfeit), leaveDuel);
+  battleOptions.onLeave = (): void => askDefaultNo(say(Word.ReallyForfeit), leaveDuel);
 }
 
 function choose(action: u32): void {

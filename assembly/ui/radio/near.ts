@@ -15,7 +15,7 @@ import { Feature } from "../../platform";
 import { myGymEntry } from "../gym/my-gym";
 import { openRivals } from "../gym/rivals";
 import { openGymSearch } from "../gym/search";
-import { chosen, detail, entry, gap, isOnTop, list, open, pageKey, paragraph, say, title, titleNote } from "../kit";
+import { chosen, detail, entry, gap, list, openIdle, pageKey, paragraph, say, title, titleNote } from "../kit";
 import { hasForeignOffer, showForeignOffer } from "../monstermesh/offers";
 import { showInvitation } from "./invitation";
 import { openNeighbour } from "./neighbour";
@@ -31,15 +31,11 @@ export function nearEntry(): void {
 }
 
 function openNear(): void {
-  open(draw, pageKey);
+  openIdle(draw, pageKey);
   callNeighbours();
   announceSoon();
   showInvitation();
   showForeignOffer();
-}
-
-export function isNearOnTop(): bool {
-  return isOnTop(draw);
 }
 
 function draw(): void {

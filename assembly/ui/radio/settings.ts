@@ -19,8 +19,8 @@ import { LONGEST_CHANNEL_NAME, LONGEST_NODE_NAME, MOST_HOPS, radioSettings } fro
 import { Feature } from "../../platform";
 import { storeSettings } from "../../store/settings";
 import {
+  askDefaultNo,
   askText,
-  askWarily,
   blank,
   chosen,
   close,
@@ -71,7 +71,7 @@ function draw(): void {
   if (!hasOwnRadio) return;
   option(say(Word.RadioRelays), say(radioSettings.neverRelays ? Word.No : Word.Yes), changeRelaying);
   if (ownNode === 0) return;
-  setting(Word.RadioNode, nodeText(), (): void => askWarily(say(Word.AskNewNode), renumber));
+  setting(Word.RadioNode, nodeText(), (): void => askDefaultNo(say(Word.AskNewNode), renumber));
   gap();
   line(say(Word.RadioKilohertz, tunedHertz / 1000), Colour.Slate);
   line(say(Word.ChannelUse, channelUsePercent()), Colour.Slate);

@@ -8,12 +8,10 @@ import { setOwner } from "../../link/owner";
 import { Build } from "../../rules/party";
 import { party, showNickname, showPlayerName } from "../../rules/save";
 import { save } from "../../store/open-save";
-import { announce, dropNews } from "../kit";
-import { isMainMenuOnTop } from "../main-menu";
+import { announce, dropNews, isPlayerIdle } from "../kit";
 import { startMonsterMeshScreens } from "../monstermesh/offers";
 import { showDuel } from "./duel";
 import { closeInvitationScreen, showInvitation } from "./invitation";
-import { isNearOnTop } from "./near";
 import { hasCartridgeSave } from "./team";
 
 function readName(into: Text): void {
@@ -25,10 +23,6 @@ function readMember(slot: u32, build: Build, nickname: Text): bool {
   party.record(slot).toBuild(build);
   showNickname(party, slot, nickname);
   return true;
-}
-
-export function isPlayerIdle(): bool {
-  return isMainMenuOnTop() || isNearOnTop();
 }
 
 /** A challenge interrupts only a player who is doing nothing. For the others it waits behind the main menu. */

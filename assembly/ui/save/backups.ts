@@ -24,9 +24,8 @@ import {
 } from "../../store/versions";
 import {
   ask,
-  askWarily,
+  askDefaultNo,
   blank,
-  closeAll,
   detail,
   entry,
   gap,
@@ -40,8 +39,7 @@ import {
   tell,
   title,
 } from "../kit";
-import { play } from "./choose";
-import { commitIfPossible } from "./saving";
+import { reopenSave } from "./reopen";
 
 const glance: Glance = changetype<Glance>(memory.data(GLANCE_BYTES));
 let subject: Path = savePath;
@@ -71,23 +69,19 @@ export function offerBackups(path: Path, problem: Problem): void {
   else ask(say(last !== NO_BACKUP ? Word.LastVersionOffer : Word.BackupsOffer, reason.argument), openShown);
 }
 
-/** For a save that has just been opened. Runs `then` unless the player puts another version back. */
-export function offerLostVersion(then: Task): void {
+/** For a save that has just been opened. Runs `keepFile` if the player settles on it, and `then` if nothing is settled. */
+export function offerLostVersion(keepFile: Task, then: Task): void {
   const overwritten = isChosenVersion ? NO_BACKUP : overwrittenVersion();
   prepare(savePath, true, overwritten !== NO_BACKUP || isChosenVersion ? overwritten : replacedVersion());
   onKept = then;
-  if (isChosenVersion) keepFile();
-  else if (shown === NO_BACKUP) then();
+  if (isChosenVersion) {
+    isChosenVersion = false;
+    keepFile();
+  } else if (shown === NO_BACKUP) then();
   else {
     const reason = say(overwritten !== NO_BACKUP ? Word.SaveIsOlder : Word.SaveIsAnother);
-    askWarily(say(Word.LastVersionOffer, reason.argument), openShown, keepFile);
+    askDefaultNo(say(Word.LastVersionOffer, reason.argument), openShown, keepFile);
   }
-}
-
-/** A commit notes that this version has been seen, so that it is not asked about again. */
-function keepFile(): void {
-  isChosenVersion = false;
-  commitIfPossible(onKept);
 }
 
 function prepare(path: Path, withRestore: bool, first: Backup): void {
@@ -119,7 +113,7 @@ function turn(step: i32): void {
 }
 
 function askToDelete(): void {
-  askWarily(say(isBuiltOn(shown) ? Word.BackupDeleteBaseQuestion : Word.BackupDeleteQuestion, rank), remove);
+  askDefaultNo(say(isBuiltOn(shown) ? Word.BackupDeleteBaseQuestion : Word.BackupDeleteQuestion, rank), remove);
 }
 
 function remove(): void {
@@ -129,7 +123,7 @@ function remove(): void {
 }
 
 function askToRestore(): void {
-  askWarily(say(Word.BackupRestoreQuestion, rank), startRestore);
+  askDefaultNo(say(Word.BackupRestoreQuestion, rank), startRestore);
 }
 
 function startRestore(): void {
@@ -165,8 +159,7 @@ function restore(): void {
 }
 
 function reopen(): void {
-  closeAll();
-  play(subject);
+  reopenSave(subject);
 }
 
 function drawGlance(): void {

@@ -42,15 +42,18 @@ import {
   title,
 } from "../kit";
 import { columns } from "../kit/grid";
-import { openTitle } from "../title";
 import { offerBackups } from "./backups";
+import { setSaveOpener } from "./reopen";
 import { welcome } from "./welcome";
 
 /** What a row keeps for the cursor, the margins and the trainer's name. */
 const ROW_OVERHEAD: u32 = 14;
+/** Leaves room for the sentence round it. */
+const LONGEST_QUOTED_NAME: u8 = 100;
 
 let onOpened: Task | null = null;
 let onStarter: Task | null = null;
+let onBack: Task | null = null;
 let subject: Path = savePath;
 /** What is shown instead of the list while a task is under way. */
 let activity: Word = Word.None;
@@ -59,10 +62,15 @@ let hasStarter: bool = false;
 /** `savePath` names it. */
 let isLastSaveGone: bool = false;
 
-/** Runs `opened` once a save is open, or `wantsStarter` if there is none or the player would rather pick a starter. */
-export function chooseSave(opened: Task, wantsStarter: Task, wantsList: bool): void {
+/**
+ * Runs `opened` once a save is open, or `wantsStarter` if there is none or the player would rather pick a starter.
+ * Runs `back` if the player leaves while no save is open.
+ */
+export function chooseSave(opened: Task, wantsStarter: Task, back: Task, wantsList: bool): void {
   onOpened = opened;
   onStarter = wantsStarter;
+  onBack = back;
+  setSaveOpener(play);
   openChoice();
   if (wantsList) return;
   skipsChoice = true;
@@ -123,7 +131,9 @@ function isLone(): bool {
 /** Unless the card has just one cartridge's save, which is then likely the last one under another name. */
 function tellOfLastSave(): void {
   isLastSaveGone = false;
-  tell(say(Word.LastSaveGone, savePath.show(savePath.nameStart, blank()).argument), skipChoice);
+  const name = savePath.show(savePath.nameStart, blank());
+  name.length = min(name.length, LONGEST_QUOTED_NAME);
+  tell(say(Word.LastSaveGone, name.argument), skipChoice);
 }
 
 function skipChoice(): void {
@@ -151,8 +161,7 @@ function pickStarter(): void {
   if (next) next();
 }
 
-/** Opens a save as if it had been chosen from the list. */
-export function play(path: Path): void {
+function play(path: Path): void {
   if (!isOnTop(draw)) open(draw, key);
   subject = path;
   work(Word.OpeningSave, openSubject);
@@ -213,6 +222,7 @@ function key(key: u32): void {
   cancelWake(scan);
   cancelWake(openSubject);
   if (save.isOpen) return;
+  const back = onBack;
   closeAll();
-  openTitle();
+  if (back) back();
 }

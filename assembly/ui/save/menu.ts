@@ -4,7 +4,7 @@ import { Colour } from "../../generated/display";
 import { Language } from "../../generated/letters";
 import { Word } from "../../generated/wording";
 import { save, savePath } from "../../store/open-save";
-import { askWarily, blank, detail, entry, gap, open, pageKey, paragraph, say, title } from "../kit";
+import { askDefaultNo, blank, detail, entry, gap, open, pageKey, paragraph, say, title } from "../kit";
 import { openBackups } from "./backups";
 import { openChoice } from "./choose";
 import { askLanguage } from "./language";
@@ -20,7 +20,7 @@ function isUnsaved(): bool {
 }
 
 function changeSave(): void {
-  if (isUnsaved()) askWarily(say(Word.SaveLeaveUnsaved), openChoice);
+  if (isUnsaved()) askDefaultNo(say(Word.SaveLeaveUnsaved), openChoice);
   else openChoice();
 }
 

@@ -6,23 +6,10 @@ import { Key } from "../../platform";
 import { commit } from "../../store/commit";
 import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../store/open-save";
 import { explainProblem, Problem } from "../../store/problem";
-import {
-  askWarily,
-  blank,
-  closeAll,
-  closeFrom,
-  entry,
-  isOpen,
-  line,
-  open,
-  pageKey,
-  paragraph,
-  say,
-  title,
-} from "../kit";
+import { askDefaultNo, blank, closeFrom, entry, isOpen, line, open, pageKey, paragraph, say, title } from "../kit";
 import { drawScreenBelow } from "../kit/page";
 import { openBackups } from "./backups";
-import { play } from "./choose";
+import { reopenSave } from "./reopen";
 
 let next: Task | null = null;
 let isOptional: bool = false;
@@ -92,12 +79,11 @@ function freeRoom(): void {
 }
 
 function reopen(): void {
-  closeAll();
-  play(savePath);
+  reopenSave(savePath);
 }
 
 function askToReopen(): void {
-  askWarily(say(Word.SaveLeaveUnsaved), reopen);
+  askDefaultNo(say(Word.SaveLeaveUnsaved), reopen);
 }
 
 function draw(): void {

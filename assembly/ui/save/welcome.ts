@@ -4,7 +4,7 @@ import { Word } from "../../generated/wording";
 import { recallQuestions } from "../../league/questions";
 import { countBlankTrainers, party } from "../../rules/save";
 import { save } from "../../store/open-save";
-import { askWarily, say, tell } from "../kit";
+import { askDefaultNo, say, tell } from "../kit";
 import { evolveParty } from "../league/evolution";
 import { offerLostVersion } from "./backups";
 import { askLanguage } from "./language";
@@ -20,7 +20,12 @@ export function welcome(then: Task | null): void {
 }
 
 function checkVersion(): void {
-  offerLostVersion(resumeGrowth);
+  offerLostVersion(keepFile, resumeGrowth);
+}
+
+/** A commit notes that this version has been seen, so that it is not asked about again. */
+function keepFile(): void {
+  commitIfPossible(resumeGrowth);
 }
 
 /** The questions that followed a fight may have been cut off. */
@@ -37,7 +42,7 @@ function checkLanguage(): void {
 function offerMending(): void {
   const then = next;
   const blanks = save.leavesNamesBlank ? 0 : countBlankTrainers(party);
-  if (blanks > 0) askWarily(say(Word.MendOffer, blanks), mend, leaveBlank);
+  if (blanks > 0) askDefaultNo(say(Word.MendOffer, blanks), mend, leaveBlank);
   else if (then) then();
 }
 

@@ -25,7 +25,7 @@ export function openSwitch(): void {
   if (others !== 0) highlight(ctz(others));
 }
 
-export function closeBench(): void {
+export function closePartyList(): void {
   closeFrom(draw);
 }
 
