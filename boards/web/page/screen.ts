@@ -2,7 +2,8 @@ import { GLYPHS, SYMBOLS } from "../../../data/display.ts";
 import { LARGE_SHAPES, shapeRows } from "../../../data/symbol-shapes.ts";
 import { byId, say } from "../../../host/ts/dom.ts";
 import type { Screen } from "../../../host/ts/handheld.ts";
-import { CELL_HEIGHT, CELL_WIDTH, paint, WIDTH } from "./paint.ts";
+import { CELL_HEIGHT, CELL_WIDTH } from "../../../host/ts/picture-pixels.ts";
+import { paint, WIDTH } from "./paint.ts";
 
 const BASELINE = 12;
 const INKED = 100;
