@@ -13,18 +13,54 @@ export interface Card {
   list(folder: string): string[] | FileError;
 }
 
-/** What `Card.list` gives, on a card that knows only its files' whole paths. */
-export function namesIn(paths: Iterable<string>, folder: string): string[] {
-  const prefix = folder && `${folder}/`;
-  const inside = [...paths].filter((path) => path.startsWith(prefix));
-  return [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, "/")))].sort();
+/** Each folder on the way to a file, with the name in it that leads on. */
+export function stepsTo(path: string): [string, string][] {
+  const parts = path.split("/");
+  return parts.map((part, at) => [parts.slice(0, at).join("/"), at < parts.length - 1 ? `${part}/` : part]);
+}
+
+/** Files by their whole paths. The folders are worked out once, and again only after a file has come or gone. */
+export class FilesByPath<File> extends Map<string, File> {
+  #folders?: Map<string, Set<string>>;
+
+  /** Map's own constructor would call `set` before the field exists. */
+  constructor(files: Iterable<[string, File]> = []) {
+    super();
+    for (const [path, file] of files) this.set(path, file);
+  }
+
+  override set(path: string, file: File): this {
+    if (!this.has(path)) this.#folders = undefined;
+    return super.set(path, file);
+  }
+
+  override delete(path: string): boolean {
+    this.#folders = undefined;
+    return super.delete(path);
+  }
+
+  override clear(): void {
+    this.#folders = undefined;
+    super.clear();
+  }
+
+  /** What `Card.list` gives. */
+  namesIn(folder: string): string[] {
+    if (!this.#folders) {
+      this.#folders = new Map();
+      for (const [parent, name] of [...this.keys()].flatMap(stepsTo)) {
+        this.#folders.set(parent, (this.#folders.get(parent) ?? new Set<string>()).add(name));
+      }
+    }
+    return [...(this.#folders.get(folder) ?? [])].sort();
+  }
 }
 
 export class MemoryCard implements Card {
-  readonly files: Map<string, Uint8Array>;
+  readonly files: FilesByPath<Uint8Array>;
 
   constructor(files: Record<string, Uint8Array> = {}) {
-    this.files = new Map(Object.entries(files).map(([path, bytes]) => [path, Uint8Array.from(bytes)]));
+    this.files = new FilesByPath(Object.entries(files).map(([path, bytes]) => [path, Uint8Array.from(bytes)]));
   }
 
   size(path: string): number {
@@ -56,6 +92,6 @@ export class MemoryCard implements Card {
   }
 
   list(folder: string): string[] | FileError {
-    return namesIn(this.files.keys(), folder);
+    return this.files.namesIn(folder);
   }
 }

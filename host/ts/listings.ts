@@ -1,4 +1,4 @@
-import { type Card, FileError } from "./card.ts";
+import { type Card, FileError, stepsTo } from "./card.ts";
 
 /** More than the folders on the way of all the game's searches together. */
 const MOST_LISTINGS = 32;
@@ -31,19 +31,13 @@ export class Listings {
 
   /** A write may make a file and its folders. */
   noteWrite(path: string): void {
-    for (const [folder, name] of this.steps(path)) {
+    for (const [folder, name] of stepsTo(path)) {
       if (!this.held.get(folder)?.names.has(name)) this.held.delete(folder);
     }
   }
 
   /** On some cards a folder goes with its last file. */
   noteRemoval(path: string): void {
-    for (const [folder] of this.steps(path)) this.held.delete(folder);
-  }
-
-  /** Each folder on the way, with the name in it that leads on. */
-  private steps(path: string): [string, string][] {
-    const parts = path.split("/");
-    return parts.map((part, at) => [parts.slice(0, at).join("/"), at < parts.length - 1 ? `${part}/` : part]);
+    for (const [folder] of stepsTo(path)) this.held.delete(folder);
   }
 }

@@ -1,6 +1,6 @@
 // The card, in the browser's private file system. Only a file that is already open can be written and flushed without
 // waiting, as the module needs, so the card is a pool of open files, each headed by the path that it stands for.
-import { type Card, FileError, namesIn } from "../../../host/ts/card.ts";
+import { type Card, FileError, FilesByPath } from "../../../host/ts/card.ts";
 
 /** FileSystemSyncAccessHandle, which TypeScript declares only for programs without a DOM. */
 export interface Slot {
@@ -30,7 +30,7 @@ function clear(slot: Slot): void {
 export class StoredCard implements Card {
   onFault?: (error: FileError) => void;
   onChange?: () => void;
-  private readonly files = new Map<string, Slot>();
+  private readonly files = new FilesByPath<Slot>();
   private readonly spare: Slot[] = [];
   private readonly unflushed = new Set<Slot>();
 
@@ -123,7 +123,7 @@ export class StoredCard implements Card {
   }
 
   list(folder: string): string[] {
-    return namesIn(this.files.keys(), folder);
+    return this.files.namesIn(folder);
   }
 
   private at(path: string, act: (slot: Slot) => number): number {
