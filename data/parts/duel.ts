@@ -1,5 +1,6 @@
 // What a duel's parties are judged by. assembly/link/duel/party.ts reads both tables.
 import { Dex, type Species } from "@pkmn/dex";
+import { type Member, partyBytes } from "../duel-party.ts";
 import { constant, type Output, SHOWDOWN_CREDIT } from "../output.ts";
 import { dex, moves, species } from "../showdown.ts";
 import { RENTALS } from "../tables/rentals.ts";
@@ -21,15 +22,14 @@ async function learnableBits(one: Species): Promise<number[]> {
   return bits;
 }
 
-/** As on the air: the best DVs and stat exp, no PP Ups and no nickname. */
-function rentalMember(line: string): number[] {
+function rentalMember(line: string): Member {
   const [name, ...known] = line.split(" ");
-  const training = [0xff, 0xff, 63, 63, 63, 63, 63];
-  return [dex.species.get(name).num, RENTAL_LEVEL, ...training, ...known.map((move) => dex.moves.get(move).num), 0, 0];
+  const moves = known.map((move) => dex.moves.get(move).num);
+  return { species: dex.species.get(name).num, level: RENTAL_LEVEL, moves };
 }
 
 export async function generate(output: Output): Promise<void> {
-  const teams = Object.values(RENTALS).map((team) => [team.length, ...team.flatMap(rentalMember)]);
+  const teams = Object.values(RENTALS).map((team) => [...partyBytes(team.map(rentalMember))]);
   output.source(
     "duel",
     SHOWDOWN_CREDIT,

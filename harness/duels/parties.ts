@@ -1,24 +1,6 @@
-// Parties in the form that docs/protocol.md gives.
+import { partyBytes } from "../../data/duel-party.ts";
 import { dex, moves, species } from "../../data/showdown.ts";
 import type { Random } from "../../host/ts/seeded.ts";
-
-export interface Member {
-  species: number;
-  level: number;
-  moves: number[];
-  /** What stat experience adds to each stat, up to 63. */
-  bonus?: number;
-  nickname?: string;
-}
-
-export function partyBytes(members: Member[]): Buffer {
-  const bytes = members.flatMap(({ species, level, moves, bonus = 63, nickname = "" }) => [
-    ...[species, level, 0xff, 0xff, ...Array<number>(5).fill(bonus)],
-    ...[0, 1, 2, 3].map((slot) => moves[slot] ?? 0),
-    ...[0, nickname.length, ...Buffer.from(nickname, "latin1")],
-  ]);
-  return Buffer.from([members.length, ...bytes]);
-}
 
 const LEARNSETS: number[][] = await Promise.all(
   species.map(async ({ id }) => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { partyBytes } from "../../data/duel-party.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
 import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/match.ts";
-import { partyBytes } from "../../harness/duels/parties.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { FileError } from "../../host/ts/card.ts";
 import { openFrame, sealFrame } from "../support/meshtastic.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { partyBytes } from "../../data/duel-party.ts";
 import { RENTALS } from "../../data/tables/rentals.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
 import { HOUR, isSettled, MINUTE, pairOn, playOut, roughDuel, wasPlayedOut } from "../../harness/duels/match.ts";
-import { partyBytes } from "../../harness/duels/parties.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { StockRelay } from "../../harness/radio-simulator/stock-relay.ts";
 import { FileError } from "../../host/ts/card.ts";

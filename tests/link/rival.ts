@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { x25519 } from "@noble/curves/ed25519.js";
-import { partyBytes } from "../../harness/duels/parties.ts";
+import { partyBytes } from "../../data/duel-party.ts";
 import { Antenna } from "../../harness/radio-simulator/air.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
 import { SendResult } from "../../host/ts/platform.ts";
