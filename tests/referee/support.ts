@@ -10,6 +10,11 @@ import { rootPath } from "../support/files.ts";
 import { buildSave } from "../support/saves.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
+/** Far longer than any answer takes, and than the turn timers that tests wait out. */
+const PATIENCE_MS = 30_000;
+/** The real ones, for a test may mock them. */
+const { setTimeout, clearTimeout } = globalThis;
+
 export const move = (slot) => ({ kind: "move", slot });
 export const newDatabase = () => join(scratchFolder(), "referee.db");
 
@@ -56,8 +61,9 @@ class Tab {
 
   /** The next message of one of these kinds. An error or refusal that was not asked for fails the test. */
   async next(...kinds) {
-    const { value, done } = await this.inbox.next();
-    assert.ok(!done, `The connection closed before ${kinds}`);
+    const silence = setTimeout(() => this.socket.terminate(), PATIENCE_MS);
+    const { value, done } = await this.inbox.next().finally(() => clearTimeout(silence));
+    assert.ok(!done, `The connection closed or fell silent before ${kinds}`);
     const message = JSON.parse(value[0]);
     this.log.push(message);
     if (message.view) this.position = message;
