@@ -163,12 +163,12 @@ describe("the T-Deck on a flat cell", () => {
     const { deck, player } = await atMainMenu(t, onAir());
     await player.press(Key.Down);
     const highlighted = await player.highlighted();
-    for (let millivolts = 3400; millivolts >= 3150; millivolts -= 50) {
+    for (let millivolts = 3400; millivolts >= 3250; millivolts -= 50) {
       await deck.command(`supply ${millivolts}`);
       await deck.wait(30_000);
       assert.ok(isMainMenu(await deck.text()), `${millivolts} mV`);
     }
-    await deck.command("supply 3100");
+    await deck.command("supply 3200");
     await deck.wait(30_000);
     assert.match(await player.prose(), FLAT);
     assert.deepEqual([await backlight(deck), await deck.command("radio")], [4, ["radio sleep"]]);

@@ -99,8 +99,8 @@ describe("the T-Deck's code on the bench", () => {
 
   it("passes its self-test, with the cell's voltage", async (t) => {
     const { deck, player } = await atMainMenu(t);
-    await deck.command("supply 3700");
+    await deck.command("supply 4090");
     await player.choose("Settings", "Self-test");
-    assert.match(await player.prose(), /Card OK Radio 0 heard Battery 3903 mV/);
+    assert.match(await player.prose(), /Card OK Radio 0 heard Battery 4192 mV/);
   });
 });

@@ -50,8 +50,8 @@ void board_entropy(uint8_t *into, size_t length) {
 }
 
 uint32_t cell_measure(void) {
-  // The divider halves the supply. Meshtastic's factor also makes up for the drop under load.
-  enum { PERCENT = 211 };
+  // The divider halves the supply, and a full cell of 4.2 V shows as twice 2.045. Meshtastic's 2.11 reads 3% high.
+  enum { PERCENT = 205 };
   int half;
   if (!calibration || adc_oneshot_get_calibrated_result(adc, calibration, BATTERY_CHANNEL, &half) != ESP_OK) return 0;
   return half * PERCENT / 100;
