@@ -1,4 +1,7 @@
 // The handheld. Each entry point returns the milliseconds until `tick` is due, or `NEVER`.
+
+// First, so that the battle and its tables lie below address 4096, which a Cortex-M reaches in one instruction.
+import "./rules/state";
 import { setFeatures } from "./core/board";
 import { runDueTask, untilNextWake } from "./core/timers";
 import { hearFrame, startLink } from "./link/link";

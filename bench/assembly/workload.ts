@@ -2,6 +2,8 @@
 // Level-100 parties of six: any species, four different moves of the first 164, random DVs, full stat exp. Each side
 // picks evenly among its legal moves and switches. bench/workload.ts is the other half.
 
+// First, as in tallgrass.ts.
+import "../../assembly/rules/state";
 import { BattleKind } from "../../assembly/battle/ending";
 import { recordEvents } from "../../assembly/battle/events";
 import { MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../assembly/battle/member";

@@ -68,20 +68,26 @@ export function enlist(side: u32, member: Member): Refusal {
   return Refusal.None;
 }
 
-const REALISED: usize = memory.data(offsetof<Member>(), 8);
+const realised: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 
-/** Why it could not be enlisted. The battle is not touched. */
-export function refusalOfBuild(build: Build): Refusal {
+/** Fills `realised`, unless the tables lack its species or a move. */
+function realise(build: Build): Refusal {
   if (!isSpecies(build.species)) return refuse(Refusal.UnknownSpecies, build.species);
   const refusal = refusalOfMoves(build.packedMoves);
   if (refusal !== Refusal.None) return refusal;
-  build.realise(changetype<Member>(REALISED));
-  return refusalOfMember(changetype<Member>(REALISED));
+  build.realise(realised);
+  return Refusal.None;
+}
+
+/** Why it could not be enlisted. The battle is not touched. */
+export function refusalOfBuild(build: Build): Refusal {
+  const refusal = realise(build);
+  return refusal !== Refusal.None ? refusal : refusalOfMember(realised);
 }
 
 export function enlistBuild(side: u32, build: Build): Refusal {
-  const refusal = refusalOfBuild(build);
-  return refusal !== Refusal.None ? refusal : enlist(side, changetype<Member>(REALISED));
+  const refusal = realise(build);
+  return refusal !== Refusal.None ? refusal : enlist(side, realised);
 }
 
 /** Sends out each side's first member with HP. */
