@@ -3,7 +3,7 @@
 export const CHANNEL_FILE: string = "channel.txt";
 
 /** Each becomes a `FileName`, which `Path.word` spells. */
-export const FILE_NAMES: Record<string, string | readonly string[]> = {
+export const FILE_NAMES = {
   StarterFile: "tallgrass/starter.party",
   JournalFile: "tallgrass/journal.tgj",
   ProgressFolder: "tallgrass/progress/",
@@ -47,4 +47,4 @@ export const FILE_NAMES: Record<string, string | readonly string[]> = {
     "@eadir/",
     "",
   ],
-};
+} as const;

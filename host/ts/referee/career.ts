@@ -1,7 +1,7 @@
 import { AREAS } from "../../../data/tables/areas.ts";
+import { FILE_NAMES } from "../../../data/tables/file-names.ts";
 import { ITEMS, itemId } from "../../../data/tables/items.ts";
 import { GYMS } from "../../../data/tables/trainers.ts";
-import { wording } from "../../../data/wording/save.ts";
 import { builtModule, builtPack } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
@@ -21,7 +21,7 @@ import type { Profile } from "./career-types.ts";
 export type Files = Record<string, Uint8Array>;
 
 const SAVE_FILE = "game.sav";
-const STARTER_FILE = wording.StarterFile as string;
+const STARTER_FILE: string = FILE_NAMES.StarterFile;
 const STAGES: string[] = [...Object.keys(GYMS), "Elite Four"];
 
 /** The referee keeps to the ladder with Red and Blue's own levels. */
