@@ -29,7 +29,7 @@ export class Device extends Player<HandheldStation> {
   constructor(air, { name = "RED", party = STRONG_PARTY, gym, panel = COLOUR_PANEL, files, region } = {}) {
     const card = { ...onAir({ region }), "red.sav": buildSave({ name, party }), ...files };
     if (gym) card["gym.txt"] = Buffer.from(gym);
-    const load = (parts) => new Handheld(builtModule("tallgrass"), panel, { ...parts, pack: builtPack() });
+    const load = (parts) => new Handheld(builtModule("guarded/tallgrass"), panel, { ...parts, pack: builtPack() });
     super(new HandheldStation(air, load, card));
   }
 

@@ -7,7 +7,7 @@ import { openFrame } from "../support/meshtastic.ts";
 
 /** The whole game on the simulated air, at its main menu. */
 export async function handheldOn(air, files, panel = COLOUR_PANEL) {
-  const load = (parts) => new Handheld(compiled("tallgrass"), panel, { ...parts, pack });
+  const load = (parts) => new Handheld(compiled("guarded/tallgrass"), panel, { ...parts, pack });
   const player = new Player(new HandheldStation(air, load, files));
   await reachMainMenu(player);
   return player;
