@@ -250,7 +250,10 @@ for (const [reason, error, once] of [
       Object.assign(card, { callsLeft: calls, error, once });
       try {
         draft.commit();
-        break;
+        if (card.callsLeft !== Number.POSITIVE_INFINITY) break;
+        // The call that failed was for the backup, so another has been made.
+        assert.deepEqual([versionOn(card, versions), listBackups(card, PATH).length], [1, 2]);
+        continue;
       } catch (thrown) {
         assert.equal(thrown.reason, reason);
         failures++;
