@@ -35,6 +35,11 @@ export function replacedVersion(): Backup {
   return save.hasArrived ? lastVersion(true) : NO_BACKUP;
 }
 
+/** For a save that has just been opened: whether it is its history's last version, at another path. */
+export function wasRenamed(): bool {
+  return save.hasArrived && history.seen === stampOf(FINGERPRINT);
+}
+
 /** Where the save is missing that `nextMissing` last found. It lasts until the card is next written or a save opened. */
 export const missingPath: Path = subject;
 

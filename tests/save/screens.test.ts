@@ -177,6 +177,18 @@ for (const [name, panel] of PANELS) {
       assert.deepEqual(card.files.get("saves/mine.srm"), german());
     });
 
+    test("a renamed save that has only been opened keeps its backups from a copy", async () => {
+      const card = earned();
+      card.files.set("mine.srm", card.files.get(PATH)).delete(PATH);
+      await (await start(card)).expectMainMenu();
+      card.files.set(PATH, german({ money: 9 }));
+      pay(card, 10);
+      assert.deepEqual(
+        listBackups(card, "mine.srm").map((path) => card.files.get(path)),
+        [german()],
+      );
+    });
+
     test("deleting a backup says so if a version of ours goes with it", async () => {
       const card = earned();
       card.files.set(PATH, german());

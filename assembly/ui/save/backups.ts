@@ -9,7 +9,7 @@ import { showGlancedTrainer } from "../../rules/save";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../store/backup-files";
 import { format } from "../../store/format";
 import { GLANCE_BYTES, Glance } from "../../store/glance";
-import { overwrittenVersion, replacedVersion, surveyBackups } from "../../store/losses";
+import { overwrittenVersion, replacedVersion, surveyBackups, wasRenamed } from "../../store/losses";
 import { closeSave, save, savePath } from "../../store/open-save";
 import { explainProblem, Problem } from "../../store/problem";
 import { prepareRestore, restoreBackup } from "../../store/restore";
@@ -74,7 +74,7 @@ export function offerLostVersion(keepFile: Task, then: Task): void {
   const overwritten = isChosenVersion ? NO_BACKUP : overwrittenVersion();
   prepare(savePath, true, overwritten !== NO_BACKUP || isChosenVersion ? overwritten : replacedVersion());
   onKept = then;
-  if (isChosenVersion) {
+  if (isChosenVersion || (shown === NO_BACKUP && wasRenamed())) {
     isChosenVersion = false;
     keepFile();
   } else if (shown === NO_BACKUP) then();

@@ -23,7 +23,7 @@ function checkVersion(): void {
   offerLostVersion(keepFile, resumeGrowth);
 }
 
-/** A commit notes that this version has been seen, so that it is not asked about again. */
+/** A commit notes that this version is here, so that it is not asked about again and no copy takes its history. */
 function keepFile(): void {
   commitIfPossible(resumeGrowth);
 }
