@@ -51,7 +51,7 @@ export function refusalText(): Text {
   return explainRefusal(exchangeText());
 }
 
-/** Lets the picker play both sides until the battle is over or has lasted `turns` turns. */
+/** Lets Simple play both sides until the battle is over or has lasted `turns` turns. */
 export function playOut(turns: u32): void {
   while (!battleView.isOver && battleView.turn < turns) playTurn(pickAction(0), pickAction(1));
 }

@@ -32,7 +32,7 @@ function withinEarshot(boards: Driver[]): Player[] {
 }
 
 /** Leaves every battle to auto-battle, until the first player's screen says something. */
-async function fightUntil(players: Player[], label: Label): Promise<void> {
+async function battleUntil(players: Player[], label: Label): Promise<void> {
   for (let waited = 0; !(await players[0].sees(label)); waited += STEP_MS) {
     if (waited > PATIENCE_MS) throw new Error(`"${label}" never showed. The screen is:\n${await players[0].text()}`);
     for (const player of players) if (await player.sees(/▶ ?Fight /)) await player.choose("Auto");
@@ -53,7 +53,7 @@ export async function playRadioSession(board: Driver): Promise<void> {
   await guest.choose("Harbour Gym");
   await guest.waitFor("Begin", PATIENCE_MS);
   await guest.choose("Begin");
-  await fightUntil([guest], "The gym has");
+  await battleUntil([guest], "The gym has");
 
   await guest.press(Key.Back, Key.Back, Key.Back, Key.Back);
   await guest.choose("Who's near");
@@ -61,5 +61,5 @@ export async function playRadioSession(board: Driver): Promise<void> {
   await guest.choose("ALEX", "Challenge", "Send");
   await host.waitFor("challenges");
   await host.choose("Accept");
-  await fightUntil([host, guest], /You (won|lost)/);
+  await battleUntil([host, guest], /You (won|lost)/);
 }

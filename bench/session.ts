@@ -49,5 +49,5 @@ export async function playSession(board: Driver, options: SessionOptions = {}): 
     await confirmMove();
   };
   const { ending } = await playThrough(board, { gyms, takeTurn });
-  if (ending === "lost") throw new Error("The session's party lost a fight");
+  if (ending === "lost") throw new Error("The session's party lost a battle");
 }

@@ -1,10 +1,10 @@
-// A scripted player that does what the search does not expect: it leaves bad match-ups, picks its replacements, and
+// A scripted player that does what Clever does not expect: it leaves bad match-ups, picks its replacements, and
 // opens with sleep or paralysis. It knows its side's view and what any player could look up, and rolls no dice.
 import type { Move } from "@pkmn/dex";
 import { dex, moves, species } from "../data/showdown.ts";
 import { Action } from "../host/ts/engine/actions.ts";
 import type { Engine } from "../host/ts/engine/engine.ts";
-import { type Member, STATUS_BITS } from "../host/ts/engine/layout.ts";
+import { type EngineMember, STATUS_BITS } from "../host/ts/engine/layout.ts";
 import { Owed } from "../host/ts/generated/battle.ts";
 
 /** Of a move that the opponent has yet to show. */
@@ -15,24 +15,24 @@ const BEARABLE = 0.6;
 const WORTH_A_SWITCH = 3;
 const SPEED = 3;
 
-const typesOf = (member: Member): string[] => species[member.species - 1].types;
-const isHelpless = (member: Member): boolean => (member.status & (STATUS_BITS.sleep | STATUS_BITS.freeze)) !== 0;
-const affects = (move: Move, target: Member): boolean => dex.getImmunity(move.type, typesOf(target));
+const typesOf = (member: EngineMember): string[] => species[member.species - 1].types;
+const isHelpless = (member: EngineMember): boolean => (member.status & (STATUS_BITS.sleep | STATUS_BITS.freeze)) !== 0;
+const affects = (move: Move, target: EngineMember): boolean => dex.getImmunity(move.type, typesOf(target));
 
 /** The opponent, with the stats of a well-trained one of its species in place of those that the view hides. */
-function guessed(foe: Member): Member {
+function guessed(foe: EngineMember): EngineMember {
   const { atk, def, spe, spa } = species[foe.species - 1].baseStats;
   const stats = [atk, def, spe, spa].map((base) => ((2 * base + 79) * foe.level) / 100 + 5);
   return { ...foe, stats: [foe.stats[0], ...stats] };
 }
 
-function damage(user: Member, target: Member, power: number, isSpecial: boolean): number {
+function damage(user: EngineMember, target: EngineMember, power: number, isSpecial: boolean): number {
   const ratio = isSpecial ? user.stats[4] / target.stats[4] : user.stats[1] / target.stats[2];
   return (user.level / 130) * power * ratio;
 }
 
 /** Roughly the HP that a turn spent on the move takes. */
-function harm(user: Member, target: Member, move: Move): number {
+function harm(user: EngineMember, target: EngineMember, move: Move): number {
   if (move.damage) return move.damage === "level" ? user.level : Number(move.damage);
   if (!affects(move, target) || move.selfdestruct || move.id === "dreameater") return 0;
   const blows = Array.isArray(move.multihit) ? 3 : (move.multihit ?? 1);
@@ -42,12 +42,12 @@ function harm(user: Member, target: Member, move: Move): number {
   return damage(user, target, power, move.category === "Special");
 }
 
-function bestHarm(user: Member, target: Member): number {
+function bestHarm(user: EngineMember, target: EngineMember): number {
   return Math.max(1, ...user.moves.filter(Boolean).map((id) => harm(user, target, moves[id - 1])));
 }
 
 /** The share of the opponent's HP that the member takes in a turn, over the share of its own that it loses. */
-function matchUp(member: Member, foe: Member): number {
+function matchUp(member: EngineMember, foe: EngineMember): number {
   const threat = Math.max(bestHarm(foe, member), damage(foe, member, GUESSED_POWER, false));
   return ((isHelpless(member) ? 0.3 : 1) * bestHarm(member, foe)) / foe.stats[0] / (threat / member.stats[0]);
 }

@@ -1,7 +1,7 @@
 // Random parties as in the workload of docs/performance.md, for hosts that drive battle.wasm.
 
 import type { Engine } from "../host/ts/engine/engine.ts";
-import type { BattleKind, Build } from "../host/ts/engine/layout.ts";
+import type { Build, EngineBattleKind } from "../host/ts/engine/layout.ts";
 import { SPECIES_COUNT } from "../host/ts/generated/battle.ts";
 import type { Random } from "../host/ts/seeded.ts";
 
@@ -28,7 +28,7 @@ export function startTeams(
   engine: Engine,
   teams: Build[][],
   seed: number,
-  { kind = "link", turnLimit = 0 }: { kind?: BattleKind; turnLimit?: number } = {},
+  { kind = "link", turnLimit = 0 }: { kind?: EngineBattleKind; turnLimit?: number } = {},
 ): void {
   engine.begin(kind, seed, turnLimit);
   for (const [side, team] of teams.entries()) for (const build of team) engine.enlistBuild(side, build);

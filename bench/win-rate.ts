@@ -6,8 +6,8 @@ import { randomTeam, startTeams } from "./teams.ts";
 
 export type Player = (engine: Engine, side: number, random: Random) => number;
 
-export const picker: Player = (engine, side) => engine.exports.pickAction(side);
-export const search: Player = (engine, side, random) => engine.exports.searchAction(side, random.below(2 ** 32));
+export const simple: Player = (engine, side) => engine.exports.pickAction(side);
+export const clever: Player = (engine, side, random) => engine.exports.searchAction(side, random.below(2 ** 32));
 
 /** A few battles cannot end. Those that reach this turn count against the player, as draws do. */
 const LAST_TURN = 300;

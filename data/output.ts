@@ -58,7 +58,7 @@ export function enumeration(name: string, members: Iterable<readonly [string, nu
   return `export const enum ${name} {\n${[...members].map(([key, value]) => `  ${key} = ${value},\n`).join("")}}`;
 }
 
-/** A table that lives in the module's page: only for what the rules read often. */
+/** A table that lives in the module's memory: only for what the rules read often. */
 export function resident(name: string, bytes: ArrayLike<number>): string {
   return `export const ${name}: usize = memory.data<u8>([${Array.from(bytes).join(",")}], 8);`;
 }

@@ -3,9 +3,9 @@ import type { Driver } from "../host/ts/drivers/driver.ts";
 import { Key } from "../host/ts/handheld.ts";
 import { Player } from "./player.ts";
 
-export interface FoughtFight {
+export interface PlayedBattle {
   /** "Pewter Gym" or "Elite Four". */
-  stage: string;
+  venue: string;
   trainer: string;
   won: boolean;
   /** The lines of the rewards screen. */
@@ -17,13 +17,13 @@ type TakeTurn = (player: Player<Driver>) => Promise<void>;
 export interface PlaythroughOptions {
   /** Stops after so many gyms. Unless told, it goes on to the Champion. */
   gyms?: number;
-  onFight?: (fight: FoughtFight) => void;
+  onBattle?: (battle: PlayedBattle) => void;
   /** Answers the battle's first menu, in place of Auto. */
   takeTurn?: TakeTurn;
 }
 
 export interface Playthrough {
-  fights: FoughtFight[];
+  battles: PlayedBattle[];
   ending: "champion" | "lost" | "stopped";
 }
 
@@ -33,7 +33,7 @@ const OUTCOME = /^.?(Victory!|Defeat)/;
 const LESSON = "Forget which one?";
 /** Long enough for the ticks that a key asks for, and too short for a bar to move. */
 const BEAT_MS = 20;
-const LONGEST_FIGHT_BEATS = 20_000;
+const LONGEST_BATTLE_BEATS = 20_000;
 const MOST_OPENING_QUESTIONS = 8;
 
 export function isMainMenu(screen: string): boolean {
@@ -66,12 +66,12 @@ async function collectRewards(player: Player<Driver>): Promise<string[]> {
   return lines.filter((line) => line !== "" && !line.startsWith("▶"));
 }
 
-/** Plays the fight that has just begun. New moves are passed over, and evolutions go ahead. */
+/** Plays the battle that has just begun. New moves are passed over, and evolutions go ahead. */
 export async function autoBattle(
   player: Player<Driver>,
   takeTurn: TakeTurn = () => player.choose("Auto"),
-): Promise<Pick<FoughtFight, "won" | "rewards">> {
-  for (let beats = 0; beats < LONGEST_FIGHT_BEATS; beats++) {
+): Promise<Pick<PlayedBattle, "won" | "rewards">> {
+  for (let beats = 0; beats < LONGEST_BATTLE_BEATS; beats++) {
     const screen = await player.text();
     const outcome = screen.match(OUTCOME)?.[1];
     if (outcome) return { won: outcome !== "Defeat", rewards: await collectRewards(player) };
@@ -82,14 +82,14 @@ export async function autoBattle(
     else await player.press(/▶ ?OK|Who goes next/.test(screen) ? Key.Confirm : Key.Left);
     await player.board.wait(BEAT_MS);
   }
-  throw new Error(`The fight does not end. The screen is:\n${await player.text()}`);
+  throw new Error(`The battle does not end. The screen is:\n${await player.text()}`);
 }
 
-/** From the ladder's screen and back to it. Returns whether the stage was won. */
-async function playStage(
+/** From the ladder's screen and back to it. Returns whether the venue was won. */
+async function playVenue(
   player: Player<Driver>,
-  stage: string,
-  note: (fight: FoughtFight) => void,
+  venue: string,
+  note: (battle: PlayedBattle) => void,
   takeTurn?: TakeTurn,
 ): Promise<boolean> {
   await player.press(Key.Confirm);
@@ -98,35 +98,35 @@ async function playStage(
     const trainer = (await player.highlighted()).match(/^Fight (.*)/)?.[1];
     if (!trainer) return true;
     await player.press(Key.Confirm);
-    const fight = { stage, trainer, ...(await autoBattle(player, takeTurn)) };
-    note(fight);
-    if (!fight.won) return false;
+    const battle = { venue, trainer, ...(await autoBattle(player, takeTurn)) };
+    note(battle);
+    if (!battle.won) return false;
   }
 }
 
 /** Begins on the title or the main menu, goes on from the player's place, and ends on the main menu. */
 export async function playThrough(board: Driver, options: PlaythroughOptions = {}): Promise<Playthrough> {
-  const { gyms = Number.POSITIVE_INFINITY, onFight } = options;
+  const { gyms = Number.POSITIVE_INFINITY, onBattle } = options;
   const player = new Player(board);
-  const fights: FoughtFight[] = [];
-  const note = (fight: FoughtFight): void => {
-    fights.push(fight);
-    onFight?.(fight);
+  const battles: PlayedBattle[] = [];
+  const note = (battle: PlayedBattle): void => {
+    battles.push(battle);
+    onBattle?.(battle);
   };
   await reachMainMenu(player);
   await player.choose("Ladder");
   let ending: Playthrough["ending"] = "stopped";
-  for (let stages = 0; stages < gyms && ending === "stopped"; stages++) {
-    const stage = (await player.highlighted()).match(LADDER_ROW)?.[1];
-    if (!stage) throw new Error(`No gym is next. The screen is:\n${await player.text()}`);
-    if (!(await playStage(player, stage, note, options.takeTurn))) ending = "lost";
-    else if (stage === LEAGUE) ending = "champion";
+  for (let venues = 0; venues < gyms && ending === "stopped"; venues++) {
+    const venue = (await player.highlighted()).match(LADDER_ROW)?.[1];
+    if (!venue) throw new Error(`No gym is next. The screen is:\n${await player.text()}`);
+    if (!(await playVenue(player, venue, note, options.takeTurn))) ending = "lost";
+    else if (venue === LEAGUE) ending = "champion";
   }
   await player.press(Key.Back);
   await board.settle();
-  return { fights, ending };
+  return { battles, ending };
 }
 
-export function describeFight({ stage, trainer, won, rewards }: FoughtFight): string {
-  return `${stage}, ${trainer}: ${won ? ["won", ...rewards].join("; ") : "lost"}`;
+export function describeBattle({ venue, trainer, won, rewards }: PlayedBattle): string {
+  return `${venue}, ${trainer}: ${won ? ["won", ...rewards].join("; ") : "lost"}`;
 }

@@ -8,7 +8,7 @@ import { wrapCompiler } from "./wrap-compiler.js";
 
 const GUARD_WORDS = 8;
 const GUARD_PATTERN = 0xa5c3e187 | 0;
-const DRAWING = "assembly/ui/kit/page/drawing";
+const DRAWING = "assembly/ui/kit/menu/drawing";
 const ALLOWED_IN_DRAW = ["packRead", "clock", "battery"];
 const TIMER_CALLS = ["wakeIn", "cancelWake"];
 

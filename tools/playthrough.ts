@@ -1,7 +1,7 @@
-// `make playthrough`: a line for each fight on the desktop board. A lost fight ends it, but is no failure.
+// `make playthrough`: a line for each battle on the desktop board. A lost battle ends it, but is no failure.
 import { statSync } from "node:fs";
 import { Command } from "commander";
-import { describeFight, playThrough } from "../harness/playthrough.ts";
+import { describeBattle, playThrough } from "../harness/playthrough.ts";
 import { wholeNumber } from "../host/ts/cli/options.ts";
 import { DesktopDriver } from "../host/ts/drivers/desktop.ts";
 import { COLOUR_PANEL, MONOCHROME_PANEL } from "../host/ts/handheld.ts";
@@ -19,11 +19,11 @@ async function play(card: string, { seed, gyms, monochrome }: Options): Promise<
   const panel = monochrome ? MONOCHROME_PANEL : COLOUR_PANEL;
   const board = await DesktopDriver.start({ card, seed, panel, radio: false });
   try {
-    const { fights, ending } = await playThrough(board, {
+    const { battles, ending } = await playThrough(board, {
       gyms,
-      onFight: (fight) => console.log(describeFight(fight)),
+      onBattle: (battle) => console.log(describeBattle(battle)),
     });
-    console.log(`${ENDINGS[ending]} after ${fights.filter(({ won }) => won).length} wins.`);
+    console.log(`${ENDINGS[ending]} after ${battles.filter(({ won }) => won).length} wins.`);
   } finally {
     await board.close();
   }

@@ -1,4 +1,4 @@
-// Makes docs/screenshot.png: a starter's first wild fight, as the devices' own renderer draws it.
+// Makes docs/screenshot.png: a starter's first wild battle, as the devices' own renderer draws it.
 import { writeFileSync } from "node:fs";
 import { Player } from "../harness/player.ts";
 import { reachMainMenu } from "../harness/playthrough.ts";

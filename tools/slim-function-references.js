@@ -1,6 +1,6 @@
 // An asc transform, in JavaScript because asc loads it by itself.
 // AssemblyScript stores each function reference as a managed object of 32 bytes, of which a call reads only the first
-// four: the function's place in the table. With no collector the rest is never used, and it would fill a sixth of the page.
+// four: the function's place in the table. With no collector the rest is never used, and would fill a sixth of the memory.
 import { Compiler } from "assemblyscript";
 import { Transform } from "assemblyscript/transform";
 

@@ -5,7 +5,7 @@ import { recordEvents, recording } from "../battle/events";
 import { scrambled } from "../battle/scrambled";
 import { STATE, STATE_BYTES } from "../rules/state";
 import { appraiseView, imagineBattle, rollOut, stepsPlayed } from "../rules/tactics";
-import { fightingActionsOf } from "../rules/turn";
+import { commonActionsOf } from "../rules/turn";
 import { writeView } from "../rules/view";
 
 /** Simulated turns for one decision, with each rollout's scoring counted as one more. */
@@ -38,7 +38,7 @@ function planNextDrop(): void {
 export function beginSearch(side: u32, seed: u32): void {
   searcher = side;
   worldNumber = scrambled(seed);
-  candidates = fightingActionsOf(side);
+  candidates = commonActionsOf(side);
   reserve = Action.Switch;
   stepsLeft = STEP_BUDGET;
   planNextDrop();

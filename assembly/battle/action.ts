@@ -20,7 +20,7 @@ export const enum Action {
   Item,
 }
 
-/** Added to an action that the picker chose because the turn timer ran out. The third in a row loses the battle. */
+/** Added to an action that Simple chose because the turn timer ran out. The third in a row loses the battle. */
 export const TIMED_OUT: u32 = 0x20;
 
 export function itemAction(item: u32, targetSlot: u32, moveSlot: u32): u32 {

@@ -1,5 +1,5 @@
 import { Bytes } from "./arrays";
-import { sameBytes } from "./blocks";
+import { sameBytes } from "./bytes";
 import { TEXT_HEADER, Text } from "./text";
 
 /** The bytes before a path's own. A path is declared as `changetype<Path>(memory.data(PATH_HEADER + 64, 2))`. */

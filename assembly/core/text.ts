@@ -25,7 +25,7 @@ const template: usize = memory.data(LONGEST_LINE);
 let cuttable: usize = 0;
 const EXPIRED: u8 = 0xff;
 
-/** Up to 255 glyphs (data/display.ts) in a fixed buffer. What does not fit is dropped, which is a fault without `mayCut`. */
+/** Up to 255 glyphs (data/display.ts) in a fixed buffer. What does not fit is dropped, which is a bug without `mayCut`. */
 @unmanaged
 export class Text {
   length: u8;

@@ -1,4 +1,4 @@
-// The bag between fights: medicine and stones.
+// The bag between battles: medicine and stones.
 import { itemOf, itemTargetOf } from "../battle/action";
 import { BattleKind } from "../battle/ending";
 import { MOVE_SLOTS, PP_UP_SHIFT, Status } from "../battle/member";
@@ -8,17 +8,17 @@ import { isBattleItem, needsTarget, useItemAtRest } from "../rules/items";
 import { Member } from "../rules/party";
 import { amountOf, party, removeItem } from "../rules/save";
 import { memberOf } from "../rules/state";
+import { enlistParty, refusalWhileBusy } from "./battle";
 import { keepCondition } from "./condition";
-import { Denial } from "./denial";
 import { offerStone } from "./evolution";
-import { denialWhileBusy, enlistParty } from "./fight";
+import { LeagueRefusal } from "./refusal";
 import { clearRewards } from "./rewards";
 
-/** Why an item cannot be given to anybody between fights. */
-export function denialOfItem(item: u32): Denial {
-  if (amountOf(item) === 0) return Denial.NotInBag;
-  if (isStone(item) || needsTarget(item)) return denialWhileBusy();
-  return isBattleItem(item) ? Denial.OnlyInBattle : Denial.OnlyOnCartridge;
+/** Why an item cannot be given to anybody between battles. */
+export function refusalToUse(item: u32): LeagueRefusal {
+  if (amountOf(item) === 0) return LeagueRefusal.NotInBag;
+  if (isStone(item) || needsTarget(item)) return refusalWhileBusy();
+  return isBattleItem(item) ? LeagueRefusal.OnlyInBattle : LeagueRefusal.OnlyOnCartridge;
 }
 
 /** The cartridge's player has paid for the medicine too, so what is stored gains from it where it can. */
@@ -33,23 +33,23 @@ function improveRecord(slot: u32, treated: Member): void {
 }
 
 /** What medicine does is the battle core's rule, so it is given in a battle that never starts. */
-function giveMedicine(action: u32): Denial {
-  const denial = enlistParty(BattleKind.Trainer);
-  if (denial !== Denial.None) return denial;
-  if (useItemAtRest(action) !== Refusal.None) return Denial.NoEffect;
+function giveMedicine(action: u32): LeagueRefusal {
+  const refusal = enlistParty(BattleKind.Trainer);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  if (useItemAtRest(action) !== Refusal.None) return LeagueRefusal.NoEffect;
   removeItem(itemOf(action), 1);
   const slot = itemTargetOf(action);
   improveRecord(slot, memberOf(0, slot));
   keepCondition(slot, memberOf(0, slot));
-  return Denial.None;
+  return LeagueRefusal.None;
 }
 
 /** Takes an `itemAction`. A stone leaves an evolution waiting, and is used up only if that goes ahead. */
-export function useBetweenFights(action: u32): Denial {
+export function useBetweenBattles(action: u32): LeagueRefusal {
   const item = itemOf(action);
-  const denial = denialOfItem(item);
-  if (denial !== Denial.None) return denial;
-  if (itemTargetOf(action) >= party.count) return Denial.NoEffect;
+  const refusal = refusalToUse(item);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  if (itemTargetOf(action) >= party.count) return LeagueRefusal.NoEffect;
   clearRewards();
   return isStone(item) ? offerStone(itemTargetOf(action), item) : giveMedicine(action);
 }

@@ -1,4 +1,4 @@
-// The party between fights: its records, under the HP, status and PP that fighting and healing have left it with.
+// The party between battles: its records, under the HP, status and PP that battles and healing have left it with.
 
 import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/member";
 import { Member } from "../rules/party";
@@ -21,18 +21,18 @@ function sealOf(slot: u32, count: u32): u32 {
   return load<u32>(finishHash());
 }
 
-function vouchFor(slot: u32): void {
+function renewSeal(slot: u32): void {
   store<u32>(memberSeal(slot), sealOf(slot, 1));
   progress.partySeal = sealOf(0, party.count);
 }
 
-/** Also vouches for the party as it is now, so call `fieldMember` before changing a record and this afterwards. */
+/** Also seals the party as it is now, so call `fieldMember` before changing a record and this afterwards. */
 export function keepCondition(slot: u32, member: Member): void {
   const condition = Condition.of(slot);
   condition.packedPp = member.packedPp;
   condition.hp = member.hp;
   condition.status = member.status;
-  vouchFor(slot);
+  renewSeal(slot);
 }
 
 function endLeagueRuns(): void {
@@ -70,20 +70,20 @@ function regroup(healsNewcomers: bool): void {
 }
 
 /** A member that the cartridge has changed or brought arrives as it is stored. */
-export function welcomeParty(): void {
+export function syncParty(): void {
   if (progress.partySeal !== sealOf(0, party.count)) regroup(false);
   // Progress of version 1 has no seals for its members.
-  else if (load<u32>(memberSeal(0)) === 0) for (let slot: u32 = 0; slot < party.count; slot++) vouchFor(slot);
+  else if (load<u32>(memberSeal(0)) === 0) for (let slot: u32 = 0; slot < party.count; slot++) renewSeal(slot);
 }
 
-/** Follows a change in the boxes, which `welcomeParty` must precede. A box keeps no condition, so it heals. */
-export function welcomeFromBox(): void {
+/** Follows a change in the boxes, which `syncParty` must precede. A box keeps no condition, so it heals. */
+export function syncFromBox(): void {
   regroup(true);
 }
 
-/** A member as it would enter a fight. Good until the next call. */
+/** A member as it would enter a battle. Good until the next call. */
 export function fieldMember(slot: u32): Member {
-  welcomeParty();
+  syncParty();
   return wornMember(slot);
 }
 
@@ -118,7 +118,7 @@ export function needsHealing(): bool {
   return false;
 }
 
-/** Free, and only for our own fights: the save is left as it is. It ends any run through the Elite Four. */
+/** Free, and only for our own battles: the save is left as it is. It ends any run through the Elite Four. */
 export function healParty(): void {
   for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, healedMember(slot));
   endLeagueRuns();

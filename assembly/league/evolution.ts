@@ -6,11 +6,11 @@ import { Word } from "../generated/wording";
 import { refusesStones } from "../rules/growth";
 import { evolutionOf } from "../rules/learnsets";
 import { evolve, hasOwned, holdsSpecies, party, removeItem } from "../rules/save";
-import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
 import { isLessonWaiting, offerLessons } from "./lessons";
-import { isFighting } from "./match";
+import { LeagueRefusal } from "./refusal";
 import { noteHold, noteReward, RewardKind } from "./rewards";
+import { isBattling } from "./solo-battle";
 
 /** For each member, the species that it is about to become, or 0. */
 const becoming: Bytes = changetype<Bytes>(memory.data(PARTY_LIMIT));
@@ -49,26 +49,26 @@ export function offerEvolution(slot: u32): void {
   else becoming[slot] = evolutionOf(record.species, record.level, 0);
 }
 
-export function offerStone(slot: u32, item: u32): Denial {
+export function offerStone(slot: u32, item: u32): LeagueRefusal {
   const into = evolutionOf(party.record(slot).species, 0, item);
-  if (into === 0) return Denial.NoEffect;
-  if (refusesStones(slot)) return Denial.PikachuRefuses;
-  if (holdsSpecies(into)) return Denial.Held;
+  if (into === 0) return LeagueRefusal.NoEffect;
+  if (refusesStones(slot)) return LeagueRefusal.PikachuRefuses;
+  if (holdsSpecies(into)) return LeagueRefusal.Held;
   becoming[slot] = into;
   stone = item;
-  return Denial.None;
+  return LeagueRefusal.None;
 }
 
-/** Lets the `evolver` evolve or stops it, once the fight is over and no lesson waits. It may bring a lesson. */
-export function answerEvolution(goesOn: bool): Denial {
+/** Lets the `evolver` evolve or stops it, once the battle is over and no lesson waits. It may bring a lesson. */
+export function answerEvolution(goesOn: bool): LeagueRefusal {
   const slot = evolver();
-  if (slot === PARTY_LIMIT) return Denial.NotAsked;
-  if (isFighting()) return Denial.InFight;
-  if (isLessonWaiting()) return Denial.Undecided;
+  if (slot === PARTY_LIMIT) return LeagueRefusal.NotAsked;
+  if (isBattling()) return LeagueRefusal.InBattle;
+  if (isLessonWaiting()) return LeagueRefusal.Undecided;
   if (goesOn) transform(slot, becoming[slot]);
   becoming[slot] = 0;
   stone = 0;
-  return Denial.None;
+  return LeagueRefusal.None;
 }
 
 function transform(slot: u32, into: u32): void {

@@ -7,10 +7,10 @@ import { addCatch, BoxRefusal, hasOwned, hasSeen, markSeen, party, refuseCatch }
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { keepCondition } from "./condition";
-import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
 import { luck } from "./luck";
 import { progress } from "./progress";
+import { LeagueRefusal } from "./refusal";
 import { noteReward, RewardKind } from "./rewards";
 
 const wild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
@@ -68,12 +68,12 @@ export function noteSighting(): void {
 }
 
 /** Why no ball may be thrown at this wild creature. */
-export function denialToCatch(): Denial {
+export function refusalToCatch(): LeagueRefusal {
   const refusal = refuseCatch(wild.species);
-  if (refusal === BoxRefusal.None) return Denial.None;
-  if (refusal === BoxRefusal.Held) return Denial.Held;
-  if (refusal === BoxRefusal.Damaged) return Denial.BoxGarbled;
-  return refusal === BoxRefusal.BoxFull ? Denial.NoRoomForCatch : Denial.BoxUnreadable;
+  if (refusal === BoxRefusal.None) return LeagueRefusal.None;
+  if (refusal === BoxRefusal.Held) return LeagueRefusal.Held;
+  if (refusal === BoxRefusal.Damaged) return LeagueRefusal.BoxGarbled;
+  return refusal === BoxRefusal.BoxFull ? LeagueRefusal.NoRoomForCatch : LeagueRefusal.BoxUnreadable;
 }
 
 /** There is room, since the ball would have been refused otherwise. */

@@ -1,22 +1,22 @@
-// A change to a member's record must also reach the member that fights, which carries its own wear.
+// A change to a member's record must also reach the member in the battle, which carries its own wear.
 
 import { MOVE_SLOTS } from "../battle/member";
 import { Member, STAT_COUNT } from "../rules/party";
 import { grownHp, party } from "../rules/save";
 import { memberOf, refreshMember } from "../rules/state";
-import { keepCondition, welcomeParty, wornMember } from "./condition";
-import { isFighting } from "./match";
+import { keepCondition, syncParty, wornMember } from "./condition";
 import { recordGrowth } from "./replay";
+import { isBattling } from "./solo-battle";
 
-/** The member as it fights. Take it before changing its record, and hand it to `catchUp` afterwards. */
+/** The member as it is in battle. Take it before changing its record, and hand it to `catchUp` afterwards. */
 export function liveMember(slot: u32): Member {
-  if (!isFighting()) welcomeParty();
+  if (!isBattling()) syncParty();
   return shownMember(slot);
 }
 
 /** As `liveMember`, for a party that has been welcomed. */
 export function shownMember(slot: u32): Member {
-  return isFighting() ? memberOf(0, slot) : wornMember(slot);
+  return isBattling() ? memberOf(0, slot) : wornMember(slot);
 }
 
 export function catchUp(slot: u32, member: Member): void {
@@ -29,7 +29,7 @@ export function catchUp(slot: u32, member: Member): void {
     member.moves[move] = record.moves[move];
     member.pp[move] = record.pp[move];
   }
-  if (isFighting()) {
+  if (isBattling()) {
     refreshMember(0, slot);
     recordGrowth(slot, member);
   } else {

@@ -1,8 +1,8 @@
-// Which fights are open, and the player's place among them.
+// Which battles are open, and the player's place among them.
 
 import { championVariant, firstTrainerOf } from "../rules/region";
 import { cartridgeBadges } from "../rules/save";
-import { welcomeParty } from "./condition";
+import { syncParty } from "./condition";
 import { Climb, GYM_COUNT, LADDER_COUNT, Ladder, LEAGUE, progress } from "./progress";
 import { noteReward, RewardKind } from "./rewards";
 
@@ -10,18 +10,18 @@ const ALL_BADGES: u32 = (1 << GYM_COUNT) - 1;
 /** The Elite Four, then the Champion. */
 const LEAGUE_LENGTH: u32 = 5;
 
-export function stageLength(stage: u32): u32 {
-  return stage === LEAGUE ? LEAGUE_LENGTH : firstTrainerOf(stage + 1) - firstTrainerOf(stage);
+export function venueLength(venue: u32): u32 {
+  return venue === LEAGUE ? LEAGUE_LENGTH : firstTrainerOf(venue + 1) - firstTrainerOf(venue);
 }
 
 /** Whether this is a gym's leader or the Champion. */
-export function isLastStep(stage: u32, step: u32): bool {
-  return step + 1 === stageLength(stage);
+export function isLastStep(venue: u32, step: u32): bool {
+  return step + 1 === venueLength(venue);
 }
 
-export function trainerAt(stage: u32, step: u32): u32 {
-  const trainer = firstTrainerOf(stage) + step;
-  return stage === LEAGUE && isLastStep(stage, step) ? trainer + championVariant() : trainer;
+export function trainerAt(venue: u32, step: u32): u32 {
+  const trainer = firstTrainerOf(venue) + step;
+  return venue === LEAGUE && isLastStep(venue, step) ? trainer + championVariant() : trainer;
 }
 
 /** A bit for each badge, whether it was won on the cartridge or here. */
@@ -33,8 +33,8 @@ export function badgeCount(): u32 {
   return popcnt(badgesHeld());
 }
 
-export function isCleared(ladder: u32, stage: u32): bool {
-  return ((<u32>Climb.of(ladder).cleared >> stage) & 1) !== 0;
+export function isCleared(ladder: u32, venue: u32): bool {
+  return ((<u32>Climb.of(ladder).cleared >> venue) & 1) !== 0;
 }
 
 export function isLadderOpen(ladder: u32): bool {
@@ -44,22 +44,22 @@ export function isLadderOpen(ladder: u32): bool {
 }
 
 /** A gym opens with its own badge or the one before. A New Game+ tier counts only the badges won in it. */
-export function isStageOpen(ladder: u32, stage: u32): bool {
-  if (!isLadderOpen(ladder) || stage > LEAGUE) return false;
+export function isVenueOpen(ladder: u32, venue: u32): bool {
+  if (!isLadderOpen(ladder) || venue > LEAGUE) return false;
   const badges: u32 = ladder < <u32>Ladder.FirstTier ? badgesHeld() : Climb.of(ladder).cleared & ALL_BADGES;
-  if (stage === LEAGUE) return badges === ALL_BADGES;
-  return stage === 0 || ((badges >> (stage - 1)) & 3) !== 0;
+  if (venue === LEAGUE) return badges === ALL_BADGES;
+  return venue === 0 || ((badges >> (venue - 1)) & 3) !== 0;
 }
 
-/** The number, within the stage, of the trainer to fight next. */
-export function nextStep(ladder: u32, stage: u32): u32 {
-  if (stage === LEAGUE) welcomeParty();
-  return stepReached(ladder, stage);
+/** The number, within the venue, of the trainer to battle next. */
+export function nextStep(ladder: u32, venue: u32): u32 {
+  if (venue === LEAGUE) syncParty();
+  return stepReached(ladder, venue);
 }
 
 /** As `nextStep`, for a party that has been welcomed. */
-export function stepReached(ladder: u32, stage: u32): u32 {
-  return min(Climb.of(ladder).steps[stage], stageLength(stage) - 1);
+export function stepReached(ladder: u32, venue: u32): u32 {
+  return min(Climb.of(ladder).steps[venue], venueLength(venue) - 1);
 }
 
 /** Whether healing, or a change of members, would end a run through the Elite Four. */
@@ -72,29 +72,29 @@ export function lastLadder(): u32 {
   return isLadderOpen(progress.ladder) ? progress.ladder : Ladder.Classic;
 }
 
-/** The first stage not yet won, unless a league run is under way. */
-export function nextStage(ladder: u32): u32 {
+/** The first venue not yet won, unless a league run is under way. */
+export function nextVenue(ladder: u32): u32 {
   return nextStep(ladder, LEAGUE) > 0 ? LEAGUE : min(ctz(~(<u32>Climb.of(ladder).cleared)), LEAGUE);
 }
 
-export function advance(ladder: u32, stage: u32, step: u32): void {
+export function advance(ladder: u32, venue: u32, step: u32): void {
   const climb = Climb.of(ladder);
-  const endsStage = isLastStep(stage, step);
-  climb.steps[stage] = endsStage ? 0 : step + 1;
-  if (!endsStage) return;
+  const endsVenue = isLastStep(venue, step);
+  climb.steps[venue] = endsVenue ? 0 : step + 1;
+  if (!endsVenue) return;
   const nextTier = max<u32>(ladder + 1, Ladder.FirstTier);
   const wasOpen = isLadderOpen(nextTier);
-  if (stage === LEAGUE) {
+  if (venue === LEAGUE) {
     progress.titles++;
     noteReward(RewardKind.Title, ladder);
-  } else if (!isCleared(ladder, stage)) {
-    noteReward(RewardKind.Badge, stage);
+  } else if (!isCleared(ladder, venue)) {
+    noteReward(RewardKind.Badge, venue);
   }
-  climb.cleared |= <u16>((<u32>1) << stage);
+  climb.cleared |= <u16>((<u32>1) << venue);
   if (isLadderOpen(nextTier) && !wasOpen) noteReward(RewardKind.Tier, nextTier);
 }
 
 /** A gym keeps the player's place after a loss. The Elite Four do not. */
-export function fallBack(ladder: u32, stage: u32): void {
-  if (stage === LEAGUE) Climb.of(ladder).steps[stage] = 0;
+export function fallBack(ladder: u32, venue: u32): void {
+  if (venue === LEAGUE) Climb.of(ladder).steps[venue] = 0;
 }

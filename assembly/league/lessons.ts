@@ -5,8 +5,8 @@ import { Shorts } from "../core/arrays";
 import { lessonsBetween, moveOfLesson } from "../rules/growth";
 import { isHmMove, party } from "../rules/save";
 import { maxPp } from "../rules/tables";
-import { Denial } from "./denial";
 import { catchUp, liveMember } from "./growth";
+import { LeagueRefusal } from "./refusal";
 import { noteReward, RewardKind } from "./rewards";
 
 /** The answer that keeps all four moves. */
@@ -77,18 +77,20 @@ export function offerLessons(slot: u32, first: u32): void {
 }
 
 /** Why the `learner` cannot give up the move in this slot. */
-export function denialToForget(moveSlot: u32): Denial {
-  if (!isLessonWaiting()) return Denial.NotAsked;
-  return moveSlot < MOVE_SLOTS && isHmMove(party.record(learner()).moves[moveSlot]) ? Denial.HiddenMove : Denial.None;
+export function refusalToForget(moveSlot: u32): LeagueRefusal {
+  if (!isLessonWaiting()) return LeagueRefusal.NotAsked;
+  return moveSlot < MOVE_SLOTS && isHmMove(party.record(learner()).moves[moveSlot])
+    ? LeagueRefusal.HiddenMove
+    : LeagueRefusal.None;
 }
 
 /** The `learner` forgets the move in this slot, or with `KEEP_MOVES` goes without the new one. */
-export function answerLesson(moveSlot: u32): Denial {
+export function answerLesson(moveSlot: u32): LeagueRefusal {
   const slot = learner();
-  const denial = denialToForget(moveSlot);
-  if (denial !== Denial.None) return denial;
+  const refusal = refusalToForget(moveSlot);
+  if (refusal !== LeagueRefusal.None) return refusal;
   if (moveSlot < MOVE_SLOTS) teach(slot, moveSlot, lessonOf(slot));
   dropLesson(slot);
   teachWhatFits(slot);
-  return Denial.None;
+  return LeagueRefusal.None;
 }

@@ -8,7 +8,7 @@ import { party } from "../rules/save";
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { viewOf } from "../rules/view";
-import { isLastStep, stageLength, trainerAt } from "./ladder";
+import { isLastStep, trainerAt, venueLength } from "./ladder";
 import { Ladder, LEAGUE } from "./progress";
 
 const LOWEST_LEVEL: u32 = 2;
@@ -32,18 +32,18 @@ function partyLevel(): u32 {
   return (party.record(strongestSlot()).level + total / party.count + 1) / 2;
 }
 
-function listedTopLevel(stage: u32): u32 {
-  return Trainer.of(trainerAt(stage, stageLength(stage) - 1)).topLevel;
+function listedTopLevel(venue: u32): u32 {
+  return Trainer.of(trainerAt(venue, venueLength(venue) - 1)).topLevel;
 }
 
-/** The level of the best creature of a stage's last trainer. */
-export function topLevel(ladder: u32, stage: u32): u32 {
-  if (ladder === Ladder.Classic) return listedTopLevel(stage);
-  if (ladder === Ladder.Scaled) return min((partyLevel() * (102 + stage) + 50) / 100, MAX_LEVEL);
-  return min<u32>(60 + 10 * (ladder - Ladder.FirstTier) + (stage === LEAGUE ? 10 : 0), MAX_LEVEL);
+/** The level of the best creature of a venue's last trainer. */
+export function topLevel(ladder: u32, venue: u32): u32 {
+  if (ladder === Ladder.Classic) return listedTopLevel(venue);
+  if (ladder === Ladder.Scaled) return min((partyLevel() * (102 + venue) + 50) / 100, MAX_LEVEL);
+  return min<u32>(60 + 10 * (ladder - Ladder.FirstTier) + (venue === LEAGUE ? 10 : 0), MAX_LEVEL);
 }
 
-/** The gap below the stage's top level is kept as levels go up, and shrinks as they go down. */
+/** The gap below the venue's top level is kept as levels go up, and shrinks as they go down. */
 function movedLevel(level: u32, listedTop: u32, top: u32): u32 {
   const moved = top > listedTop ? level + top - listedTop : (level * top) / listedTop;
   return max(min(moved, MAX_LEVEL), LOWEST_LEVEL);
@@ -70,10 +70,10 @@ function enlistListed(listed: ListedMember, ladder: u32, level: u32): void {
 }
 
 /** Enlists a trainer's members until the side has `size`. */
-function enlistUpTo(size: u32, ladder: u32, stage: u32, step: u32): void {
-  const listedTop = listedTopLevel(stage);
-  const top = topLevel(ladder, stage);
-  const trainer = Trainer.of(trainerAt(stage, step));
+function enlistUpTo(size: u32, ladder: u32, venue: u32, step: u32): void {
+  const listedTop = listedTopLevel(venue);
+  const top = topLevel(ladder, venue);
+  const trainer = Trainer.of(trainerAt(venue, step));
   for (let slot: u32 = 0; slot < trainer.partySize && viewOf(1).partySize < size; slot++) {
     const listed = trainer.member(slot);
     enlistListed(listed, ladder, movedLevel(listed.level, listedTop, top));
@@ -81,20 +81,20 @@ function enlistUpTo(size: u32, ladder: u32, stage: u32, step: u32): void {
 }
 
 /** Off the classic ladder a leader borrows from the gym's trainers, to field as many as the player does. */
-function borrowedCount(ladder: u32, stage: u32, step: u32): u32 {
-  if (ladder === Ladder.Classic || stage === LEAGUE || !isLastStep(stage, step)) return 0;
+function borrowedCount(ladder: u32, venue: u32, step: u32): u32 {
+  if (ladder === Ladder.Classic || venue === LEAGUE || !isLastStep(venue, step)) return 0;
   const wanted = ladder === Ladder.Scaled ? party.count : PARTY_LIMIT;
-  return max<i32>(wanted - Trainer.of(trainerAt(stage, step)).partySize, 0);
+  return max<i32>(wanted - Trainer.of(trainerAt(venue, step)).partySize, 0);
 }
 
 /** Fills side 1 of a new battle. */
-export function enlistTrainer(ladder: u32, stage: u32, step: u32): void {
-  const borrowed = borrowedCount(ladder, stage, step);
-  for (let lender = step; borrowed > 0 && lender-- > 0; ) enlistUpTo(borrowed, ladder, stage, lender);
-  enlistUpTo(PARTY_LIMIT, ladder, stage, step);
+export function enlistTrainer(ladder: u32, venue: u32, step: u32): void {
+  const borrowed = borrowedCount(ladder, venue, step);
+  for (let lender = step; borrowed > 0 && lender-- > 0; ) enlistUpTo(borrowed, ladder, venue, lender);
+  enlistUpTo(PARTY_LIMIT, ladder, venue, step);
 }
 
 /** For beating the party that `enlistTrainer` made. */
-export function prizeMoney(stage: u32, step: u32): u32 {
-  return <u32>Trainer.of(trainerAt(stage, step)).pay * memberOf(1, viewOf(1).partySize - 1).level;
+export function prizeMoney(venue: u32, step: u32): u32 {
+  return <u32>Trainer.of(trainerAt(venue, step)).pay * memberOf(1, viewOf(1).partySize - 1).level;
 }

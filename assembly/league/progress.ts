@@ -14,10 +14,10 @@ export const enum Ladder {
 }
 export const LADDER_COUNT: u32 = Ladder.FirstTier + 5;
 
-/** The stages of a ladder are its gyms, then the Elite Four with the Champion. */
+/** The venues of a ladder are its gyms, then the Elite Four with the Champion. */
 export const GYM_COUNT: u32 = 8;
 export const LEAGUE: u32 = GYM_COUNT;
-export const STAGE_COUNT: u32 = GYM_COUNT + 1;
+export const VENUE_COUNT: u32 = GYM_COUNT + 1;
 
 const CLIMB_BYTES: usize = 12;
 if (CLIMB_BYTES !== 12) ERROR("A format depends on this size");
@@ -25,7 +25,7 @@ if (CLIMB_BYTES !== 12) ERROR("A format depends on this size");
 /** How far one ladder has been climbed. */
 @unmanaged
 export class Climb {
-  /** A bit for each stage that was ever won. */
+  /** A bit for each venue that was ever won. */
   cleared: u16;
 
   @inline
@@ -33,7 +33,7 @@ export class Climb {
     return changetype<Climb>(CLIMBS + ladder * CLIMB_BYTES);
   }
 
-  /** For each stage, how many of its trainers are beaten on this visit. */
+  /** For each venue, how many of its trainers are beaten on this visit. */
   @inline
   get steps(): Bytes {
     return changetype<Bytes>(changetype<usize>(this) + offsetof<Climb>());
@@ -41,7 +41,7 @@ export class Climb {
 }
 if (offsetof<Climb>() !== 2) ERROR("A format depends on this size");
 
-/** What fights have done to a member. It is kept here so that the cartridge's own values need never get worse. */
+/** What battles have done to a member. It is kept here so that the cartridge's own values need never get worse. */
 @unmanaged
 export class Condition {
   packedPp: u32;
@@ -68,7 +68,7 @@ export class Progress {
   titles: u32;
   /** A digest of the party that the conditions belong to. */
   partySeal: u32;
-  /** The `Ladder` last fought on. */
+  /** The `Ladder` last played on. */
   ladder: u32;
 }
 if (offsetof<Progress>() !== 40) ERROR("A format depends on this size");

@@ -1,7 +1,7 @@
-// A fight is saved before its lessons and evolutions are settled, so those that wait are saved with it.
+// A battle is saved before its lessons and evolutions are settled, so those that wait are saved with it.
 import { PARTY_LIMIT } from "../battle/member";
 import { party } from "../rules/save";
-import { welcomeParty } from "./condition";
+import { syncParty } from "./condition";
 import { clearEvolutions, nextForm, offerEvolution } from "./evolution";
 import { clearLessons, resumeLessons, waitingLessons } from "./lessons";
 import { openQuestions } from "./progress";
@@ -22,7 +22,7 @@ export function recallQuestions(): void {
   clearEvolutions();
   for (let slot: u32 = 0; slot < party.count; slot++) {
     if (openQuestions[slot] === 0) continue;
-    welcomeParty();
+    syncParty();
     resumeLessons(slot, openQuestions[slot]);
     if ((openQuestions[slot] & EVOLUTION) !== 0) offerEvolution(slot);
   }

@@ -1,4 +1,4 @@
-// A fight as its seed, its parties and its steps, from which the battle core plays it again. docs/playing.md has the format.
+// A battle as its seed, its parties and its steps, from which the core plays it again. docs/playing.md has the format.
 import { Action, isItemAction } from "../battle/action";
 import { BattleKind } from "../battle/ending";
 import { PARTY_LIMIT } from "../battle/member";
@@ -10,9 +10,9 @@ import { enlist, refusalOfMember, startBattle } from "../rules/setup";
 import { currentSeed, memberOf, refreshMember } from "../rules/state";
 import { playTurn } from "../rules/turn";
 import { viewOf } from "../rules/view";
-import { Match, MatchKind, match } from "./match";
+import { SoloBattle, SoloBattleKind, soloBattle } from "./solo-battle";
 
-export const TAPE_BYTES: u32 = 1024;
+export const REPLAY_TAPE_BYTES: u32 = 1024;
 export const TAPE_VERSION: u8 = 1;
 
 @unmanaged
@@ -23,15 +23,15 @@ export class TapeHeader {
   padding: u8;
   /** Of the whole tape. */
   length: u16;
-  /** Counts up from fight to fight. */
+  /** Counts up from battle to battle. */
   serial: u32;
   seed: u32;
-  /** The bytes of `match`, then two unused. */
-  packedMatch: u64;
+  /** The bytes of `soloBattle`, then two unused. */
+  packedBattle: u64;
 
   @inline
-  get match(): Match {
-    return changetype<Match>(changetype<usize>(this) + offsetof<TapeHeader>("packedMatch"));
+  get soloBattle(): SoloBattle {
+    return changetype<SoloBattle>(changetype<usize>(this) + offsetof<TapeHeader>("packedBattle"));
   }
 }
 if (offsetof<TapeHeader>() !== 24) ERROR("A format depends on this size");
@@ -46,21 +46,21 @@ const enum Mark {
 const ITEM_BYTES: u32 = 3;
 const MEMBER_BYTES: u32 = offsetof<Member>();
 
-/** The fight being recorded or played back. */
-export const TAPE: usize = memory.data(TAPE_BYTES, 8);
-export const tape: TapeHeader = changetype<TapeHeader>(TAPE);
+/** The battle being recorded or played back. */
+export const REPLAY_TAPE: usize = memory.data(REPLAY_TAPE_BYTES, 8);
+export const tape: TapeHeader = changetype<TapeHeader>(REPLAY_TAPE);
 
 const scratch: usize = memory.data(1 + MEMBER_BYTES + 7, 8);
 const taken: Member = changetype<Member>(scratch);
 let isFull: bool = false;
 let position: u32 = 0;
 
-/** A fight that outlasts the tape is kept as far as it fits. */
+/** A battle that outlasts the tape is kept as far as it fits. */
 function put(mark: u32, from: usize, length: u32): void {
-  if (tape.length + 1 + length > TAPE_BYTES) isFull = true;
+  if (tape.length + 1 + length > REPLAY_TAPE_BYTES) isFull = true;
   if (isFull) return;
-  store<u8>(TAPE + tape.length, mark);
-  memory.copy(TAPE + tape.length + 1, from, length);
+  store<u8>(REPLAY_TAPE + tape.length, mark);
+  memory.copy(REPLAY_TAPE + tape.length + 1, from, length);
   tape.length += <u16>(1 + length);
 }
 
@@ -92,13 +92,13 @@ export function recordGrowth(slot: u32, member: Member): void {
 
 export function recordOutcome(): void {
   tape.version = TAPE_VERSION;
-  memory.copy(changetype<usize>(tape.match), changetype<usize>(match), offsetof<Match>());
+  memory.copy(changetype<usize>(tape.soloBattle), changetype<usize>(soloBattle), offsetof<SoloBattle>());
 }
 
 /** Copies the next bytes to `scratch`, unless the tape ends first. */
 function take(length: u32): bool {
   if (position + length > tape.length) return false;
-  memory.copy(scratch, TAPE + position, length);
+  memory.copy(scratch, REPLAY_TAPE + position, length);
   position += length;
   return true;
 }
@@ -125,7 +125,7 @@ export function rewind(): bool {
   position = offsetof<TapeHeader>();
   newBattleFor(
     BattleOwner.Replay,
-    tape.match.kind === <u8>MatchKind.Wild ? BattleKind.Wild : BattleKind.Trainer,
+    tape.soloBattle.kind === <u8>SoloBattleKind.Wild ? BattleKind.Wild : BattleKind.Trainer,
     tape.seed,
     0,
   );

@@ -1,4 +1,4 @@
-// What the last fight, or the last stone, has brought, in the order that it came.
+// What the last battle, or the last stone, has brought, in the order that it came.
 
 /** Beside each kind, its `value`. Those up to `Evolution` belong to a member. */
 export const enum RewardKind {
@@ -62,7 +62,7 @@ export function noteReward(kind: RewardKind, value: u32, slot: u32 = 0): void {
   reward.value = <u16>value;
 }
 
-/** Once in a fight is enough. */
+/** Once in a battle is enough. */
 export function noteHold(word: u32, slot: u32): void {
   if (lastValue(RewardKind.Held, slot) !== word) noteReward(RewardKind.Held, word, slot);
 }

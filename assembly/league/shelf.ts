@@ -4,11 +4,11 @@ import { ownPath, Path } from "../core/path";
 import { FileName } from "../generated/wording";
 import { AREA_COUNT } from "../rules/region";
 import { isSpecies } from "../rules/tables";
-import { finishHash, hashBytes, read, sync, takeFault, write } from "../store/card";
-import { stageLength } from "./ladder";
-import { Match, MatchKind, Outcome } from "./match";
-import { LADDER_COUNT, STAGE_COUNT } from "./progress";
-import { recordOutcome, TAPE, TAPE_BYTES, TAPE_VERSION, TapeHeader, tape } from "./replay";
+import { finishHash, hashBytes, read, sync, takeError, write } from "../store/card";
+import { venueLength } from "./ladder";
+import { LADDER_COUNT, VENUE_COUNT } from "./progress";
+import { REPLAY_TAPE, REPLAY_TAPE_BYTES, recordOutcome, TAPE_VERSION, TapeHeader, tape } from "./replay";
+import { Outcome, SoloBattle, SoloBattleKind } from "./solo-battle";
 
 const SHELF_SIZE: u32 = 6;
 const HEADER_BYTES: u32 = offsetof<TapeHeader>();
@@ -29,20 +29,24 @@ function headerOf(serial: u32): TapeHeader {
   return changetype<TapeHeader>(HEADERS + (serial % SHELF_SIZE) * HEADER_BYTES);
 }
 
-function isSoundMatch(match: Match): bool {
-  if (<u32>match.outcome - 1 >= <u32>Outcome.Lost || !isSpecies(match.lead)) return false;
-  if (match.kind === <u8>MatchKind.Wild) return match.place < AREA_COUNT;
-  if (match.kind !== <u8>MatchKind.Ladder) return match.kind === <u8>MatchKind.Mirror;
-  return match.ladder < LADDER_COUNT && match.place < STAGE_COUNT && match.step < stageLength(match.place);
+function isSoundBattle(soloBattle: SoloBattle): bool {
+  if (<u32>soloBattle.outcome - 1 >= <u32>Outcome.Lost || !isSpecies(soloBattle.lead)) return false;
+  if (soloBattle.kind === <u8>SoloBattleKind.Wild) return soloBattle.place < AREA_COUNT;
+  if (soloBattle.kind !== <u8>SoloBattleKind.Ladder) return soloBattle.kind === <u8>SoloBattleKind.Mirror;
+  return (
+    soloBattle.ladder < LADDER_COUNT &&
+    soloBattle.place < VENUE_COUNT &&
+    soloBattle.step < venueLength(soloBattle.place)
+  );
 }
 
 function isSound(header: TapeHeader): bool {
-  const fits = header.length >= HEADER_BYTES && header.length <= TAPE_BYTES;
-  return header.version === TAPE_VERSION && fits && isSoundMatch(header.match);
+  const fits = header.length >= HEADER_BYTES && header.length <= REPLAY_TAPE_BYTES;
+  return header.version === TAPE_VERSION && fits && isSoundBattle(header.soloBattle);
 }
 
 function checkOfTape(): u32 {
-  hashBytes(TAPE + CHECK_BYTES, tape.length - CHECK_BYTES);
+  hashBytes(REPLAY_TAPE + CHECK_BYTES, tape.length - CHECK_BYTES);
   return load<u32>(finishHash());
 }
 
@@ -52,7 +56,7 @@ export function surveyShelf(): void {
   for (let file: u32 = 0; file < SHELF_SIZE; file++) {
     const header = headerOf(file);
     read(pathOf(file), 0, changetype<usize>(header), HEADER_BYTES);
-    takeFault();
+    takeError();
     if (isSound(header) && header.serial % SHELF_SIZE === file) newest = max(newest, header.serial);
     else header.serial = 0;
   }
@@ -63,26 +67,26 @@ export function shelfDepth(): u32 {
   return min(newest, SHELF_SIZE);
 }
 
-/** The fight that was so many before the last one, if the survey found it. */
-export function shelvedMatch(age: u32): Match | null {
+/** The battle that was so many before the last one, if the survey found it. */
+export function shelvedBattle(age: u32): SoloBattle | null {
   const header = headerOf(newest - age);
-  return age < shelfDepth() && header.serial === newest - age ? header.match : null;
+  return age < shelfDepth() && header.serial === newest - age ? header.soloBattle : null;
 }
 
-/** Stores the fight that has just been finished, in place of the oldest. */
+/** Stores the battle that has just been finished, in place of the oldest. */
 export function shelveReplay(): void {
   surveyShelf();
   recordOutcome();
   tape.serial = newest + 1;
   tape.check = checkOfTape();
-  write(pathOf(tape.serial), 0, TAPE, tape.length);
+  write(pathOf(tape.serial), 0, REPLAY_TAPE, tape.length);
   sync();
-  takeFault();
+  takeError();
 }
 
 /** Brings a replay onto the tape. False if its file is damaged or gone. */
 export function loadReplay(age: u32): bool {
-  read(pathOf(newest - age), 0, TAPE, TAPE_BYTES);
-  takeFault();
+  read(pathOf(newest - age), 0, REPLAY_TAPE, REPLAY_TAPE_BYTES);
+  takeError();
   return isSound(tape) && tape.check === checkOfTape();
 }

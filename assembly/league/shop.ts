@@ -10,8 +10,8 @@ import {
   safeRoomFor,
   setMoney,
 } from "../rules/save";
-import { Denial } from "./denial";
 import { badgeCount } from "./ladder";
+import { LeagueRefusal } from "./refusal";
 
 /** How many wares the player's badges have brought in. They are listed in the order that they come. */
 export function stockCount(): u32 {
@@ -39,27 +39,27 @@ export function mostToSell(item: u32): u32 {
   return offerFor(item) === 0 ? 0 : min((MOST_MONEY - money()) / offerFor(item), amountOf(item));
 }
 
-export function denialToBuy(item: u32, amount: u32): Denial {
-  if (!isStocked(item)) return Denial.NotStocked;
-  if (holdsItem(item, amount)) return Denial.Held;
-  if (amount <= mostToBuy(item)) return Denial.None;
-  return amount > roomFor(item) ? Denial.BagFull : Denial.TooDear;
+export function refusalToBuy(item: u32, amount: u32): LeagueRefusal {
+  if (!isStocked(item)) return LeagueRefusal.NotStocked;
+  if (holdsItem(item, amount)) return LeagueRefusal.Held;
+  if (amount <= mostToBuy(item)) return LeagueRefusal.None;
+  return amount > roomFor(item) ? LeagueRefusal.BagFull : LeagueRefusal.TooDear;
 }
 
-export function denialToSell(item: u32, amount: u32): Denial {
-  if (amount > amountOf(item)) return Denial.NotInBag;
-  if (offerFor(item) === 0) return Denial.Priceless;
-  return amount <= mostToSell(item) ? Denial.None : Denial.PurseFull;
+export function refusalToSell(item: u32, amount: u32): LeagueRefusal {
+  if (amount > amountOf(item)) return LeagueRefusal.NotInBag;
+  if (offerFor(item) === 0) return LeagueRefusal.Priceless;
+  return amount <= mostToSell(item) ? LeagueRefusal.None : LeagueRefusal.PurseFull;
 }
 
-export function buy(item: u32, amount: u32): Denial {
-  const denial = denialToBuy(item, amount);
-  if (denial === Denial.None && addItem(item, amount)) setMoney(money() - amount * priceOf(<u8>item));
-  return denial;
+export function buy(item: u32, amount: u32): LeagueRefusal {
+  const refusal = refusalToBuy(item, amount);
+  if (refusal === LeagueRefusal.None && addItem(item, amount)) setMoney(money() - amount * priceOf(<u8>item));
+  return refusal;
 }
 
-export function sell(item: u32, amount: u32): Denial {
-  const denial = denialToSell(item, amount);
-  if (denial === Denial.None && removeItem(item, amount)) setMoney(money() + amount * offerFor(item));
-  return denial;
+export function sell(item: u32, amount: u32): LeagueRefusal {
+  const refusal = refusalToSell(item, amount);
+  if (refusal === LeagueRefusal.None && removeItem(item, amount)) setMoney(money() + amount * offerFor(item));
+  return refusal;
 }

@@ -76,15 +76,15 @@ export function meetNeighbour(packet: Packet, name: Text): Neighbour {
   neighbour.node = packet.from;
   neighbour.heardAt = clock();
   neighbour.hops = <u8>packet.hops;
-  if (neighbour.name.clear().text(name).length === 0) nameless(packet.from, neighbour.name);
+  if (neighbour.name.clear().text(name).length === 0) defaultNameOf(packet.from, neighbour.name);
   return neighbour;
 }
 
-export function nameless(node: u32, into: Text): Text {
+export function defaultNameOf(node: u32, into: Text): Text {
   return into.say(Word.NamelessNode, node % 10000);
 }
 
 export function nameOfNode(node: u32, into: Text): Text {
   const neighbour = findNeighbour(node);
-  return neighbour ? into.text(neighbour.name) : nameless(node, into);
+  return neighbour ? into.text(neighbour.name) : defaultNameOf(node, into);
 }

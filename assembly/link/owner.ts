@@ -4,7 +4,7 @@ import { TEXT_HEADER, Text } from "../core/text";
 import { ownNode } from "../mesh/mesh";
 import { LONGEST_NODE_NAME, radioSettings } from "../mesh/settings";
 import { Build } from "../rules/party";
-import { nameless } from "./neighbours";
+import { defaultNameOf } from "./neighbours";
 
 /** Fills in the party's member in a slot, or says that there is none. */
 export type MemberReader = (slot: u32, build: Build, nickname: Text) => bool;
@@ -25,5 +25,5 @@ export function setOwner(nameReader: NameReader, memberReader: MemberReader): vo
 export function ownName(): Text {
   name.clear().text(radioSettings.name);
   if (name.length === 0) readTrainerName(name);
-  return name.length > 0 ? name : nameless(ownNode, name);
+  return name.length > 0 ? name : defaultNameOf(ownNode, name);
 }

@@ -23,7 +23,7 @@ const reader = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 const decoded = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 
 /** Why the file on the card was not used, or `Word.None`. */
-export let channelFileProblem: Word = Word.None;
+export let channelFileError: Word = Word.None;
 let isFound: bool = false;
 
 /** The address after the first match, or 0. */
@@ -47,8 +47,8 @@ function importUrl(content: usize, start: usize, end: usize): Word {
   if (reader.failed) return Word.UrlDamaged;
   const digest = shortDigest(content, decoded.length) + <u32>onlyAdds;
   if (digest === radioSettings.urlDigest) return Word.None;
-  const problem = applyChannelSet(content, decoded.length, onlyAdds);
-  if (problem !== Word.None) return problem;
+  const error = applyChannelSet(content, decoded.length, onlyAdds);
+  if (error !== Word.None) return error;
   radioSettings.urlDigest = digest;
   storeSettings();
   return Word.None;
@@ -68,7 +68,7 @@ function importFile(content: usize): Word {
 
 /** A URL is taken once: what is changed on the device afterwards stands until it changes. */
 function importThrough(scratch: usize): void {
-  channelFileProblem = importFile(scratch);
+  channelFileError = importFile(scratch);
   memory.fill(scratch, 0, LONGEST_FILE);
 }
 

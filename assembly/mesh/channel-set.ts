@@ -132,8 +132,8 @@ function applyModem(): void {
 export function applyChannelSet(start: usize, length: u32, onlyAdds: bool): Word {
   set.open(start, length);
   if (!readSet(onlyAdds)) return Word.UrlDamaged;
-  const problem = judgeModem();
-  if (problem !== Word.None) return problem;
+  const error = judgeModem();
+  if (error !== Word.None) return error;
   if (hasModem) applyModem();
   if (!onlyAdds) radioSettings.primaryName.clear().bytes(primary.name, primary.nameLength);
   if (secondaries > 0) {

@@ -11,7 +11,7 @@ import { loadChannel } from "./channel";
 import { countChannelUse } from "./channel-use";
 import { BROADCAST, FRAME_HEADER_BYTES, Frame, isNodeNumber, LONGEST_FRAME, LONGEST_PAYLOAD } from "./frame";
 import { wasHeardBefore } from "./history";
-import { cancelRelay, cancelSend, emptyOutbox, enqueue, Priority, vacancy } from "./outbox";
+import { cancelRelay, cancelSend, emptyOutbox, enqueue, freeOutgoing, Priority } from "./outbox";
 import { LONGEST_CHANNEL_NAME, MOST_HOPS, radioSettings } from "./settings";
 
 const NODE_NUMBER_BYTES: u32 = 4;
@@ -77,7 +77,7 @@ export function beginPacket(type: u32): Writer {
 export function sendPacket(to: u32, priority: Priority, onSent: Task | null = null, hops: u32 = MOST_HOPS): bool {
   assert(!payload.failed, "A packet outgrew its frame");
   if (onSent) cancelSend(onSent);
-  const outgoing = vacancy(priority);
+  const outgoing = freeOutgoing(priority);
   if (!outgoing || ownNode === 0 || payload.failed) return false;
   const frame = outgoing.frame;
   frame.address(to, ownNode, max<u32>(randomLong(), 1), min(hops, radioSettings.hopLimit));
@@ -92,7 +92,7 @@ export function sendPacket(to: u32, priority: Priority, onSent: Task | null = nu
 }
 
 function relay(length: u32, snr: i32): void {
-  const outgoing = vacancy(Priority.Relay);
+  const outgoing = freeOutgoing(Priority.Relay);
   if (!outgoing || radioSettings.neverRelays || !heard.mayBeRelayedBy(ownNode)) return;
   memory.copy(changetype<usize>(outgoing.frame), RADIO_FRAME, length);
   outgoing.frame.markRelayedBy(ownNode);

@@ -142,7 +142,7 @@ function transmit(): void {
 }
 
 /** A free place, to be filled and given to `enqueue`. Each lower priority leaves one more free for the higher ones. */
-export function vacancy(priority: Priority): Outgoing | null {
+export function freeOutgoing(priority: Priority): Outgoing | null {
   let found: Outgoing | null = null;
   let free: u32 = 0;
   for (let index: u32 = 0; index < PLACES; index++) {

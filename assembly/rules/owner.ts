@@ -5,12 +5,12 @@ import { newBattle } from "./setup";
 
 export const enum BattleOwner {
   Nobody,
-  /** A fight against the league or the wild, or medicine between fights. */
+  /** A battle against the league or the wild, or medicine between battles. */
   Solo,
   Replay,
   Duel,
   Spectator,
-  /** A challenger's, or off stage the one that its host plays again. */
+  /** A challenger's, or in the background the one that its host plays again. */
   Climb,
   MonsterMesh,
 }

@@ -1,3 +1,3 @@
 // What each side owes, what it may choose, and the step that plays both choices.
-export { fightingActionsOf, legalActions, owedBy, refusalOf } from "../gen1/battle/legal";
+export { commonActionsOf, legalActions, owedBy, refusalOf } from "../gen1/battle/legal";
 export { playTurn, resolveTurn } from "../gen1/battle/turn";

@@ -1,9 +1,9 @@
 // The files in one folder of backups. A file's name holds its number, the start of its fingerprint and its kind.
 import { ownPath, Path, SLASH } from "../core/path";
 import { FileName } from "../generated/wording";
-import { chunk, fingerprintOf, listEntry, read, SAVE_BYTES, setFault, sizeOf, stampOf } from "./card";
+import { chunk, fingerprintOf, listEntry, read, SAVE_BYTES, setError, sizeOf, stampOf } from "./card";
+import { StoreError } from "./error";
 import { OVERLAY_HEADER_BYTES, OVERLAY_MAGIC, OVERLAY_VERSION, overlaid, overlay, underlay } from "./overlay";
-import { Problem } from "./problem";
 
 const NUMBER_DIGITS: u32 = 4;
 export const STAMP_DIGITS: u32 = 8;
@@ -27,7 +27,7 @@ export function backupNumber(backup: Backup): u32 {
   return <u16>(backup >> 40);
 }
 
-/** Whether it is a version that we wrote, of which only the changed pages are kept. */
+/** Whether it is a version that we wrote, of which only the changed blocks are kept. */
 export function isOverlay(backup: Backup): bool {
   return <u8>(backup >> 32) !== 0;
 }
@@ -88,7 +88,7 @@ function openOverlay(folder: u32, backup: Backup): bool {
 /** A path that reads as the whole version. It lasts until another of our own files is named. */
 export function versionOf(folder: u32, backup: Backup): Path {
   if (!isOverlay(backup)) return fileOf(folder, backup);
-  if (!openOverlay(folder, backup)) setFault(Problem.DamagedBackup);
+  if (!openOverlay(folder, backup)) setError(StoreError.DamagedBackup);
   return overlaid;
 }
 

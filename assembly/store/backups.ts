@@ -1,6 +1,6 @@
 // Makes backups: a whole copy of each version that came from elsewhere, on which our own versions then lie.
 
-import { isFilledWith } from "../core/blocks";
+import { isFilledWith } from "../core/bytes";
 import { ownPath, Path } from "../core/path";
 import { FileName } from "../generated/wording";
 import {
@@ -21,21 +21,21 @@ import {
   chunk,
   copyFile,
   DIGEST_BYTES,
-  forgiveFailure,
-  hasFault,
+  hasError,
   hashPath,
   LARGEST_FILE,
   listEntry,
   SAVE_BYTES,
   sameDigest,
-  setFault,
+  setError,
   sizeOf,
   stampOf,
+  takeReadFailure,
 } from "./card";
+import { StoreError } from "./error";
 import { format } from "./format";
 import { history, WRITTEN } from "./history";
-import { PAGE_SET_BYTES, underlay } from "./overlay";
-import { Problem } from "./problem";
+import { BLOCK_SET_BYTES, underlay } from "./overlay";
 
 /** The highest number in the folder that `findCopy` last went through. */
 let highest: u32 = 0;
@@ -53,19 +53,19 @@ export function findCopy(folder: u32, stamp: u32): Backup {
   return found;
 }
 
-/** Makes sure that a folder has a whole copy of a file, which has this stamp. A fault is left for the caller. */
+/** Makes sure that a folder has a whole copy of a file, which has this stamp. An error is left for the caller. */
 export function keepBackup(folder: u32, path: Path, stamp: u32): Backup {
   const size = sizeOf(path);
-  if (size > <i32>LARGEST_FILE) setFault(Problem.TooLarge);
+  if (size > <i32>LARGEST_FILE) setError(StoreError.TooLarge);
   let backup = findCopy(folder, stamp);
   // One that lacks only a footer or padding is added to, and so is never at risk.
   const isKept = backup !== NO_BACKUP && isSound(folder, backup, min<i32>(size, SAVE_BYTES));
   const held = isKept ? sizeOf(fileOf(folder, backup)) : 0;
-  if (hasFault() || size <= held) return isKept ? backup : NO_BACKUP;
+  if (hasError() || size <= held) return isKept ? backup : NO_BACKUP;
   if (backup === NO_BACKUP) backup = backupOf(++highest, stamp, false);
   copyFile(path, fileOf(folder, backup), held, size);
-  if (!isSound(folder, backup, size)) setFault(Problem.Failed);
-  if (hasFault() && !isKept) abandon(fileOf(folder, backup));
+  if (!isSound(folder, backup, size)) setError(StoreError.Failed);
+  if (hasError() && !isKept) abandon(fileOf(folder, backup));
   return backup;
 }
 
@@ -74,7 +74,7 @@ function hasBase(): bool {
   if (history.base === 0) return history.ours !== 0;
   if (base === proven) return sizeOf(fileOf(history.folder, base)) >= <i32>SAVE_BYTES;
   if (isSound(history.folder, base)) proven = base;
-  forgiveFailure();
+  takeReadFailure();
   return base === proven;
 }
 
@@ -83,16 +83,16 @@ function hasBase(): bool {
  * numbers a new version of ours. A file of zeros needs no copy. Returns whether the folder is to grow.
  */
 export function keepBase(path: Path, fingerprint: usize, isZeros: bool): bool {
-  if (hasFault() || (sameDigest(fingerprint, WRITTEN) && hasBase())) return false;
+  if (hasError() || (sameDigest(fingerprint, WRITTEN) && hasBase())) return false;
   history.base = history.ours = 0;
   if (isZeros) findCopy(history.folder, 0);
   const base = isZeros ? NO_BACKUP : keepBackup(history.folder, path, stampOf(fingerprint));
-  if (hasFault()) return false;
+  if (hasError()) return false;
   proven = base;
   history.base = <u16>backupNumber(base);
   history.baseStamp = <u32>base;
   history.ours = <u16>(highest + 1);
-  memory.fill(changetype<usize>(history.changed), 0, PAGE_SET_BYTES);
+  memory.fill(changetype<usize>(history.changed), 0, BLOCK_SET_BYTES);
   return true;
 }
 

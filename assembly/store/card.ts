@@ -1,7 +1,7 @@
-// The card's files. The first failure is remembered, and until `takeFault` nothing more is read or written: a run of
+// The card's files. The first failure is remembered, and until `takeError` nothing more is read or written: a run of
 // steps needs one check at its end, and a step can never act on what an earlier one failed to do.
 
-import { sameBytes, sumBytes } from "../core/blocks";
+import { sameBytes, sumBytes } from "../core/bytes";
 import { Path } from "../core/path";
 import {
   FileError,
@@ -15,8 +15,8 @@ import {
   sha256Add,
   sha256Finish,
 } from "../platform";
-import { overlaid, overlay, PAGE_BYTES, underlay } from "./overlay";
-import { Problem } from "./problem";
+import { StoreError } from "./error";
+import { BLOCK_BYTES, overlaid, overlay, underlay } from "./overlay";
 
 /** The part of a save that can be changed. What follows, such as a clock or padding, is only ever copied. */
 export const SAVE_BYTES: u32 = 0x8000;
@@ -31,38 +31,38 @@ export const chunk: usize = memory.data(CHUNK_BYTES, 8);
 export const DIGEST_BYTES: u32 = 16;
 const digest: usize = memory.data(32, 8);
 
-let fault: Problem = Problem.None;
+let firstError: StoreError = StoreError.None;
 
-export function setFault(problem: Problem): void {
-  if (fault === Problem.None) fault = problem;
+export function setError(error: StoreError): void {
+  if (firstError === StoreError.None) firstError = error;
 }
 
-export function hasFault(): bool {
-  return fault !== Problem.None;
+export function hasError(): bool {
+  return firstError !== StoreError.None;
 }
 
-export function takeFault(): Problem {
-  const taken = fault;
-  fault = Problem.None;
+export function takeError(): StoreError {
+  const taken = firstError;
+  firstError = StoreError.None;
   return taken;
 }
 
-/** Takes the fault if it is that of one unreadable file, which need not stop the work on others. */
-export function forgiveFailure(): bool {
-  const hasFailed = fault === Problem.Failed;
-  if (hasFailed) fault = Problem.None;
+/** Takes the error if it is that of one unreadable file, which need not stop the work on others. */
+export function takeReadFailure(): bool {
+  const hasFailed = firstError === StoreError.Failed;
+  if (hasFailed) firstError = StoreError.None;
   return hasFailed;
 }
 
 /** The result of a file call, or 0 after noting its error. */
 export function checked(result: i32): u32 {
-  if (result < 0) setFault(result < FileError.Locked ? Problem.Failed : -result);
+  if (result < 0) setError(result < FileError.Locked ? StoreError.Failed : -result);
   return max(result, 0);
 }
 
 /** -1 for a file that is not there. */
 export function sizeOf(path: Path): i32 {
-  if (hasFault()) return -1;
+  if (hasError()) return -1;
   if (path === overlaid) return overlay.base === 0 ? SAVE_BYTES : sizeOf(underlay);
   const size = fileSize(path.start, path.length);
   if (size !== FileError.NotFound) checked(size);
@@ -70,7 +70,7 @@ export function sizeOf(path: Path): i32 {
 }
 
 function readFile(path: Path, offset: u32, into: usize, length: u32): u32 {
-  const found = hasFault() ? 0 : checked(fileRead(path.start, path.length, offset, into, length));
+  const found = hasError() ? 0 : checked(fileRead(path.start, path.length, offset, into, length));
   memory.fill(into + found, 0, length - found);
   return found;
 }
@@ -79,8 +79,8 @@ function readOverlaid(offset: u32, into: usize, length: u32): u32 {
   memory.fill(into, 0, length);
   const found = overlay.base === 0 ? length : readFile(underlay, offset, into, length);
   for (let at = offset; at < offset + length; ) {
-    const end = overlay.pages.endOfRun(at, offset + length);
-    if (overlay.pages.has(at / PAGE_BYTES)) readFile(overlaid, overlay.placeOf(at), into + at - offset, end - at);
+    const end = overlay.blocks.endOfRun(at, offset + length);
+    if (overlay.blocks.has(at / BLOCK_BYTES)) readFile(overlaid, overlay.placeOf(at), into + at - offset, end - at);
     at = end;
   }
   return found;
@@ -93,7 +93,7 @@ export function read(path: Path, offset: u32, into: usize, length: u32): u32 {
 
 /** Puts the start of the name of a folder's entry in `chunk`, and returns its whole length, or 0 after the last. */
 export function listEntry(folder: Path, index: u32, capacity: u32): u32 {
-  const length = hasFault() ? FileError.NotFound : fileList(folder.start, folder.length, index, chunk, capacity);
+  const length = hasError() ? FileError.NotFound : fileList(folder.start, folder.length, index, chunk, capacity);
   return length === FileError.NotFound ? 0 : checked(length);
 }
 
@@ -105,12 +105,12 @@ export function readNumber(path: Path, offset: u32, length: u32): u32 {
 }
 
 export function write(path: Path, offset: u32, from: usize, length: u32): void {
-  if (!hasFault() && checked(fileWrite(path.start, path.length, offset, from, length)) !== length)
-    setFault(Problem.Full);
+  if (!hasError() && checked(fileWrite(path.start, path.length, offset, from, length)) !== length)
+    setError(StoreError.Full);
 }
 
 export function sync(): void {
-  if (!hasFault()) checked(fileSync());
+  if (!hasError()) checked(fileSync());
 }
 
 /** Copies the bytes from one offset to another, and syncs. */
@@ -127,11 +127,11 @@ export function erase(path: Path): void {
   sync();
 }
 
-/** Removes what a failed step left behind, if the card allows it, and keeps that step's fault. */
+/** Removes what a failed step left behind, if the card allows it, and keeps that step's error. */
 export function abandon(path: Path): void {
-  const first = takeFault();
+  const first = takeError();
   erase(path);
-  fault = first;
+  firstError = first;
 }
 
 export function sumFile(path: Path, from: u32, to: u32): u32 {

@@ -1,15 +1,15 @@
-// Finds the saves on the card, in slices and a page at a time, so that no number of files or folders is too many.
+// Finds the saves on the card, in slices and a batch at a time, so that no number of files or folders is too many.
 
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path } from "../core/path";
 import { FileName } from "../generated/wording";
-import { checked, LARGEST_FILE, SAVE_BYTES, sizeOf, takeFault } from "./card";
+import { checked, LARGEST_FILE, SAVE_BYTES, sizeOf, takeError } from "./card";
+import { StoreError } from "./error";
 import { format } from "./format";
 import { GLANCE_BYTES, Glance } from "./glance";
 import { mayBeMissingSave, missingPath, nextMissing } from "./losses";
-import { Problem } from "./problem";
 import { Reached, WALK_BYTES, Walk } from "./walk";
 
-const PAGE_BYTES: u32 = 900;
+const BATCH_BYTES: u32 = 900;
 const LONGEST_LISTING: u32 = GLANCE_BYTES + PATH_HEADER + LONGEST_PATH + 1;
 const NAMES_IN_SLICE: u32 = 64;
 
@@ -25,10 +25,10 @@ export class Listing extends Glance {
   }
 }
 
-const page: usize = memory.data(PAGE_BYTES, 2);
-export const firstListing: Listing = changetype<Listing>(page);
+const batch: usize = memory.data(BATCH_BYTES, 2);
+export const firstListing: Listing = changetype<Listing>(batch);
 /** Follows the last listing. */
-export let endOfListings: Listing = changetype<Listing>(page);
+export let endOfListings: Listing = changetype<Listing>(batch);
 
 const walk: Walk = changetype<Walk>(memory.data(WALK_BYTES, 4));
 
@@ -37,17 +37,17 @@ let missingAt: i32 = -1;
 export let filesSeen: u32 = 0;
 
 /** What kept the card from being read. */
-export function scanProblem(): Problem {
+export function scanError(): StoreError {
   checked(walk.error);
-  return takeFault();
+  return takeError();
 }
 
-/** Whether the page filled up before the card ended. */
-export function hasMorePages(): bool {
+/** Whether the batch filled up before the card ended. */
+export function hasMoreBatches(): bool {
   return missingAt >= 0;
 }
 
-export function beginNextPage(): void {
+export function beginNextBatch(): void {
   endOfListings = firstListing;
 }
 
@@ -59,14 +59,15 @@ function addListing(path: Path): void {
 /** A file that is named like a save is always listed, so that the player learns why it is refused. */
 function consider(path: Path, isNamedLikeSave: bool): void {
   format.glance(path, endOfListings);
-  const verdict = endOfListings.problem;
-  const isOurFormat = verdict === Problem.None || verdict === Problem.BadChecksum || verdict >= Problem.EmptyParty;
-  const isLater = verdict === Problem.Generation2 || verdict === Problem.Generation3;
+  const verdict = endOfListings.error;
+  const isOurFormat =
+    verdict === StoreError.None || verdict === StoreError.BadChecksum || verdict >= StoreError.EmptyParty;
+  const isLater = verdict === StoreError.Generation2 || verdict === StoreError.Generation3;
   if (isNamedLikeSave || isOurFormat || isLater) addListing(path);
 }
 
 export function beginScan(): void {
-  beginNextPage();
+  beginNextBatch();
   walk.begin();
   missingAt = 0;
   filesSeen = 0;
@@ -79,7 +80,7 @@ function visitFile(path: Path): bool {
   if (path.hasExtension(FileName.OtherExtensions)) return false;
   const isNamedLikeSave = path.hasExtension(FileName.SaveExtensions);
   const isWorthReading = isNamedLikeSave || <u32>sizeOf(path) - SAVE_BYTES <= LARGEST_FILE - SAVE_BYTES;
-  takeFault();
+  takeError();
   if (isWorthReading) consider(path, isNamedLikeSave);
   return isWorthReading;
 }
@@ -92,17 +93,17 @@ function considerMissing(): void {
     return;
   }
   for (let listing = firstListing; listing !== endOfListings; listing = listing.next) {
-    if (listing.path.equals(missingPath) || (listing.problem === Problem.None && mayBeMissingSave(listing.path)))
+    if (listing.path.equals(missingPath) || (listing.error === StoreError.None && mayBeMissingSave(listing.path)))
       return;
   }
-  endOfListings.verdict = <u8>Problem.NotFound;
+  endOfListings.verdict = <u8>StoreError.NotFound;
   addListing(missingPath);
 }
 
-/** Looks at a few more names. True once the page is complete. */
+/** Looks at a few more names. True once the batch is complete. */
 export function continueScan(): bool {
   for (let names: u32 = 0; names < NAMES_IN_SLICE; names++) {
-    if (!hasMorePages() || changetype<usize>(endOfListings) + LONGEST_LISTING > page + PAGE_BYTES) return true;
+    if (!hasMoreBatches() || changetype<usize>(endOfListings) + LONGEST_LISTING > batch + BATCH_BYTES) return true;
     if (walk.depth < 0) {
       considerMissing();
       continue;
@@ -111,7 +112,7 @@ export function continueScan(): bool {
     if (step === Reached.File && visitFile(walk.path)) break;
     if (step === Reached.Folder && walk.path.equals(ownPath.clear().word(FileName.OwnFolder))) walk.leave();
     if (step === Reached.OutOfReach) {
-      endOfListings.verdict = <u8>Problem.PathTooLong;
+      endOfListings.verdict = <u8>StoreError.PathTooLong;
       addListing(walk.path);
     }
   }

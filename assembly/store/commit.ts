@@ -4,18 +4,18 @@ import {
   abandon,
   DIGEST_BYTES,
   fingerprintOf,
-  hasFault,
+  hasError,
   sameDigest,
-  setFault,
+  setError,
   sizeOf,
   stampOf,
-  takeFault,
+  takeError,
 } from "./card";
+import { StoreError } from "./error";
 import { format } from "./format";
 import { history, moveHistory, WRITTEN } from "./history";
 import { append, beginJournal, endPatches, finishAppending, journalPath, OUTCOME } from "./journal";
 import { changesCartridge, FINGERPRINT, save, savePath, settleDraft } from "./open-save";
-import { Problem } from "./problem";
 import { describeDraft, recallHistory, reserveProgress } from "./progress";
 import { PROGRESS_FILE_BYTES, ProgressState, readStored, stored, wanted } from "./progress-file";
 import { Recovery, recover } from "./recovery";
@@ -27,12 +27,12 @@ function writeJournal(): void {
   format.patch();
   endPatches();
   // An emulator may have saved while the backup was made, and then the patches are of its version.
-  if (!sameDigest(fingerprintOf(savePath), FINGERPRINT)) setFault(Problem.Changed);
+  if (!sameDigest(fingerprintOf(savePath), FINGERPRINT)) setError(StoreError.Changed);
   if (changesCartridge()) memory.copy(WRITTEN, OUTCOME, DIGEST_BYTES);
   history.seen = stampOf(OUTCOME);
   append(changetype<usize>(describeDraft()), PROGRESS_FILE_BYTES);
   finishAppending();
-  if (hasFault()) abandon(journalPath());
+  if (hasError()) abandon(journalPath());
 }
 
 function isProgressStored(): bool {
@@ -42,20 +42,20 @@ function isProgressStored(): bool {
 
 /** Nothing is written over a file that has changed, unless by a failed commit of ours that was since completed. */
 function checkUnchanged(): void {
-  if (sizeOf(savePath) < 0) setFault(Problem.NotFound);
+  if (sizeOf(savePath) < 0) setError(StoreError.NotFound);
   const found = fingerprintOf(savePath);
-  if (!hasFault() && save.awaitsJournal && sameDigest(found, OUTCOME) && !sameDigest(found, FINGERPRINT)) {
+  if (!hasError() && save.awaitsJournal && sameDigest(found, OUTCOME) && !sameDigest(found, FINGERPRINT)) {
     memory.copy(FINGERPRINT, found, DIGEST_BYTES);
     save.isAheadOfFile = true;
   }
-  if (!sameDigest(found, FINGERPRINT)) setFault(Problem.Changed);
+  if (!sameDigest(found, FINGERPRINT)) setError(StoreError.Changed);
 }
 
 function writeDraft(): void {
   recover();
   if (save.isNew) createStarterFile();
   checkUnchanged();
-  if (hasFault()) return;
+  if (hasError()) return;
   recallHistory();
   moveHistory(savePath);
   history.seen = stampOf(FINGERPRINT);
@@ -64,28 +64,28 @@ function writeDraft(): void {
   spare(0, history.folder, history.base);
   spare(1, history.folder, history.ours);
   reserveProgress();
-  if (hasFault()) return;
+  if (hasError()) return;
   // Even a sync that fails may have got the journal through.
   save.awaitsJournal = true;
   writeJournal();
-  if (recover() !== Recovery.Completed) setFault(Problem.Failed);
-  if (hasFault()) return;
+  if (recover() !== Recovery.Completed) setError(StoreError.Failed);
+  if (hasError()) return;
   memory.copy(FINGERPRINT, OUTCOME, DIGEST_BYTES);
   if (addsBackups) thinByRule(history.folder);
 }
 
-/** After a problem the draft is as it was: commit again, or discard. After `Problem.Changed` only opening helps. */
-export function commit(): Problem {
-  if (!save.isOpen) return Problem.NotFound;
+/** After an error the draft is as it was: commit again, or discard. After `StoreError.Changed` only opening helps. */
+export function commit(): StoreError {
+  if (!save.isOpen) return StoreError.NotFound;
   do writeDraft();
   while (makeRoom(history.folder));
-  const problem = takeFault();
-  if (problem !== Problem.None) return problem;
+  const error = takeError();
+  if (error !== StoreError.None) return error;
   format.afterCommit();
   save.isNew = false;
   save.isUnsaved = false;
   save.isAheadOfFile = false;
   save.awaitsJournal = false;
   settleDraft();
-  return Problem.None;
+  return StoreError.None;
 }

@@ -1,7 +1,7 @@
 // All that this folder knows of a cartridge's save. An edition's format fills it in as the module starts.
 import { Path } from "../core/path";
+import { StoreError } from "./error";
 import { Glance } from "./glance";
-import { Problem } from "./problem";
 import { ProgressFile } from "./progress-file";
 
 /** The calls that name no path are about the open save. */
@@ -21,7 +21,7 @@ export class SaveFormat {
   /** Lays out a draft of zeros. */
   clear: () => void;
   /** Gives the verdict. If the file can at least be looked at, it fills the draft and sets `save.isReadable`. */
-  load: () => Problem;
+  load: () => StoreError;
   /** For a save whose progress file does not tell. */
   guessLanguage: () => void;
   /** Fills in the trainer's id and name. */

@@ -1,11 +1,11 @@
 // A look at a file that leaves the open save alone: enough to tell one save, or one backup, from another.
-import { blame, Problem } from "./problem";
+import { blame, StoreError } from "./error";
 
 export const GLANCE_BYTES: i32 = 20;
 
 @unmanaged
 export class Glance {
-  /** A `Problem`. Unless it is `None`, the fields after `culprit` mean nothing. */
+  /** A `StoreError`. Unless it is `None`, the fields after `culprit` mean nothing. */
   verdict: u8;
   culprit: u8;
   isJapanese: bool;
@@ -16,8 +16,8 @@ export class Glance {
   leadLevel: u8;
   // Then the player's name.
 
-  /** The verdict, ready for `explainProblem`. */
-  get problem(): Problem {
+  /** The verdict, ready for `explainError`. */
+  get error(): StoreError {
     blame(this.culprit);
     return this.verdict;
   }

@@ -2,7 +2,7 @@
 // a second save of the same trainer gets another.
 
 import { ownPath, Path } from "../core/path";
-import { DIGEST_BYTES, fingerprintOf, forgiveFailure, hasFault, hashPath, sameDigest, sizeOf, stampOf } from "./card";
+import { DIGEST_BYTES, fingerprintOf, hasError, hashPath, sameDigest, sizeOf, stampOf, takeReadFailure } from "./card";
 import { format } from "./format";
 import {
   HISTORY_BYTES,
@@ -33,7 +33,7 @@ function differsOnlyInCase(first: Path, second: Path): bool {
 /** Whether the save of `stored` is no longer at its home. With `byVersion`, another version there is not that save. */
 function hasLeftHome(trainer: Path, path: Path, fingerprint: usize, byVersion: bool): bool {
   const isKnown = readHome();
-  if (hasFault()) return false;
+  if (hasError()) return false;
   let hasLeft = !isKnown || sizeOf(subject) < 0;
   if (!hasLeft) {
     // On FAT the old name still leads to a file that was renamed only in case.
@@ -41,7 +41,7 @@ function hasLeftHome(trainer: Path, path: Path, fingerprint: usize, byVersion: b
     else
       hasLeft = byVersion ? !sameDigest(fingerprintOf(subject), fingerprint) : !format.holdsTrainer(subject, trainer);
   }
-  return !forgiveFailure() && !hasFault() && hasLeft;
+  return !takeReadFailure() && !hasError() && hasLeft;
 }
 
 function readCopy(trainer: Path, copy: u32): ProgressState {

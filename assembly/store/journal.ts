@@ -1,6 +1,6 @@
 // The journal's format, and writing one. docs/saves.md describes it; recovery.ts carries one out.
 
-import { sharedStart, sumBytes } from "../core/blocks";
+import { sharedStart, sumBytes } from "../core/bytes";
 import { PATH_HEADER, Path } from "../core/path";
 import { FileName } from "../generated/wording";
 import {

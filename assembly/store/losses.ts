@@ -2,11 +2,11 @@
 
 import { Path } from "../core/path";
 import { Backup, listBackup, NO_BACKUP } from "./backup-files";
-import { hashPath, sizeOf, stampOf, takeFault } from "./card";
+import { hashPath, sizeOf, stampOf, takeError } from "./card";
+import { StoreError } from "./error";
 import { format } from "./format";
 import { history } from "./history";
 import { FINGERPRINT, save, savePath } from "./open-save";
-import { Problem } from "./problem";
 import { recallHistory, trainerPath } from "./progress";
 import { nextHistory, readHome, stored, subject } from "./progress-file";
 import { backupPath, gatherBackups, lastVersion } from "./versions";
@@ -26,7 +26,7 @@ export function overwrittenVersion(): Backup {
   const stamp = stampOf(FINGERPRINT);
   const isOther = last !== NO_BACKUP && <u32>last !== stamp;
   const isLost = isOther && (stamp === history.baseStamp || !format.carriesOnFrom(backupPath(last)));
-  takeFault();
+  takeError();
   return isLost ? last : NO_BACKUP;
 }
 
@@ -47,10 +47,10 @@ export const missingPath: Path = subject;
 export function nextMissing(index: u32): u32 {
   for (index = nextHistory(index); index > 0; index = nextHistory(index)) {
     const isGone = readHome() && sizeOf(subject) < 0 && listBackup(stored.history.folder, 0);
-    if (takeFault() === Problem.None && isGone) break;
+    if (takeError() === StoreError.None && isGone) break;
   }
   if (index > 0) stored.trainer(trainerPath);
-  takeFault();
+  takeError();
   return index;
 }
 
@@ -61,6 +61,6 @@ export function mayBeMissingSave(path: Path): bool {
   for (let next = mayBe ? nextHistory(0) : 0; next > 0; next = nextHistory(next)) {
     if (stored.history.home === home) mayBe = false;
   }
-  takeFault();
+  takeError();
   return mayBe;
 }

@@ -1,5 +1,5 @@
 // The open save, and its draft: what the game changes, held in memory until it is committed.
-import { sameBytes } from "../core/blocks";
+import { sameBytes } from "../core/bytes";
 import { LONGEST_PATH, PATH_HEADER, Path } from "../core/path";
 import { Language } from "../generated/letters";
 import { DIGEST_BYTES } from "./card";

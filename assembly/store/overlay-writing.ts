@@ -1,18 +1,18 @@
 // Writes our next version of a save as an overlay, from the file as it is and the journal's patches.
 import { Path } from "../core/path";
 import { backupOf, fileOf } from "./backup-files";
-import { abandon, CHUNK_BYTES, chunk, erase, finishHash, hashBytes, hashFile, read, setFault, stampOf } from "./card";
+import { abandon, CHUNK_BYTES, chunk, erase, finishHash, hashBytes, hashFile, read, setError, stampOf } from "./card";
+import { StoreError } from "./error";
 import { append, beginAppending, finishAppending } from "./journal";
 import {
+  BLOCK_BYTES,
+  BLOCK_SET_BYTES,
   OVERLAY_HEADER_BYTES,
   OVERLAY_MAGIC,
   OVERLAY_VERSION,
   overlay,
-  PAGE_BYTES,
-  PAGE_SET_BYTES,
   underlay,
 } from "./overlay";
-import { Problem } from "./problem";
 import { ProgressFile } from "./progress-file";
 
 /** No overlay is read meanwhile, so that path is free to name the file. */
@@ -33,16 +33,16 @@ export function beginOverlay(progress: ProgressFile): void {
   overlay.version = OVERLAY_VERSION;
   overlay.base = progress.history.base;
   overlay.baseStamp = progress.history.baseStamp;
-  memory.copy(changetype<usize>(overlay.pages), changetype<usize>(progress.history.changed), PAGE_SET_BYTES);
+  memory.copy(changetype<usize>(overlay.blocks), changetype<usize>(progress.history.changed), BLOCK_SET_BYTES);
   beginAppending(file.copy(overlayOf(progress)));
   addToOverlay(changetype<usize>(overlay), OVERLAY_HEADER_BYTES);
 }
 
-/** Adds as much of a run of a file as lies in changed pages. */
+/** Adds as much of a run of a file as lies in changed blocks. */
 export function copyToOverlay(path: Path, from: u32, to: u32): void {
   while (from < to) {
-    const end = overlay.pages.endOfRun(from, min(to, from + CHUNK_BYTES));
-    if (overlay.pages.has(from / PAGE_BYTES)) {
+    const end = overlay.blocks.endOfRun(from, min(to, from + CHUNK_BYTES));
+    if (overlay.blocks.has(from / BLOCK_BYTES)) {
       read(path, from, chunk, end - from);
       addToOverlay(chunk, end - from);
     }
@@ -54,7 +54,7 @@ export function copyToOverlay(path: Path, from: u32, to: u32): void {
 export function finishOverlay(): void {
   const stamp = stampOf(finishHash());
   hashFile(file, 0, finishAppending());
-  if (stampOf(finishHash()) !== stamp) setFault(Problem.Failed);
+  if (stampOf(finishHash()) !== stamp) setError(StoreError.Failed);
 }
 
 export function abandonOverlay(): void {

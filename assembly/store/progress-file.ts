@@ -1,20 +1,20 @@
 // Our own file about a save, kept apart from the cartridge's story flags. docs/saves.md has the format.
-import { isFilledWith } from "../core/blocks";
+import { isFilledWith } from "../core/bytes";
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "../core/path";
 import { FileName } from "../generated/wording";
 import {
   chunk,
   DIGEST_BYTES,
   finishHash,
-  forgiveFailure,
   hashBytes,
   hashPath,
   listEntry,
   read,
   sameDigest,
   sizeOf,
+  takeReadFailure,
 } from "./card";
-import { PAGE_SET_BYTES, PageSet } from "./overlay";
+import { BLOCK_SET_BYTES, BlockSet } from "./overlay";
 
 /** "TGPR". */
 export const PROGRESS_MAGIC: u32 = 0x52504754;
@@ -50,13 +50,13 @@ export class History {
   base: u16;
   ours: u16;
 
-  /** The pages in which our last version may differ from that backup. */
-  get changed(): PageSet {
-    return changetype<PageSet>(changetype<usize>(this) + offsetof<History>());
+  /** The blocks in which our last version may differ from that backup. */
+  get changed(): BlockSet {
+    return changetype<BlockSet>(changetype<usize>(this) + offsetof<History>());
   }
 }
 
-export const HISTORY_BYTES: u32 = offsetof<History>() + PAGE_SET_BYTES;
+export const HISTORY_BYTES: u32 = offsetof<History>() + BLOCK_SET_BYTES;
 if (HISTORY_BYTES !== 60) ERROR("A format depends on this size");
 /** The path of the save's home follows these. */
 export const PROGRESS_FILE_BYTES: u32 = HEADER_BYTES + DIGEST_BYTES + PROGRESS_BYTES + HISTORY_BYTES + DIGEST_BYTES;
@@ -181,7 +181,7 @@ export function nextHistory(index: u32): u32 {
     for (let at: u32 = 0; at < length; at++) ownPath.add(load<u8>(chunk + at));
     if (!ownPath.hasExtension(FileName.ProgressExtensions)) continue;
     const state = readProgress(ownPath);
-    if (!forgiveFailure() && state === ProgressState.Sound && stored.hasHistory) return index + 1;
+    if (!takeReadFailure() && state === ProgressState.Sound && stored.hasHistory) return index + 1;
   }
   return 0;
 }

@@ -3,11 +3,11 @@
 import { PATH_HEADER, Path } from "../core/path";
 import { Language } from "../generated/letters";
 import { noteEarlierFolder } from "./backups";
-import { chunk, DIGEST_BYTES, setFault, sizeOf, sync, write } from "./card";
+import { chunk, DIGEST_BYTES, setError, sizeOf, sync, write } from "./card";
+import { StoreError } from "./error";
 import { format } from "./format";
 import { findHistory, history, WRITTEN } from "./history";
 import { FINGERPRINT, PROGRESS, save, savePath } from "./open-save";
-import { Problem } from "./problem";
 import {
   HEADER_BYTES,
   HISTORY_BYTES,
@@ -45,7 +45,7 @@ export function describeDraft(): ProgressFile {
 
 function findOwnHistory(): ProgressState {
   const state = findHistory(describeDraft().trainer(trainerPath), savePath, FINGERPRINT);
-  if (state === ProgressState.Newer) setFault(Problem.NewerProgress);
+  if (state === ProgressState.Newer) setError(StoreError.NewerProgress);
   return state;
 }
 

@@ -1,5 +1,5 @@
 // Carries out the journal on the card. A commit ends this way too, so its read-back is the very code of a recovery.
-import { sameBytes } from "../core/blocks";
+import { sameBytes } from "../core/bytes";
 import { LONGEST_PATH, PATH_HEADER } from "../core/path";
 import {
   abandon,
@@ -8,18 +8,19 @@ import {
   erase,
   fingerprintOf,
   finishHash,
-  hasFault,
+  hasError,
   hashBytes,
   hashFile,
   read,
   SAVE_BYTES,
   sameDigest,
-  setFault,
+  setError,
   sizeOf,
   sync,
-  takeFault,
+  takeError,
   write,
 } from "./card";
+import { StoreError } from "./error";
 import {
   header,
   JOURNAL_MAGIC,
@@ -38,7 +39,6 @@ import {
   finishOverlay,
   retireOverlay,
 } from "./overlay-writing";
-import { Problem } from "./problem";
 import { PROGRESS_FILE_BYTES, ProgressState, readStored, stored, subject, wanted } from "./progress-file";
 
 export const enum Recovery {
@@ -69,7 +69,7 @@ function readHeader(): bool {
   if (header.pathLength === 0 || <i32>header.pathLength > LONGEST_PATH) return false;
   subject.length = header.pathLength;
   if (!take(subject.start, subject.length) || header.check !== header.computeCheck(subject)) return false;
-  if (header.version > JOURNAL_VERSION) setFault(Problem.NewerJournal);
+  if (header.version > JOURNAL_VERSION) setError(StoreError.NewerJournal);
   return true;
 }
 
@@ -96,7 +96,7 @@ function isOldOrNew(length: u32): bool {
 }
 
 /** Whether the patches would make the promised version of the file, which also proves that they are whole. */
-function rehearse(): bool {
+function dryRunPatches(): bool {
   let fits = true;
   isUntouched = true;
   let passed: u32 = 0;
@@ -137,18 +137,18 @@ function overwrite(): void {
     write(subject, patch.offset, NEW, patch.length);
   }
   sync();
-  if (!sameDigest(fingerprintOf(subject), promised)) setFault(Problem.Failed);
+  if (!sameDigest(fingerprintOf(subject), promised)) setError(StoreError.Failed);
 }
 
 /** If the card refused before the save was touched, the journal goes too: the commit has simply not happened. */
 function withdraw(hasOverlay: bool): void {
-  const fault = takeFault();
-  const isHarmless = readHeader() && rehearse() && isUntouched;
-  if (takeFault() === Problem.None && isHarmless) {
+  const error = takeError();
+  const isHarmless = readHeader() && dryRunPatches() && isUntouched;
+  if (takeError() === StoreError.None && isHarmless) {
     abandon(journalPath());
     if (hasOverlay) abandonOverlay();
   }
-  setFault(fault);
+  setError(error);
 }
 
 function takeProgress(offset: u32): bool {
@@ -163,7 +163,7 @@ function writeProgress(): void {
   if (wanted.hasHistory) write(path, wanted.bytes, changetype<usize>(subject), PATH_HEADER + subject.length);
   sync();
   read(path, 0, changetype<usize>(stored), wanted.bytes);
-  if (!sameBytes(changetype<usize>(wanted), changetype<usize>(stored), wanted.bytes)) setFault(Problem.Failed);
+  if (!sameBytes(changetype<usize>(wanted), changetype<usize>(stored), wanted.bytes)) setError(StoreError.Failed);
 }
 
 /** For a save that is gone, which no patch fits. */
@@ -175,7 +175,7 @@ function skipPatches(): bool {
 
 function carryOut(): bool {
   if (!readHeader()) return false;
-  const fits = sizeOf(subject) < 0 ? skipPatches() : rehearse();
+  const fits = sizeOf(subject) < 0 ? skipPatches() : dryRunPatches();
   const progress = cursor;
   const hasProgress = header.hasProgress;
   if (hasProgress && !takeProgress(progress)) return false;
@@ -188,7 +188,7 @@ function carryOut(): bool {
   const writesOverlay = keepsVersion && isUntouched;
   if (writesOverlay) keepVersion();
   overwrite();
-  if (hasFault()) withdraw(writesOverlay);
+  if (hasError()) withdraw(writesOverlay);
   if (!hasProgress || !takeProgress(progress)) return true;
   if (keepsVersion && readStored() === ProgressState.Sound) retireOverlay(stored, wanted);
   writeProgress();
@@ -197,10 +197,10 @@ function carryOut(): bool {
 
 let dropped: bool = false;
 
-/** For start-up, and for whenever a card may have been put in. A fault will show again when a save is opened. */
+/** For start-up, and for whenever a card may have been put in. An error will show again when a save is opened. */
 export function recoverQuietly(): void {
   if (recover() === Recovery.Dropped) dropped = true;
-  takeFault();
+  takeError();
 }
 
 /** Whether `recoverQuietly` has had to drop a commit since this was last asked. */
@@ -210,11 +210,11 @@ export function takeDroppedCommit(): bool {
   return answer;
 }
 
-/** Completes or drops the journal, if there is one. A fault is left for the caller to take. */
+/** Completes or drops the journal, if there is one. An error is left for the caller to take. */
 export function recover(): Recovery {
   if (sizeOf(journalPath()) < 0) return Recovery.None;
   const completed = carryOut();
   erase(journalPath());
-  if (hasFault()) return Recovery.None;
+  if (hasError()) return Recovery.None;
   return completed ? Recovery.Completed : Recovery.Dropped;
 }

@@ -8,25 +8,25 @@ import {
   chunk,
   copyFile,
   fingerprintOf,
-  hasFault,
+  hasError,
   read,
   SAVE_BYTES,
-  setFault,
+  setError,
   sizeOf,
   stampOf,
-  takeFault,
+  takeError,
 } from "./card";
+import { StoreError } from "./error";
 import { beginJournal, change, endPatches, finishAppending, journalPath, LONGEST_PATCH, OUTCOME } from "./journal";
-import { Problem } from "./problem";
 import { Recovery, recover } from "./recovery";
 import { makeRoom, spare, thinByRule } from "./thinning";
 import { backupPath, folderOf, keepingFolder, ownFolder } from "./versions";
 
 /** The first step: whoever wrote the version that the backup replaces, that one is kept too. */
-export function prepareRestore(path: Path, backup: Backup): Problem {
+export function prepareRestore(path: Path, backup: Backup): StoreError {
   const folder = keepingFolder;
   let kept = NO_BACKUP;
-  if (!isSound(folderOf(backup), backup)) setFault(Problem.DamagedBackup);
+  if (!isSound(folderOf(backup), backup)) setError(StoreError.DamagedBackup);
   spare(0, folderOf(backup), backupNumber(backup));
   spare(1, 0, 0);
   do {
@@ -34,7 +34,7 @@ export function prepareRestore(path: Path, backup: Backup): Problem {
     if (sizeOf(path) > 0) kept = keepBackup(folder, path, stampOf(fingerprintOf(path)));
   } while (makeRoom(ownFolder()));
   spare(1, folder, backupNumber(kept));
-  return takeFault();
+  return takeError();
 }
 
 function writeBack(path: Path, backup: Backup): void {
@@ -52,19 +52,19 @@ function writeBack(path: Path, backup: Backup): void {
     change(at, piece, length);
   }
   endPatches();
-  if (stampOf(OUTCOME) !== <u32>backup) setFault(Problem.DamagedBackup);
+  if (stampOf(OUTCOME) !== <u32>backup) setError(StoreError.DamagedBackup);
   finishAppending();
-  if (hasFault()) abandon(journalPath());
-  if (recover() !== Recovery.Completed) setFault(Problem.Failed);
+  if (hasError()) abandon(journalPath());
+  if (recover() !== Recovery.Completed) setError(StoreError.Failed);
 }
 
 /** The second step: puts a backup's first 32 KiB in the file, as safely as a commit. The save must be opened anew. */
-export function restoreBackup(path: Path, backup: Backup): Problem {
+export function restoreBackup(path: Path, backup: Backup): StoreError {
   if (sizeOf(path) > 0 && findCopy(keepingFolder, stampOf(fingerprintOf(path))) === NO_BACKUP) {
-    setFault(Problem.Changed);
+    setError(StoreError.Changed);
   }
   do writeBack(path, backup);
   while (makeRoom(ownFolder()));
-  if (!hasFault() && ownFolder() !== 0) thinByRule(ownFolder());
-  return takeFault();
+  if (!hasError() && ownFolder() !== 0) thinByRule(ownFolder());
+  return takeError();
 }

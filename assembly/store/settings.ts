@@ -10,11 +10,11 @@ export const enum SettingsBlock {
   Radio = 32,
 }
 
-export const enum Mind {
+export const enum Difficulty {
   Simple,
-  Search,
+  Clever,
 }
-export const MIND_COUNT: u32 = 2;
+export const DIFFICULTY_COUNT: u32 = 2;
 
 export const enum TextSpeed {
   Normal,
@@ -26,12 +26,12 @@ export const BRIGHTNESS_COUNT: u32 = 3;
 
 @unmanaged
 class Preferences {
-  /** The `Mind` of the computer's trainers. */
+  /** The `Difficulty` of the computer's trainers. */
   difficulty: u8;
   /** A `TextSpeed`. */
   textSpeed: u8;
-  /** The `Mind` of auto-battle. */
-  autoMind: u8;
+  /** The `Difficulty` of auto-battle. */
+  autoDifficulty: u8;
   /** The presence beacon carries the party, which then is no secret from a duel's opponent. */
   announcesTeam: bool;
   /** A `Brightness`. */
@@ -53,8 +53,8 @@ export function settingsBlock(block: SettingsBlock): usize {
 
 export function loadSettings(): void {
   file.load(FileName.SettingsPaths, FILE_BYTES);
-  if (preferences.difficulty >= MIND_COUNT) preferences.difficulty = <u8>Mind.Simple;
-  if (preferences.autoMind >= MIND_COUNT) preferences.autoMind = <u8>Mind.Simple;
+  if (preferences.difficulty >= DIFFICULTY_COUNT) preferences.difficulty = <u8>Difficulty.Simple;
+  if (preferences.autoDifficulty >= DIFFICULTY_COUNT) preferences.autoDifficulty = <u8>Difficulty.Simple;
   if (preferences.textSpeed >= TEXT_SPEED_COUNT) preferences.textSpeed = <u8>TextSpeed.Normal;
   if (preferences.brightness >= BRIGHTNESS_COUNT) preferences.brightness = <u8>Brightness.Medium;
 }

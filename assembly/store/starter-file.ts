@@ -10,17 +10,17 @@ import {
   erase,
   fingerprintOf,
   SAVE_BYTES,
-  setFault,
+  setError,
   sizeOf,
   stampOf,
   sumFile,
   sync,
-  takeFault,
+  takeError,
   write,
 } from "./card";
+import { StoreError } from "./error";
 import { history } from "./history";
 import { closeSave, FINGERPRINT, save, savePath } from "./open-save";
-import { Problem } from "./problem";
 import { recallHistory } from "./progress";
 
 /** False if the new trainer was begun with no earlier party in sight, as when the card was out. */
@@ -35,7 +35,7 @@ export function openStarterFile(): void {
   closeSave();
   savePath.clear().word(FileName.StarterFile);
   replacesParty = sizeOf(savePath) >= 0;
-  takeFault();
+  takeError();
   save.isOpen = true;
   save.isNew = true;
   save.language = Language.English;
@@ -48,7 +48,7 @@ export function createStarterFile(): void {
   // A full card is thinned in favour of `history`, which is still that of the last save.
   recallHistory();
   if (sizeOf(savePath) > 0 && sumFile(savePath, 0, SAVE_BYTES) !== 0) {
-    if (!replacesParty) setFault(Problem.Changed);
+    if (!replacesParty) setError(StoreError.Changed);
     keepBackup(history.folder, savePath, stampOf(fingerprintOf(savePath)));
   }
   erase(savePath);

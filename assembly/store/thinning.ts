@@ -10,8 +10,8 @@ import {
   listed,
   NO_BACKUP,
 } from "./backup-files";
-import { erase, fingerprintOf, hasFault, setFault, sizeOf, stampOf, takeFault } from "./card";
-import { Problem } from "./problem";
+import { erase, fingerprintOf, hasError, setError, sizeOf, stampOf, takeError } from "./card";
+import { StoreError } from "./error";
 import { nextHistory, readHome, stored, subject } from "./progress-file";
 
 /** Two stays here, each as the save came and as it left. With the first backup, that is what the smallest card holds. */
@@ -89,7 +89,7 @@ function thin(folder: u32, newest: u32, keepsOurLast: bool): bool {
 /** The rule for a folder that has grown. What fails is left for the next time. */
 export function thinByRule(folder: u32): void {
   thin(folder, NEWEST_KEPT, true);
-  takeFault();
+  takeError();
 }
 
 /** Whether the save of `stored` is our last version of it, so that its backups hold nothing earned that it lacks. */
@@ -114,13 +114,13 @@ function thinFurther(own: u32): bool {
 }
 
 /**
- * If the fault is a full card, and a backup can go, it takes the fault and returns true: try again. `own` is the
+ * If the error is a full card, and a backup can go, it takes the error and returns true: try again. `own` is the
  * folder of the save at hand, or 0.
  */
 export function makeRoom(own: u32): bool {
-  const fault = takeFault();
-  if (fault === Problem.Full && thinFurther(own) && !hasFault()) return true;
-  takeFault();
-  setFault(fault);
+  const error = takeError();
+  if (error === StoreError.Full && thinFurther(own) && !hasError()) return true;
+  takeError();
+  setError(error);
   return false;
 }

@@ -13,9 +13,9 @@ import {
   NO_BACKUP,
   versionOf,
 } from "./backup-files";
-import { erase, hashPath, takeFault } from "./card";
+import { erase, hashPath, takeError } from "./card";
+import { StoreError } from "./error";
 import { history } from "./history";
-import { Problem } from "./problem";
 import { nextHistory, stored } from "./progress-file";
 
 /** A backup's top byte is the place of its folder among these, so the file's own backups come last. */
@@ -84,7 +84,7 @@ export function gatherBackups(path: Path, isKnown: bool, stamp: u32): void {
   putFolder(isKnown ? REPLACED : OWN, latest);
   if (isKnown) putFolder(OWN, history.folder);
   keepingFolder = (isKnown ? history.home : latest) === 0 ? home : ownFolder();
-  takeFault();
+  takeError();
 }
 
 /** How many backups the last `nearest` found before where it started. */
@@ -102,7 +102,7 @@ function nearest(from: Backup, older: bool, withPresent: bool): Backup {
       if (older ? found < from && found > best : found > from && (best === NO_BACKUP || found < best)) best = found;
     }
   }
-  takeFault();
+  takeError();
   return best;
 }
 
@@ -132,7 +132,7 @@ export function lastVersion(ofReplaced: bool): Backup {
   let backup = nearest(ofReplaced ? (<u64>OWN) << PLACE_SHIFT : AFTER_ALL_BACKUPS, true, true);
   for (; <u32>(backup >> PLACE_SHIFT) === place; backup = nearest(backup, true, true)) {
     const isFound = isOverlay(backup) && isSound(folderAt(place), backup);
-    if (takeFault() === Problem.None && isFound) return backup;
+    if (takeError() === StoreError.None && isFound) return backup;
   }
   return NO_BACKUP;
 }
@@ -150,15 +150,15 @@ function overlayOn(backup: Backup, withPresent: bool): Backup {
 /** Whether deleting it would take another of the list with it. */
 export function isBuiltOn(backup: Backup): bool {
   const answer = overlayOn(backup, false) !== NO_BACKUP;
-  takeFault();
+  takeError();
   return answer;
 }
 
-export function deleteBackup(backup: Backup): Problem {
+export function deleteBackup(backup: Backup): StoreError {
   const folder = folderOf(backup);
   for (let ours = overlayOn(backup, true); ours !== NO_BACKUP; ours = overlayOn(backup, true)) {
     erase(fileOf(folder, ours));
   }
   erase(fileOf(folder, backup));
-  return takeFault();
+  return takeError();
 }

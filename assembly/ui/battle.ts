@@ -28,7 +28,7 @@ import {
   caption,
   captionWidth,
   isPlaying,
-  pageStart,
+  screenfulStart,
   setCaption,
   skipBeat,
   startEvents,
@@ -118,7 +118,7 @@ export function askAction(chosen: ActionTaker): void {
 
 function drawCaption(row: i32, look: u32): void {
   const text = caption();
-  let start = pageStart;
+  let start = screenfulStart;
   for (let line = 0; line < CAPTION_LINES; line++) {
     const end = lineEnd(text, start, captionWidth());
     putGlyphs(2 * <i32>roomy, row + line, text.start + start, end - start, look);

@@ -8,7 +8,7 @@ import { Word } from "../generated/wording";
 import { Facing } from "../pictures/sprite";
 import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
 import { addPicture, columns, fill, roomy, style } from "./kit/grid";
-import { body, detail, gauge, line, region } from "./kit/page";
+import { body, detail, gauge, line, region } from "./kit/menu";
 import { blank, padded, say } from "./kit/words";
 
 /** The cells that a picture takes. */

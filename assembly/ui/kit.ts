@@ -1,9 +1,8 @@
-// What a screen is written with. It is opened as `open(draw, pageKey)`, or with a `key` of its own that ends in
-// `pageKey`. `draw` runs after every key, tick and frame, so it changes nothing and reads no file.
+// What a screen is written with. It is opened as `open(draw, menuKey)`, or with a `key` of its own that ends in
+// `menuKey`. `draw` runs after every key, tick and frame, so it changes nothing and reads no file.
 export { hint, title, titleNote } from "./kit/chrome";
 export { ask, askDefaultNo, tell } from "./kit/dialog";
 export { roomy } from "./kit/grid";
-export { announce, callPlayer, dropNews } from "./kit/news";
 export {
   chosen,
   cycle,
@@ -14,10 +13,11 @@ export {
   highlight,
   line,
   list,
+  menuKey,
   option,
-  pageKey,
   paragraph,
-} from "./kit/page";
+} from "./kit/menu";
+export { announce, callPlayer, dropNews } from "./kit/news";
 export {
   backTo,
   close,

@@ -4,7 +4,7 @@ import { money, ownedCount, party, showPlayerName } from "../rules/save";
 import { save } from "../store/open-save";
 import { batteryMark } from "./battery";
 import { creatureColumns, creatureRows, portrait } from "./creature";
-import { blank, entry, openIdle, pageKey, roomy, say, title, titleNote } from "./kit";
+import { blank, entry, menuKey, openIdle, roomy, say, title, titleNote } from "./kit";
 import { columns, fill, put, rows, style } from "./kit/grid";
 import { openBag } from "./league/bag";
 import { openBoxes } from "./league/boxes";
@@ -18,7 +18,7 @@ import { openSaveMenu } from "./save/menu";
 import { openSettings } from "./settings";
 
 export function openMainMenu(): void {
-  openIdle(draw, pageKey);
+  openIdle(draw, menuKey);
 }
 
 function draw(): void {

@@ -1,7 +1,7 @@
 // What the lists of a party share, in a battle and outside one.
 import { Text } from "../core/text";
 import { Task } from "../core/timers";
-import { chosen, entry, open, pageKey, say, title } from "./kit";
+import { chosen, entry, menuKey, open, say, title } from "./kit";
 
 let prompt: u32 = 0;
 let onPicked: Task | null = null;
@@ -10,7 +10,7 @@ let picked: u32 = 0;
 export function openMemberList(draw: Task, promptWord: u32, pickedTask: Task): void {
   prompt = promptWord;
   onPicked = pickedTask;
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 /** The slot that was last picked. */

@@ -2,12 +2,12 @@
 import { Task } from "../core/timers";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
-import { reorderParty, welcomeParty, wornMember } from "../league/condition";
+import { reorderParty, syncParty, wornMember } from "../league/condition";
 import { party, showNickname, wholeParty } from "../rules/save";
-import { explainSittingOut } from "../store/problem";
+import { explainSittingOut } from "../store/error";
 import { memberDetails, portrait, previewMember } from "./creature";
-import { blank, chosen, close, detail, entry, highlight, open, pageKey, say, tell, title } from "./kit";
-import { screenBeingDrawn } from "./kit/page";
+import { blank, chosen, close, detail, entry, highlight, menuKey, open, say, tell, title } from "./kit";
+import { screenBeingDrawn } from "./kit/menu";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "./member-list";
 import { commitThen } from "./save/saving";
 import { openSummary } from "./summary";
@@ -20,7 +20,7 @@ export function openParty(): void {
 
 /** `picked` reads `chosenMember`, and closes the list when it is done with it. */
 export function pickMember(promptWord: u32, picked: Task): void {
-  welcomeParty();
+  syncParty();
   openMemberList(draw, promptWord, picked);
 }
 
@@ -38,19 +38,19 @@ function draw(): void {
   }
   for (let place: u32 = 0; place < wholeParty.count; place++) {
     if (!party.sitsOut(place)) continue;
-    entry(showNickname(wholeParty, place, blank()), tellFlaw, place, Colour.Slate);
+    entry(showNickname(wholeParty, place, blank()), tellSittingOut, place, Colour.Slate);
     detail(say(Word.SitsOut), Colour.Red);
   }
 }
 
-function tellFlaw(): void {
-  tell(explainSittingOut(wholeParty.flaw(chosen()), blank()));
+function tellSittingOut(): void {
+  tell(explainSittingOut(wholeParty.error(chosen()), blank()));
 }
 
 /** All that can be done with the leader is to look at it. */
 function openMemberMenu(): void {
   if (chosenMember() === 0) openSummary(0);
-  else open(drawMemberMenu, pageKey);
+  else open(drawMemberMenu, menuKey);
 }
 
 function drawMemberMenu(): void {

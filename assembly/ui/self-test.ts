@@ -4,7 +4,7 @@ import { TEXT_HEADER, Text } from "../core/text";
 import { Colour, Glyph } from "../generated/display";
 import { FileName, Word } from "../generated/wording";
 import { battery, entropy, Feature, FileError, fileRead, fileRemove, fileSync, fileWrite, Key } from "../platform";
-import { blank, close, detail, entry, hint, line, open, openForText, pageKey, paragraph, say, title } from "./kit";
+import { blank, close, detail, entry, hint, line, menuKey, open, openForText, paragraph, say, title } from "./kit";
 import { drawFrame } from "./kit/dialog";
 import { columns, fill, putCentred, rows, style } from "./kit/grid";
 
@@ -22,7 +22,7 @@ let lastSnr: i32 = 0;
 
 export function openSelfTest(): void {
   cardVerdict = testCard();
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 export function countFrame(snr: i32): void {

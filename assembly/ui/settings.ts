@@ -3,7 +3,7 @@ import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { explainPictures, romEdition } from "../pictures/rom-search";
 import { Feature } from "../platform";
-import { BRIGHTNESS_COUNT, MIND_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../store/settings";
+import { BRIGHTNESS_COUNT, DIFFICULTY_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../store/settings";
 import {
   blank,
   chosen,
@@ -11,9 +11,9 @@ import {
   detail,
   entry,
   gap,
+  menuKey,
   open,
   option,
-  pageKey,
   paragraph,
   roomy,
   say,
@@ -23,14 +23,19 @@ import {
 import { openSelfTest } from "./self-test";
 
 export function openSettings(): void {
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 /** Each entry's value is the line that explains it. */
 function draw(): void {
   title(say(Word.Settings));
-  option(say(Word.Difficulty), say(Word.Minds + preferences.difficulty), changeDifficulty, Word.DifficultyHelp);
-  option(say(Word.AutoMind), say(Word.Minds + preferences.autoMind), changeAutoMind, Word.AutoMindHelp);
+  option(say(Word.Difficulty), say(Word.Difficulties + preferences.difficulty), changeDifficulty, Word.DifficultyHelp);
+  option(
+    say(Word.AutoDifficulty),
+    say(Word.Difficulties + preferences.autoDifficulty),
+    changeAutoDifficulty,
+    Word.AutoDifficultyHelp,
+  );
   option(say(Word.TextSpeed), say(Word.TextSpeeds + preferences.textSpeed), changeTextSpeed, Word.TextSpeedHelp);
   if (boardHas(Feature.Dimmer)) {
     option(
@@ -49,12 +54,12 @@ function draw(): void {
 }
 
 function changeDifficulty(step: i32): void {
-  preferences.difficulty = <u8>cycle(preferences.difficulty, step, MIND_COUNT);
+  preferences.difficulty = <u8>cycle(preferences.difficulty, step, DIFFICULTY_COUNT);
   keep();
 }
 
-function changeAutoMind(step: i32): void {
-  preferences.autoMind = <u8>cycle(preferences.autoMind, step, MIND_COUNT);
+function changeAutoDifficulty(step: i32): void {
+  preferences.autoDifficulty = <u8>cycle(preferences.autoDifficulty, step, DIFFICULTY_COUNT);
   keep();
 }
 

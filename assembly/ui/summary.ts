@@ -1,4 +1,4 @@
-// One member of the party, on three pages. Left and Right turn the page; Up and Down go through the party.
+// One member of the party, on three tabs. Left and Right change the tab; Up and Down go through the party.
 import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
@@ -10,29 +10,29 @@ import { firstTypeOf, secondTypeOf } from "../rules/tables";
 import { healthColour, moveDetails, moveFigures, portrait, statusMark, typeColour } from "./creature";
 import { blank, close, cycle, detail, gap, gauge, hint, line, open, padded, roomy, say, title, titleNote } from "./kit";
 
-const enum Page {
+const enum Tab {
   Profile,
   Stats,
   Moves,
 }
-const PAGE_COUNT: u32 = 3;
+const TAB_COUNT: u32 = 3;
 
 let slot: u32 = 0;
-let page: u32 = Page.Profile;
+let tab: u32 = Tab.Profile;
 
 export function openSummary(memberSlot: u32): void {
   slot = memberSlot;
-  page = Page.Profile;
+  tab = Tab.Profile;
   open(draw, key);
 }
 
 function draw(): void {
   const record = party.record(slot);
   title(say(Word.NameAndLevel, showNickname(party, slot, blank()).argument, record.level));
-  titleNote(say(Word.PageOf, page + 1, PAGE_COUNT));
+  titleNote(say(Word.TabOf, tab + 1, TAB_COUNT));
   hint(say(Word.SummaryHint));
-  if (page === Page.Profile) drawProfile(record, record.species);
-  else if (page === Page.Stats) drawStats(record);
+  if (tab === Tab.Profile) drawProfile(record, record.species);
+  else if (tab === Tab.Stats) drawStats(record);
   else drawMoves(record);
 }
 
@@ -102,6 +102,6 @@ function drawMoves(record: Record): void {
 function key(key: u32): void {
   if (key === Key.Back) close();
   else if (key === Key.Up || key === Key.Down) slot = cycle(slot, key === Key.Up ? -1 : 1, party.count);
-  else if (key === Key.Left) page = cycle(page, -1, PAGE_COUNT);
-  else if (key === Key.Right || key === Key.Confirm) page = cycle(page, 1, PAGE_COUNT);
+  else if (key === Key.Left) tab = cycle(tab, -1, TAB_COUNT);
+  else if (key === Key.Right || key === Key.Confirm) tab = cycle(tab, 1, TAB_COUNT);
 }

@@ -5,7 +5,7 @@ import { runDueTask, untilNextWake } from "../../assembly/core/timers";
 import { leaveDuel } from "../../assembly/link/duel/ending";
 import { acceptInvitation, challenge } from "../../assembly/link/duel/handshake";
 import { declineInvitation, isInvited } from "../../assembly/link/duel/invitation";
-import { DUEL_PARTY_BYTES, Party, partyFault } from "../../assembly/link/duel/party";
+import { DUEL_PARTY_BYTES, Party, partyRefusal } from "../../assembly/link/duel/party";
 import { DuelResult, ending, lastSerial, resultOf } from "../../assembly/link/duel/results";
 import { Rules } from "../../assembly/link/duel/rules";
 import { duelProgress, duelState, terms } from "../../assembly/link/duel/state";
@@ -18,7 +18,7 @@ import { ownNode, RADIO_FRAME } from "../../assembly/mesh/mesh";
 import { Feature } from "../../assembly/platform";
 import { STATE, STATE_BYTES } from "../../assembly/rules/state";
 import { pickAction } from "../../assembly/rules/tactics";
-import { fightingActionsOf } from "../../assembly/rules/turn";
+import { commonActionsOf } from "../../assembly/rules/turn";
 import { battleView } from "../../assembly/rules/view";
 import { shortCodeOf } from "../../assembly/session/keys";
 import { loadSettings } from "../../assembly/store/settings";
@@ -34,7 +34,7 @@ export {
   leaveDuel,
   neighbourCount,
   ownNode,
-  partyFault,
+  partyRefusal,
   STATE,
   STATE_BYTES,
   stepShown,
@@ -95,7 +95,7 @@ export function turn(): u32 {
 }
 
 export function actions(): u32 {
-  return fightingActionsOf(terms.side);
+  return commonActionsOf(terms.side);
 }
 
 export function pick(): u32 {

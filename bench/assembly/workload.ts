@@ -11,7 +11,7 @@ import { entropy, HashStream, NEVER, radioSend, sha256Add, sha256Finish } from "
 import { Build, STAT_EXP_COUNT } from "../../assembly/rules/party";
 import { enlistBuild, newBattle, startBattle } from "../../assembly/rules/setup";
 import { STATE, STATE_BYTES } from "../../assembly/rules/state";
-import { fightingActionsOf, playTurn, resolveTurn } from "../../assembly/rules/turn";
+import { commonActionsOf, playTurn, resolveTurn } from "../../assembly/rules/turn";
 import { battleView } from "../../assembly/rules/view";
 
 /** The keys. */
@@ -77,7 +77,7 @@ class Chance {
 
   @inline
   static action(side: u32): u32 {
-    const legal = fightingActionsOf(side);
+    const legal = commonActionsOf(side);
     const rank = Chance.below(popcnt(legal));
     const inLowHalf = popcnt(legal & HALF_MASK);
     const isHigh = <u32>(rank >= inLowHalf);

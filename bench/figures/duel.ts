@@ -1,7 +1,7 @@
 // Airtime of a duel, and how duels fare as the mesh fills. All is simulated, on LongFast.
 
+import { HOUR, isSettled, MINUTE, type Pair, pairOn, playOut, wasPlayedOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
-import { HOUR, isSettled, MINUTE, type Pair, pairOn, playOut, wasPlayedOut } from "../../harness/duels/match.ts";
 import { Air, type Antenna, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 
 const TURNS = 30;

@@ -1,7 +1,7 @@
-// How often the search wins, against an opponent that it models and one that it does not, and what it costs the M4.
+// How often Clever wins, against an opponent that it models and one that it does not, and what it costs the M4.
 import { countSearch } from "../search-cost.ts";
 import { tacticalAction } from "../tactician.ts";
-import { type Player, picker, search, winRate } from "../win-rate.ts";
+import { clever, type Player, simple, winRate } from "../win-rate.ts";
 
 const PAIRS = 1000;
 
@@ -13,9 +13,9 @@ function wins(name: string, player: Player, opponent: Player): Record<string, nu
 export async function measure(): Promise<Record<string, number>> {
   const { decision, slice } = await countSearch(100, 3);
   return {
-    ...wins("search.winPercent", search, picker),
-    ...wins("search.againstTactician.winPercent", search, tacticalAction),
-    ...wins("tactician.winPercent", tacticalAction, picker),
+    ...wins("search.winPercent", clever, simple),
+    ...wins("search.againstTactician.winPercent", clever, tacticalAction),
+    ...wins("tactician.winPercent", tacticalAction, simple),
     "m4.searchTurnInstructions": decision,
     "m4.searchSliceInstructions": slice,
   };

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { builtModule } from "../../host/ts/built.ts";
 import { builtPath } from "../../host/ts/drivers/driver.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
-import { pageUse } from "../../tools/page-use.ts";
+import { memoryUse } from "../../tools/memory-use.ts";
 import { report, WORKLOAD } from "../workload.ts";
 
 const sizeOf = (name: string): number => statSync(builtPath(name)).size;
@@ -14,7 +14,7 @@ export async function measure(): Promise<Record<string, number>> {
     "game.moduleBytes": sizeOf("tallgrass.wasm"),
     "game.packBytes": sizeOf("pack.bin"),
     "game.monochromePackBytes": sizeOf("pack-monochrome.bin"),
-    "game.pageBytes": pageUse(builtModule("tallgrass")),
+    "game.pageBytes": memoryUse(builtModule("tallgrass")),
     "nrf.wasm3.flashBytes": sizeOf("wio-l1/wasm3/tallgrass.bin"),
     "nrf.aot.flashBytes": sizeOf("wio-l1/aot/tallgrass.bin"),
   };

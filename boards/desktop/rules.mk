@@ -30,6 +30,6 @@ play: ## Play in this terminal; CARD=DIR is the folder of saves, and OPTIONS=--h
 SEED ?= 1
 
 .PHONY: playthrough
-playthrough: ## Auto-battle up the ladder on CARD=DIR, a line per fight; SEED=N, OPTIONS=--help
+playthrough: ## Auto-battle up the ladder on CARD=DIR, a line per battle; SEED=N, OPTIONS=--help
 	@$(MAKE) -s -j$(shell getconf _NPROCESSORS_ONLN) build/desktop/wasm3/tallgrass >&2
 	@$(BIN)/tsx tools/playthrough.ts "$(CARD)" --seed "$(SEED)" $(OPTIONS)

@@ -43,4 +43,4 @@ export type Notice =
   | { kind: "screen"; screen: Screen; text: string }
   | { kind: "files"; paths: string[] }
   | { kind: "frame"; frame: Uint8Array }
-  | { kind: "fault"; text: string };
+  | { kind: "error"; text: string };

@@ -1,6 +1,6 @@
 // How the files begin that people mistake for a save.
 
-import { Problem, SignatureRecord } from "../../host/ts/generated/trainer.ts";
+import { SignatureRecord, StoreError } from "../../host/ts/generated/trainer.ts";
 import { recordBytes } from "../boundary.ts";
 import { constant, type Output } from "../output.ts";
 
@@ -8,7 +8,7 @@ const SIGNATURE_BYTES = 12;
 
 const KINDS = {
   // Gambatte, RetroArch, BGB, and mGBA's two forms.
-  [Problem.SaveState]: [
+  [StoreError.SaveState]: [
     "\x00\x01\x00\x00\x00a\x00",
     "RASTATE",
     "BGB1.0",
@@ -17,15 +17,15 @@ const KINDS = {
     "\x02\x00\x40\x00",
   ],
   // RetroArch, gzip, zip, 7-Zip, and Goomba on a flash cart.
-  [Problem.Compressed]: ["#RZIPv", "\x1f\x8b\x08", "PK\x03\x04", "7z\xbc\xaf", "\xd8\x31\xa7\x57"],
+  [StoreError.Compressed]: ["#RZIPv", "\x1f\x8b\x08", "PK\x03\x04", "7z\xbc\xaf", "\xd8\x31\xa7\x57"],
   // The Switch's header holds a hash of the save, which a change would break.
-  [Problem.Wrapped]: ["SRAM"],
+  [StoreError.Wrapped]: ["SRAM"],
 };
 
 export function generate(output: Output): void {
-  const records = Object.entries(KINDS).flatMap(([problem, starts]) =>
+  const records = Object.entries(KINDS).flatMap(([error, starts]) =>
     starts.map((start) => [
-      ...recordBytes(SignatureRecord, { kind: Number(problem) - Problem.SaveState, length: start.length }),
+      ...recordBytes(SignatureRecord, { kind: Number(error) - StoreError.SaveState, length: start.length }),
       ...Buffer.from(start.padEnd(SIGNATURE_BYTES - SignatureRecord.BYTES, "\0"), "latin1"),
     ]),
   );

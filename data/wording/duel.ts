@@ -81,7 +81,7 @@ export const wording: Wording = {
     We: "Your device could not send its next packet.",
     Peer: "{text} owed the next packet.",
   }),
-  BoardAfter: "After turn {number}:",
+  HpAfter: "After turn {number}:",
   OwnSide: "You",
   SideStanding: "{number}/{number}, {number} HP",
   TranscriptIn: "Transcript: {text}",

@@ -8,5 +8,5 @@ export const wording: Wording = {
   JoystickHint: "▲▼ move  Press to choose",
   TypingHint: "Type, or pick letters. Back deletes.",
   TypingDone: "  Done  ",
-  LetterBoard: "ABCDEFGHIJKLMNOPQRSTUVWXYZ .-_0123456789abcdefghijklmnopqrstuvwxyz!?'\"#$%&()*+,/:;<=>@[\\]^`{|}~",
+  Keypad: "ABCDEFGHIJKLMNOPQRSTUVWXYZ .-_0123456789abcdefghijklmnopqrstuvwxyz!?'\"#$%&()*+,/:;<=>@[\\]^`{|}~",
 };

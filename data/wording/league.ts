@@ -1,4 +1,4 @@
-import { Denial, Ladder, Outcome, RewardKind } from "../../host/ts/generated/tallgrass.ts";
+import { Ladder, LeagueRefusal, Outcome, RewardKind } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 import { AREAS } from "../tables/areas.ts";
@@ -10,7 +10,7 @@ const { Exp, Level, Held, Move } = RewardKind;
 
 export const wording: Wording = {
   TrainerNames: ALL_TRAINERS.map(([name]) => name),
-  StageNames: [...Object.keys(GYMS).map((town) => `${town} Gym`), "Elite Four"],
+  VenueNames: [...Object.keys(GYMS).map((town) => `${town} Gym`), "Elite Four"],
   AreaNames: AREAS.map(({ name }) => name),
   LadderNames: inOrderOf(Ladder, { Classic: "Classic", Scaled: "Scaled", FirstTier: TIERS }).flat(),
   LadderHelp: inOrderOf(Ladder, {
@@ -19,16 +19,16 @@ export const wording: Wording = {
     FirstTier: TIERS.map(() => "Higher levels, fuller teams."),
   }).flat(),
 
-  Denials: inOrderOf(Denial, {
+  LeagueRefusals: inOrderOf(LeagueRefusal, {
     None: "",
     Refused: "",
     Held: "",
-    InFight: "A fight is going on.",
-    NoFight: "No fight is going on.",
+    InBattle: "A fight is going on.",
+    NoBattle: "No fight is going on.",
     Undecided: "A new move or an evolution is waiting for an answer.",
     NotAsked: "Nothing is waiting for an answer.",
     LadderShut: "Beat the Champion of the tier before to open this one.",
-    StageShut: "That takes the badge before it, and the Elite Four take all eight.",
+    VenueShut: "That takes the badge before it, and the Elite Four take all eight.",
     AreaShut: "That place opens with more badges.",
     NobodyStanding: "Nobody in the party can fight. Heal first.",
     NotInBag: "There is none of that in the bag.",
@@ -56,7 +56,7 @@ export const wording: Wording = {
   LadderLevels: "Levels",
   TurnableWord: "<{word}>",
   TurnableNumber: "<{number}>",
-  StageShut: "locked",
+  VenueShut: "locked",
   MirrorMatch: "Mirror match",
   MirrorHint: "Your party against its own double",
   FightTrainer: "Fight {word}",

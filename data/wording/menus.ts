@@ -1,4 +1,4 @@
-import { Brightness, Key, Mind, Status, TextSpeed } from "../../host/ts/generated/tallgrass.ts";
+import { Brightness, Difficulty, Key, Status, TextSpeed } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
@@ -30,9 +30,9 @@ export const wording: Wording = {
   SettingsNotStored: "The card did not take this setting, so it lasts only until the power goes off.",
   Difficulty: "Opponents",
   DifficultyHelp: "Simple trainers pick their hardest hit. Clever ones look ahead, switch and use status moves.",
-  AutoMind: "Auto-battle",
-  AutoMindHelp: "Who plays for you when Auto is on. Clever takes a moment to think.",
-  Minds: inOrderOf(Mind, { Simple: "Simple", Search: "Clever" }),
+  AutoDifficulty: "Auto-battle",
+  AutoDifficultyHelp: "Who plays for you when Auto is on. Clever takes a moment to think.",
+  Difficulties: inOrderOf(Difficulty, { Simple: "Simple", Clever: "Clever" }),
   TextSpeed: "Text speed",
   TextSpeedHelp: "How long a line of a battle stays. Any key skips it.",
   TextSpeeds: inOrderOf(TextSpeed, { Normal: "Normal", Fast: "Fast", Slow: "Slow" }),

@@ -7,12 +7,12 @@ export const wording: Wording = {
   StillChoosing: "{text} is still choosing.",
 
   MonsterMeshTitle: "MonsterMesh",
-  MatchEntry: "Duel (unverified)",
-  MatchOffer: "{text} challenges you to an unverified duel: their device runs it.",
-  MatchQuestion: "Will you play?",
-  MatchCalling: "Calling {text}. The duel is unverified: they take this device's word.",
-  CannotSwitchInMatch: "Trapped: MonsterMesh allows no switch now.",
-  MatchEndings: inOrderOf(Ending, {
+  ForeignEntry: "Duel (unverified)",
+  ForeignOffer: "{text} challenges you to an unverified duel: their device runs it.",
+  ForeignQuestion: "Will you play?",
+  ForeignCalling: "Calling {text}. The duel is unverified: they take this device's word.",
+  ForeignCannotSwitch: "Trapped: MonsterMesh allows no switch now.",
+  ForeignEndings: inOrderOf(Ending, {
     Won: "You beat {text}.",
     Lost: "You lost to {text}.",
     Drawn: "You drew with {text}.",

@@ -5,7 +5,7 @@ export const wording: Wording = {
   Summary: "Summary",
   MakeLeader: "Go first",
   NameAndLevel: "{text} L{number}",
-  PageOf: "<{number}/{number}>",
+  TabOf: "<{number}/{number}>",
   SummaryHint: "Left, right: page   ▲▼ member",
   DexNumber: "#{number}",
   HpLabel: "HP",

@@ -1,20 +1,20 @@
-import { BoxRefusal, Problem } from "../../host/ts/generated/tallgrass.ts";
+import { BoxRefusal, StoreError } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 import { LANGUAGES } from "../tables/letters.ts";
 
-const { GlitchMove, NoMove, GlitchLevel, GlitchStats } = Problem;
-const FLAWS = {
+const { GlitchMove, NoMove, GlitchLevel, GlitchStats } = StoreError;
+const SIT_OUT_CAUSES = {
   GlitchMove: "a glitch move",
   NoMove: "no move",
   GlitchLevel: "a level outside 1 to 100",
   GlitchStats: "a stat of 0",
 };
-const blame = (flaw: string): string => `Party member {number} has ${flaw}, and no other can fight here.`;
+const blame = (cause: string): string => `Party member {number} has ${cause}, and no other can fight here.`;
 
 export const wording: Wording = {
   LanguageNames: LANGUAGES,
-  SaveProblems: inOrderOf(Problem, {
+  StoreErrors: inOrderOf(StoreError, {
     None: "",
     NotFound: "The save is not on the card.",
     NoCard: "There is no card, or it was pulled out, or it is not FAT32.",
@@ -40,12 +40,12 @@ export const wording: Wording = {
     DamagedLists: "The save's party list is garbled.",
     GlitchSpecies: "Party member {number} is a glitch species. Box it in the game first.",
     MismatchedSpecies: "Party member {number} is a glitch: it is stored as two different species.",
-    GlitchMove: blame(FLAWS.GlitchMove),
-    NoMove: blame(FLAWS.NoMove),
-    GlitchLevel: blame(FLAWS.GlitchLevel),
-    GlitchStats: blame(FLAWS.GlitchStats),
+    GlitchMove: blame(SIT_OUT_CAUSES.GlitchMove),
+    NoMove: blame(SIT_OUT_CAUSES.NoMove),
+    GlitchLevel: blame(SIT_OUT_CAUSES.GlitchLevel),
+    GlitchStats: blame(SIT_OUT_CAUSES.GlitchStats),
   }),
-  MemberFlaws: inOrderOf({ GlitchMove, NoMove, GlitchLevel, GlitchStats }, FLAWS),
+  SitOutCauses: inOrderOf({ GlitchMove, NoMove, GlitchLevel, GlitchStats }, SIT_OUT_CAUSES),
   SitsOut: "sits out",
   SitsOutBecause: "It has {word}, so it sits out and is left as it is.",
   BoxRefusals: inOrderOf(BoxRefusal, {

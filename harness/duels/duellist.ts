@@ -84,12 +84,12 @@ export class Duellist extends Station<ReturnType<typeof load>> {
     return this.link.duelState.value > DuelState.Over;
   }
 
-  get board(): Uint8Array {
+  get battleState(): Uint8Array {
     return new Uint8Array(this.link.memory.buffer, this.link.STATE.value, this.link.STATE_BYTES.value);
   }
 
-  get partyFault(): string {
-    return readText(this.link.memory, this.link.partyFault.value);
+  get partyRefusal(): string {
+    return readText(this.link.memory, this.link.partyRefusal.value);
   }
 
   /** A stored result, or without a serial how the last duel or challenge since the start ended. */

@@ -5,7 +5,7 @@
 
 extern const uint8_t module_bytes[];
 extern const uint32_t module_size;
-/** Where the module's static data ends. The rest of its page is never allotted. */
+/** Where the module's static data ends. The rest of its memory is never allotted. */
 extern const uint32_t module_memory_size;
 
 /** A monochrome board may build in only the start of the pack, which has no colour pictures. */

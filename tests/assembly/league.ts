@@ -3,31 +3,31 @@
 import { Learnset } from "../../assembly/gen1/tables/learnsets";
 import { fieldMember } from "../../assembly/league/condition";
 import { shareExperience } from "../../assembly/league/experience";
-import { match } from "../../assembly/league/match";
 import { rewardAt } from "../../assembly/league/rewards";
+import { soloBattle } from "../../assembly/league/solo-battle";
 import { Member } from "../../assembly/rules/party";
 import { Area } from "../../assembly/rules/region";
 
 export * from "../../assembly/battle";
-export { useBetweenFights } from "../../assembly/league/bag";
+export { useBetweenBattles } from "../../assembly/league/bag";
+export {
+  awardExperience,
+  beginLadderBattle,
+  beginMirrorBattle,
+  beginWildBattle,
+  finishBattle,
+  playActions,
+  undoBattle,
+} from "../../assembly/league/battle";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";
 export { isAreaOpen } from "../../assembly/league/explore";
-export {
-  awardExperience,
-  beginLadderFight,
-  beginMirrorFight,
-  beginWildFight,
-  finishFight,
-  playActions,
-  undoFight,
-} from "../../assembly/league/fight";
-export { advance, isStageOpen, nextStep } from "../../assembly/league/ladder";
+export { advance, isVenueOpen, nextStep } from "../../assembly/league/ladder";
 export { answerLesson, isLessonWaiting } from "../../assembly/league/lessons";
 export { prizeMoney } from "../../assembly/league/opponents";
 export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
-export { loadReplay, shelfDepth, shelvedMatch, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
+export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, sell } from "../../assembly/league/shop";
 export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
 export { isIrreplaceable, priceOf } from "../../assembly/rules/region";
@@ -43,7 +43,7 @@ export function knockOut(species: u32, level: u32, fromTrainer: bool, tookPart: 
 }
 
 export function outcome(): u32 {
-  return match.outcome;
+  return soloBattle.outcome;
 }
 
 export function fieldHp(slot: u32): u32 {

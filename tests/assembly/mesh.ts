@@ -3,7 +3,7 @@ import { setFeatures } from "../../assembly/core/board";
 import { TEXT_HEADER, Text } from "../../assembly/core/text";
 import { runDueTask, untilNextWake } from "../../assembly/core/timers";
 import { channelHash, cipher, setChannel } from "../../assembly/mesh/channel";
-import { channelFileProblem, importChannelFile } from "../../assembly/mesh/channel-file";
+import { channelFileError, importChannelFile } from "../../assembly/mesh/channel-file";
 import { startDutyCycle } from "../../assembly/mesh/duty-cycle";
 import { FRAME_HEADER_BYTES, Frame } from "../../assembly/mesh/frame";
 import { beginPacket, ownNode, RADIO_FRAME, receiveFrame, retune, sendPacket } from "../../assembly/mesh/mesh";
@@ -83,6 +83,6 @@ export function node(): u32 {
   return ownNode;
 }
 
-export function problem(): Text {
-  return text.clear().word(channelFileProblem);
+export function error(): Text {
+  return text.clear().word(channelFileError);
 }

@@ -2,7 +2,7 @@
 
 import { BattleKind } from "../../assembly/battle/ending";
 import { CURSOR_BYTES, Reader } from "../../assembly/core/wire";
-import { writeBoard } from "../../assembly/link/monstermesh/board";
+import { writeFullState } from "../../assembly/link/monstermesh/full-state";
 import { beginForeign, Foreign } from "../../assembly/link/monstermesh/packets";
 import { applyUpdate, ForeignResult, scanUpdate, writeUpdate } from "../../assembly/link/monstermesh/update";
 import { RADIO_FRAME } from "../../assembly/mesh/mesh";
@@ -28,7 +28,7 @@ export function readUpdate(length: u32): bool {
 export function write(type: Foreign, session: u32, sequence: u32): u32 {
   const packet = beginForeign(type, session, sequence);
   if (type === Foreign.Update) writeUpdate(packet, ForeignResult.None);
-  else writeBoard(packet);
+  else writeFullState(packet);
   memory.copy(RADIO_FRAME, packet.start, packet.length);
   return packet.length;
 }

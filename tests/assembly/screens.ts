@@ -1,4 +1,4 @@
-// The toolkit on a sample page, and the battle screen over a battle that a test has set up. The picker plays every side
+// The toolkit on a sample menu, and the battle screen over a battle that a test has set up. Simple plays every side
 // but the viewer's.
 
 import { itemAction } from "../../assembly/battle/action";
@@ -32,8 +32,8 @@ import {
   detail,
   entry,
   list,
+  menuKey,
   open,
-  pageKey,
   paragraph,
   say,
   tell,
@@ -41,7 +41,7 @@ import {
   typed,
 } from "../../assembly/ui/kit";
 import { setGridSize } from "../../assembly/ui/kit/grid";
-import { render } from "../../assembly/ui/kit/page";
+import { render } from "../../assembly/ui/kit/menu";
 
 export * from "../../assembly/battle";
 export { key, tick } from "../../assembly/tallgrass";
@@ -51,7 +51,7 @@ export function boot(columns: u32, rows: u32, features: u32): u32 {
   setFeatures(features);
   setGridSize(columns, rows);
   loadSettings();
-  open(drawHome, pageKey);
+  open(drawHome, menuKey);
   return redraw();
 }
 
@@ -94,7 +94,7 @@ function drawRound(): void {
 
 /** A screen that opens itself on any key but Back. */
 export function openRound(): void {
-  open(drawRound, (key: u32): void => (key === Key.Back ? pageKey(key) : openRound()));
+  open(drawRound, (key: u32): void => (key === Key.Back ? menuKey(key) : openRound()));
 }
 
 export function present(viewer: u32, unverified: bool): void {

@@ -13,7 +13,7 @@ const [TACKLE, SURF, THUNDERBOLT, EARTHQUAKE, SPLASH, SPORE, EXPLOSION] = [33, 5
 const [RHYDON, JOLTEON, GYARADOS, MEW] = [112, 135, 130, 151];
 const build = (species, ...moves) => ({ species, moves, level: 100, dvs: 0x8888, statExp: [0, 0, 0, 0, 0], ppUps: [] });
 
-test("the picker takes the move with the highest expected damage", () => {
+test("Simple takes the move with the highest expected damage", () => {
   const mew = build(MEW, TACKLE, THUNDERBOLT, SURF, EXPLOSION);
   for (const [foe, slot] of [
     [GYARADOS, 1],
@@ -24,17 +24,17 @@ test("the picker takes the move with the highest expected damage", () => {
   }
 });
 
-test("the search switches out of a hopeless match", () => {
+test("Clever switches out of a hopeless match-up", () => {
   startTeams(engine, [[build(JOLTEON, THUNDERBOLT), build(GYARADOS, SURF)], [build(RHYDON, EARTHQUAKE)]], 1);
   assert.equal(searchAction(0, 1), Action.Switch + 1);
 });
 
-test("the search uses a status move where it pays", () => {
+test("Clever uses a status move where it pays", () => {
   startTeams(engine, [[build(RHYDON, TACKLE)], [build(MEW, EARTHQUAKE, SPORE)]], 1);
   assert.equal(searchAction(1, 1), Action.Move + 1);
 });
 
-test("the benchmark's tactician leaves a hopeless match, and opens with sleep or paralysis", () => {
+test("the benchmark's tactician leaves a hopeless match-up, and opens with sleep or paralysis", () => {
   const THUNDER_WAVE = 86;
   for (const [team, foe, action] of [
     [[build(JOLTEON, THUNDERBOLT, THUNDER_WAVE), build(GYARADOS, SURF)], RHYDON, Action.Switch + 1],
@@ -62,7 +62,7 @@ test("no player sees the dice, unseen members or unused moves, and none touches 
   }
 });
 
-test("both minds choose legally at any level, and the search beats the picker", () => {
+test("Simple and Clever choose legally at any level, and Clever beats Simple", () => {
   const random = seeded("minds");
   let wins = 0;
   for (let pair = 0; pair < 30; pair++) {
@@ -78,7 +78,7 @@ test("both minds choose legally at any level, and the search beats the picker", 
   assert.ok(wins >= 39, `${wins} of 60`);
 });
 
-test("the search decides even where copying and disabling leave a side with no move", () => {
+test("Clever decides even where copying and disabling leave a side with no move", () => {
   const [DISABLE, MIMIC, METRONOME, MIRROR_MOVE, TRANSFORM, WRAP, FLY] = [50, 102, 118, 119, 144, 35, 19];
   const random = seeded("awkward");
   const awkward = () => random.pick([DISABLE, DISABLE, TRANSFORM, TRANSFORM, MIMIC, METRONOME, MIRROR_MOVE, WRAP, FLY]);

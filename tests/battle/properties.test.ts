@@ -123,7 +123,7 @@ test("a view holds nothing that the viewer has not been shown", () => {
 
 test("a party that the rules do not cover is refused by name", () => {
   const sound = { species: 25, level: 5, stats: [20, 9, 9, 9, 9], hp: 20, moves: [84], pp: [30], status: 0 };
-  const faults = [
+  const errors = [
     [{ species: 152 }, "unknown-species", /152/],
     [{ moves: [84, 166] }, "unknown-move", /166/],
     [{ level: 101 }, "level", /101/],
@@ -133,8 +133,8 @@ test("a party that the rules do not cover is refused by name", () => {
   ];
   engine.begin("link", 0);
   const before = engine.snapshot();
-  for (const [fault, reason, message] of faults) {
-    assert.throws(() => engine.enlist(0, { ...sound, ...fault }), { reason, message });
+  for (const [error, reason, message] of errors) {
+    assert.throws(() => engine.enlist(0, { ...sound, ...error }), { reason, message });
   }
   assert.throws(() => engine.start(), { reason: "nobody-standing" });
   assert.throws(() => engine.play(0, 0), { reason: "not-running" });

@@ -3,7 +3,7 @@ import { openCard } from "../../boards/web/worker/cards.ts";
 import { filesOf } from "../../boards/wio-l1/tools/card-image.ts";
 import { CARD_START, INBOX_START } from "../../boards/wio-l1/tools/layout.ts";
 import { makeParcel } from "../../boards/wio-l1/tools/parcel.ts";
-import { cardBench, post, write } from "../wio-l1/card-bench.ts";
+import { cardRig, post, write } from "../wio-l1/card-rig.ts";
 import { digest } from "./archive.ts";
 
 const address = (start) => start.toString(16);
@@ -13,7 +13,7 @@ const padded = (save) => Buffer.concat([save, Buffer.alloc(96 * 1024, 0xff)]);
 export function fillWio(files, save, laterSave) {
   const writes = Object.entries(files).map(([path, bytes]) => write(path, 0, bytes));
   const delivery = [post(makeParcel("red.srm", padded(save), undefined)), "boot"];
-  const card = Buffer.from(cardBench("boot", writes, "sync", delivery, "dump").at(-1), "hex");
+  const card = Buffer.from(cardRig("boot", writes, "sync", delivery, "dump").at(-1), "hex");
   return { [address(CARD_START)]: card, [address(INBOX_START)]: makeParcel("red.srm", padded(laterSave), save) };
 }
 

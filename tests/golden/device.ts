@@ -9,7 +9,7 @@ import { SendResult } from "../../host/ts/platform.ts";
 import { compiled, pack } from "../support/files.ts";
 import { openFrame, sealFrame } from "../support/meshtastic.ts";
 
-const LONGEST_PAGE = 40;
+const LONGEST_MENU = 40;
 
 /** An air without collisions. It gives each frame a new id, since a device here draws the same one every time. */
 export class Room extends Air {
@@ -68,7 +68,7 @@ export class Device extends Player {
   }
 
   async goHome() {
-    for (let presses = 0; presses < LONGEST_PAGE && !isMainMenu(await this.text()); presses++) {
+    for (let presses = 0; presses < LONGEST_MENU && !isMainMenu(await this.text()); presses++) {
       await this.press(Key.Back);
       await this.board.settle();
     }
@@ -81,12 +81,12 @@ export class Device extends Player {
     await this.press(Key.Confirm);
   }
 
-  /** Goes from the main menu to a page, and reads it to its end, without the hint below it. */
+  /** Goes from the main menu to another, and reads it to its end, without the hint below it. */
   async read(labels, wanted = /\w/) {
     await this.goHome();
     await this.choose(...labels);
     const rows = new Set();
-    for (let presses = 0; presses < LONGEST_PAGE; presses++) {
+    for (let presses = 0; presses < LONGEST_MENU; presses++) {
       for (const row of (await this.text()).split("\n").slice(0, -1)) rows.add(row.replace(/[▶▲▼\s]+/g, " ").trim());
       await this.press(Key.Down);
     }

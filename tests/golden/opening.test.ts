@@ -14,7 +14,7 @@ import { JOURNAL, readBackups, readCareer, STARTER } from "./solo.ts";
 
 const RELEASES = rootPath("tests/golden/releases");
 
-/** Today's contents without what later versions have added: fields, and the rows of a page. */
+/** Today's contents without what later versions have added: fields, and the rows of a menu. */
 function asFarAs(then, now) {
   if (typeof then !== "object" || typeof now !== "object" || !then || !now) return now;
   if (Array.isArray(now)) return now.map((item, index) => asFarAs(then[index], item));
@@ -81,7 +81,7 @@ describe("what 571531e stored from a published save, in ../shared", needsShared,
     assert.deepEqual([0, 1].map(members), hp);
   });
 
-  it("signs its trainer in, in the middle of a fight", async (t) => {
+  it("signs its trainer in, in the middle of a battle", async (t) => {
     const server = await restartReferee(t, folder("")["referee.db"]);
     const tab = await signIn(server, { token: "keeper" });
     const [{ name, money }, { battleId, turn }] = [tab.trainer, await tab.next("encounter")];

@@ -33,7 +33,7 @@ export function readSnapshot(snapshot) {
   return { ...restored, result: battle.result, hp: hp.join(" ") };
 }
 
-/** Alex has bought, finished a fight and is in another. Ann and Bob are in a duel, and Ann has chosen. */
+/** Alex has bought, finished a battle and is in another. Ann and Bob are in a duel, and Ann has chosen. */
 export async function runReferee(t) {
   const database = newDatabase();
   const server = await referee(t, { database });

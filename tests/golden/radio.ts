@@ -169,7 +169,7 @@ export async function readGym(files, claim) {
   return { ...gym, verdicts, recordsAfterClaim: await read("Records") };
 }
 
-/** A neighbour's team shows its members only in a fight. */
+/** A neighbour's team shows its members only in a battle. */
 export async function readTeams(files) {
   const device = await Device.start(files, "Ann");
   const teams = await device.read(["Who's near", "Neighbours' teams"], /L\d/);

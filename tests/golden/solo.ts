@@ -29,9 +29,9 @@ async function enter(device, ...labels) {
 }
 
 /** Skips every line, passes over new moves and lets evolutions go ahead, up to the rewards. */
-async function finishFight(device, takeTurn = () => device.choose("Auto")) {
+async function finishBattle(device, takeTurn = () => device.choose("Auto")) {
   for (let beats = 0; !(await device.sees("Continue")); beats++) {
-    if (beats > 2000) throw new Error(`The fight does not end:\n${await device.text()}`);
+    if (beats > 2000) throw new Error(`The battle does not end:\n${await device.text()}`);
     if (await device.sees(/▶ ?Fight /)) await takeTurn();
     else if (await device.sees("Forget which one?")) await device.choose("Keep these", "Yes");
     else await device.press(Key.Confirm);
@@ -51,24 +51,24 @@ export async function adoptStarter() {
 /** A loss, a catch, levels, a badge and a second ladder begun. The last commit is also kept as a power cut leaves it. */
 export async function playCareer(starter, hunts = 40) {
   const device = await Device.start(starter);
-  const fight = async (labels, first, takeTurn) => {
+  const battle = async (labels, first, takeTurn) => {
     await enter(device, ...labels);
     await device.choose(first);
-    return finishFight(device, takeTurn);
+    return finishBattle(device, takeTurn);
   };
-  const hunt = (takeTurn) => fight(["Explore", "Route 1"], "Look around", takeTurn);
-  await fight(["Ladder", /Pewter/], "Fight");
+  const hunt = (takeTurn) => battle(["Explore", "Route 1"], "Look around", takeTurn);
+  await battle(["Ladder", /Pewter/], "Fight");
   for (let wins = 0; wins < hunts; wins++) await hunt();
   await hunt(() => device.choose("Bag", "Poké Ball"));
-  for (let trainers = 0; trainers < 2; trainers++) await fight(["Ladder", /Pewter/], "Fight");
-  await fight(["Ladder", "Levels", /Pewter/], "Fight");
+  for (let trainers = 0; trainers < 2; trainers++) await battle(["Ladder", /Pewter/], "Fight");
+  await battle(["Ladder", "Levels", /Pewter/], "Fight");
   await enter(device, "Explore", "Route 1");
   await device.choose("Look around");
   // A wasted turn leaves the party hurt.
   await device.waitFor(/▶ ?Fight /);
   await device.choose("Fight", "Tail Whip");
   const cutOff = cutOffAt(device.board.card, STARTER);
-  await finishFight(device);
+  await finishBattle(device);
   return { career: device.files, "commit-cut-off": cutOff };
 }
 

@@ -31,8 +31,8 @@ test("on a Cortex-M4, reading the fullest gym.txt and replaying a climb are cut 
   checkCalls("gym.txt");
   const node = Buffer.from(card.files.get("tallgrass/settings.bin")).readUInt32LE(32);
   const eve = new Challenger(node, { party: bytes(6, ...Array(6).fill(mewtwo().subarray(1))) });
-  const fight = [SWIFT, ...Array(5).fill([PASS, SWIFT]).flat()];
-  const actions = Array(5).fill(fight).flat();
+  const battle = [SWIFT, ...Array(5).fill([PASS, SWIFT]).flat()];
+  const actions = Array(5).fill(battle).flat();
   const claim = eve.claim(await ask(eve.request, TICKET), actions);
   assert.equal((await ask(piece(node, claim), VERDICT))[5], 0);
   checkCalls("replay");

@@ -48,7 +48,7 @@ const SCENES = [
     const host = await Device.start(air, { gym: GYM_TEXT });
     await device.findGym("Harbour Gym");
     await device.choose("Begin");
-    await device.fightUntil("recorded");
+    await device.battleUntil("recorded");
     await device.choose("Challenge again");
     host.board.switchOff();
     return host.node;

@@ -17,7 +17,7 @@ async function meet(air, challengerOptions, gym = GYM_TEXT) {
 
 async function climb(challenger) {
   await challenger.choose("Begin");
-  await challenger.fightUntil(/The gym (has|played|no longer)/);
+  await challenger.battleUntil(/The gym (has|played|no longer)/);
 }
 
 test("a challenger finds a gym, beats it and becomes its leader, with no change to either save", async (t) => {
@@ -69,7 +69,7 @@ test("a long claim goes in pieces, and survives a host that restarts between the
   const air = new Air(3);
   const { host, challenger } = await meet(air, { party: Array(6).fill({ ...member, moves: ["pound"] }) }, gym);
   await challenger.choose("Begin");
-  await challenger.fightUntil("Telling the gym", 300 * MINUTE);
+  await challenger.battleUntil("Telling the gym", 300 * MINUTE);
   air.run(MINUTE, () => host.packets(VERDICT).length > 0);
   await host.restart();
   await challenger.waitFor(RECORDED);
@@ -99,7 +99,7 @@ test("the host's own battle shows the same screens whether or not a claim is rep
     await challenger.findGym("Harbour Gym");
     air.drops = () => true;
     await challenger.choose("Begin");
-    await challenger.fightUntil("Telling the gym");
+    await challenger.battleUntil("Telling the gym");
     await challenger.board.wait(5000);
     const [claim] = challenger.packets(CLAIM);
     challenger.board.switchOff();
@@ -137,7 +137,7 @@ test("a power cut in any write leaves the old records or the new, and the challe
       return isTorn ? -4 : content.length;
     };
     await challenger.choose("Begin");
-    await challenger.fightUntil("Telling the gym");
+    await challenger.battleUntil("Telling the gym");
     air.run(MINUTE, () => writes > cutWrite);
     assert.equal(host.packets(VERDICT).length, 0);
     delete card.write;
@@ -173,7 +173,7 @@ test("a gym is made and edited on the device, and stays closed until it is opene
   await challenger.waitFor("ANN Gym");
 });
 
-test("a neighbour's announced team is fought while they are away, after a restart", async () => {
+test("a neighbour's announced team can be battled while they are away, after a restart", async () => {
   const air = new Air(8);
   const away = await Device.start(air, { name: "GARY", party: [{ species: "eevee", level: 9 }] });
   await away.goTo("Neighbours' teams", "Announce mine");
@@ -188,6 +188,6 @@ test("a neighbour's announced team is fought while they are away, after a restar
   assert.match(await device.prose(), /teams ▶ GARY 1x L9 Announce/);
   await device.choose("GARY");
   await device.waitFor("Eevee");
-  await device.fightUntil("You beat GARY's team.");
+  await device.battleUntil("You beat GARY's team.");
   assert.deepEqual(device.files.get("red.sav"), save);
 });

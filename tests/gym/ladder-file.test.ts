@@ -17,8 +17,8 @@ test("gym.txt opens the gym that it describes", async () => {
 });
 
 test("the example in the docs opens a gym", async () => {
-  const page = readFileSync(new URL("../../docs/hosted-gyms.md", import.meta.url), "utf8");
-  assert.equal(storedGym(await withFile(page.split("```")[1])).names[4], "Captain Ito");
+  const doc = readFileSync(new URL("../../docs/hosted-gyms.md", import.meta.url), "utf8");
+  assert.equal(storedGym(await withFile(doc.split("```")[1])).names[4], "Captain Ito");
 });
 
 test("it reads the same however it was saved or typed", async () => {
@@ -41,9 +41,9 @@ test("it reads the same however it was saved or typed", async () => {
   assert.deepEqual(storedGym(await withFile(GYM_TEXT, "GYM.TXT.txt")), clean);
 });
 
-test("a fault is named with its line, and opens no gym", async () => {
+test("an error is named with its line, and opens no gym", async () => {
   const changed = (from, to) => GYM_TEXT.replace(from, to).replaceAll("\n", "\r\n");
-  const faults = [
+  const errors = [
     [changed("Staryu", "Starfish"), 'line 6: "Starfish" is not a species'],
     [changed("Water Gun", "Squirt"), 'line 6: "Squirt" is not a move'],
     [changed("Water Gun", "Tackle"), "line 6: Tackle is given twice"],
@@ -64,7 +64,7 @@ test("a fault is named with its line, and opens no gym", async () => {
     [Buffer.from(`\ufeff${GYM_TEXT}`, "utf16le"), "line 1: this is not plain UTF-8 text"],
     [Buffer.from(GYM_TEXT, "latin1"), "line 5: this is not plain UTF-8 text"],
   ];
-  for (const [content, cause] of faults) {
+  for (const [content, cause] of errors) {
     const device = await withFile(content);
     await device.goTo("My gym");
     assert.ok(await device.sees(cause), `${cause}\n${await device.text()}`);

@@ -86,7 +86,7 @@ export class Device extends Player<HandheldStation> {
   }
 
   /** Leaves every battle to auto-battle, until the screen says something. */
-  async fightUntil(label, patienceMs = 60 * MINUTE) {
+  async battleUntil(label, patienceMs = 60 * MINUTE) {
     for (let waited = 0; !(await this.sees(label)); waited += 2000) {
       if (waited > patienceMs) throw new Error(`"${label}" never showed. The screen is:\n${await this.text()}`);
       if (await this.sees(/▶ ?Fight /)) await this.choose("Auto");

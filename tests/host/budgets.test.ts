@@ -14,7 +14,7 @@ const MEASURES = {
   "the search": async () => ({ "m4.searchTurnInstructions": (await countSearch(8, 5)).decision }),
   "the M4's keys and RAM, through the ladder, a hosted gym and a duel": handheld.measure,
   "wasm3's nesting without tail calls": nesting.measure,
-  "the state, the page and the flash": sizes.measure,
+  "the state, the memory and the flash": sizes.measure,
   "a card of ROMs and one of map tiles": () => card.measure(0.1),
   "a duel's airtime": () => ({
     "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4)),

@@ -49,6 +49,15 @@ function namesTaken(except) {
   );
 }
 
+function exportedTwice(folder, extension, isExcused = () => false) {
+  const declaration =
+    /^export (?:declare |abstract |async )?(?:const enum|enum|function\*?|const|let|class|type|interface|namespace) (\w+)/gm;
+  const names = references(folder, extension, declaration);
+  return names.filter((own) =>
+    names.some((other) => other.target === own.target && other.file !== own.file && !isExcused(own, other)),
+  );
+}
+
 describe("the door", () => {
   const outside = namesTaken(/^assembly\/(gen\d|rules)\//);
 
@@ -132,17 +141,15 @@ describe("the layers", () => {
     );
   });
 
-  it("of the screens and pictures export no name that is taken outside a generation", () => {
-    const names = references(
-      "assembly",
-      /^(?!gen1).*\.ts$/,
-      /^export (?:const enum|function|const|let|class|type) (\w+)/gm,
-    );
-    const isTaken = (own) => names.some((other) => other.target === own.target && other.file !== own.file);
-    assert.deepEqual(
-      names.filter((own) => /^(ui|pictures)\//.test(own.file) && isTaken(own)),
-      [],
-    );
+  it("of the module export no name twice, unless from two generations", () => {
+    const generationOf = ({ file }) => file.match(/^gen\d/)?.[0];
+    const areAlternatives = (one, other) =>
+      generationOf(one) && generationOf(other) && generationOf(one) !== generationOf(other);
+    assert.deepEqual(exportedTwice("assembly", /\.ts$/, areAlternatives), []);
+  });
+
+  it("of the TypeScript host export no name twice", () => {
+    assert.deepEqual(exportedTwice("host/ts", /^(?!generated).*\.ts$/), []);
   });
 
   it("leave every import from the host to platform.ts", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
-import { pageUse } from "../../tools/page-use.ts";
+import { memoryUse } from "../../tools/memory-use.ts";
 import { compiled, rootPath } from "../support/files.ts";
 
 for (const name of ["tallgrass", "battle"]) {
@@ -10,7 +10,7 @@ for (const name of ["tallgrass", "battle"]) {
     const code = text.split("\n").filter((line) => !line.startsWith("  (data"));
     const linesWith = (pattern) => code.filter((line) => pattern.test(line));
 
-    it("has one page of memory, which cannot grow", () => {
+    it("has 64 KiB of memory, which cannot grow", () => {
       assert.deepEqual(linesWith(/^ {2}\(memory/), ["  (memory (;0;) 1 1)"]);
     });
 
@@ -19,8 +19,8 @@ for (const name of ["tallgrass", "battle"]) {
 
     it("has no floats", () => assert.deepEqual(linesWith(/\bf(32|64)\b/), []));
 
-    it("leaves at least 24 KiB of its page free", () => {
-      const used = pageUse(compiled(name));
+    it("leaves at least 24 KiB of its memory free", () => {
+      const used = memoryUse(compiled(name));
       assert.ok(used > 1024 && used <= 40 * 1024, `it uses ${used} bytes`);
     });
 

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { pageUse } from "../../tools/page-use.ts";
+import { memoryUse } from "../../tools/memory-use.ts";
 import { compiled, pack } from "../support/files.ts";
 import { remote, TRAPPED } from "./remote.ts";
 
-const END = pageUse(compiled("probes/remote"));
+const END = memoryUse(compiled("probes/remote"));
 
 /** Each way to hand an import a span, given a good path and a good buffer. */
 const SPAN_TAKERS = (path, good) => ({

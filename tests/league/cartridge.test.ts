@@ -40,20 +40,20 @@ test("every trainer has the cartridge's party, moves, stats and prize", () => {
   for (const [starter, rivals] of Object.entries(rivalStarters)) {
     const solo = new Solo({ badges: 0xff, starter, party: [{ species: "mewtwo", level: 100, moves: ["psychic"] }] });
     const league = [...elite_four, champion.find(({ rival_starter }) => rival_starter === rivals)];
-    for (const [stage, trainers] of [...gyms.map(({ trainers, leader }) => [...trainers, leader]), league].entries()) {
+    for (const [venue, trainers] of [...gyms.map(({ trainers, leader }) => [...trainers, leader]), league].entries()) {
       for (const [step, { party, prize }] of trainers.entries()) {
-        solo.do("beginLadderFight", CLASSIC, stage);
+        solo.do("beginLadderBattle", CLASSIC, venue);
         assert.deepEqual(
           solo.partyOf(1).map(({ species, level, moves, stats }) => ({ species, level, moves, stats })),
           party.map((member) => ({ ...member, stats: inOrder(member.stats) })),
         );
-        assert.equal(solo.game.prizeMoney(stage, step), prize);
-        solo.game.undoFight();
+        assert.equal(solo.game.prizeMoney(venue, step), prize);
+        solo.game.undoBattle();
         solo.game.healParty();
-        solo.game.advance(CLASSIC, stage, step);
+        solo.game.advance(CLASSIC, venue, step);
         solo.commit();
       }
-      assert.equal(solo.game.nextStep(CLASSIC, stage), 0, "the stage has no more trainers");
+      assert.equal(solo.game.nextStep(CLASSIC, venue), 0, "the venue has no more trainers");
     }
   }
 });

@@ -18,7 +18,7 @@ test("EXP is shared by those that faced the creature, and a trade earns half as 
     { species: "golem", level: 50, otId: 1, moves: ["earthquake"] },
     { species: "abra", level: 50 },
   ];
-  const solo = new Solo({ party, badges: 0x80 }).do("beginLadderFight", CLASSIC, 0);
+  const solo = new Solo({ party, badges: 0x80 }).do("beginLadderBattle", CLASSIC, 0);
   assert.equal(solo.turn(Action.Switch + 1).finish(), "Won");
   // Diglett gives each 62 × 1.5, and Sandshrew gives Golem alone 146 × 1.5.
   assert.deepEqual(expGained(solo, { party }), [93, 139 + 328, 0]);
@@ -30,7 +30,7 @@ test("one that faints loses its share, even if it is revived", () => {
     { species: "slowpoke", hp: 1, moves: ["growl"] },
     { species: "snorlax", level: 50 },
   ];
-  const solo = new Solo({ party, bag: [[revive, 1]] }).do("beginLadderFight", CLASSIC, 0);
+  const solo = new Solo({ party, bag: [[revive, 1]] }).do("beginLadderBattle", CLASSIC, 0);
   while (solo.partyOf(0)[0].hp > 0) solo.turn();
   assert.equal(
     solo
@@ -49,7 +49,7 @@ test("a maximum that an editor raised falls at a level-up or an evolution, and t
     { ...edited, species: "eevee" },
   ];
   const solo = new Solo({ party, bag: [[THUNDER_STONE, 1]] });
-  solo.do("useBetweenFights", itemAction(THUNDER_STONE, 1)).do("answerEvolution", true);
+  solo.do("useBetweenBattles", itemAction(THUNDER_STONE, 1)).do("answerEvolution", true);
   assert.deepEqual([solo.draft.party[1].hp, solo.game.fieldHp(1)], [40, 40]);
   fellChansey(solo, 1);
   assert.deepEqual([solo.draft.party[0].level, solo.draft.party[0].hp], [31, 40]);
@@ -64,7 +64,7 @@ test("Exp. All halves the fighters' share and spreads the rest", () => {
 
 test("a level gained in a battle reaches the field at once", () => {
   const solo = new Solo({ party: [{ species: "rattata", level: 30, exp: 31 ** 3 - 1, moves: ["swift"] }] });
-  solo.do("beginLadderFight", CLASSIC, 0).turn();
+  solo.do("beginLadderBattle", CLASSIC, 0).turn();
   const [{ party, working }, foe] = solo.engine.state().sides;
   assert.equal(foe.standing, 0b10);
   assert.equal(party[0].level, 31);
@@ -83,7 +83,7 @@ test("with four moves the player chooses, and an HM move stays", () => {
   const save = { party: [{ species: "bulbasaur", level: 12, moves: FOUR_MOVES, ppUps: [0, 3] }] };
   const [forgetting, keeping] = [new Solo(save), new Solo(save)];
   for (const solo of [forgetting, keeping]) fellChansey(solo, 10);
-  assert.equal(forgetting.try("beginLadderFight", CLASSIC, 0), "Undecided");
+  assert.equal(forgetting.try("beginLadderBattle", CLASSIC, 0), "Undecided");
   assert.equal(forgetting.try("answerLesson", 2), "HiddenMove");
   const { moveNames, pp, ppUps } = forgetting.do("answerLesson", 1).draft.party[0];
   assert.deepEqual([moveNames[1], pp[1], ppUps[1]], ["Vine Whip", 10, 0]);
@@ -108,10 +108,10 @@ test("an evolution renames, enters the Pokédex and teaches; one that is stopped
 
 test("a stone is used up only by an evolution that goes ahead", () => {
   const solo = new Solo({ party: [{ species: "eevee" }, { species: "ditto" }], bag: [[THUNDER_STONE, 1]] });
-  assert.equal(solo.try("useBetweenFights", itemAction(THUNDER_STONE, 1)), "NoEffect");
-  solo.do("useBetweenFights", itemAction(THUNDER_STONE, 0)).do("answerEvolution", false);
+  assert.equal(solo.try("useBetweenBattles", itemAction(THUNDER_STONE, 1)), "NoEffect");
+  solo.do("useBetweenBattles", itemAction(THUNDER_STONE, 0)).do("answerEvolution", false);
   assert.deepEqual(solo.draft.bag, [[THUNDER_STONE, 1]]);
-  solo.do("useBetweenFights", itemAction(THUNDER_STONE, 0)).do("answerEvolution", true);
+  solo.do("useBetweenBattles", itemAction(THUNDER_STONE, 0)).do("answerEvolution", true);
   assert.deepEqual([solo.draft.party[0].speciesName, solo.draft.bag], ["Jolteon", []]);
 });
 
@@ -125,8 +125,8 @@ test("Yellow's Pikachu refuses the stone, grows fonder and learns Yellow's moves
   for (const solo of [yellow, red]) fellChansey(solo, 1);
   assert.deepEqual([yellow.draft.party[0].moveNames[1], red.draft.party[0].moveNames[1]], ["Thunderbolt", "Swift"]);
   assert.equal(yellow.draft.friendship, 95);
-  assert.equal(yellow.try("useBetweenFights", itemAction(THUNDER_STONE, 0)), "PikachuRefuses");
-  assert.equal(yellow.try("useBetweenFights", itemAction(THUNDER_STONE, 1)), "None");
+  assert.equal(yellow.try("useBetweenBattles", itemAction(THUNDER_STONE, 0)), "PikachuRefuses");
+  assert.equal(yellow.try("useBetweenBattles", itemAction(THUNDER_STONE, 1)), "None");
 });
 
 test("a level that MonsterMesh left above its EXP does not go down", () => {

@@ -55,7 +55,7 @@ async function isHealedOn(card) {
   return !(await player.sees("Heal the party first?"));
 }
 
-test("a won fight is saved before its outcome is told, and an evolution before it is", async () => {
+test("a won battle is saved before its outcome is told, and an evolution before it is", async () => {
   const { player, choose, cutAt } = await startWith({ party: [CHARMANDER] });
   await choose("Explore", "Route 1", "Look around");
   await player.choose("Auto");
@@ -163,14 +163,14 @@ test("in a run through the Elite Four nothing heals by the way, and a change of 
   const mewtwo = { species: "mewtwo", level: 100, moves: ["psychic", "thunderbolt"] };
   const solo = new Solo({ badges: 0xff, party: [mewtwo, ...HURT.slice(1)] });
   const state = () => [solo.game.nextStep(CLASSIC, LEAGUE), solo.game.needsHealing(), solo.game.fieldHp(1)];
-  solo.fight(CLASSIC, LEAGUE);
+  solo.battle(CLASSIC, LEAGUE);
   solo.game.reorderParty(1, 2);
   solo.commit();
   solo.restart();
   assert.deepEqual(state(), [1, 1, 13]);
 
   solo.game.healParty();
-  solo.fight(CLASSIC, LEAGUE);
+  solo.battle(CLASSIC, LEAGUE);
   solo.game.saveOpenBox(0);
   solo.game.saveDeposit(1);
   assert.deepEqual(state(), [0, 1, solo.draft.party[1].stats.hp]);

@@ -39,9 +39,9 @@ test("one that disobeys already is still tamed by the same badge, and nothing go
   assert.deepEqual([level, exp], [10, 50_000]);
 });
 
-test("badges won here do not count, and a fight says once that EXP has stopped", () => {
+test("badges won here do not count, and a battle says once that EXP has stopped", () => {
   const solo = new Solo({ party: [{ ...TRADED, stats: [999, 999, 999, 999, 999], pp: [63] }] });
-  for (const stage of [0, 0, 1, 1, 1]) assert.equal(solo.fight(CLASSIC, stage), "Won");
+  for (const venue of [0, 0, 1, 1, 1]) assert.equal(solo.battle(CLASSIC, venue), "Won");
   assert.deepEqual(
     solo.rewards.map(([kind]) => kind),
     ["Held", "Prize", "Badge"],

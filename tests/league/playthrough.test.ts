@@ -33,7 +33,7 @@ function earnedBy(slot, before, after, layout) {
   return [...offsets, ...species, ...span(nickname, layout.nameBytes), ...span(layout.owned, 2 * DEX_BYTES)];
 }
 
-/** Checks a file against the one that it was before some fights, and returns both as read. */
+/** Checks a file against the one that it was before some battles, and returns both as read. */
 function assertOnlyEarned(original, played, { metWild = false } = {}) {
   const [before, after] = [original, played].map((bytes) => readSave(bytes).save);
   const layout = layoutOf(before.language);
@@ -92,8 +92,8 @@ test("a strong party goes from the first gym to the Champion", async () => {
   const moves = ["psychic", "thunderbolt", "icebeam", "surf"];
   const save = buildSave({ party: Array(3).fill({ species: "mewtwo", level: 100, moves, ppUps: [3, 3, 3, 3] }) });
   const board = boardWith(save);
-  const { ending, fights } = await playThrough(board);
-  assert.deepEqual([ending, fights.length, fights.at(-1).trainer], ["champion", 54, "Champion"]);
+  const { ending, battles } = await playThrough(board);
+  assert.deepEqual([ending, battles.length, battles.at(-1).trainer], ["champion", 54, "Champion"]);
   assertOnlyEarned(save, board.card.files.get("game.sav"));
 });
 
@@ -123,7 +123,7 @@ test("both do so with other seeds", needsShared, async () => {
   }
 });
 
-test("every accepted save wins a fight, and only what it earned is written back", needsShared, async () => {
+test("every accepted save wins a battle, and only what it earned is written back", needsShared, async () => {
   for (const { file } of sharedJson("saves/expected.json").filter(({ verdict }) => verdict === "accept")) {
     const board = boardWith(sharedSave(file));
     const player = new Player(board);

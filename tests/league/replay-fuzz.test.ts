@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
-import { playBack, recordedFight, reseal } from "./replays.ts";
+import { playBack, recordedBattle, reseal } from "./replays.ts";
 
 test("a mutated replay under a right check is refused or plays a sound battle", () => {
-  const solo = recordedFight(1);
+  const solo = recordedBattle(1);
   const original = solo.card.files.get("tallgrass/replay.1");
   const draft = solo.draft;
   const tally = { played: 0, refused: 0 };

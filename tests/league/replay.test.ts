@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Action } from "../../host/ts/engine/actions.ts";
-import { playBack, recordedFight } from "./replays.ts";
+import { playBack, recordedBattle } from "./replays.ts";
 import { Solo } from "./solo.ts";
 
-test("a replay ends in the very bytes that the fight did, level-ups included", () => {
+test("a replay ends in the very bytes that the battle did, level-ups included", () => {
   let levelUps = 0;
   for (let seed = 1; seed <= 40; seed++) {
-    const solo = recordedFight(seed);
+    const solo = recordedBattle(seed);
     const ending = solo.engine.snapshot();
     levelUps += solo.rewards.filter(([kind]) => kind === "Level").length;
     solo.restart();
@@ -19,8 +19,8 @@ test("a replay ends in the very bytes that the fight did, level-ups included", (
 
 test("the card keeps the last six", () => {
   const solo = new Solo({ party: [{ species: "mew", level: 100, moves: ["swift"] }] });
-  for (let fights = 0; fights < 9; fights++) {
-    solo.do("beginWildFight", 0).finish();
+  for (let battles = 0; battles < 9; battles++) {
+    solo.do("beginWildBattle", 0).finish();
     solo.game.shelveReplay();
   }
   const ending = solo.engine.snapshot();
@@ -30,13 +30,13 @@ test("the card keeps the last six", () => {
 });
 
 test("a damaged replay is refused", () => {
-  const solo = recordedFight(1);
+  const solo = recordedBattle(1);
   solo.card.files.get("tallgrass/replay.1")[100] ^= 1;
   assert.equal(playBack(solo), false);
 });
 
-test("a fight too long for its tape plays back as far as it was kept", () => {
-  const solo = new Solo({ party: Array(2).fill({ species: "gastly", level: 50 }) }).do("beginMirrorFight");
+test("a battle too long for its tape plays back as far as it was kept", () => {
+  const solo = new Solo({ party: Array(2).fill({ species: "gastly", level: 50 }) }).do("beginMirrorBattle");
   for (let turn = 1; turn <= 1200; turn++)
     solo.do("playActions", Action.Switch + (turn % 2), Action.Switch + (turn % 2));
   solo.turn(Action.Forfeit).finish();

@@ -5,14 +5,14 @@ import { Solo } from "./solo.ts";
 
 const X_ATTACK = itemId("X Attack");
 
-/** A fight with an item, level-ups, new moves and a replacement, kept as the card's newest replay. */
-export function recordedFight(seed) {
+/** A battle with an item, level-ups, new moves and a replacement, kept as the card's newest replay. */
+export function recordedBattle(seed) {
   const party = [
     { species: "caterpie", level: 6, nickname: "BITE" },
     { species: "bulbasaur", level: 12, exp: 1260 },
     { species: "squirtle", level: 14, exp: 2034, moves: ["bubble"] },
   ];
-  const solo = new Solo({ party, bag: [[X_ATTACK, 1]] }, seed).do("beginLadderFight", 0, 0);
+  const solo = new Solo({ party, bag: [[X_ATTACK, 1]] }, seed).do("beginLadderBattle", 0, 0);
   solo.turn(itemAction(X_ATTACK)).finish();
   solo.game.shelveReplay();
   return solo;
@@ -21,7 +21,7 @@ export function recordedFight(seed) {
 /** Plays the newest replay as far as it goes. False if it does not start. */
 export function playBack({ game }) {
   game.surveyShelf();
-  if (!game.shelvedMatch(0) || !game.loadReplay(0) || !game.rewind()) return false;
+  if (!game.shelvedBattle(0) || !game.loadReplay(0) || !game.rewind()) return false;
   while (game.playStep() !== 0);
   return true;
 }

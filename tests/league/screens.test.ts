@@ -143,7 +143,7 @@ for (const [name, panel] of PANELS) {
     assert.deepEqual([names(stored().party), names(stored().boxes[1])], [["Lapras", "Mew"], ["Ditto"]]);
   });
 
-  test(`${name}: records count wins and losses, and a replay tells the fight again`, async () => {
+  test(`${name}: records count wins and losses, and a replay tells the battle again`, async () => {
     const { board, player, choose, sees } = await play(panel, { party: [CHARMANDER] });
     await choose("Ladder", "Mirror", "Forfeit", "Yes");
     await sees("Nothing is lost");

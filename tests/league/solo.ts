@@ -1,7 +1,7 @@
 import { moves, species } from "../../data/showdown.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
-import { Denial, Outcome, RewardKind } from "../../host/ts/generated/trainer.ts";
+import { LeagueRefusal, Outcome, RewardKind } from "../../host/ts/generated/trainer.ts";
 import { pointAt } from "../../host/ts/save/module.ts";
 import { readContents } from "../../host/ts/save/reader.ts";
 import { start } from "../support/files.ts";
@@ -16,7 +16,7 @@ export const speciesId = (name) => species.find(({ id }) => id === name).num;
 export const moveId = (name) => moves.find(({ id }) => id === name).num;
 export const bytesOf = (packed, count) => Array.from({ length: count }, (_, at) => (packed >>> (8 * at)) & 0xff);
 
-export const DENIALS = Object.keys(Denial).filter((name) => !/^\d/.test(name));
+export const REFUSALS = Object.keys(LeagueRefusal).filter((name) => !/^\d/.test(name));
 
 /** A trainer in tests/assembly/league.ts, with a save built from `buildSave`'s options or given as bytes. */
 export class Solo {
@@ -41,14 +41,14 @@ export class Solo {
     return readContents(this.game);
   }
 
-  /** Calls an export, and names the `Denial` that it returns. */
+  /** Calls an export, and names the `LeagueRefusal` that it returns. */
   try(name, ...values) {
-    return DENIALS[this.game[name](...values)];
+    return REFUSALS[this.game[name](...values)];
   }
 
   do(name, ...values) {
-    const denial = this.try(name, ...values);
-    if (denial !== "None") throw new Error(`${name}: ${denial}`);
+    const refusal = this.try(name, ...values);
+    if (refusal !== "None") throw new Error(`${name}: ${refusal}`);
     return this;
   }
 
@@ -57,14 +57,14 @@ export class Solo {
     return this;
   }
 
-  /** Lets the picker play to the end, settles the fight and names its outcome. */
+  /** Lets Simple play to the end, settles the battle and names its outcome. */
   finish() {
     while (this.game.legalActions(0) !== 0) this.turn();
-    return Outcome[this.do("finishFight").game.outcome()];
+    return Outcome[this.do("finishBattle").game.outcome()];
   }
 
-  fight(ladder, stage) {
-    const outcome = this.do("beginLadderFight", ladder, stage).finish();
+  battle(ladder, venue) {
+    const outcome = this.do("beginLadderBattle", ladder, venue).finish();
     this.commit();
     return outcome;
   }

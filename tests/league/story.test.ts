@@ -75,12 +75,12 @@ for (const [name, release] of Object.entries(RELEASES)) {
           ],
         });
       const save = early(CHARMANDER);
-      const thrower = new Solo(save).do("beginWildFight", 0);
+      const thrower = new Solo(save).do("beginWildBattle", 0);
       assert.equal(
         thrower.try("playActions", itemAction(GREAT_BALL), thrower.game.pickAction(1)),
         isHeld ? "Held" : "None",
       );
-      const stone = new Solo(early({ species: "eevee" })).try("useBetweenFights", itemAction(WATER_STONE, 0));
+      const stone = new Solo(early({ species: "eevee" })).try("useBetweenBattles", itemAction(WATER_STONE, 0));
       assert.equal(stone, isHeld ? "Held" : "None");
 
       const grower = new Solo(save);
@@ -98,14 +98,14 @@ for (const [name, release] of Object.entries(RELEASES)) {
   });
 }
 
-test("an early save fights for EXP and money, and keeps a level-up for the evolution that waits", () => {
+test("an early save battles for EXP and money, and keeps a level-up for the evolution that waits", () => {
   const party = [{ species: "charmander", level: 99, exp: 1_059_800, moves: ["ember"] }];
   const early = new Solo({
     language: "Japanese",
     story: "beforeParcel",
     party: [{ ...party[0], level: 30, exp: undefined }],
   });
-  assert.equal(early.fight(CLASSIC, 0), "Won");
+  assert.equal(early.battle(CLASSIC, 0), "Won");
   assert.ok(early.draft.money > 3000 && early.draft.party[0].exp > 21_760);
 
   const solo = new Solo({ language: "Japanese", story: "beforeParcel", party });

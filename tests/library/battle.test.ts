@@ -141,7 +141,7 @@ test("a snapshot goes through JSON and carries on as the original does", () => {
   }
 });
 
-test("both minds find the only move that can hurt", () => {
+test("Simple and Clever find the only move that can hurt", () => {
   const battle = between([member("Tauros", ["Body Slam", "Earthquake"])], [member("Gengar", ["Night Shade"])]);
   assert.deepEqual([battle.suggest(0), battle.suggest(0, "search", 1)], [move(1), move(1)]);
 });

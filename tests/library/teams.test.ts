@@ -66,7 +66,7 @@ test("what cannot be modelled is refused, with its reason and its factor", () =>
   assert.throws(() => parseTeam("Mew\nLevel 5"), /Line 2, "Level 5"/);
 });
 
-test("a save's party fights as it is stored", () => {
+test("a save's party battles as it is stored", () => {
   const stored = { stats: [50, 31, 32, 33, 34], hp: 20, status: 0x40, pp: [3], ppUps: [1], nickname: "Sparky" };
   const [pikachu] = partyOf(buildSave({ party: [member("pikachu", ["surf"], { level: 30, ...stored })] }));
   assert.deepEqual(pikachu, {

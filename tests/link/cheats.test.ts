@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { partyBytes } from "../../data/duel-party.ts";
+import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
-import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/match.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { FileError } from "../../host/ts/card.ts";
 import { openFrame, sealFrame } from "../support/meshtastic.ts";
@@ -53,14 +53,14 @@ function verdictOf(player) {
 
 describe("a second implementation of the protocol", () => {
   for (const side of [0, 1]) {
-    it(`plays a whole duel as side ${side}, with the same code, board and winner`, () => {
+    it(`plays a whole duel as side ${side}, with the same code, state and winner`, () => {
       const { victim, rival } = meeting();
       if (side === 0) rival.challenge(victim.node);
       else victim.challenge(rival.node, { levels: 1 }) && rival.accept(victim.node);
       rival.startBattle();
       assert.equal(victim.link.shortCode(), rival.code);
       while (rival.engine.legalActions(0).length > 0) rival.playStep();
-      assert.deepEqual(victim.board, rival.engine.snapshot());
+      assert.deepEqual(victim.battleState, rival.engine.snapshot());
       assert.equal(victim.result(1).cause, "Played");
     });
   }
@@ -111,7 +111,7 @@ describe("peeking", () => {
     air.run(100);
     rival.open(rival.opening(1));
     rival.resolve(first, revealed);
-    assert.deepEqual(victim.board, rival.engine.snapshot());
+    assert.deepEqual(victim.battleState, rival.engine.snapshot());
   });
 
   it("gets no last opening that a reboot would let it answer afresh", () => {
@@ -195,10 +195,10 @@ describe("one wrong byte", () => {
     }
   });
 
-  it("anywhere in the board's hash is a mismatch", () => {
+  it("anywhere in the state's hash is a mismatch", () => {
     for (let at = 0; at < 3; at++) {
       const { victim, rival } = duel();
-      rival.commit(rival.commitmentTo(rival.opening(0)), spoilt(rival.board, at));
+      rival.commit(rival.commitmentTo(rival.opening(0)), spoilt(rival.battleState, at));
       assert.equal(victim.result(1)?.cause, "Mismatch", `byte ${at}`);
     }
   });
@@ -243,7 +243,7 @@ describe("loading the dice", () => {
       rival.opening = (action) => bytes(action, Buffer.alloc(8));
       for (let turn = 0; turn < 2; turn++) {
         rival.playStep();
-        seeds.add(Buffer.from(victim.board).readUInt32LE());
+        seeds.add(Buffer.from(victim.battleState).readUInt32LE());
       }
     }
     assert.equal(seeds.size, 16);
@@ -252,9 +252,9 @@ describe("loading the dice", () => {
   it("finds no dice in a replacement, whose nonce it alone picks", () => {
     const { victim, rival } = duel();
     while (!rival.passes(1)) rival.playStep();
-    const [seed, step] = [Buffer.from(victim.board).readUInt32LE(), victim.link.step()];
+    const [seed, step] = [Buffer.from(victim.battleState).readUInt32LE(), victim.link.step()];
     rival.playStep();
-    assert.deepEqual([Buffer.from(victim.board).readUInt32LE(), victim.link.step()], [seed, step + 1]);
+    assert.deepEqual([Buffer.from(victim.battleState).readUInt32LE(), victim.link.step()], [seed, step + 1]);
   });
 
   it("does not get a new action or nonce out of our reboot", () => {
@@ -278,7 +278,7 @@ describe("loading the dice", () => {
 });
 
 describe("withholding a reveal", () => {
-  it("loses by time-out, and the board and transcript are kept", () => {
+  it("loses by time-out, and the state and transcript are kept", () => {
     const { air, victim } = answered();
     air.run(11 * MINUTE);
     victim.reboot();
@@ -330,7 +330,7 @@ describe("other fouls", () => {
     assert.equal(rival.expect(ofType(Type.Stop))[1], Reason.Foul);
   });
 
-  it("ends the duel with a false board, and wins nothing by it", () => {
+  it("ends the duel with a false state, and wins nothing by it", () => {
     const { victim, rival } = duel();
     rival.playStep();
     rival.expect(isCommitment);
@@ -341,7 +341,7 @@ describe("other fouls", () => {
     assert.ok(!rival.inbox.some(isOpening));
   });
 
-  for (const [fault, party, named, rules] of [
+  for (const [error, party, named, rules] of [
     ["an unknown species", [{ ...SNORLAX, species: 152 }], /species number 152/],
     ["an unknown move", [{ ...SNORLAX, moves: [166] }], /move number 166/],
     ["level 101", [{ ...SNORLAX, level: 101 }], /101/],
@@ -353,13 +353,13 @@ describe("other fouls", () => {
     ["no members", [], /0 members/],
     ["its own team among rentals", [SNORLAX], /not one of the rental teams/, bytes(2, 60, 60)],
   ]) {
-    it(`is refused for ${fault}`, () => {
+    it(`is refused for ${error}`, () => {
       const { victim, rival } = meeting();
       Object.assign(rival, { party: partyBytes(party) }, rules && { rules });
       victim.rent(0);
       rival.challenge(victim.node);
       assert.match(verdictOf(victim), /^Void Refused/);
-      assert.match(victim.partyFault, named);
+      assert.match(victim.partyRefusal, named);
       assert.equal(rival.expect(ofType(Type.Stop))[1], Reason.Refused);
     });
   }
@@ -407,7 +407,7 @@ describe("a third node with the channel's key", () => {
       pair.map((player) => player.result(2).cause),
       ["Played", "Played"],
     );
-    assert.deepEqual(pair[0].board, pair[1].board);
+    assert.deepEqual(pair[0].battleState, pair[1].battleState);
   });
 
   it("cannot keep a device talking with a replay", () => {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { partyBytes } from "../../data/duel-party.ts";
 import { RENTALS } from "../../data/tables/rentals.ts";
+import { HOUR, isSettled, MINUTE, pairOn, playOut, roughDuel, wasPlayedOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
-import { HOUR, isSettled, MINUTE, pairOn, playOut, roughDuel, wasPlayedOut } from "../../harness/duels/match.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { StockRelay } from "../../harness/radio-simulator/stock-relay.ts";
 import { FileError } from "../../host/ts/card.ts";
@@ -186,7 +186,7 @@ describe("the rules", () => {
       const pair = pairOn(new Air(index));
       for (const [side, player] of pair.entries()) player.rent(index + side);
       playOut(pair, { levels: 2 });
-      assertAgreed(pair, pair.map((player) => player.partyFault).join());
+      assertAgreed(pair, pair.map((player) => player.partyRefusal).join());
     }
   });
 
@@ -195,7 +195,7 @@ describe("the rules", () => {
       if (verdict !== "accept") continue;
       const player = new Duellist(new Air(1));
       player.party = partyBytes(save.party.map(({ dex, level, moves }) => ({ species: dex, level, moves })));
-      assert.ok(player.challenge(77), `${file}: ${player.partyFault}`);
+      assert.ok(player.challenge(77), `${file}: ${player.partyRefusal}`);
     }
   });
 
@@ -378,7 +378,7 @@ describe("a spectator", () => {
     for (const player of pair) player.thoughtMs = () => 5_000 + air.random.below(50_000);
     assert.equal(watch(spectator), Sight.Ended);
     air.run(MINUTE);
-    assert.deepEqual(spectator.board, pair[0].board);
+    assert.deepEqual(spectator.battleState, pair[0].battleState);
   });
 
   it("sees a forfeit", () => {

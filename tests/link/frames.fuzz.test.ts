@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
-import { HOUR, MINUTE, pairOn, playOut } from "../../harness/duels/match.ts";
 import { Air, worstHourShare } from "../../harness/radio-simulator/air.ts";
 import { COLOUR_PANEL, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";

@@ -16,14 +16,14 @@ export async function handheldOn(air, files, panel = COLOUR_PANEL) {
 /** Its number, once it has sent something. */
 export const nodeOf = ({ board }) => openFrame(board.sent[0].frame).from;
 
-/** From the main menu to the page of a challenge's rules. */
+/** From the main menu to a challenge's rules. */
 export async function meet(challenger, name) {
   await challenger.choose("Who's near");
   await challenger.waitFor(name);
   await challenger.choose(name, "Challenge");
 }
 
-/** From the page of rules to both battle menus. */
+/** From the rules to both battle menus. */
 export async function begin(challenger, other) {
   await challenger.choose("Send");
   await other.waitFor("challenges");

@@ -19,7 +19,7 @@ export const Type = {
   Stop: 0xc6,
 };
 export const Reason = { Forfeit: 1, Mismatch: 2, Foul: 3, Refused: 4, Silence: 5 };
-const Purpose = { Session: 1, Seal: 2, Key: 3, Code: 4, Tag: 5, Commitment: 6, Dice: 7, Board: 8, File: 9 };
+const Purpose = { Session: 1, Seal: 2, Key: 3, Code: 4, Tag: 5, Commitment: 6, Dice: 7, State: 8, File: 9 };
 const PASS = 13;
 
 export const SNORLAX = { species: 143, level: 100, moves: [34, 156] };
@@ -176,8 +176,8 @@ export class Rival {
     return hash(Purpose.Code, 0, 0, this.key).readUInt32LE() % 1e6;
   }
 
-  get board() {
-    return hash(Purpose.Board, 0, 0, this.engine.snapshot()).subarray(0, 16);
+  get battleState() {
+    return hash(Purpose.State, 0, 0, this.engine.snapshot()).subarray(0, 16);
   }
 
   tag(side, step, payload) {
@@ -193,11 +193,11 @@ export class Rival {
   }
 
   commitmentTo(opening, side = this.side) {
-    return hash(Purpose.Commitment, side, this.step, this.key, this.board, opening).subarray(0, 12);
+    return hash(Purpose.Commitment, side, this.step, this.key, this.battleState, opening).subarray(0, 12);
   }
 
-  commit(commitment, board = this.board) {
-    return this.sendTagged(this.step, 0xd4, this.step, commitment, board.subarray(0, 3));
+  commit(commitment, battleState = this.battleState) {
+    return this.sendTagged(this.step, 0xd4, this.step, commitment, battleState.subarray(0, 3));
   }
 
   open(opening) {
@@ -238,7 +238,7 @@ export class Rival {
       return this.reveal(own);
     }
     const committed = this.expect(isCommitment);
-    assert.deepEqual(committed.subarray(-7, -4), this.board.subarray(0, 3));
+    assert.deepEqual(committed.subarray(-7, -4), this.battleState.subarray(0, 3));
     assert.deepEqual(committed.subarray(-4), this.tag(1 - this.side, this.step, committed.subarray(0, -4)));
     this.open(own);
     const revealed = openingIn(this.expect(isAhead(this.step)));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { partyBytes } from "../../data/duel-party.ts";
-import { HOUR, MINUTE } from "../../harness/duels/match.ts";
+import { HOUR, MINUTE } from "../../harness/duels/duel.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { FileError } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";

@@ -13,9 +13,9 @@ it("takes a damaged channel.txt whole, or names a cause and changes nothing", ()
     const node = meshNode({
       "channel.txt": random.chance(0.7) ? Buffer.from(inside) : mutated(random, Buffer.from(url)),
     });
-    const problem = node.firmware.problem();
-    outcomes.add(problem);
-    if (problem) assert.deepEqual([node.antenna.tuning, node.card.files.size], [undefined, 1]);
+    const error = node.firmware.error();
+    outcomes.add(error);
+    if (error) assert.deepEqual([node.antenna.tuning, node.card.files.size], [undefined, 1]);
     else if (node.antenna.tuning) assert.ok(node.antenna.tuning.hertz > 433e6 && node.antenna.tuning.hertz < 928e6);
   }
   assert.ok(outcomes.has("") && outcomes.size > 3, [...outcomes].join("\n"));

@@ -15,7 +15,7 @@ const URL = channelUrl({
 const withFile = (content, name = "channel.txt") => meshNode({ [name]: Buffer.from(content) });
 
 function assertIsClub(node) {
-  assert.equal(node.firmware.problem(), "");
+  assert.equal(node.firmware.error(), "");
   assert.deepEqual(node.antenna.tuning, { ...US_LONG_FAST, hertz: 869_525_000, spreading: 9, dbm: 14 });
   const { hash, flags, portnum } = openFrame(transmit(node), CLUB_CHANNEL);
   assert.deepEqual([hash, flags, portnum], [CLUB_CHANNEL.hash, 0xa5, 256]);
@@ -34,7 +34,7 @@ describe("channel.txt", () => {
     it(`is read ${form}`, () => assertIsClub(withFile(content, name)));
   }
 
-  for (const [fault, content, cause] of [
+  for (const [error, content, cause] of [
     ["UTF-16", Buffer.from(`\ufeff${URL}`, "utf16le"), /UTF-16.*Notepad/],
     ["an empty file", "", /holds no URL/],
     ["a long file", `${URL} ${"x".repeat(1000)}`, /over 1,024 bytes/],
@@ -47,9 +47,9 @@ describe("channel.txt", () => {
     ["a narrow preset", channelUrl({ modem: { modemPreset: 12 } }), /preset that/],
     ["2.4 GHz", channelUrl({ region: "LORA_24" }), /region that/],
   ]) {
-    it(`names ${fault}, and changes nothing`, () => {
+    it(`names ${error}, and changes nothing`, () => {
       const node = withFile(content);
-      assert.match(node.firmware.problem(), cause);
+      assert.match(node.firmware.error(), cause);
       assert.deepEqual([node.antenna.tuning, node.card.files.size], [undefined, 1]);
     });
   }

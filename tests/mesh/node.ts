@@ -38,7 +38,7 @@ export function meshProbe(parts, features = Feature.Radio) {
       probe.decrypt(frame.length);
       return memory.toString("hex", probe.frameBuffer() + 16, probe.frameBuffer() + frame.length);
     },
-    problem: () => readText(probe.memory, probe.problem()),
+    error: () => readText(probe.memory, probe.error()),
   };
 }
 

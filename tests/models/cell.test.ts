@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { deviceBench } from "./workbench.ts";
+import { deviceRig } from "./rig.ts";
 
 const started = (...script) =>
-  deviceBench("cell 3400", "start", ...script)
+  deviceRig("cell 3400", "start", ...script)
     .slice(1)
     .filter((line) => !line.startsWith("sent"));
 const at = (millivolts) => [`cell ${millivolts}`, "run 30000"];
@@ -29,14 +29,11 @@ describe("the rule for a flat cell", () => {
     assert.deepEqual(started(nearlyConvinced), []);
     assert.deepEqual(started(nearlyConvinced, "key 20", "run 3000"), ["key", "done", "pause"]);
     assert.deepEqual(started(nearlyConvinced, "key 200", "run 30000"), ["key", "pause"]);
-    assert.match(
-      deviceBench("cell 3400", "start", nearlyConvinced, "send", "run 30000").join(),
-      /^boot,sent .*,pause$/,
-    );
+    assert.match(deviceRig("cell 3400", "start", nearlyConvinced, "send", "run 30000").join(), /^boot,sent .*,pause$/);
   });
 
   it("does not start the game, which may write, until there is charge", () => {
-    assert.deepEqual(deviceBench("cell 3200", "start", "key 1", at(3200), at(3700)), ["pause", "resume", "boot"]);
-    assert.deepEqual(deviceBench("cell 3700", "noise 3000 1", "start"), ["boot"]);
+    assert.deepEqual(deviceRig("cell 3200", "start", "key 1", at(3200), at(3700)), ["pause", "resume", "boot"]);
+    assert.deepEqual(deviceRig("cell 3700", "noise 3000 1", "start"), ["boot"]);
   });
 });

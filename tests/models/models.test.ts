@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { LISTENING, workbench } from "./workbench.ts";
+import { LISTENING, rig } from "./rig.ts";
 
 const spi = (...commands) => commands.flatMap((hex) => ["pause 10000", `spi ${hex}`]);
 
@@ -31,7 +31,7 @@ describe("the SX1262 model", () => {
     ["erratum 15.2 (clamp) is not mended", ready, spi("0d08d8c8", TX)],
     ["erratum 15.4 (IQ) is not mended", ready, spi("8c001000050100", TX)],
   ];
-  const rejections = (...script) => workbench(...script).filter((line) => line.startsWith("rejected"));
+  const rejections = (...script) => rig(...script).filter((line) => line.startsWith("rejected"));
 
   it("accepts a transmission that is set up rightly", () => assert.deepEqual(rejections(ready, spi(TX)), []));
 
@@ -40,9 +40,9 @@ describe("the SX1262 model", () => {
   }
 
   it("hears nothing with another sync word, frequency or spreading factor, or with the antenna switched away", () => {
-    const heard = (...script) => workbench(LISTENING, ...script, "run 1000").slice(2);
+    const heard = (...script) => rig(LISTENING, ...script, "run 1000").slice(2);
     assert.deepEqual(heard("air 01 0"), ["frame 0 01"]);
-    for (const flaw of ["sync", "hertz", "spreading"]) assert.deepEqual(heard(`air 01 0 ${flaw}`), []);
+    for (const damage of ["sync", "hertz", "spreading"]) assert.deepEqual(heard(`air 01 0 ${damage}`), []);
     assert.deepEqual(heard("antenna 0", "air 01 0"), []);
   });
 });
@@ -52,15 +52,15 @@ describe("the SH1106 model", () => {
   const corner = [i2c("00b01002"), i2c("400100")];
 
   it("shows column 2 of page 0 at the top left, once it is on and upright", () => {
-    assert.deepEqual(workbench(corner, "pixel 0 0", i2c("00a1c8af"), "pixel 0 0", "pixel 0 1", "pixel 1 0"), [
+    assert.deepEqual(rig(corner, "pixel 0 0", i2c("00a1c8af"), "pixel 0 0", "pixel 0 1", "pixel 1 0"), [
       ...["dark", "lit"],
       ...["dark", "dark"],
     ]);
-    assert.deepEqual(workbench(corner, i2c("00af"), "pixel 127 63"), ["lit"]);
-    assert.deepEqual(workbench(corner, i2c("00ad8aa1c8af"), "pixel 0 0"), ["dark"]);
+    assert.deepEqual(rig(corner, i2c("00af"), "pixel 127 63"), ["lit"]);
+    assert.deepEqual(rig(corner, i2c("00ad8aa1c8af"), "pixel 0 0"), ["dark"]);
   });
 
-  it("answers only its own address", () => assert.deepEqual(workbench("i2c 0x3c 00af"), ["no answer"]));
+  it("answers only its own address", () => assert.deepEqual(rig("i2c 0x3c 00af"), ["no answer"]));
 
   for (const [reason, hex] of [
     ["an unknown command", "008d"],
@@ -69,19 +69,19 @@ describe("the SH1106 model", () => {
     ["the charge pump is set wrongly, or while on", "00afad8b"],
     ["data past the last column: writes never advance to the next page", `40${"00".repeat(133)}`],
   ]) {
-    it(`rejects: ${reason}`, () => assert.deepEqual(workbench(i2c(hex)), [`rejected SH1106: ${reason}`]));
+    it(`rejects: ${reason}`, () => assert.deepEqual(rig(i2c(hex)), [`rejected SH1106: ${reason}`]));
   }
 });
 
 describe("the button model", () => {
   it("bounces before it settles", () => {
-    const levels = workbench("level 1", "button 1", "level 1", "pause 800", "level 1", "pause 5000", "level 1");
+    const levels = rig("level 1", "button 1", "level 1", "pause 800", "level 1", "pause 5000", "level 1");
     assert.deepEqual(levels, ["high", "low", "high", "low"]);
   });
 
   it("rejects a floating or a driven pin", () => {
-    assert.equal(workbench("level 0 0")[0], "rejected button: its pin has no pull-up");
-    assert.equal(workbench("level 1 1")[0], "rejected button: its pin is an output");
+    assert.equal(rig("level 0 0")[0], "rejected button: its pin has no pull-up");
+    assert.equal(rig("level 1 1")[0], "rejected button: its pin is an output");
   });
 });
 
@@ -90,8 +90,7 @@ describe("the ST7789 model", () => {
   const awake = send("01", "11", "3a55", "29");
 
   it("shows a pixel as it was sent only when turned and inverted for the T-Deck's glass", () => {
-    const corner = (...settings) =>
-      workbench(awake, send(...settings, "2a00000000", "2b00000000", "2cf800"), "corner")[0];
+    const corner = (...settings) => rig(awake, send(...settings, "2a00000000", "2b00000000", "2cf800"), "corner")[0];
     assert.deepEqual([corner("3660", "21"), corner("3660"), corner("3668", "21")], ["f800", "07ff", "001f"]);
     assert.notEqual(corner("3620", "21"), "f800");
   });
@@ -104,17 +103,17 @@ describe("the ST7789 model", () => {
     ["a window outside the memory", [...awake, ...send("2a00f000f0", "2c0000")]],
     ["pixels that do not fill their window", [...awake, ...send("2a00000001", "2c0000")]],
   ]) {
-    it(`rejects: ${reason}`, () => assert.deepEqual(workbench(script), [`rejected ST7789: ${reason}`]));
+    it(`rejects: ${reason}`, () => assert.deepEqual(rig(script), [`rejected ST7789: ${reason}`]));
   }
 });
 
 describe("the keyboard model", () => {
   const READ = "keyboard 500000 100000";
 
-  it("holds one key until it is read", () => assert.deepEqual(workbench("type 1", "type 2", READ, READ), ["02", "00"]));
+  it("holds one key until it is read", () => assert.deepEqual(rig("type 1", "type 2", READ, READ), ["02", "00"]));
 
   it("rejects a read that is too early or too fast", () => {
-    assert.equal(workbench("keyboard 100000 100000")[0], "rejected keyboard: a read before it has started");
-    assert.equal(workbench("keyboard 500000 400000")[0], "rejected keyboard: a clock over 100 kHz");
+    assert.equal(rig("keyboard 100000 100000")[0], "rejected keyboard: a read before it has started");
+    assert.equal(rig("keyboard 500000 400000")[0], "rejected keyboard: a clock over 100 kHz");
   });
 });

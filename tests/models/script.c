@@ -50,11 +50,11 @@ static void put_on_air(void) {
   AirFrame frame = {.channel = sx1262_model_channel()};
   frame.length = script_bytes(frame.bytes, sizeof frame.bytes);
   frame.snr = script_number();
-  const char *flaw = script_word();
-  frame.corrupt = strcmp(flaw, "corrupt") == 0;
-  frame.channel.sync_word = strcmp(flaw, "sync") == 0 ? 0x3444 : 0x24b4;
-  if (strcmp(flaw, "hertz") == 0) frame.channel.hertz += 250000;
-  if (strcmp(flaw, "spreading") == 0) frame.channel.spreading--;
+  const char *damage = script_word();
+  frame.corrupt = strcmp(damage, "corrupt") == 0;
+  frame.channel.sync_word = strcmp(damage, "sync") == 0 ? 0x3444 : 0x24b4;
+  if (strcmp(damage, "hertz") == 0) frame.channel.hertz += 250000;
+  if (strcmp(damage, "spreading") == 0) frame.channel.spreading--;
   if (frame.channel.kilohertz_wide) sx1262_model_hear(&frame);
 }
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { LISTENING, LONG_FAST, workbench } from "./workbench.ts";
+import { LISTENING, LONG_FAST, rig } from "./rig.ts";
 
-const listening = (...script) => workbench(LISTENING, ...script).slice(2);
+const listening = (...script) => rig(LISTENING, ...script).slice(2);
 const sent = (hex) => `sent ${LONG_FAST} 24b4 ${hex}`;
 const LONGEST = Buffer.from(Array.from({ length: 255 }, (_, at) => at)).toString("hex");
 
 describe("the SX1262 driver", () => {
   it("leaves the chip asleep and silent until it is tuned, and again when switched off", () => {
-    assert.deepEqual(workbench("start", "run 70000", "radio", "send 01"), ["found", "radio sleep", "failed"]);
+    assert.deepEqual(rig("start", "run 70000", "radio", "send 01"), ["found", "radio sleep", "failed"]);
     assert.deepEqual(listening("radio", "tune 0", "radio", "send 01"), ["radio rx", "tuned", "radio sleep", "failed"]);
   });
 
@@ -16,7 +16,7 @@ describe("the SX1262 driver", () => {
     const presets = ["11 250 5", "12 125 8", "10 250 5", "8 250 5", "7 250 5", "11 125 8", "7 500 5", "11 500 8"];
     for (const tuning of presets.map((preset, at) => `${at % 2 ? 433875000 : 869500000} ${preset} ${at - 3}`)) {
       assert.deepEqual(
-        workbench("start", `tune ${tuning}`, `send ${LONGEST}`, "run 15000", `air ${LONGEST} -17`, "run 15000"),
+        rig("start", `tune ${tuning}`, `send ${LONGEST}`, "run 15000", `air ${LONGEST} -17`, "run 15000"),
         ["found", "tuned", "sending", `sent ${tuning} 24b4 ${LONGEST}`, `frame -17 ${LONGEST}`],
       );
     }
@@ -35,7 +35,7 @@ describe("the SX1262 driver", () => {
   });
 
   it("stops at 22 dBm", () => {
-    assert.equal(workbench("start", "tune 906875000 11 250 5 30", "send 01", "run 500").at(-1), sent("01"));
+    assert.equal(rig("start", "tune 906875000 11 250 5 30", "send 01", "run 500").at(-1), sent("01"));
   });
 
   it("switches off rather than stay where it was when a tuning is impossible", () => {
@@ -98,7 +98,7 @@ describe("the SX1262 driver", () => {
   });
 
   it("reports a missing chip, and picks it up when it is back", () => {
-    assert.deepEqual(workbench("fault absent", LISTENING, "send 01", "fault none", "run 6000", "air 01 0", "run 500"), [
+    assert.deepEqual(rig("fault absent", LISTENING, "send 01", "fault none", "run 6000", "air 01 0", "run 500"), [
       "absent",
       "refused",
       "failed",

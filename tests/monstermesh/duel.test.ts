@@ -44,7 +44,7 @@ test("we serve a whole duel, marked unverified, and the save is unchanged", asyn
   const save = device.files.get("red.sav").slice();
   await device.waitFor(MENU);
   assert.ok(await device.sees(/vs BLUE unverified/i));
-  await device.fightUntil("You beat BLUE. This MonsterMesh result is unverified.");
+  await device.battleUntil("You beat BLUE. This MonsterMesh result is unverified.");
   assert.deepEqual([peer.peerName, peer.result, peer.mismatches], ["RED", 2, 0]);
   assert.ok(
     peer.lines.includes("RAICHU uses Thunderbolt!") && peer.lines.includes("Snorlax faints!"),
@@ -68,7 +68,7 @@ test("we play a whole duel as the client, and acknowledge its result", async () 
   await device.waitFor("Turn 1 is over.");
   await device.waitFor(MENU);
   assert.match(await device.prose(), /VENUSAUR.* 50\//);
-  await device.fightUntil("You beat GARY. This MonsterMesh result is unverified.");
+  await device.battleUntil("You beat GARY. This MonsterMesh result is unverified.");
   assert.deepEqual([peer.peerName, peer.actions[0], peer.isAcknowledged], ["RED", [1, 1], true]);
   assert.equal(device.packets(Type.StateRequest).length, 0);
 });
@@ -83,7 +83,7 @@ for (const [role, begin] of [
     for (let seed = 0; seed < duels; seed++) {
       const air = new Air(seed, LOSSY);
       const { device, peer } = await begin(air);
-      await device.fightUntil(ENDED);
+      await device.battleUntil(ENDED);
       air.run(MINUTE);
       if (typeof peer.result !== "number") continue;
       assert.ok(!peer.mismatches);
@@ -103,7 +103,7 @@ for (const [role, begin] of [
     await device.waitFor(MENU);
     air.run(3 * MINUTE);
     peer.thoughtMs = 3 * MINUTE;
-    await device.fightUntil(ENDED);
+    await device.battleUntil(ENDED);
     assert.equal(typeof peer.result, "number");
     assert.ok(await device.sees(/You (beat|lost)/));
   });
@@ -157,7 +157,7 @@ test("a client's impossible choice is replaced, and its flight is a loss", async
   ];
   const party = [{ species: "chansey", level: 100, moves: ["growl"] }];
   const { device, peer } = await serving(new Air(7), { party }, { choose: () => choices[peer.turn] });
-  await device.fightUntil("You beat BLUE.");
+  await device.battleUntil("You beat BLUE.");
   assert.deepEqual([peer.turn, peer.result], [3, 2]);
 });
 
@@ -173,7 +173,7 @@ test("our hashes still match after turn 255, in both roles", async () => {
   assert.ok(server.peer.heard.filter(({ payload }) => payload[0] === Type.Update && payload[4] === 1).length >= 2);
 
   const { device } = await served(new Air(9), { turn: 254 });
-  await device.fightUntil("You beat GARY.");
+  await device.battleUntil("You beat GARY.");
   assert.ok(device.packets(Type.StateRequest).length > 0);
 });
 
@@ -200,7 +200,7 @@ test("as the client, we outlast a minute and a half of lost UPDATEs", async () =
   await device.waitFor(MENU);
   const resumeAt = air.now + 1.5 * MINUTE;
   air.drops = ({ frame }) => air.now < resumeAt && openFrame(frame).payload[0] === Type.Update;
-  await device.fightUntil("You beat GARY.");
+  await device.battleUntil("You beat GARY.");
   assert.equal(peer.result, 1);
 });
 

@@ -1,7 +1,7 @@
 // The two ends of MonsterMesh's server-authoritative duel, with its timers and its habits.
 import assert from "node:assert/strict";
 import { bytes, long, Stranger, str } from "../gym/support.ts";
-import { blob, board, boardHash, Cursor, packet, Type, update } from "./wire.ts";
+import { blob, Cursor, fullState, fullStateHash, packet, Type, update } from "./wire.ts";
 
 const SILENCE_MS = 60_000;
 const ACKNOWLEDGE = 0xfe;
@@ -36,7 +36,7 @@ class Duellist extends Stranger {
   }
 }
 
-/** It only draws what it is told, and only an UPDATE that is new to it, or a board, resets its timer. */
+/** It only draws what it is told, and only an UPDATE that is new to it, or a full state, resets its timer. */
 export class Client extends Duellist {
   accepts = true;
   applied = 0;
@@ -51,7 +51,7 @@ export class Client extends Duellist {
     const cursor = new Cursor(payload);
     if (payload[0] === Type.Challenge && !this.server) this.hearChallenge(cursor);
     if (payload[0] === Type.Update && this.server) this.hearUpdate(cursor, payload[3]);
-    if (payload[0] === Type.FullState && this.server && !this.result) this.hearBoard(cursor, payload[3]);
+    if (payload[0] === Type.FullState && this.server && !this.result) this.hearFullState(cursor, payload[3]);
   }
 
   hearChallenge(cursor) {
@@ -84,12 +84,12 @@ export class Client extends Duellist {
     cursor.take(6);
     this.server.members = cursor.list(() => ({ hp: cursor.short(), status: cursor.byte() }));
     assert.equal(cursor.bytes.length - cursor.at, 19);
-    if (!hash.equals(boardHash(this.turn, this.own, this.server))) this.mismatches++;
+    if (!hash.equals(fullStateHash(this.turn, this.own, this.server))) this.mismatches++;
     this.result = result;
     this.openMenu(sequence);
   }
 
-  hearBoard(cursor, sequence) {
+  hearFullState(cursor, sequence) {
     assert.equal(cursor.take(3)[2], 0);
     for (const side of [this.own, this.server]) {
       side.active = cursor.byte();
@@ -144,7 +144,8 @@ export class Server extends Duellist {
     if (this.result === "timed out" || payload.length < 5 || payload.readUInt16BE(1) !== this.session) return;
     if (payload[0] === Type.Accept && !this.client) this.hearAccept(cursor);
     if (payload[0] === Type.Action && this.client) this.hearAction(...cursor.take(4));
-    if (payload[0] === Type.StateRequest && this.client) this.say(Type.FullState, this.sequence, board(...this.state));
+    if (payload[0] === Type.StateRequest && this.client)
+      this.say(Type.FullState, this.sequence, fullState(...this.state));
   }
 
   get state() {

@@ -51,7 +51,7 @@ test("we climb a MonsterMesh gym, marked unverified, and are crowned even under 
     assert.match(await device.prose(), /its results are unverified.* Sixteen letters. 2x L14/);
     await device.choose("Begin");
     assert.ok(await device.sees(/vs Ann unverified/i));
-    await device.fightUntil(/The gym (has|was)/);
+    await device.battleUntil(/The gym (has|was)/);
     assert.ok(await device.sees(/You beat the gym.* has recorded it/), await device.text());
     assert.notEqual(gym.leader, "open");
     if (seed === 0) assert.equal(gym.wins, 5);
@@ -65,7 +65,7 @@ test("a loss is told once, an empty trainer is passed over, and a glitch ladder 
   const device = await Device.start(air, { party: [{ species: "caterpie", level: 3 }] });
   await device.findGym("Rock Hall");
   await device.choose("Begin");
-  await device.fightUntil("Bo stopped you. The gym was told");
+  await device.battleUntil("Bo stopped you. The gym was told");
   assert.deepEqual([gym.wins, gym.losses], [0, 1]);
   gym.teams[0] = [1, [152, 5, 33, 0, 0, 0]];
   await device.choose("Challenge again");

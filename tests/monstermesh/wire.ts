@@ -77,20 +77,20 @@ export class Cursor {
 const condition = ({ hp, status }) => bytes(short(hp), status);
 const activeOf = ({ active, members }) => members[active];
 
-export function board(turn, client, server) {
+export function fullState(turn, client, server) {
   const side = ({ active, members }) => bytes(active, members.length, ...members.map(condition));
   return bytes(short(turn), 0, side(client), side(server), activeOf(client).pp);
 }
 
-export function boardHash(...state) {
-  const hash = board(...state).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+export function fullStateHash(...state) {
+  const hash = fullState(...state).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
   return bytes(hash >> 16, short(hash));
 }
 
 export function update(turn, client, server, { result = 0, lines = [], trapTurns = 0 } = {}) {
   const [ours, theirs] = [client, server].map(activeOf);
   return bytes(
-    ...[turn, short(0x18f | (result ? 0x10 : 0) | (lines.length > 0 ? 0x20 : 0)), boardHash(turn, client, server)],
+    ...[turn, short(0x18f | (result ? 0x10 : 0) | (lines.length > 0 ? 0x20 : 0)), fullStateHash(turn, client, server)],
     ...[short(ours.hp), short(theirs.hp), ours.pp, client.active, server.active, ours.status, theirs.status],
     result ? [result] : [],
     lines.length > 0 ? bytes(lines.length, ...lines.map((line) => bytes(line.length, line))) : [],

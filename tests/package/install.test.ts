@@ -42,10 +42,10 @@ async function winsGym(t, cwd) {
   mkdirSync(join(cwd, "card"));
   writeFileSync(file, SAVE);
   const board = await pipedBoard(t, ["npx", "--no", "tallgrass", "play"], { cwd, env });
-  const { fights } = await playThrough(board, { gyms: 1 });
+  const { battles } = await playThrough(board, { gyms: 1 });
   board.child.stdin.end();
   assert.deepEqual(await board.exited, [0, null]);
-  assert.deepEqual([fights.at(-1).trainer, fights.at(-1).won], ["Brock", true]);
+  assert.deepEqual([battles.at(-1).trainer, battles.at(-1).won], ["Brock", true]);
   const [before, after] = [SAVE, readFileSync(file)].map((bytes) => readSave(bytes).save.party[0].exp);
   assert.ok(after > before);
 }

@@ -59,7 +59,7 @@ async function playsBattle(t, browser) {
   await click(ann, "Swift");
   await shows(secondTab, "#rewards", /MEWTWO gained \d+ EXP/);
   assert.deepEqual(
-    everyone.flatMap(({ problems }) => problems),
+    everyone.flatMap(({ errors }) => errors),
     [],
   );
 }

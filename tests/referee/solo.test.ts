@@ -64,7 +64,7 @@ test("with no room for a catch, the ball is neither offered nor thrown", async (
   assert.equal(await ann.errorFor(ann.action(MASTER_BALL)), "illegal-action");
 });
 
-test("running and Teleport end a wild fight; the PP spent stay spent until healing", async (t) => {
+test("running and Teleport end a wild battle; the PP spent stay spent until healing", async (t) => {
   const ann = await register(await referee(t), "Ann");
   assert.equal((await ann.ask(EXPLORE, "encounter")).display, "fullscreen");
   assert.deepEqual((await ann.play({ kind: "run" })).view.result, { winner: null, reason: "run" });
@@ -79,7 +79,7 @@ test("running and Teleport end a wild fight; the PP spent stay spent until heali
   assert.equal(await teleportsLeft(), 20);
 });
 
-test("a lost fight has no rewards and gives its items back", async (t) => {
+test("a lost battle has no rewards and gives its items back", async (t) => {
   const ann = await register(await referee(t), "Ann", { party: [{ ...CHAMPION, hp: 150 }], bag: bagOf("Potion") });
   const before = await storedSave(ann);
   await ann.ask(EXPLORE, "encounter");
@@ -90,13 +90,13 @@ test("a lost fight has no rewards and gives its items back", async (t) => {
   assert.deepEqual(await storedSave(ann), before);
 });
 
-test("a gym pays money, points, experience and its badge, while other fights go on between its turns", async (t) => {
+test("a gym pays money, points, experience and its badge, while other battles go on between its turns", async (t) => {
   const server = await referee(t);
   const [ann, bob] = [await register(server, "Ann"), await register(server, "Bob")];
   const before = await storedSave(ann);
   const wild = await bob.ask(EXPLORE, "encounter");
   const watcher = await connect(server);
-  const fight = async () => {
+  const battle = async () => {
     const { battleId } = await ann.ask({ t: "challenge", gym: "Pewter" }, "battle-start");
     await watcher.ask({ t: "spectate", battleId }, "battle-start");
     while (ann.position.t !== "battle-end") {
@@ -107,7 +107,7 @@ test("a gym pays money, points, experience and its badge, while other fights go 
     return ann.position.rewards;
   };
 
-  const [first, second] = [await fight(), await fight()];
+  const [first, second] = [await battle(), await battle()];
   assert.deepEqual([first.money, first.points, first.badge], [220, 22, null]);
   assert.deepEqual([second.money, second.points, second.badge], [1386, 26, "Boulder Badge"]);
   const after = await storedSave(ann);
@@ -143,7 +143,7 @@ test("a level brings a question about its move, which spares an HM, and then one
   assert.deepEqual((await ann.next("trainer")).trainer.party[0].moves, known.with(2, "Poison Powder"));
 });
 
-test("a fight that nobody can win has to be left in the end", async (t) => {
+test("a battle that nobody can win has to be left in the end", async (t) => {
   const frozenGhost = { species: "gengar", level: 50, status: 0x20 };
   const ann = await register(await referee(t), "Ann", { party: [frozenGhost] });
   await ann.ask(EXPLORE, "encounter");
@@ -152,7 +152,7 @@ test("a fight that nobody can win has to be left in the end", async (t) => {
   assert.equal(await ann.errorFor(ann.action(move(0))), "illegal-action");
 });
 
-test("fights that take turns stay loaded, and one that had to make room comes back as it was", () => {
+test("battles that take turns stay loaded, and one that had to make room comes back as it was", () => {
   const files = Career.ofSave(buildSave({ party: [CHAMPION] })).commit();
   let loads = 0;
   const begin = () =>
@@ -161,7 +161,7 @@ test("fights that take turns stay loaded, and one that had to make room comes ba
       return files;
     });
   const [twin, evicted] = [begin(), begin()];
-  for (const slot of [2, 0]) for (const fight of [twin, evicted]) fight.play([move(slot)], 1);
+  for (const slot of [2, 0]) for (const battle of [twin, evicted]) battle.play([move(slot)], 1);
   const scenes = [evicted.scene(0), evicted.scene(null)];
   twin.play([move(0)], 2);
   const settlement = twin.settle();
@@ -187,7 +187,7 @@ test("every real save that Tallgrass accepts can register, duel and explore", ne
   }
 });
 
-test("healing outlasts a restart and a forfeit, and a won fight outlasts a restart at its question", async (t) => {
+test("healing outlasts a restart and a forfeit, and a won battle outlasts a restart at its question", async (t) => {
   const database = newDatabase();
   let server = await referee(t, { database });
   const nearly16 = { species: "bulbasaur", level: 15, exp: 2534, moves: ["swift"], hp: 1 };

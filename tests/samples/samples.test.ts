@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { newEngine } from "../../host/ts/library/setup.ts";
 import { parseRecording } from "../../host/ts/replay/recording.ts";
-import { replay } from "../../host/ts/replay/replay.ts";
+import { replayBattle } from "../../host/ts/replay/replay.ts";
 import { needsShared, SAMPLE_BATTLES, SAMPLE_VECTORS, sampleJson } from "../support/files.ts";
 import { coverageOf } from "./coverage.ts";
 import { ownVectors } from "./vectors.ts";
@@ -15,11 +15,11 @@ const lines = String(gunzipSync(readFileSync(SAMPLE_BATTLES)))
 
 test("every battle of the sample replays exactly", () => {
   const engine = newEngine();
-  const faults = lines.map(parseRecording).flatMap((battle) => {
-    const difference = replay(engine, battle);
+  const errors = lines.map(parseRecording).flatMap((battle) => {
+    const difference = replayBattle(engine, battle);
     return difference ? `${battle.id}: ${difference}` : [];
   });
-  assert.deepEqual(faults, []);
+  assert.deepEqual(errors, []);
 });
 
 test("the sample has every move and effect, every theme, and every kind of ending and of roll", () => {

@@ -76,7 +76,7 @@ for (const [name, panel] of PANELS) {
       await player.expect(/b\/c\/é\.dat/);
     });
 
-    test("long names that differ only at their end stay apart, over several pages", async () => {
+    test("long names that differ only at their end stay apart, over several batches", async () => {
       const path = (index) => `roms/${"Pokémon Red Version ".repeat(8)}${index}.sav`;
       const files = Array.from({ length: 9 }, (_, index) => [path(index), german({ name: `KIM${index}` })]);
       const player = await start(

@@ -23,7 +23,7 @@ import { creatures, PATH, PIDGEY } from "./fixtures.ts";
 const MASTER_BALL = itemId("Master Ball");
 const MEW = { species: "mew", level: 60, moves: ["swift"] };
 const GIANT = { species: "snorlax", level: 140 };
-const FLAWS = [
+const UNSOUND = [
   [GIANT, /a level outside 1 to 100/],
   [{ species: "snorlax", level: 0 }, /a level outside 1 to 100/],
   [{ species: "snorlax", moves: [33, 166] }, /a glitch move/],
@@ -39,10 +39,10 @@ function bytesOf(save, place) {
   return [at(1, 1), at(8, 44), at(272, 11), at(338, 11)];
 }
 
-test("a flawed member sits out of every fight, says why, and keeps its bytes", () => {
-  for (const [flawed, cause] of FLAWS) {
+test("an unsound member sits out of every battle, says why, and keeps its bytes", () => {
+  for (const [unsound, cause] of UNSOUND) {
     const save = buildSave({
-      party: [flawed, MEW, flawed],
+      party: [unsound, MEW, unsound],
       bag: [
         [itemId("Exp. All"), 1],
         [MASTER_BALL, 1],
@@ -52,15 +52,15 @@ test("a flawed member sits out of every fight, says why, and keeps its bytes", (
     assert.deepEqual([verdict, ...read.party.map(({ sitsOut }) => cause.test(sitsOut))], ["accept", true, false, true]);
 
     const solo = new Solo(save);
-    assert.equal(solo.fight(CLASSIC, 0), "Won");
+    assert.equal(solo.battle(CLASSIC, 0), "Won");
     assert.deepEqual(
       solo.partyOf(0).map(({ level }) => level),
       [60],
     );
-    solo.do("beginLadderFight", SCALED, 0);
+    solo.do("beginLadderBattle", SCALED, 0);
     assert.ok(solo.partyOf(1).every(({ level }) => level > 50 && level < 65));
-    solo.game.undoFight();
-    solo.do("beginWildFight", 0).turn(itemAction(MASTER_BALL)).finish();
+    solo.game.undoBattle();
+    solo.do("beginWildBattle", 0).turn(itemAction(MASTER_BALL)).finish();
     solo.commit();
     const { party } = readSave(solo.file).save;
     assert.ok(party.length === 4 && party[1].exp > read.party[1].exp && !party[3].sitsOut);
@@ -69,8 +69,8 @@ test("a flawed member sits out of every fight, says why, and keeps its bytes", (
 });
 
 test("a party with no sound member is refused with the cause", () => {
-  for (const [flawed, cause] of FLAWS) {
-    const { reason, message } = readSave(buildSave({ party: [flawed, GIANT] }));
+  for (const [unsound, cause] of UNSOUND) {
+    const { reason, message } = readSave(buildSave({ party: [unsound, GIANT] }));
     assert.equal(reason, "glitch_party");
     assert.match(message, /^Party member 1 has .*, and no other can fight here\.$/);
     assert.match(message, cause);
@@ -126,7 +126,7 @@ test("a garbled current box is never opened or written, and takes no catch", () 
       assert.throws(() => editSave(save, (draft) => draft.deposit(1, 0)), /garbled/);
       assert.throws(() => editSave(save, (draft) => draft.addCatch(PIDGEY)), /garbled/);
 
-      const solo = new Solo(save).do("beginWildFight", 0);
+      const solo = new Solo(save).do("beginWildBattle", 0);
       assert.equal(solo.try("playActions", itemAction(MASTER_BALL), solo.game.pickAction(1)), "BoxGarbled");
       assert.equal(solo.finish(), "Won");
       solo.commit();
@@ -171,7 +171,7 @@ test("the library, the referee and inspect leave it out and say why", async (t) 
   assert.match(stdout, /level 140.*\n.*\n.*\n.*so it sits out/);
 });
 
-test("a duel is fought by the sound members", async () => {
+test("a duel is played by the sound members", async () => {
   const air = new Air(1);
   const alex = await handheldOn(air, { [PATH]: buildSave({ party: [GIANT, MEW] }), ...onAir() });
   const kim = await handheldOn(air, { [PATH]: buildSave({ name: "KIM", party: [MEW] }), ...onAir() });

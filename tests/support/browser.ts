@@ -7,11 +7,11 @@ export async function launchBrowser(t) {
   return browser;
 }
 
-/** Opens a tab in a context. Its `problems` collects uncaught exceptions and console errors, blocked content included. */
+/** Opens a tab in a context. Its `errors` collects uncaught exceptions and console errors, blocked content included. */
 export async function openTab(context, url) {
-  const tab = Object.assign(await context.newPage(), { problems: [] });
-  tab.on("pageerror", (error) => tab.problems.push(error.message));
-  tab.on("console", (message) => message.type() === "error" && tab.problems.push(message.text()));
+  const tab = Object.assign(await context.newPage(), { errors: [] });
+  tab.on("pageerror", (error) => tab.errors.push(error.message));
+  tab.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
   await tab.goto(url);
   return tab;
 }

@@ -1,4 +1,4 @@
-// A T-Deck on the bench: its own code on the desktop, played by its keyboard and its trackball.
+// A T-Deck on the rig: its own code on the desktop, played by its keyboard and its trackball.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";

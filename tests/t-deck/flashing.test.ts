@@ -15,7 +15,7 @@ const MESHTASTIC = firmware("Meshtastic");
 
 mock.method(console, "log", () => {});
 
-class Bench {
+class Rig {
   readonly device = scratchFolder();
   /** Stands for build/t-deck/ENGINE, so that no stand-in's image lies where a real one is looked for. */
   readonly built = scratchFolder();
@@ -57,51 +57,51 @@ class Bench {
 
 describe("flashing a T-Deck", () => {
   it("builds both images, backs up before it writes, and `make restore` puts every byte back", () => {
-    const bench = new Bench();
-    const flashed = bench.make("flash", "BOARD=t-deck");
+    const rig = new Rig();
+    const flashed = rig.make("flash", "BOARD=t-deck");
     assert.equal(flashed.status, 0, flashed.stderr);
-    const [merged, app] = ["merged", "app"].map((kind) => readFileSync(join(bench.built, `tallgrass-${kind}.bin`)));
+    const [merged, app] = ["merged", "app"].map((kind) => readFileSync(join(rig.built, `tallgrass-${kind}.bin`)));
     assert.deepEqual(merged.subarray(0x10000), app);
-    assert.deepEqual(bench.get("flash").subarray(0, merged.length), merged);
-    assert.match(String(bench.get("log")), /read_mac\n.*deck.* read_flash 0 16777216 .*\n.*deck.* write_flash 0 /);
-    const [backup] = bench.kept();
+    assert.deepEqual(rig.get("flash").subarray(0, merged.length), merged);
+    assert.match(String(rig.get("log")), /read_mac\n.*deck.* read_flash 0 16777216 .*\n.*deck.* write_flash 0 /);
+    const [backup] = rig.kept();
     assert.ok(readFileSync(backup).equals(MESHTASTIC));
     assert.equal(statSync(backup).mode & 0o077, 0);
 
-    const listed = String(readFileSync(join(bench.built, "shared.cmake"))).match(/(?<=\{ROOT\}\/)[^ )]+/g);
+    const listed = String(readFileSync(join(rig.built, "shared.cmake"))).match(/(?<=\{ROOT\}\/)[^ )]+/g);
     assert.ok(listed.includes("host/c/wasm3/engine.c") && listed.every((path) => existsSync(rootPath(path))));
 
     // An update backs up Tallgrass itself, which is not what anybody goes back to.
-    bench.flash();
-    assert.equal(bench.make("restore").status, 0);
-    assert.ok(bench.get("flash").equals(MESHTASTIC) && readFileSync(backup).equals(MESHTASTIC));
+    rig.flash();
+    assert.equal(rig.make("restore").status, 0);
+    assert.ok(rig.get("flash").equals(MESHTASTIC) && readFileSync(backup).equals(MESHTASTIC));
   });
 
   it("names ESP-IDF when it is missing", () => {
-    assert.match(new Bench().make("firmware", "BOARD=t-deck", "IDF_PY=no-idf.py").stderr, /needs ESP-IDF 5.5/);
+    assert.match(new Rig().make("firmware", "BOARD=t-deck", "IDF_PY=no-idf.py").stderr, /needs ESP-IDF 5.5/);
   });
 
   it("writes nothing, and keeps no part of a backup, when the backup fails or is short", () => {
     for (const fault of ["unplugged", "short"]) {
-      const bench = new Bench();
-      bench.set("fault", fault);
-      assert.throws(() => bench.flash(), /read_flash failed|came out short/);
-      assert.ok(bench.get("flash").equals(MESHTASTIC));
-      assert.deepEqual(bench.kept(), []);
+      const rig = new Rig();
+      rig.set("fault", fault);
+      assert.throws(() => rig.flash(), /read_flash failed|came out short/);
+      assert.ok(rig.get("flash").equals(MESHTASTIC));
+      assert.deepEqual(rig.kept(), []);
     }
   });
 
   it("does not guess between backups, take another device's, or write a file that is no backup", () => {
-    const bench = new Bench();
-    bench.flash();
-    bench.set("flash", firmware("Launcher"));
-    bench.flash();
-    const putBack = (file) => restore(bench.connect(), bench.backups, file);
+    const rig = new Rig();
+    rig.flash();
+    rig.set("flash", firmware("Launcher"));
+    rig.flash();
+    const putBack = (file) => restore(rig.connect(), rig.backups, file);
     assert.throws(() => putBack(), /several backups/);
-    assert.throws(() => putBack(join(bench.device, "image")), /not a copy of a T-Deck's whole flash/);
-    putBack(bench.kept()[1]);
-    assert.ok(bench.get("flash").equals(firmware("Launcher")));
-    bench.set("mac", "34:85:18:00:00:02");
+    assert.throws(() => putBack(join(rig.device, "image")), /not a copy of a T-Deck's whole flash/);
+    putBack(rig.kept()[1]);
+    assert.ok(rig.get("flash").equals(firmware("Launcher")));
+    rig.set("mac", "34:85:18:00:00:02");
     assert.throws(() => putBack(), /has no backup/);
   });
 });

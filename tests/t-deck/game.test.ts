@@ -24,7 +24,7 @@ async function atMainMenu(t, files = {}, options = {}) {
   return { deck, player };
 }
 
-describe("the T-Deck's code on the bench", () => {
+describe("the T-Deck's code on the rig", () => {
   it("wins a gym, pixel for pixel and byte for byte as the desktop board", async (t) => {
     const cards = [cardWith({ [NAME]: SAVE }), cardWith({ [NAME]: SAVE })];
     const deck = await Deck.boot(t, cards[0]);
@@ -34,8 +34,8 @@ describe("the T-Deck's code on the bench", () => {
     const ours = await playAndWatch(deck, gyms, () => deck.pixels());
     const theirs = await playAndWatch(desktop, gyms, async () => pixelsOf(await desktop.png()));
 
-    assert.ok(ours.fights.length >= 2 && ours.fights.every(({ won }) => won));
-    assert.deepEqual(ours.fights, theirs.fights);
+    assert.ok(ours.battles.length >= 2 && ours.battles.every(({ won }) => won));
+    assert.deepEqual(ours.battles, theirs.battles);
     assert.ok(theirs.screens.some(({ text }) => /▶ ?Fight/.test(text)));
     assert.equal(ours.screens.length, theirs.screens.length);
     for (const [index, { text, picture }] of theirs.screens.entries()) {

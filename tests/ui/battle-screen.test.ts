@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Key } from "../../host/ts/handheld.ts";
-import { PANELS, stageBattle } from "./support.ts";
+import { PANELS, setUpBattle } from "./support.ts";
 
 const PIKACHU = ["pikachu", 30, "thunderbolt", "growl"];
 const SNORLAX = ["snorlax", 30, "tackle"];
@@ -10,7 +10,7 @@ const CHANSEY = ["chansey", 50, "splash"];
 for (const [name, panel] of PANELS) {
   describe(`the battle screen in ${name}`, () => {
     it("narrates a turn, and lets the bar glide to the HP that is left", async () => {
-      const { player, board, engine } = await stageBattle(panel, [PIKACHU], [SNORLAX]);
+      const { player, board, engine } = await setUpBattle(panel, [PIKACHU], [SNORLAX]);
       await player.choose("Fight");
       assert.match(await player.prose(), /Thunderbolt Ele\w* 15\/15/);
       await player.choose("Thunderbolt");
@@ -27,7 +27,7 @@ for (const [name, panel] of PANELS) {
     });
 
     it("skips a line with each key", async () => {
-      const { player } = await stageBattle(panel, [PIKACHU], [SNORLAX]);
+      const { player } = await setUpBattle(panel, [PIKACHU], [SNORLAX]);
       await player.choose("Fight", "Growl");
       await player.press(Key.Confirm);
       assert.ok(await player.sees("Attack goes down"));
@@ -35,7 +35,7 @@ for (const [name, panel] of PANELS) {
 
     it("shows the same whatever the other side keeps secret", async () => {
       const film = async (foes) => {
-        const { player, board } = await stageBattle(panel, [PIKACHU], foes);
+        const { player, board } = await setUpBattle(panel, [PIKACHU], foes);
         const screens = [];
         board.handheld.onShow = (screen) => screens.push(screen);
         await player.choose("Party");
@@ -56,7 +56,7 @@ for (const [name, panel] of PANELS) {
     });
 
     it("asks for a replacement, and refuses one that has fainted", async () => {
-      const { player, board } = await stageBattle(panel, [["magikarp", 2, "splash"], PIKACHU], [SNORLAX]);
+      const { player, board } = await setUpBattle(panel, [["magikarp", 2, "splash"], PIKACHU], [SNORLAX]);
       await player.choose("Fight", "Splash");
       await player.waitFor("Who goes next?");
       await player.choose("Magikarp");
@@ -66,8 +66,8 @@ for (const [name, panel] of PANELS) {
       assert.match(await player.prose(), /Pikachu L30 .*○● /);
     });
 
-    it("fights by itself until Back takes over", async () => {
-      const { player, board, engine } = await stageBattle(panel, [["pikachu", 30, "growl"]], [CHANSEY]);
+    it("battles by itself until Back takes over", async () => {
+      const { player, board, engine } = await setUpBattle(panel, [["pikachu", 30, "growl"]], [CHANSEY]);
       await player.choose("Auto");
       await board.wait(30_000);
       await player.press(Key.Back);
@@ -77,7 +77,7 @@ for (const [name, panel] of PANELS) {
     });
 
     it("gives up only when told twice", async () => {
-      const { player, board, engine } = await stageBattle(panel, [PIKACHU], [SNORLAX]);
+      const { player, board, engine } = await setUpBattle(panel, [PIKACHU], [SNORLAX]);
       await player.choose("Forfeit");
       await player.press(Key.Confirm);
       assert.equal(engine.state().endReason, "none");
@@ -87,13 +87,13 @@ for (const [name, panel] of PANELS) {
     });
 
     it("shows a ball's chance", async () => {
-      const { player } = await stageBattle(panel, [PIKACHU], [SNORLAX], { kind: "wild" });
+      const { player } = await setUpBattle(panel, [PIKACHU], [SNORLAX], { kind: "wild" });
       await player.choose("Bag");
       await player.waitFor("Catch 3.4%", 2000);
     });
 
-    it("marks an unverified match, and counts down only while a timer runs", async () => {
-      const { player, board, call } = await stageBattle(panel, [PIKACHU], [SNORLAX], { unverified: true });
+    it("marks an unverified duel, and counts down only while a timer runs", async () => {
+      const { player, board, call } = await setUpBattle(panel, [PIKACHU], [SNORLAX], { unverified: true });
       assert.ok(await player.sees("Unverified"));
       call("setCountdown", 30_000);
       await board.wait(21_500);
@@ -105,8 +105,8 @@ for (const [name, panel] of PANELS) {
       assert.equal(board.delay, Number.POSITIVE_INFINITY);
     });
 
-    it("turns the pages of a long line, and waits under a message", async () => {
-      const { player, board, call } = await stageBattle(panel, [PIKACHU], [SNORLAX]);
+    it("shows a long line a screenful at a time, and waits under a message", async () => {
+      const { player, board, call } = await setUpBattle(panel, [PIKACHU], [SNORLAX]);
       call("showLongLine");
       call("tellNumber", 1);
       await board.wait(60_000);
@@ -117,14 +117,14 @@ for (const [name, panel] of PANELS) {
     });
 
     it("follows a state that it is only told of", async () => {
-      const { player, board, call } = await stageBattle(panel, [PIKACHU], [SNORLAX]);
+      const { player, board, call } = await setUpBattle(panel, [PIKACHU], [SNORLAX]);
       call("tellOwnHp", 7);
       await board.settle();
       assert.match(await player.prose(), / 7\/\d+ .*Fight/);
     });
 
     it("shows a spectator no menu and no numbers, and lets them leave", async () => {
-      const { player, board } = await stageBattle(panel, [PIKACHU], [CHANSEY], { viewer: 2 });
+      const { player, board } = await setUpBattle(panel, [PIKACHU], [CHANSEY], { viewer: 2 });
       await board.wait(5000);
       assert.doesNotMatch(await player.text(), /▶|\d\/\d/);
       await player.press(Key.Back);

@@ -4,7 +4,7 @@ import { MemoryCard } from "../../host/ts/card.ts";
 import { COLOUR_PANEL, Key } from "../../host/ts/handheld.ts";
 import { seeded } from "../support/random.ts";
 import { midGame } from "./cards.ts";
-import { stageBattle, startGame, startSample } from "./support.ts";
+import { setUpBattle, startGame, startSample } from "./support.ts";
 
 const { Up, Down, Left, Right, Confirm, Back } = Key;
 const LETTERS = { [Up]: "wW", [Left]: "aA", [Down]: "sS", [Right]: "dD" };
@@ -39,11 +39,11 @@ it("they are letters where text is typed, and in the test of the keys", async ()
 });
 
 it("only U starts and stops auto-battle, at the menu and during a turn", async () => {
-  const stage = () => stageBattle(COLOUR_PANEL, [["pikachu", 30, "growl"]], [["chansey", 50, "splash"]]);
+  const setUp = () => setUpBattle(COLOUR_PANEL, [["pikachu", 30, "growl"]], [["chansey", 50, "splash"]]);
   for (const isMidTurn of [false, true]) {
     const starters = [];
     for (const letter of "abcdefghijklmnopqrstuvwxyzAU") {
-      const { player, board, engine } = await stage();
+      const { player, board, engine } = await setUp();
       if (isMidTurn) await player.choose("Fight", "Growl");
       await player.press(letter);
       await board.wait(20_000);

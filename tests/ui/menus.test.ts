@@ -6,7 +6,7 @@ import { Handheld, Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/save/index.ts";
 import { compiled, pack } from "../support/files.ts";
 import { midGame } from "./cards.ts";
-import { PANELS, stageBattle, startGame } from "./support.ts";
+import { PANELS, setUpBattle, startGame } from "./support.ts";
 
 const { Up, Right, Confirm, Back } = Key;
 const newCard = () => new MemoryCard({ "red.sav": midGame() });
@@ -69,7 +69,7 @@ for (const [name, panel] of PANELS) {
     it("pace a battle by the text speed", async () => {
       const card = newCard();
       const introduction = async () =>
-        (await stageBattle(panel, [["mew", 5, "pound"]], [["mew", 5, "pound"]], { card })).board.now;
+        (await setUpBattle(panel, [["mew", 5, "pound"]], [["mew", 5, "pound"]], { card })).board.now;
       const normal = await introduction();
       await (await startGame(panel, card)).player.choose("Settings", "Text speed");
       assert.ok((await introduction()) < normal / 2);
@@ -79,7 +79,7 @@ for (const [name, panel] of PANELS) {
       const card = newCard();
       const own = [["rattata", 20, "hyperfang", "toxic", "recover"]];
       const outcome = async () => {
-        const { player, board, engine } = await stageBattle(panel, own, [["onix", 30, "tackle"]], { card });
+        const { player, board, engine } = await setUpBattle(panel, own, [["onix", 30, "tackle"]], { card });
         await player.choose("Auto");
         await board.settle();
         return engine.state().winner;

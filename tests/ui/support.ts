@@ -16,7 +16,7 @@ function build([name, level, ...known]) {
   return { species: numberOf(species, name), level, dvs: 0x8888, statExp: [0, 0, 0, 0, 0], moves: ids, ppUps: [] };
 }
 
-/** The sample page of tests/assembly/screens.ts. */
+/** The sample menu of tests/assembly/screens.ts. */
 export function startSample(panel, card) {
   const board = new V8Driver({ panel, card, module: "probes/screens" });
   const call = (name, ...values) => {
@@ -39,7 +39,7 @@ export async function startGame(panel, card, options = {}) {
 }
 
 /** The battle screen at its first menu. A member is [species, level, ...moves]. */
-export async function stageBattle(panel, own, foes, { kind = "link", viewer = 0, unverified = false, card } = {}) {
+export async function setUpBattle(panel, own, foes, { kind = "link", viewer = 0, unverified = false, card } = {}) {
   const { board, call, player } = startSample(panel, card);
   const engine = new Engine(board.handheld.game);
   engine.begin(kind, 1);

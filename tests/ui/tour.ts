@@ -30,7 +30,7 @@ function subjectOf(text) {
   const message = text.split(/╭─+╮|^─+$/m)[1];
   if (message) return ["message", ...gist(message, 3)];
   if (rows.slice(1, 4).some((row) => /^ {0,2}[█-▏░]{19}/.test(row))) return ["battle"];
-  return ["page", ...gist(rows[0].slice(0, 13), 2)];
+  return ["titled", ...gist(rows[0].slice(0, 13), 2)];
 }
 
 function nameOf(text) {

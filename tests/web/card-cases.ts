@@ -31,7 +31,7 @@ export async function cardCases(t, browser, url) {
     assert.ok(!fetched.some((path) => /stock-node|t-deck/.test(path)));
   });
 
-  await t.test("a dropped save wins a fight, outlasts a full disk, and comes back with the EXP", async () => {
+  await t.test("a dropped save wins a battle, outlasts a full disk, and comes back with the EXP", async () => {
     await alex.drop("blue.sav", SAVE);
     await alex.isTold("Added blue.sav");
     await alex.hurry();
@@ -99,7 +99,7 @@ export async function cardCases(t, browser, url) {
     for (const player of [alex, ann]) await player.press("u");
     await alex.waitFor("You won");
     await ann.waitFor("You lost");
-    assert.deepEqual([...alex.tab.problems, ...ann.tab.problems], []);
+    assert.deepEqual([...alex.tab.errors, ...ann.tab.errors], []);
   });
 
   await t.test("neither the page nor its worker may connect, even to their own host", async () => {

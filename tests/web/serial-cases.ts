@@ -125,6 +125,6 @@ export async function serialCases(t, browser, url) {
     await ann.click("Yes, write the image");
     await ann.isTold("new.bin was written and verified");
     assert.ok(chip.flash.subarray(0, image.length).equals(image));
-    assert.deepEqual(tab.problems, []);
+    assert.deepEqual(tab.errors, []);
   });
 }

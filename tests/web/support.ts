@@ -67,7 +67,7 @@ export class Visitor extends Player {
   waitFor(label) {
     return until(
       () => this.sees(label),
-      async () => `${label} on\n${await this.text()}\n${this.tab.problems}`,
+      async () => `${label} on\n${await this.text()}\n${this.tab.errors}`,
     );
   }
 

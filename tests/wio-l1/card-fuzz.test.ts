@@ -6,7 +6,7 @@ import { makeParcel } from "../../boards/wio-l1/tools/parcel.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
 import { seeded } from "../support/random.ts";
-import { cardBench, hex, post, write } from "./card-bench.ts";
+import { cardRig, hex, post, write } from "./card-rig.ts";
 
 const PATHS = ["a.sav", "b.sav", "own/c", "own/deep/d"];
 
@@ -34,7 +34,7 @@ describe("the flash card", () => {
     for (const random of fuzzRounds(10)) {
       const model = new MemoryCard();
       const calls = Array.from({ length: 500 }, () => randomCall(random, model));
-      const answers = cardBench("boot", ...calls.map(([line]) => line));
+      const answers = cardRig("boot", ...calls.map(([line]) => line));
       for (const [at, [line, expected]] of calls.entries()) assert.equal(answers[at], String(expected), line);
     }
   });
@@ -43,7 +43,7 @@ describe("the flash card", () => {
     const save = seeded("full").bytes(32768);
     const filling = Array.from({ length: 8 }, (_, at) => [write(`${at}.sav`, 0, save), "sync"]);
     const patch = [write("0.sav", 9000, [1]), "sync", "boot", "read 0.sav 0 32768"];
-    const answers = cardBench("boot", filling, patch, "remove 1.sav", patch).slice(14);
+    const answers = cardRig("boot", filling, patch, "remove 1.sav", patch).slice(14);
     const patched = Buffer.from(save).fill(1, 9000, 9001);
     assert.deepEqual(answers, [
       ...[`${FileError.Full}`, "0"],
@@ -64,7 +64,7 @@ describe("the flash card", () => {
     const before = ["boot", write("red.sav", 0, save), write("own/backups/red/1", 0, save), "sync"];
     const evening = ["boot", Array.from({ length: 10 }, commit)];
     const pages = (INBOX_START - CARD_START) / 4096;
-    const erases = cardBench(before, new Array(100).fill(evening), "erases").slice(-pages).map(Number);
+    const erases = cardRig(before, new Array(100).fill(evening), "erases").slice(-pages).map(Number);
     const [total, worst] = [erases.reduce((sum, count) => sum + count), Math.max(...erases)];
     t.diagnostic(`${total} erases, at most ${worst} of one page`);
     assert.ok(total < 10_000 && worst < 300);
@@ -77,14 +77,14 @@ describe("the flash card", () => {
       const parcels = Array.from({ length: 300 }, () => mutated(random, parcel));
       const damaged = parcels.filter((bytes) => !bytes.subarray(0, parcel.length).equals(parcel));
       const tries = damaged.map((bytes) => [post(Buffer.alloc(400, 0xff)), post(bytes), "boot", "read red.sav 0 99"]);
-      const answers = cardBench("boot", write("red.sav", 0, held), "sync", tries).slice(2);
+      const answers = cardRig("boot", write("red.sav", 0, held), "sync", tries).slice(2);
       assert.deepEqual(new Set(answers), new Set(["undelivered", `12 ${hex(held)}`]));
     }
   });
 
   it("is read on the computer, or refused by name, whatever has happened to its bytes", () => {
     const files = PATHS.map((path) => write(path, 0, Buffer.alloc(700, 7)));
-    const card = Buffer.from(cardBench("boot", files, "sync", "dump").at(-1), "hex");
+    const card = Buffer.from(cardRig("boot", files, "sync", "dump").at(-1), "hex");
     assert.deepEqual([...filesOf(card).keys()], PATHS);
     const used = [...card.keys()].filter((at) => card[at] !== 0xff && card[at] !== 7);
     for (const random of fuzzRounds(30)) {

@@ -1,4 +1,4 @@
-// A Wio Tracker L1 on the bench: its flash, its bootloader's drive, and its processor in Unicorn.
+// A Wio Tracker L1 on the rig: its flash, its bootloader's drive, and its processor in Unicorn.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Drive } from "../../boards/wio-l1/tools/drive.ts";

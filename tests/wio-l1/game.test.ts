@@ -46,8 +46,8 @@ describe("the Wio Tracker L1's image", () => {
     const [ours, theirs] = await Promise.all([play(board), play(desktop)]);
 
     assert.equal(ours.ending, "stopped");
-    assert.ok(ours.fights.length >= 2 && ours.fights.every(({ won }) => won));
-    assert.deepEqual(ours.fights, theirs.fights);
+    assert.ok(ours.battles.length >= 2 && ours.battles.every(({ won }) => won));
+    assert.deepEqual(ours.battles, theirs.battles);
     assert.ok(theirs.screens.some(({ text }) => /▶ ?Fight/.test(text)));
     assert.equal(ours.screens.length, theirs.screens.length);
     for (const [index, { text, picture }] of theirs.screens.entries()) {
@@ -61,7 +61,7 @@ describe("the Wio Tracker L1's image", () => {
   it("holds a whole version of the save after a power cut anywhere in a gym, and opens it again", async (t) => {
     const reference = new V8Driver({ panel: MONOCHROME_PANEL, card: new MemoryCard({ [NAME]: SAVE }) });
     const versions = [SAVE];
-    await playThrough(reference, { gyms: 1, onFight: () => versions.push(reference.card.files.get(NAME).slice()) });
+    await playThrough(reference, { gyms: 1, onBattle: () => versions.push(reference.card.files.get(NAME).slice()) });
     const stride = SOAK ? 53 : 1700;
     for (let cut = stride; ; cut += stride) {
       const device = carriedIn();

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { makeParcel } from "../../boards/wio-l1/tools/parcel.ts";
 import { rootPath } from "../support/files.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { post, write } from "./card-bench.ts";
+import { post, write } from "./card-rig.ts";
 
 const LONGEST_FILE = 1 << 17;
 
-/** The board's own card and inbox, on card_bench.c, as a `Card`. Close it. */
+/** The board's own card and inbox, on card_rig.c, as a `Card`. Close it. */
 export class LittlefsCard {
   /** What has been read since the last change to it. */
   known = new Map();
@@ -18,12 +18,12 @@ export class LittlefsCard {
     const pipes = ["in", "out"].map((name) => join(scratchFolder(), name));
     execFileSync("mkfifo", pipes);
     [this.input, this.output] = pipes.map((pipe) => openSync(pipe, "r+"));
-    this.bench = spawn(rootPath("build/tests/card-bench"), { stdio: [this.input, this.output, "inherit"] });
+    this.rig = spawn(rootPath("build/tests/card-rig"), { stdio: [this.input, this.output, "inherit"] });
     this.ask("boot\nsync");
   }
 
   close() {
-    this.bench.kill();
+    this.rig.kill();
   }
 
   /** Sends lines, and returns those printed up to the first that starts with a number. */

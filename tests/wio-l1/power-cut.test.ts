@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import { makeParcel } from "../../boards/wio-l1/tools/parcel.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { seeded } from "../support/random.ts";
-import { cardBench, post, write } from "./card-bench.ts";
+import { cardRig, post, write } from "./card-rig.ts";
 
 const SAVE_BYTES = process.env.SOAK ? 32768 : 8500;
 /** Three such files and a save leave fewer pages than a save takes. */
@@ -11,7 +11,7 @@ const FILLER_BYTES = (process.env.SOAK ? 18 : 21) * 4000;
 const random = seeded("power cuts");
 const [oldSave, newSave] = [random.bytes(SAVE_BYTES), random.bytes(SAVE_BYTES)];
 
-/** As card_bench.c describes a card. */
+/** As card_rig.c describes a card. */
 const describeFiles = (files) =>
   [...files].map(
     ([path, bytes]) => `${path}:${bytes.length}:${bytes.reduce((sum, byte, at) => sum + byte * (at + 1), 0)}`,
@@ -20,9 +20,9 @@ const describeFiles = (files) =>
 /** Fails the power in every operation of a script. Returns, for each step, the cards that the next boot found. */
 function cutEverywhere(t, before, steps) {
   const script = [before, "record", steps.map((step) => [step, "step"]), "operations"];
-  const printed = cardBench(script);
+  const printed = cardRig(script);
   const found = steps.map(() => new Set());
-  for (const line of cardBench(script, "cut-everywhere").slice(printed.length)) {
+  for (const line of cardRig(script, "cut-everywhere").slice(printed.length)) {
     const [step, ...files] = line.trim().split(" ");
     assert.match(step, /^\d+$/, line);
     found[step].add(files.sort().join(" "));
@@ -50,7 +50,7 @@ describe("a power cut in any word or erase of the flash card", () => {
       ["c", filler],
     ];
     const before = ["boot", files.map(([path, bytes]) => [write(path, 0, bytes), "sync"])];
-    assert.ok(cardBench(before, write("d", 0, newSave), "sync").includes(String(FileError.Full)));
+    assert.ok(cardRig(before, write("d", 0, newSave), "sync").includes(String(FileError.Full)));
     const expected = describeFiles(new Map(files).set("red.sav", newSave)).sort().join(" ");
     const parcel = post(makeParcel("red.sav", newSave, oldSave));
     assert.deepEqual(cutEverywhere(t, [before, parcel], ["boot"]), [new Set([expected])]);

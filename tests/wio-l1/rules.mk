@@ -1,5 +1,5 @@
 WIO_TEST_NEEDS := firmware-wio-l1 build/wio-l1/wasm3/probes/board.uf2 build/wio-l1/card-reader \
-  build/tests/wio-l1 build/tests/card-bench build/third-party/nordic/nrf52840.svd build/font.json \
+  build/tests/wio-l1 build/tests/card-rig build/third-party/nordic/nrf52840.svd build/font.json \
   build/desktop/wasm3/tallgrass build/desktop/render
 TEST_NEEDS += $(WIO_TEST_NEEDS)
 
@@ -8,7 +8,7 @@ build/tests/wio-l1: $(wildcard tests/wio-l1/emulator/*) boards/wio-l1/layout.h h
 	@mkdir -p $(@D) && echo "cc $@"
 	@$(CC) $(MODEL_FLAGS) -Ihost/c $(filter %.c,$^) -lunicorn -lpng -lmbedcrypto -o $@
 
-build/tests/card-bench: tests/wio-l1/card_bench.c $(MODEL_SOURCES) $(MODEL_HEADERS) $(WIO_CARD_OBJECTS) \
+build/tests/card-rig: tests/wio-l1/card_rig.c $(MODEL_SOURCES) $(MODEL_HEADERS) $(WIO_CARD_OBJECTS) \
     $(call littlefs_objects,desktop)
 	@mkdir -p $(@D) && echo "cc $@"
 	@$(CC) $(MODEL_FLAGS) -O3 -Ihost/c $(LITTLEFS_FLAGS) $(filter %.c %.o,$^) -o $@

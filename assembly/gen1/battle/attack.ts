@@ -10,7 +10,7 @@ import { Dice, roll, rollHits } from "./dice";
 import { applyAfterEffect, applySideEffect, explode } from "./effects/after-hit";
 import { buildRage } from "./effects/rage";
 import { hitSubstitute, hurt, hurtSelf } from "./health";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { battle, Fighter, Volatile } from "./state";
 
 const ONE_HIT_DAMAGE: u32 = 0xffff;
@@ -82,12 +82,12 @@ function counter(user: Fighter, target: Fighter, critical: bool): void {
 export function fail(user: Fighter, target: Fighter, line: Word): void {
   if (recording) {
     pushEvent(EventKind.Miss, user, 0, 0, 0, 0);
-    say(line === Word.Misses ? user : target, line);
+    reportLine(line === Word.Misses ? user : target, line);
   }
   const effect: i32 = user.loaded.effect;
   if (effect === Effect.JumpKick) {
     // Quirk: the crash is an eighth of the damage dealt, which by now is always 0.
-    say(user, Word.Crashes);
+    reportLine(user, Word.Crashes);
     hurtSelf(user, 1, DamageSource.Recoil);
   } else if (effect === Effect.Explode) {
     explode(user);
@@ -101,10 +101,10 @@ export function landUntyped(user: Fighter, target: Fighter, critical: bool, sour
 }
 
 function reportBlow(target: Fighter, isOneHit: bool, critical: bool): void {
-  if (isOneHit) say(target, Word.FelledInOne);
-  else if (critical) say(target, Word.CriticalHit);
+  if (isOneHit) reportLine(target, Word.FelledInOne);
+  else if (critical) reportLine(target, Word.CriticalHit);
   const halves = announcedEffectiveness();
-  if (halves !== 2) say(target, halves > 2 ? Word.SuperEffective : Word.NotVeryEffective);
+  if (halves !== 2) reportLine(target, halves > 2 ? Word.SuperEffective : Word.NotVeryEffective);
 }
 
 /** Deals `battle.lastDamage`, as many times as the move hits, and runs the move's effect. */
@@ -136,7 +136,7 @@ function land(user: Fighter, target: Fighter, critical: bool, source: DamageSour
   } while (++blow < blows);
 
   if (blows > 1) {
-    say(user, Word.HitsSeveralTimes, blows);
+    reportLine(user, Word.HitsSeveralTimes, blows);
     if (move.id === <u8>MoveId.Twineedle && move.effect === <u8>Effect.MultiHit) {
       move.effect = <u8>Effect.PoisonChance;
       move.argument = TWINEEDLE_POISON_CHANCE;

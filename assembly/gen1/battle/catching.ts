@@ -8,7 +8,7 @@ import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
 import { roll } from "./dice";
 import { endBattle } from "./outcome";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { Fighter } from "./state";
 
 const MOST_SHAKES: u32 = 3;
@@ -71,6 +71,6 @@ export function throwBall(ball: u32, wild: Fighter): void {
   const caught = catches(ball, wild);
   const shakes = caught ? MOST_SHAKES : shakesOfFailure(ball, wild);
   if (recording) pushEvent(EventKind.BallThrow, wild, ball, <u32>caught, shakes, catchChance(ball));
-  say(wild, caught ? Word.IsCaught : Word.DodgesBall + shakes);
+  reportLine(wild, caught ? Word.IsCaught : Word.DodgesBall + shakes);
   if (caught) endBattle(EndReason.Catch, 0);
 }

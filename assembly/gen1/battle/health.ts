@@ -3,7 +3,7 @@
 import { DamageSource, EventKind, Events, pushEvent, recording } from "../../battle/events";
 import { Effect } from "../../generated/rules";
 import { Word } from "../../generated/wording";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { battle, Fighter, Volatile } from "./state";
 
 /** Takes HP past any substitute, and returns how much there was to take. */
@@ -22,7 +22,7 @@ export function heal(side: Fighter, slot: u32, amount: u32): void {
 }
 
 export function hitSubstitute(user: Fighter, target: Fighter): void {
-  say(target, Word.SubstituteAbsorbs);
+  reportLine(target, Word.SubstituteAbsorbs);
   if (!target.has(Volatile.Substitute)) return;
   if (battle.lastDamage <= target.substituteHp) {
     target.substituteHp -= <u8>battle.lastDamage;
@@ -30,7 +30,7 @@ export function hitSubstitute(user: Fighter, target: Fighter): void {
   }
   target.lose(Volatile.Substitute);
   target.substituteHp = 0;
-  say(target, Word.SubstituteBreaks);
+  reportLine(target, Word.SubstituteBreaks);
   // Quirk: this cancels the move's effect, so there is no recoil, recharge, drain or fainting from an explosion.
   user.loaded.effect = <u8>Effect.None;
 }

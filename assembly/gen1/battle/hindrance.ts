@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { roll } from "./dice";
 import { hurtsItself } from "./effects/confusion";
 import { blocksSelectedMove, countDownDisable } from "./effects/disable";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { Fighter, Volatile } from "./state";
 
 export const HINDERING_STATUS: u32 = Status.Sleep | Status.Freeze | Status.Paralysis;
@@ -17,7 +17,7 @@ const FULL_PARALYSIS_CHANCE: u32 = 63;
 const ENDED_BY_PARALYSIS: u32 = Volatile.Bide | Volatile.Thrashing | Volatile.Charging | Volatile.Trapping;
 
 function stops(user: Fighter, line: Word): bool {
-  say(user, line);
+  reportLine(user, line);
   return true;
 }
 

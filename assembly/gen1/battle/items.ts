@@ -12,7 +12,7 @@ import { isBall, throwBall } from "./catching";
 import { raiseStage } from "./effects/stages";
 import { heal } from "./health";
 import { endBattle } from "./outcome";
-import { say, sayOfMember } from "./report";
+import { reportLine, reportLineOfMember } from "./report";
 import { battle, Fighter, Member, Volatile } from "./state";
 
 const ALL: u32 = 0xffff;
@@ -110,7 +110,7 @@ function cure(user: Fighter, slot: u32, resetsStats: bool): void {
       user.lose(Volatile.Toxic);
     }
   }
-  sayOfMember(user, slot, Word.IsCured);
+  reportLineOfMember(user, slot, Word.IsCured);
 }
 
 function treat(user: Fighter, action: u32): void {
@@ -120,7 +120,7 @@ function treat(user: Fighter, action: u32): void {
   if (ppRestoredBy(item) > 0) {
     for (let move: u32 = 0; move < MOVE_SLOTS; move++) member.pp[move] += ppGain(member, move, action);
     if (slot === user.activeSlot) user.packedCurrentPp = member.packedPp;
-    sayOfMember(user, slot, Word.RegainsPp);
+    reportLineOfMember(user, slot, Word.RegainsPp);
     return;
   }
   const heals = member.hp === 0 || (hpRestoredBy(item) > 0 && member.hp < member.maxHp);
@@ -128,7 +128,7 @@ function treat(user: Fighter, action: u32): void {
     const half = max<u32>(member.maxHp >> 1, 1);
     heal(user, slot, item === ItemId.Revive ? half : item === ItemId.MaxRevive ? ALL : hpRestoredBy(item));
     user.standing |= 1 << (<u8>slot);
-    sayOfMember(user, slot, Word.RegainsHealth);
+    reportLineOfMember(user, slot, Word.RegainsHealth);
   }
   // Quirk: a Full Restore that also heals leaves the penalty of a burn or paralysis in place.
   if (member.status & statusCuredBy(item)) cure(user, slot, !heals);
@@ -137,7 +137,7 @@ function treat(user: Fighter, action: u32): void {
 export function useItem(user: Fighter, action: u32): void {
   const item = itemOf(action);
   if (recording) pushEvent(EventKind.Item, user, item, 0, 0, 0);
-  say(user, Word.TrainerUsesItem, item);
+  reportLine(user, Word.TrainerUsesItem, item);
   if (isBall(item)) throwBall(item, user.foe);
   else if (needsTarget(item)) treat(user, action);
   else if (raisesStat(item)) raiseStage(user, item - ItemId.XAttack, 1);

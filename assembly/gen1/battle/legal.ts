@@ -43,7 +43,7 @@ function movesWhileDisabled(fighter: Fighter, switches: u32): u32 {
 }
 
 /** The legal actions that any battle has: all but running, forfeiting and items. Never 0 while the battle goes on. */
-export function fightingActions(fighter: Fighter): u32 {
+export function commonActions(fighter: Fighter): u32 {
   const foe = fighter.foe;
   const switches: u32 = (<u32>fighter.standing & ~((<u32>1) << fighter.activeSlot)) << Action.Switch;
   if (fighter.hp === 0) return switches;
@@ -58,8 +58,8 @@ export function fightingActions(fighter: Fighter): u32 {
   return switches | (usable !== 0 ? usable : 1 << Action.Struggle);
 }
 
-export function fightingActionsOf(side: u32): u32 {
-  return fightingActions(Fighter.of(side));
+export function commonActionsOf(side: u32): u32 {
+  return commonActions(Fighter.of(side));
 }
 
 /** A faint ends the turn, so no step of this generation begins in the middle of one. */
@@ -73,7 +73,7 @@ export function owedBy(side: u32): Owed {
 export function legalActions(side: u32): u32 {
   if (battle.isOver) return 0;
   const fighter = Fighter.of(side);
-  const actions = fightingActions(fighter) | (1 << Action.Forfeit);
+  const actions = commonActions(fighter) | (1 << Action.Forfeit);
   if (battle.kind === <u8>BattleKind.Link || side !== 0) return actions;
   if (fighter.hp === 0 || actions & ((1 << Action.Pass) | (1 << Action.Locked))) return actions;
   return actions | (1 << Action.Item) | (battle.kind === <u8>BattleKind.Wild ? 1 << Action.Run : 0);

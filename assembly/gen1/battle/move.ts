@@ -37,7 +37,7 @@ export class Mover {
     user.lastUsedMove = <u8>move;
     if (!recording) return;
     Events.push(EventKind.UseMove, user, move, 0, 0, 0);
-    Report.say(user, Word.UsesMove, move);
+    Report.line(user, Word.UsesMove, move);
   }
 }
 

@@ -4,7 +4,7 @@ import { EndReason, NOBODY } from "../../battle/ending";
 import { EventKind, pushEvent, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
-import { Report, say } from "./report";
+import { Report, reportLine } from "./report";
 import { battle, Fighter, Volatile } from "./state";
 
 export function endBattle(reason: EndReason, winner: u32): void {
@@ -27,7 +27,7 @@ function faint(fighter: Fighter): void {
   if (!recording) return;
   Report.assumeKnown(fighter);
   pushEvent(EventKind.Faint, fighter, 0, 0, 0, 0);
-  say(fighter, Word.Faints);
+  reportLine(fighter, Word.Faints);
 }
 
 export function settleFaints(): void {
@@ -53,6 +53,6 @@ function totalHp(fighter: Fighter, whenFull: bool): u64 {
 export function endOnHp(): void {
   const one = totalHp(Fighter.of(0), false) * totalHp(Fighter.of(1), true);
   const two = totalHp(Fighter.of(1), false) * totalHp(Fighter.of(0), true);
-  say(Fighter.of(0), Word.TurnLimitReached);
+  reportLine(Fighter.of(0), Word.TurnLimitReached);
   endBattle(EndReason.TurnLimit, one === two ? NOBODY : <u32>(two > one));
 }

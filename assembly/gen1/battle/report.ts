@@ -73,19 +73,19 @@ export class Report {
   }
 
   @inline
-  static say(subject: Fighter, line: Word, argument: u32 = 0): Event {
+  static line(subject: Fighter, line: Word, argument: u32 = 0): Event {
     Report.changes();
     return Events.push(EventKind.Text, subject, 0, 0, argument, line);
   }
 }
 
 /** Narrates a line of data/wording/battle.ts about `subject`. */
-export function say(subject: Fighter, line: Word, argument: u32 = 0): void {
-  if (recording) Report.say(subject, line, argument);
+export function reportLine(subject: Fighter, line: Word, argument: u32 = 0): void {
+  if (recording) Report.line(subject, line, argument);
 }
 
 /** Narrates a line about a member that may be on the bench. */
-export function sayOfMember(side: Fighter, slot: u32, line: Word): void {
+export function reportLineOfMember(side: Fighter, slot: u32, line: Word): void {
   if (!recording) return;
   Report.changes();
   pushEvent(EventKind.Text, side, 0, 0, 0, line).slot = slot;

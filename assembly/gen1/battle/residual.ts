@@ -4,7 +4,7 @@ import { DamageSource } from "../../battle/events";
 import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { heal, hurt } from "./health";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { Fighter, Volatile } from "./state";
 
 /** Quirk: Toxic's counter grows with, and multiplies, Leech Seed and a later burn too. */
@@ -16,7 +16,7 @@ function tick(fighter: Fighter): u32 {
 
 export function takeResidualDamage(fighter: Fighter, foe: Fighter): void {
   if (fighter.status & (Status.Poison | Status.Burn)) {
-    say(fighter, fighter.status & Status.Burn ? Word.HurtByBurn : Word.HurtByPoison);
+    reportLine(fighter, fighter.status & Status.Burn ? Word.HurtByBurn : Word.HurtByPoison);
     hurt(fighter, tick(fighter), DamageSource.Status);
   }
   if (fighter.has(Volatile.Seeded)) {
@@ -24,6 +24,6 @@ export function takeResidualDamage(fighter: Fighter, foe: Fighter): void {
     const amount = tick(fighter);
     hurt(fighter, amount, DamageSource.LeechSeed);
     heal(foe, foe.activeSlot, amount);
-    say(fighter, Word.HurtBySeed);
+    reportLine(fighter, Word.HurtBySeed);
   }
 }

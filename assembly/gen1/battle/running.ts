@@ -6,7 +6,7 @@ import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { roll } from "./dice";
 import { endBattle } from "./outcome";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { battle, Fighter } from "./state";
 
 const NO_ROLL_NEEDED: u32 = 256;
@@ -30,7 +30,7 @@ export function tryToRun(runner: Fighter): void {
   const escapes = highest === NO_ROLL_NEEDED || roll() <= highest;
   if (recording) pushEvent(EventKind.Run, runner, 0, <u32>escapes, battle.runAttempts + 1, runChance());
   battle.runAttempts++;
-  say(runner, escapes ? Word.GetsAway : Word.CannotGetAway);
+  reportLine(runner, escapes ? Word.GetsAway : Word.CannotGetAway);
   if (escapes) endBattle(EndReason.Run, NOBODY);
 }
 
@@ -45,11 +45,11 @@ function outmatches(user: Fighter, target: Fighter): bool {
 export function useFleeingMove(user: Fighter, target: Fighter): void {
   const teleports = user.loaded.id === <u8>MoveId.Teleport;
   if (battle.kind === <u8>BattleKind.Wild && outmatches(user, target)) {
-    say(teleports ? user : target, teleports ? Word.Vanishes : Word.DrivenOff);
+    reportLine(teleports ? user : target, teleports ? Word.Vanishes : Word.DrivenOff);
     endBattle(EndReason.Flee, NOBODY);
   } else if (teleports) {
-    say(user, Word.Fails);
+    reportLine(user, Word.Fails);
   } else {
-    say(target, Word.StandsFirm);
+    reportLine(target, Word.StandsFirm);
   }
 }

@@ -68,26 +68,26 @@ export function enlist(side: u32, member: Member): Refusal {
   return Refusal.None;
 }
 
-const realised: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
+const builtMember: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 
-/** Fills `realised`, unless the tables lack its species or a move. */
-function realise(build: Build): Refusal {
+/** Fills `builtMember`, unless the tables lack its species or a move. */
+function buildMember(build: Build): Refusal {
   if (!isSpecies(build.species)) return refuse(Refusal.UnknownSpecies, build.species);
   const refusal = refusalOfMoves(build.packedMoves);
   if (refusal !== Refusal.None) return refusal;
-  build.realise(realised);
+  build.buildMember(builtMember);
   return Refusal.None;
 }
 
 /** Why it could not be enlisted. The battle is not touched. */
 export function refusalOfBuild(build: Build): Refusal {
-  const refusal = realise(build);
-  return refusal !== Refusal.None ? refusal : refusalOfMember(realised);
+  const refusal = buildMember(build);
+  return refusal !== Refusal.None ? refusal : refusalOfMember(builtMember);
 }
 
 export function enlistBuild(side: u32, build: Build): Refusal {
-  const refusal = realise(build);
-  return refusal !== Refusal.None ? refusal : enlist(side, realised);
+  const refusal = buildMember(build);
+  return refusal !== Refusal.None ? refusal : enlist(side, builtMember);
 }
 
 /** Sends out each side's first member with HP. */

@@ -332,7 +332,7 @@ const FIGHTERS: usize = STATE + offsetof<Battle>();
 /** The battle that the rules work on. To keep several, copy `STATE` out and in. */
 export const battle: Battle = changetype<Battle>(STATE);
 
-/** As it fights. After a change to more than its HP, status or PP, call `refreshMember`. */
+/** As it is in battle. After a change to more than its HP, status or PP, call `refreshMember`. */
 export function memberOf(side: u32, slot: u32): Member {
   return Fighter.of(side).member(slot);
 }

@@ -64,7 +64,7 @@ export class Build {
   }
 
   /** Fills `member` with computed stats, full HP and full PP. `startBattle` judges the result. */
-  realise(member: Member): void {
+  buildMember(member: Member): void {
     for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
       member.stats[stat] = computeStat(this.species, this.level, this.dvs, this.statExp[stat], stat);
     }

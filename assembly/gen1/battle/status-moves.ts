@@ -11,7 +11,7 @@ import { useLeechSeed } from "./effects/leech-seed";
 import { raiseStage, useLoweringMove } from "./effects/stages";
 import { useParalyzingMove, usePoisoningMove, useSleepMove } from "./effects/status";
 import { useSubstitute } from "./effects/substitute";
-import { say } from "./report";
+import { reportLine } from "./report";
 import { useFleeingMove } from "./running";
 import { battle, Fighter, Volatile } from "./state";
 
@@ -19,7 +19,7 @@ import { battle, Fighter, Volatile } from "./state";
 function setUp(user: Fighter, flag: Volatile, line: Word): void {
   const isNew = !user.has(flag);
   user.gain(flag);
-  say(user, isNew ? line : Word.Fails);
+  reportLine(user, isNew ? line : Word.Fails);
 }
 
 export function useStatusMove(user: Fighter, target: Fighter): void {
@@ -52,6 +52,6 @@ export function useStatusMove(user: Fighter, target: Fighter): void {
     case Effect.Disable: useDisable(user, target); break;
     case Effect.Metronome: useMetronome(user, target); break;
     case Effect.MirrorMove: useMirrorMove(user, target); break;
-    default: say(user, Word.Splashes);
+    default: reportLine(user, Word.Splashes);
   }
 }

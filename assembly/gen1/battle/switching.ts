@@ -11,11 +11,11 @@ function reportArrival(fighter: Fighter): void {
   Events.push(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
   if (fighter.status !== 0) pushEvent(EventKind.Status, fighter, publicStatus(fighter.status), 0, 0, 0);
   Report.assumeKnown(fighter);
-  Report.say(fighter, battle.kind === <u8>BattleKind.Wild && fighter.side === 1 ? Word.Appears : Word.StepsUp);
+  Report.line(fighter, battle.kind === <u8>BattleKind.Wild && fighter.side === 1 ? Word.Appears : Word.StepsUp);
 }
 
 function reportWithdrawal(fighter: Fighter): void {
-  Report.say(fighter, Word.Withdrawn);
+  Report.line(fighter, Word.Withdrawn);
   Events.push(EventKind.Withdraw, fighter, 0, 0, 0, 0);
 }
 

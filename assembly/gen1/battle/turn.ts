@@ -9,10 +9,10 @@ import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { roll } from "./dice";
 import { useItem } from "./items";
-import { fightingActions, refusalOf } from "./legal";
+import { commonActions, refusalOf } from "./legal";
 import { Mover } from "./move";
 import { endBattle, endOnHp, settleFaints } from "./outcome";
-import { Report, reportChanges, say } from "./report";
+import { Report, reportChanges, reportLine } from "./report";
 import { takeResidualDamage } from "./residual";
 import { tryToRun } from "./running";
 import { battle, Conditions, Fighter, NOTHING_SELECTED, Volatile } from "./state";
@@ -39,12 +39,12 @@ export function playTurn(first: u32, second: u32): Refusal {
   return Refusal.None;
 }
 
-/** Whether both are legal fighting actions, with no timer run out now or last time. Most turns need no other check. */
+/** Whether both are among the `commonActions`, with no timer run out now or last time. Most turns need no other check. */
 function areRoutine(first: u32, second: u32): bool {
   const one = Fighter.of(0);
   const two = Fighter.of(1);
   if ((first | second) >= <u32>Action.Item || battle.isOver || one.timeouts | two.timeouts) return false;
-  return ((fightingActions(one) >> first) & (fightingActions(two) >> second) & 1) !== 0;
+  return ((commonActions(one) >> first) & (commonActions(two) >> second) & 1) !== 0;
 }
 
 function endsByQuitting(first: u32, second: u32): bool {
@@ -61,7 +61,7 @@ function quits(fighter: Fighter, action: u32): bool {
   // A side that had no choice to make has not shown that its player is back.
   else if (action !== Action.Pass && action !== Action.Locked) fighter.timeouts = 0;
   if (action !== Action.Forfeit && fighter.timeouts < <u8>TIMEOUTS_TO_LOSE) return false;
-  say(fighter, action === Action.Forfeit ? Word.Forfeits : Word.OutOfTime);
+  reportLine(fighter, action === Action.Forfeit ? Word.Forfeits : Word.OutOfTime);
   return true;
 }
 

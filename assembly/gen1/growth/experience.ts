@@ -44,7 +44,7 @@ export function divideExperience(
   const hasExpAll = amountOf(ItemId.ExpAll) > 0;
   const divisor = max<u32>(popcnt(earners), 1) << (<u32>hasExpAll);
   giveShares(earners, divisor, defeated, fromTrainer, gainExp);
-  // Quirk: Exp. All divides what was already divided among those who fought, and counts the fainted.
+  // Quirk: Exp. All divides what was already divided among those who took part, and counts the fainted.
   if (hasExpAll) giveShares(standing, divisor * party.count, defeated, fromTrainer, gainExp);
 }
 

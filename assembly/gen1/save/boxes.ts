@@ -4,9 +4,9 @@ import { knowsMove, MOVE_SLOTS } from "../../battle/member";
 import { Text } from "../../core/text";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
-import { read, takeFault } from "../../store/card";
+import { read, takeError } from "../../store/card";
+import { StoreError } from "../../store/error";
 import { NO_BOX, save, savePath } from "../../store/open-save";
-import { Problem } from "../../store/problem";
 import { Member } from "../battle/state";
 import { Build } from "../battle/stats";
 import { BOX, box, cartridge, party } from "./draft";
@@ -55,7 +55,7 @@ export function openBox(number: u32): BoxRefusal {
   // Until the cartridge first changes box, the stored ones are garbage.
   if (save.isNew || !(cartridge.boxesInitialised || number === cartridge.currentBox)) box.resize(0);
   let refusal = box.isWellFormed ? BoxRefusal.None : BoxRefusal.Damaged;
-  if (takeFault() !== Problem.None) refusal = BoxRefusal.Unreadable;
+  if (takeError() !== StoreError.None) refusal = BoxRefusal.Unreadable;
   if (refusal !== BoxRefusal.None) box.resize(0);
   save.loadedBox = <u8>(refusal === BoxRefusal.None ? number : NO_BOX);
   return refusal;
@@ -124,7 +124,7 @@ export function deposit(slot: u32): BoxRefusal {
 /** Moves one of the open box to the end of the party. */
 export function withdraw(boxSlot: u32): BoxRefusal {
   if (party.isFull) return BoxRefusal.PartyFull;
-  if (box.flaw(boxSlot) !== Problem.None) return BoxRefusal.Glitch;
+  if (box.error(boxSlot) !== StoreError.None) return BoxRefusal.Glitch;
   const slot = party.count;
   party.insert(slot);
   party.copy(slot, box, boxSlot);
@@ -135,7 +135,7 @@ export function withdraw(boxSlot: u32): BoxRefusal {
 
 /** A deposit and a withdrawal in one, which needs no free slot. */
 export function swapWithBox(slot: u32, boxSlot: u32): BoxRefusal {
-  const refusal = box.flaw(boxSlot) !== Problem.None ? BoxRefusal.Glitch : refuseLeaving(slot, box.record(boxSlot));
+  const refusal = box.error(boxSlot) !== StoreError.None ? BoxRefusal.Glitch : refuseLeaving(slot, box.record(boxSlot));
   if (refusal !== BoxRefusal.None) return refusal;
   pack(party.record(slot));
   party.exchange(slot, box, boxSlot);

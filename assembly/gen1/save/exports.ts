@@ -5,10 +5,10 @@ import { LONGEST_PATH, Path } from "../../core/path";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { LONGEST_LINE, Word } from "../../generated/wording";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP } from "../../store/backup-files";
+import { explainError, explainSittingOut, StoreError } from "../../store/error";
 import { overwrittenVersion, surveyBackups } from "../../store/losses";
 import { openSave } from "../../store/open";
 import { PROGRESS, save, savePath } from "../../store/open-save";
-import { explainProblem, explainSittingOut, Problem } from "../../store/problem";
 import { prepareRestore, restoreBackup } from "../../store/restore";
 import { backupBefore, backupPath, lastVersion } from "../../store/versions";
 import { Member } from "../battle/state";
@@ -72,18 +72,18 @@ export function savePathBuffer(length: u32): usize {
   return savePath.start;
 }
 
-export function saveOpen(): Problem {
-  const problem = openSave(savePath);
-  const isUnknown = problem === Problem.NotASave || problem === Problem.Blank || problem === Problem.TooLarge;
-  return isUnknown && isSnapshot(savePath) ? Problem.SaveState : problem;
+export function saveOpen(): StoreError {
+  const error = openSave(savePath);
+  const isUnknown = error === StoreError.NotASave || error === StoreError.Blank || error === StoreError.TooLarge;
+  return isUnknown && isSnapshot(savePath) ? StoreError.SaveState : error;
 }
 
 export function saveIsReadable(): bool {
   return save.isReadable;
 }
 
-export function saveExplain(problem: Problem): Text {
-  return explainProblem(problem, text.clear());
+export function saveExplain(error: StoreError): Text {
+  return explainError(error, text.clear());
 }
 
 export function saveExplainBox(refusal: BoxRefusal): Text {
@@ -96,10 +96,10 @@ export function saveExplainHold(): Text {
 
 /** Why the member in this place of `saveRoster` sits out, or 0. */
 export function saveSitsOut(place: u32): Text | null {
-  return party.sitsOut(place) ? explainSittingOut(wholeParty.flaw(place), text.clear()) : null;
+  return party.sitsOut(place) ? explainSittingOut(wholeParty.error(place), text.clear()) : null;
 }
 
-/** Changes and fights number only the members that play. */
+/** Changes and battles number only the members that play. */
 export function saveSlotAt(place: u32): u32 {
   return party.slotAt(place);
 }
@@ -212,7 +212,7 @@ export function saveSetNewcomer(species: u32, level: u32, dvs: u32, moves: u32):
 }
 
 export function saveAddCatch(): BoxRefusal {
-  build.realise(member);
+  build.buildMember(member);
   return addCatch(build, member);
 }
 
@@ -244,12 +244,12 @@ export function saveBackupPath(index: u32): Path | null {
   return backup === NO_BACKUP ? null : backupPath(backup);
 }
 
-function restore(backup: Backup): Problem {
-  const problem = prepareRestore(savePath, backup);
-  return problem === Problem.None ? restoreBackup(savePath, backup) : problem;
+function restore(backup: Backup): StoreError {
+  const error = prepareRestore(savePath, backup);
+  return error === StoreError.None ? restoreBackup(savePath, backup) : error;
 }
 
-export function saveRestore(index: u32): Problem {
+export function saveRestore(index: u32): StoreError {
   return restore(copyAt(index));
 }
 

@@ -23,6 +23,6 @@ format.afterCommit = (): void => {
   cartridge.boxChoice = <u8>boxChoiceAfter();
 };
 format.afterDiscard = (): void => {
-  if (party.sittingOut !== 0) party.passOverFlawed();
+  if (party.sittingOut !== 0) party.passOverUnsound();
   if (save.boxChanged) box.resize(0);
 };

@@ -1,9 +1,9 @@
 import { Path } from "../../core/path";
 import { Text } from "../../core/text";
 import { Language } from "../../generated/letters";
-import { read, readNumber, takeFault } from "../../store/card";
+import { read, readNumber, takeError } from "../../store/card";
+import { blamedSlot, StoreError } from "../../store/error";
 import { Glance } from "../../store/glance";
-import { blamedSlot, Problem } from "../../store/problem";
 import { JAPANESE, LONGEST_NAME, MAIN } from "./layout";
 import { showName } from "./names";
 import { judge, judgedLayout, peekParty } from "./verdict";
@@ -12,7 +12,7 @@ export function glanceAt(path: Path, into: Glance): void {
   into.verdict = <u8>judge(path);
   into.culprit = <u8>blamedSlot();
   const layout = judgedLayout();
-  if (!layout || into.verdict !== <u8>Problem.None) return;
+  if (!layout || into.verdict !== <u8>StoreError.None) return;
   const lead = peekParty(path, layout).record(0);
   into.leadSpecies = <u8>lead.species;
   into.leadLevel = <u8>lead.level;
@@ -21,7 +21,7 @@ export function glanceAt(path: Path, into: Glance): void {
   into.hours = <u8>readNumber(path, layout.playTime, 1);
   into.minutes = <u8>readNumber(path, layout.playTime + 2, 1);
   read(path, MAIN, into.name, layout.nameBytes);
-  into.verdict = <u8>takeFault();
+  into.verdict = <u8>takeError();
 }
 
 export function showGlancedTrainer(glance: Glance, into: Text): Text {

@@ -3,8 +3,8 @@
 import { Language } from "../../generated/letters";
 import { SpeciesId } from "../../generated/rules";
 import { read, readNumber } from "../../store/card";
+import { StoreError } from "../../store/error";
 import { save, savePath } from "../../store/open-save";
-import { Problem } from "../../store/problem";
 import { isStarterPath } from "../../store/starter-file";
 import { speciesOfIndex } from "../tables/species";
 import { openBox } from "./boxes";
@@ -56,13 +56,13 @@ function readDraft(layout: Layout): void {
   readStory();
 }
 
-export function loadDraft(): Problem {
+export function loadDraft(): StoreError {
   const verdict = judge(savePath);
   const layout = judgedLayout();
   if (!layout) return verdict;
   layDraft(layout);
   readDraft(layout);
-  if (verdict === Problem.None) party.passOverFlawed();
+  if (verdict === StoreError.None) party.passOverUnsound();
   save.isReadable = true;
   return verdict;
 }

@@ -1,7 +1,7 @@
 // Changes to a creature that reach beyond its record.
 
 import { MOVE_SLOTS } from "../../battle/member";
-import { isFilledWith, sameBytes } from "../../core/blocks";
+import { isFilledWith, sameBytes } from "../../core/bytes";
 import { SpeciesId } from "../../generated/rules";
 import { save } from "../../store/open-save";
 import { Member } from "../battle/state";

@@ -1,6 +1,6 @@
 // Names in the cartridge's letters: showing them, and spelling a species' own.
 
-import { sameBytes } from "../../core/blocks";
+import { sameBytes } from "../../core/bytes";
 import { Text } from "../../core/text";
 import {
   Language,

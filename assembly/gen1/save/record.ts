@@ -1,6 +1,6 @@
 import { MAX_LEVEL, MOVE_SLOTS, Status } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
-import { Problem } from "../../store/problem";
+import { StoreError } from "../../store/error";
 import { Member } from "../battle/state";
 import { Build, computeStat, STAT_COUNT } from "../battle/stats";
 import { isMove } from "../tables/moves";
@@ -177,28 +177,28 @@ export class Record {
   }
 
   /** What keeps it in its box. A withdrawal here would lower a level above the highest. */
-  get boxFlaw(): Problem {
-    const flaw = this.flaw;
-    return flaw === Problem.None && this.boxLevel > MAX_LEVEL ? Problem.GlitchLevel : flaw;
+  get boxError(): StoreError {
+    const error = this.error;
+    return error === StoreError.None && this.boxLevel > MAX_LEVEL ? StoreError.GlitchLevel : error;
   }
 
   /** What keeps a member of the party out of a battle. */
-  get partyFlaw(): Problem {
-    const flaw = this.flaw;
-    if (flaw !== Problem.None) return flaw;
-    if (this.level - 1 >= MAX_LEVEL) return Problem.GlitchLevel;
+  get partyError(): StoreError {
+    const error = this.error;
+    if (error !== StoreError.None) return error;
+    if (this.level - 1 >= MAX_LEVEL) return StoreError.GlitchLevel;
     for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
-      if (this.stats[stat] === 0) return Problem.GlitchStats;
+      if (this.stats[stat] === 0) return StoreError.GlitchStats;
     }
-    return Problem.None;
+    return StoreError.None;
   }
 
-  private get flaw(): Problem {
-    if (this.species === 0) return Problem.GlitchSpecies;
+  private get error(): StoreError {
+    if (this.species === 0) return StoreError.GlitchSpecies;
     for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
-      if (this.moves[slot] !== 0 && !isMove(this.moves[slot])) return Problem.GlitchMove;
+      if (this.moves[slot] !== 0 && !isMove(this.moves[slot])) return StoreError.GlitchMove;
     }
-    return this.packedMoves === 0 ? Problem.NoMove : Problem.None;
+    return this.packedMoves === 0 ? StoreError.NoMove : StoreError.None;
   }
 
   @inline

@@ -1,6 +1,6 @@
 import { PARTY_LIMIT } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
-import { Problem } from "../../store/problem";
+import { StoreError } from "../../store/error";
 import { BOX_RECORD_BYTES, Layout, LONGEST_NAME, PARTY_RECORD_BYTES } from "./layout";
 import { Record } from "./record";
 
@@ -59,18 +59,18 @@ export class Roster {
   }
 
   /** What keeps one of them out of a battle. */
-  flaw(slot: u32): Problem {
+  error(slot: u32): StoreError {
     const record = this.record(slot);
-    if (this.list[this.placeOf(slot)] !== record.speciesIndex) return Problem.MismatchedSpecies;
-    return this.recordBytes === PARTY_RECORD_BYTES ? record.partyFlaw : record.boxFlaw;
+    if (this.list[this.placeOf(slot)] !== record.speciesIndex) return StoreError.MismatchedSpecies;
+    return this.recordBytes === PARTY_RECORD_BYTES ? record.partyError : record.boxError;
   }
 
-  /** From now on the slots count only those without a flaw. */
-  passOverFlawed(): void {
-    let flawed: u32 = 0;
+  /** From now on the slots count only those without an error. */
+  passOverUnsound(): void {
+    let unsound: u32 = 0;
     this.sittingOut = 0;
-    for (let slot: u32 = 0; slot < this.count; slot++) if (this.flaw(slot) !== Problem.None) flawed |= 1 << slot;
-    this.sittingOut = flawed;
+    for (let slot: u32 = 0; slot < this.count; slot++) if (this.error(slot) !== StoreError.None) unsound |= 1 << slot;
+    this.sittingOut = unsound;
   }
 
   sitsOut(place: u32): bool {
@@ -113,7 +113,7 @@ export class Roster {
     this.sittingOut = 0;
     for (let to = place; to + 1 < this.count; to++) this.copy(to, this, to + 1);
     this.resize(this.count - 1);
-    if (passesOver) this.passOverFlawed();
+    if (passesOver) this.passOverUnsound();
   }
 
   /** Trades places with one of this or another roster. */

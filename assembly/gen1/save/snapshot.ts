@@ -2,8 +2,8 @@
 
 import { PARTY_LIMIT } from "../../battle/member";
 import { Path } from "../../core/path";
-import { CHUNK_BYTES, chunk, read, SAVE_BYTES, sizeOf, takeFault } from "../../store/card";
-import { Problem } from "../../store/problem";
+import { CHUNK_BYTES, chunk, read, SAVE_BYTES, sizeOf, takeError } from "../../store/card";
+import { StoreError } from "../../store/error";
 import { INTERNATIONAL, JAPANESE, PARTY_BYTES } from "./layout";
 import { Roster } from "./roster";
 
@@ -18,7 +18,7 @@ const roster: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
 /** The layouts differ only in the names, which follow the list and the records. */
 function startsParty(start: usize): bool {
   const party = roster.asParty(start, INTERNATIONAL);
-  return party.count - 1 < PARTY_LIMIT && party.isWellFormed && party.flaw(0) === Problem.None;
+  return party.count - 1 < PARTY_LIMIT && party.isWellFormed && party.error(0) === StoreError.None;
 }
 
 /** -1 if there is none. */
@@ -34,6 +34,6 @@ function offsetOfParty(path: Path, size: i32): i32 {
 export function isSnapshot(path: Path): bool {
   const size = sizeOf(path);
   const offset = size < SMALLEST_SNAPSHOT ? -1 : offsetOfParty(path, size);
-  takeFault();
+  takeError();
   return offset >= 0 && offset !== <i32>INTERNATIONAL.party && offset !== <i32>JAPANESE.party;
 }

@@ -26,7 +26,7 @@ export function beginStarter(build: Build): void {
   resizeBag(0);
   party.resize(0);
   const healthy = changetype<Member>(chunk);
-  build.realise(healthy);
+  build.buildMember(healthy);
   addCatch(build, healthy);
   settleDraft();
 }

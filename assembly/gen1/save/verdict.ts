@@ -1,6 +1,6 @@
 // Tells what a file is from its contents: neither its size nor its name identifies a game.
 
-import { isFilledWith, sameBytes } from "../../core/blocks";
+import { isFilledWith, sameBytes } from "../../core/bytes";
 import { Path } from "../../core/path";
 import { SIGNATURE_BYTES, SIGNATURE_COUNT, SIGNATURES } from "../../generated/signatures";
 import { packRead } from "../../platform";
@@ -13,9 +13,9 @@ import {
   SAVE_BYTES,
   sizeOf,
   sumFile,
-  takeFault,
+  takeError,
 } from "../../store/card";
-import { blame, Problem } from "../../store/problem";
+import { blame, StoreError } from "../../store/error";
 import { BOXES_INITIALISED, INTERNATIONAL, JAPANESE, Layout, MAIN } from "./layout";
 import { nameLength } from "./names";
 import { Roster } from "./roster";
@@ -36,7 +36,7 @@ const ALL_SIGNS: u32 = 3;
 /** How a file of another kind begins: see data/parts/signatures.ts. */
 @unmanaged
 class Signature {
-  /** Counted from `Problem.SaveState`. */
+  /** Counted from `StoreError.SaveState`. */
   kind: u8;
   length: u8;
 
@@ -78,29 +78,29 @@ function hasChecksum(path: Path, layout: Layout): bool {
   return (sumFile(path, MAIN, layout.checksum + 1) & 0xff) === 0xff;
 }
 
-/** A glitch species refuses the whole party. Any other flaw does so only if nobody is left to fight. */
-function judgeParty(party: Roster): Problem {
+/** A glitch species refuses the whole party. Any other error does so only if nobody is left to battle. */
+function judgeParty(party: Roster): StoreError {
   let hasSound = false;
   for (let slot: u32 = 0; slot < party.count; slot++) {
-    const flaw = party.flaw(slot);
+    const error = party.error(slot);
     blame(slot);
-    if (flaw === Problem.GlitchSpecies || flaw === Problem.MismatchedSpecies) return flaw;
-    if (flaw === Problem.None) hasSound = true;
+    if (error === StoreError.GlitchSpecies || error === StoreError.MismatchedSpecies) return error;
+    if (error === StoreError.None) hasSound = true;
   }
   blame(0);
-  if (hasSound) return Problem.None;
-  return party.count === 0 ? Problem.EmptyParty : party.flaw(0);
+  if (hasSound) return StoreError.None;
+  return party.count === 0 ? StoreError.EmptyParty : party.error(0);
 }
 
-function judgeSignature(path: Path, size: u32): Problem {
-  if (size >= 4 && readNumber(path, size - 4, 4) === SNAPSHOT_FOOTER) return Problem.SaveState;
+function judgeSignature(path: Path, size: u32): StoreError {
+  if (size >= 4 && readNumber(path, size - 4, 4) === SNAPSHOT_FOOTER) return StoreError.SaveState;
   read(path, 0, chunk, SIGNATURE_BYTES);
   const signature = changetype<Signature>(chunk + SIGNATURE_BYTES);
   for (let index: u32 = 0; index < SIGNATURE_COUNT; index++) {
     packRead(SIGNATURES + index * SIGNATURE_BYTES, changetype<usize>(signature), SIGNATURE_BYTES);
-    if (sameBytes(chunk, signature.start, signature.length)) return Problem.SaveState + signature.kind;
+    if (sameBytes(chunk, signature.start, signature.length)) return StoreError.SaveState + signature.kind;
   }
-  return Problem.None;
+  return StoreError.None;
 }
 
 function isGeneration2(path: Path): bool {
@@ -130,17 +130,17 @@ function isBlank(path: Path): bool {
   return true;
 }
 
-function judgeOther(path: Path, size: u32): Problem {
+function judgeOther(path: Path, size: u32): StoreError {
   const signed = judgeSignature(path, size);
-  if (signed !== Problem.None) return signed;
-  if (size < SAVE_BYTES) return size === 0 ? Problem.Blank : Problem.TooShort;
-  if (isGeneration3(path, size)) return Problem.Generation3;
-  if (size > LARGEST_FILE) return Problem.TooLarge;
-  if (isGeneration2(path)) return Problem.Generation2;
-  return isBlank(path) ? Problem.Blank : Problem.NotASave;
+  if (signed !== StoreError.None) return signed;
+  if (size < SAVE_BYTES) return size === 0 ? StoreError.Blank : StoreError.TooShort;
+  if (isGeneration3(path, size)) return StoreError.Generation3;
+  if (size > LARGEST_FILE) return StoreError.TooLarge;
+  if (isGeneration2(path)) return StoreError.Generation2;
+  return isBlank(path) ? StoreError.Blank : StoreError.NotASave;
 }
 
-function judgeContents(path: Path, size: u32): Problem {
+function judgeContents(path: Path, size: u32): StoreError {
   if (size < SAVE_BYTES || size > LARGEST_FILE) return judgeOther(path, size);
   const international = signsOf(path, INTERNATIONAL);
   const japanese: u32 = international === ALL_SIGNS ? 0 : signsOf(path, JAPANESE);
@@ -151,22 +151,22 @@ function judgeContents(path: Path, size: u32): Problem {
     return judgeParty(peekParty(path, layout));
   }
   const other = judgeOther(path, size);
-  if (other !== Problem.NotASave || signs === 0) return other;
-  if (!hasChecksum(path, layout)) return Problem.BadChecksum;
+  if (other !== StoreError.NotASave || signs === 0) return other;
+  if (!hasChecksum(path, layout)) return StoreError.BadChecksum;
   const party = peekParty(path, layout);
-  if (!party.isWellFormed || party.count === 0) return Problem.DamagedLists;
+  if (!party.isWellFormed || party.count === 0) return StoreError.DamagedLists;
   // Only the current box is garbled. The game loads such a save, and `openBox` leaves the box shut.
   found = layout;
   return judgeParty(party);
 }
 
 /** Why a file cannot be played, if it cannot. The open save is left alone. */
-export function judge(path: Path): Problem {
+export function judge(path: Path): StoreError {
   found = null;
   const size = sizeOf(path);
-  const verdict = size < 0 ? Problem.NotFound : judgeContents(path, size);
-  const fault = takeFault();
-  if (fault === Problem.None) return verdict;
+  const verdict = size < 0 ? StoreError.NotFound : judgeContents(path, size);
+  const error = takeError();
+  if (error === StoreError.None) return verdict;
   found = null;
-  return fault;
+  return error;
 }

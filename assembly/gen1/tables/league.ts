@@ -51,8 +51,8 @@ export class Trainer {
 }
 
 /** The number of the first trainer of a gym or, after the last gym, of the Elite Four. */
-export function firstTrainerOf(stage: u32): u32 {
-  return load<u8>(FIRST_TRAINERS + stage);
+export function firstTrainerOf(venue: u32): u32 {
+  return load<u8>(FIRST_TRAINERS + venue);
 }
 
 /** The chances of an area's encounters add up to this. */

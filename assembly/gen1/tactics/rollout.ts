@@ -5,12 +5,12 @@ import { NOBODY } from "../../battle/ending";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { scrambled } from "../../battle/scrambled";
 import { Bytes } from "../../core/arrays";
-import { fightingActions } from "../battle/legal";
+import { commonActions } from "../battle/legal";
 import { battle, Fighter } from "../battle/state";
 import { resolveTurn } from "../battle/turn";
 import { estimateStats, estimateWorkingStats } from "./estimate";
 import { imagineTheRest } from "./imagine";
-import { actionWithoutMoves, strongestMove } from "./picker";
+import { actionWithoutMoves, strongestMove } from "./simple";
 import { appraiseParty, worthOfFoe, worthOfParty } from "./worth";
 
 const HORIZON_TURNS: u32 = 8;
@@ -34,7 +34,7 @@ function expectRepeat(foe: Fighter): void {
 }
 
 function habitOf(user: Fighter, own: Fighter): u32 {
-  const actions = fightingActions(user);
+  const actions = commonActions(user);
   // An opponent left with only switches must not make one: the rest of its party has not been imagined.
   if (user !== own && user.hp > 0 && (actions & ~SWITCH_ACTIONS) === 0) return Action.Struggle;
   if ((actions & MOVE_ACTIONS) === 0) return actionWithoutMoves(actions);
@@ -85,7 +85,7 @@ export function rollOut(side: u32, action: u32, reserve: u32): i64 {
     else resolveTurn(answer, action);
     steps++;
     if (foe.hp === 0 || battle.isOver || battle.turn === horizon) break;
-    const hasReserve = own.hp === 0 && ((fightingActions(own) >> reserve) & 1) !== 0;
+    const hasReserve = own.hp === 0 && ((commonActions(own) >> reserve) & 1) !== 0;
     action = hasReserve ? reserve : habitOf(own, own);
   }
   stepsPlayed += steps;

@@ -13,7 +13,7 @@ let rivalLevel: u32 = 0;
 /** Of each of the searcher's members, without stages. */
 const ownHarm: StaticArray<u32> = [0, 0, 0, 0, 0, 0];
 
-// The weights below were tuned by playing the picker, on other teams than the benchmark's.
+// The weights below were tuned by playing against Simple, on other teams than the benchmark's.
 
 /** How much of its power a move delivers for each turn that it costs, in eighths. */
 function pace(move: Move): u32 {

@@ -25,7 +25,7 @@ const PATIENCE_MILLIS: u32 = 600_000;
 const UNTIMED_CHOICE_MILLIS: u32 = 1_200_000;
 const CHALLENGE_PATIENCE_MILLIS: u32 = 180_000;
 
-function describeBoard(): void {
+function noteHpLeft(): void {
   ending.turns = <u16>battleView.turn;
   ending.ownPartySize = viewOf(terms.side).partySize;
   ending.peerPartySize = viewOf(terms.side ^ 1).partySize;
@@ -48,7 +48,7 @@ export function finish(outcome: DuelOutcome, cause: Cause, caller: Who): void {
   ending.cause = <u8>cause;
   ending.caller = <u8>caller;
   if (cause !== Cause.Played) ending.debtor = <u8>debtor();
-  if (isInBattle() || cause === Cause.Played) describeBoard();
+  if (isInBattle() || cause === Cause.Played) noteHpLeft();
   // Echoing the peer's forfeit would say that we had forfeited.
   const isEcho = cause === Cause.Forfeit && caller === Who.Peer;
   if (terms.isAgreed) duelProgress.stop = <u8>(isEcho ? Cause.Silence : min(cause, Cause.Silence));

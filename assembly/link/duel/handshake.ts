@@ -44,7 +44,7 @@ function propose(state: DuelState, hops: u32): void {
   speaker.say();
 }
 
-/** False if our own party is impossible, with the reason in `partyFault`. */
+/** False if our own party is impossible, with the reason in `partyRefusal`. */
 export function challenge(peer: u32, rules: Rules, party: Party): bool {
   if (!prepare(CHALLENGER, peer, rules, party)) return false;
   declineInvitation();

@@ -23,7 +23,7 @@ export const DUEL_PARTY_BYTES: u32 = 1 + LONGEST_PARTY;
 if (DUEL_PARTY_BYTES !== 152) ERROR("A format depends on this size");
 const FLAT_LEVEL: u8 = 50;
 const LOWER_CASE: u32 = 0x20;
-const LONGEST_FAULT: u32 = 62;
+const LONGEST_REFUSAL: u32 = 62;
 
 const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 const nickname = Text.over(memory.data(TEXT_HEADER + LONGEST_NICKNAME), LONGEST_NICKNAME);
@@ -33,7 +33,7 @@ const writer = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 const SCRATCH: usize = memory.data(RENTAL_BYTES);
 
 /** Why the last party was refused. */
-export const partyFault: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_FAULT), LONGEST_FAULT);
+export const partyRefusal: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_REFUSAL), LONGEST_REFUSAL);
 
 function isNamedForItsSpecies(): bool {
   if (speciesName.clear().word(Word.SpeciesNames + build.species).length !== nickname.length) return false;
@@ -55,7 +55,7 @@ function readMember(): bool {
 }
 
 function refuse(word: Word, first: u32 = 0, second: u32 = 0): bool {
-  partyFault.clear().say(word, first, second);
+  partyRefusal.clear().say(word, first, second);
   return false;
 }
 
@@ -74,7 +74,7 @@ function enlistMember(side: u32, slot: u32, levels: Levels): bool {
   if (reader.failed) return refuse(Word.PartyGarbled);
   if (levels === Levels.Fifty && <u32>build.level - 1 < MAX_LEVEL) build.level = FLAT_LEVEL;
   if ((side === NOBODY ? refusalOfBuild(build) : enlistBuild(side, build)) !== Refusal.None) {
-    explainRefusal(partyFault.clear());
+    explainRefusal(partyRefusal.clear());
     return false;
   }
   if (side !== NOBODY) nicknameOf(side, slot).clear().text(nickname);
@@ -128,7 +128,7 @@ export class Party extends Offer {
     return false;
   }
 
-  /** Adds it to the battle being set up, or leaves the reason in `partyFault`. For `NOBODY` it is only judged. */
+  /** Adds it to the battle being set up, or leaves the reason in `partyRefusal`. For `NOBODY` it is only judged. */
   enlist(side: u32, levels: Levels): bool {
     if (levels === Levels.Rentals && !this.isRental) return refuse(Word.NotARental);
     if (<u32>this.size - 1 >= PARTY_LIMIT) return refuse(Word.PartyOfWrongSize, this.size);
@@ -146,7 +146,7 @@ export function isPossible(party: Party, rules: Rules): bool {
 }
 
 /** Starts the battle and returns `NOBODY`, or returns the side whose party is impossible. */
-export function startMatch(owner: BattleOwner, rules: Rules, first: Party, second: Party): u32 {
+export function startDuelBattle(owner: BattleOwner, rules: Rules, first: Party, second: Party): u32 {
   newBattleFor(owner, BattleKind.Link, 0, rules.turnLimit);
   if (!first.enlist(0, rules.levels)) return 0;
   if (!second.enlist(1, rules.levels)) return 1;

@@ -45,7 +45,7 @@ export const enum Who {
   Peer,
 }
 
-/** So many fit in 512 bytes, which a small flash stores without taking a page. */
+/** So many fit in 512 bytes, which a small board stores without taking a flash page. */
 export const RESULTS_KEPT: u32 = 7;
 const FORMAT: u8 = 1;
 const LONGEST_PATH: u32 = 32;
@@ -76,7 +76,7 @@ export class DuelResult {
     return changetype<Shorts>(changetype<usize>(this) + offsetof<DuelResult>());
   }
 
-  /** The board: the HP left of our six, then of the peer's. */
+  /** The HP left of our six, then of the peer's. */
   get hp(): Shorts {
     return changetype<Shorts>(changetype<usize>(this.totals) + 2 * OUTCOME_COUNT);
   }

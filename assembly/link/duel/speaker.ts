@@ -9,12 +9,12 @@ import { ownName } from "../owner";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { CHALLENGER, DuelState, duelProgress, duelState, terms } from "./state";
 import {
-  BOARD_DIGEST,
-  BOARD_HASH_BYTES,
   COMMITMENT_BYTES,
   commitmentOf,
   OPENING_BYTES,
   playType,
+  STATE_DIGEST,
+  STATE_HASH_BYTES,
   Stance,
 } from "./step";
 import { transcript } from "./transcript";
@@ -60,7 +60,7 @@ function composePlay(): void {
   }
   if (stance === Stance.Commitment) {
     packet.bytes(commitmentOf(terms.key, terms.side, step, duelProgress.opening(step)), COMMITMENT_BYTES);
-    packet.bytes(BOARD_DIGEST, BOARD_HASH_BYTES);
+    packet.bytes(STATE_DIGEST, STATE_HASH_BYTES);
   }
   appendTag(terms, packet, step);
 }

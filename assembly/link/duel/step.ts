@@ -11,7 +11,7 @@ import { PacketType } from "../packets";
 
 export const NONCE_BYTES: u32 = 8;
 export const COMMITMENT_BYTES: u32 = 12;
-export const BOARD_HASH_BYTES: u32 = 3;
+export const STATE_HASH_BYTES: u32 = 3;
 export const OPENING_BYTES: u32 = 1 + NONCE_BYTES;
 if (OPENING_BYTES !== 9) ERROR("A format depends on this size");
 
@@ -19,7 +19,7 @@ if (OPENING_BYTES !== 9) ERROR("A format depends on this size");
 const enum StepHash {
   Commitment = 6,
   Dice,
-  Board,
+  State,
 }
 
 /** An action and its nonce, as on the air. */
@@ -69,7 +69,7 @@ export class Play {
     this.stance = (packet.type >> STANCE_SHIFT) & 3;
     this.step = near + <i8>(packet.byte() - near);
     if (this.past > MOST_PAST || this.stance > Stance.Opening || <i32>this.openingsStart < 0) return false;
-    const commitmentBytes = this.stance === Stance.Commitment ? COMMITMENT_BYTES + BOARD_HASH_BYTES : 0;
+    const commitmentBytes = this.stance === Stance.Commitment ? COMMITMENT_BYTES + STATE_HASH_BYTES : 0;
     packet.copy(this.parts, (this.openingsEnd - this.openingsStart) * OPENING_BYTES + commitmentBytes);
     packet.take(TAG_BYTES);
     return packet.isSound;
@@ -88,37 +88,37 @@ export class Play {
     return changetype<Opening>(this.parts + (step - this.openingsStart) * OPENING_BYTES);
   }
 
-  /** The board's hash follows it. */
+  /** The state's hash follows it. */
   get commitment(): usize {
     return this.parts + this.past * OPENING_BYTES;
   }
 }
 
-export const PLAY_BYTES: u32 = offsetof<Play>() + MOST_PAST * OPENING_BYTES + COMMITMENT_BYTES + BOARD_HASH_BYTES;
+export const PLAY_BYTES: u32 = offsetof<Play>() + MOST_PAST * OPENING_BYTES + COMMITMENT_BYTES + STATE_HASH_BYTES;
 /** For the packet at hand. */
 export const heardPlay: Play = changetype<Play>(memory.data(PLAY_BYTES, 4));
 
-const BOARD_DIGEST_BYTES: u32 = 16;
-/** Of the battle's state, as of the last `digestBoard`. */
-export const BOARD_DIGEST: usize = memory.data(BOARD_DIGEST_BYTES);
+const STATE_DIGEST_BYTES: u32 = 16;
+/** Of the battle's state, as of the last `digestState`. */
+export const STATE_DIGEST: usize = memory.data(STATE_DIGEST_BYTES);
 
-export function digestBoard(): void {
-  beginHash(StepHash.Board);
+export function digestState(): void {
+  beginHash(StepHash.State);
   addToHash(STATE, <u32>STATE_BYTES);
-  memory.copy(BOARD_DIGEST, endHash(), BOARD_DIGEST_BYTES);
+  memory.copy(STATE_DIGEST, endHash(), STATE_DIGEST_BYTES);
 }
 
-/** It takes in the board, so that nobody can start on a search for two openings before the step begins. */
+/** It takes in the state, so that nobody can start on a search for two openings before the step begins. */
 export function commitmentOf(key: usize, side: u32, step: u32, opening: Opening): usize {
   beginHash(StepHash.Commitment, side, step);
   addToHash(key, KEY_BYTES);
-  addToHash(BOARD_DIGEST, BOARD_DIGEST_BYTES);
+  addToHash(STATE_DIGEST, STATE_DIGEST_BYTES);
   addToHash(changetype<usize>(opening), OPENING_BYTES);
   return endHash();
 }
 
-export function isOurBoard(hash: usize): bool {
-  return memory.compare(hash, BOARD_DIGEST, BOARD_HASH_BYTES) === 0;
+export function isOurState(hash: usize): bool {
+  return memory.compare(hash, STATE_DIGEST, STATE_HASH_BYTES) === 0;
 }
 
 /** Only the other side chooses, so this one sends nothing. */
@@ -137,6 +137,6 @@ export function playDuelStep(first: Opening, second: Opening): bool {
     reseed(load<u32>(endHash()));
   }
   const refusal = playTurn(firstPasses ? Action.Pass : first.action, secondPasses ? Action.Pass : second.action);
-  digestBoard();
+  digestState();
   return refusal === Refusal.None;
 }

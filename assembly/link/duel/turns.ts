@@ -15,16 +15,16 @@ import { hasPeersTag, TAG_BYTES } from "../../session/keys";
 import { BLOCKED_MILLIS } from "../../session/speaker";
 import { TranscriptEntry } from "../../session/transcript";
 import { finish, finishAsPlayed, restartDeadline } from "./ending";
-import { startMatch } from "./party";
+import { startDuelBattle } from "./party";
 import { Cause, DuelOutcome, Who } from "./results";
 import { speaker } from "./speaker";
 import { DuelState, duelProgress, duelState, enter, isInBattle, isWaitingForPeer, terms } from "./state";
 import {
   COMMITMENT_BYTES,
   commitmentOf,
-  digestBoard,
+  digestState,
   heardPlay,
-  isOurBoard,
+  isOurState,
   NONCE_BYTES,
   OPENING_BYTES,
   Opening,
@@ -64,8 +64,8 @@ function moveTo(state: DuelState): void {
 export function setUpBattle(): bool {
   beginStep();
   memory.fill(changetype<usize>(latest), 0, PLAY_BYTES);
-  const refused = startMatch(BattleOwner.Duel, terms.rules, terms.party(0), terms.party(1));
-  if (refused === NOBODY) digestBoard();
+  const refused = startDuelBattle(BattleOwner.Duel, terms.rules, terms.party(0), terms.party(1));
+  if (refused === NOBODY) digestState();
   else finish(DuelOutcome.Void, Cause.Refused, refused === terms.side ? Who.Peer : Who.We);
   return refused === NOBODY;
 }
@@ -175,7 +175,7 @@ function takeLatest(): void {
     holdPeerOpening(latest.opening(step));
   } else if (step === latest.step && latest.stance === Stance.Commitment && !hasPeerCommitment) {
     holdPeerCommitment(latest.commitment);
-    if (!isOurBoard(latest.commitment + COMMITMENT_BYTES)) finish(DuelOutcome.Void, Cause.Mismatch, Who.We);
+    if (!isOurState(latest.commitment + COMMITMENT_BYTES)) finish(DuelOutcome.Void, Cause.Mismatch, Who.We);
   }
   if (isWaitingForPeer()) proceed();
 }
@@ -209,7 +209,7 @@ export function hearStop(packet: Packet): void {
   if (!isInBattle() || !packet.isSound || !hasPeersTag(terms, packet, terms.key, 0)) return;
   const hasOpened = openedBeforeRestart || (duelState === DuelState.Opened && !speaker.isHeldBack);
   if (cause === Cause.Forfeit) finish(DuelOutcome.Won, cause, Who.Peer);
-  // We only open after the boards were found equal, so no excuse is good now.
+  // We only open after the states were found equal, so no excuse is good now.
   else if (hasOpened) finish(DuelOutcome.WonByTimeOut, Cause.Withheld, Who.Peer);
   else finish(DuelOutcome.Void, cause > Cause.Forfeit && cause <= Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
 }

@@ -12,18 +12,18 @@ import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { heardName, meetNeighbour, Trait } from "../neighbours";
 import { PacketType } from "../packets";
-import { DUEL_PARTY_BYTES, Party, startMatch } from "./party";
+import { DUEL_PARTY_BYTES, Party, startDuelBattle } from "./party";
 import { Rules } from "./rules";
 import {
-  BOARD_HASH_BYTES,
   COMMITMENT_BYTES,
-  digestBoard,
+  digestState,
   heardPlay,
-  isOurBoard,
+  isOurState,
   OPENING_BYTES,
   Opening,
   passes,
   playDuelStep,
+  STATE_HASH_BYTES,
   Stance,
 } from "./step";
 
@@ -81,7 +81,7 @@ const PLAYER_BYTES: u32 = offsetof<Player>() + DUEL_PARTY_BYTES + STEPS_KEPT * S
 const PLAYERS: usize = memory.data(2 * PLAYER_BYTES, 4);
 const rules = changetype<Rules>(memory.data(offsetof<Rules>()));
 /** The latest hash that a player gave, and its step. */
-const BOARD_HASH: usize = memory.data(BOARD_HASH_BYTES);
+const STATE_HASH: usize = memory.data(STATE_HASH_BYTES);
 let hashedStep: i32 = -1;
 
 let session: u64 = 0;
@@ -106,11 +106,11 @@ export function canWatch(): bool {
 
 /** Sets up the battle from its start. `onNews` runs whenever `watchNextStep` may have more. */
 export function beginWatching(onNews: Task): bool {
-  if (!canWatch() || startMatch(BattleOwner.Spectator, rules, Player.of(0).party, Player.of(1).party) !== NOBODY) {
+  if (!canWatch() || startDuelBattle(BattleOwner.Spectator, rules, Player.of(0).party, Player.of(1).party) !== NOBODY) {
     releaseBattle(BattleOwner.Spectator);
     return false;
   }
-  digestBoard();
+  digestState();
   shownStep = 0;
   observer = onNews;
   listenOnly(true);
@@ -127,7 +127,7 @@ export function watchNextStep(): Sight {
   const first = Player.of(0);
   const second = Player.of(1);
   if (battleView.isOver) return Sight.Ended;
-  if (hashedStep === <i32>shownStep && !isOurBoard(BOARD_HASH)) return Sight.Lost;
+  if (hashedStep === <i32>shownStep && !isOurState(STATE_HASH)) return Sight.Lost;
   if ((passes(0) || first.hasOpened(shownStep)) && (passes(1) || second.hasOpened(shownStep))) {
     return playDuelStep(first.opening(shownStep), second.opening(shownStep++)) ? Sight.Step : Sight.Lost;
   }
@@ -161,7 +161,7 @@ function overhearPlay(packet: Packet, player: Player): void {
     player.keep(step, heardPlay.opening(step));
   if (heardPlay.stance !== Stance.Commitment) return;
   hashedStep = heardPlay.step;
-  memory.copy(BOARD_HASH, heardPlay.commitment + COMMITMENT_BYTES, BOARD_HASH_BYTES);
+  memory.copy(STATE_HASH, heardPlay.commitment + COMMITMENT_BYTES, STATE_HASH_BYTES);
 }
 
 function sideOf(node: u32): u32 {

@@ -35,7 +35,7 @@ export function leaveGym(): void {
   enterVisit(VisitState.Idle);
 }
 
-/** Starts the first fight, or leaves the reason in `partyFault`. */
+/** Starts the first battle, or leaves the reason in `partyRefusal`. */
 export function beginClimb(): bool {
   const isVerified = isVerifiedVisit();
   const seed = isVerified ? ownClaim.seed : randomLong();
@@ -45,7 +45,7 @@ export function beginClimb(): bool {
 }
 
 /** A ladder of one, of which nobody is told. */
-export function beginFightWith(rival: Rival): void {
+export function beginBattleWith(rival: Rival): void {
   leaveGym();
   hold(Part.Both, false);
   visitedLadder.clear().name(0).text(rival.name);

@@ -1,5 +1,5 @@
 // Asking a gym of ours for its ladder and a seed, and giving it the claim afterwards.
-import { sameBytes } from "../../core/blocks";
+import { sameBytes } from "../../core/bytes";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, Packet, stopRelay } from "../../mesh/mesh";
 import { CLAIM_BYTES, Claim, PLEDGE_BYTES } from "./claim";

@@ -31,7 +31,7 @@ export class GymClimb {
   turns: u32;
   topLevel: u32;
 
-  /** False if the party is impossible: see `partyFault`. */
+  /** False if the party is impossible: see `partyRefusal`. */
   begin(ladder: GymLadder, party: Party | null, seed: u32): bool {
     this.ladder = ladder;
     this.party = party;
@@ -67,12 +67,12 @@ export class GymClimb {
     return this.ladder.nextTrainer(this.trainer + 1);
   }
 
-  /** The fight is won, and was not the last. */
+  /** The battle is won, and was not the last. */
   get hasNext(): bool {
     return battleView.winner === CLIMBER && this.next < LADDER_TRAINERS;
   }
 
-  /** Starts the next fight. HP and status return, PP does not, and the dice run on. */
+  /** Starts the next battle. HP and status return, PP does not, and the dice run on. */
   advance(): void {
     const size: u32 = viewOf(CLIMBER).partySize;
     for (let slot: u32 = 0; slot < size; slot++) packedPp[slot] = memberOf(CLIMBER, slot).packedPp;

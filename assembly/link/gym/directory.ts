@@ -5,7 +5,7 @@ import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { beginForeign, Foreign } from "../monstermesh/packets";
-import { nameless } from "../neighbours";
+import { defaultNameOf } from "../neighbours";
 import { LONGEST_WINNER } from "./hosted";
 import { LONGEST_TITLE } from "./ladder";
 import { GYM_VERSION, GymPacket } from "./packets";
@@ -91,7 +91,7 @@ export function listGym(packet: Packet, kind: GymKind): void {
   heardListing.node = packet.from;
   heardListing.hops = <u8>packet.hops;
   heardListing.kind = <u8>kind;
-  if (heardListing.name.length === 0) nameless(packet.from, heardListing.name);
+  if (heardListing.name.length === 0) defaultNameOf(packet.from, heardListing.name);
   let index: u32 = 0;
   while (index < listingCount && GymListing.at(index).node !== packet.from) index++;
   if (index === LISTING_LIMIT) return;

@@ -5,7 +5,7 @@ import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { clock } from "../../platform";
-import { playOffStage } from "../../rules/off-stage";
+import { playInBackground } from "../../rules/background";
 import { battleView } from "../../rules/view";
 import { CLAIM_BYTES, Claim, LONGEST_CLAIM, PLEDGE_BYTES } from "./claim";
 import { CLIMBER, GymClimb } from "./climb";
@@ -71,7 +71,7 @@ function playSteps(): bool {
   return true;
 }
 
-/** Sets up a fight or plays a few steps of one. False once the claim has proved false. */
+/** Sets up a battle or plays a few steps of one. False once the claim has proved false. */
 function playSlice(): bool {
   if (state === JudgeState.Beginning) {
     state = JudgeState.Replaying;
@@ -89,7 +89,7 @@ function replay(): void {
     conclude(Verdict.Unknown);
     return;
   }
-  playOffStage(() => {
+  playInBackground(() => {
     if (!playSlice()) conclude(Verdict.False);
   });
   if (state === JudgeState.Replaying) wakeIn(0, replay);

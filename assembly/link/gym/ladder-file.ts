@@ -10,7 +10,7 @@ import { MOVE_COUNT, SPECIES_COUNT } from "../../rules/tables";
 import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
 import { foundGym, hosted, storeGym } from "./hosted";
 import { GymLadder, LADDER_BYTES, LADDER_TRAINERS, LONGEST_TITLE, Title } from "./ladder";
-import { fileLine, lineNumber, lineProblem, openLines, readLine, SPACE_BYTE } from "./lines";
+import { fileLine, lineError, lineNumber, openLines, readLine, SPACE_BYTE } from "./lines";
 import { hasLetters, isDigit, letterOf, lookUp } from "./spelling";
 import { TeamMember } from "./team";
 
@@ -26,12 +26,12 @@ export const enum Import {
   NoFile,
   Reading,
   Read,
-  /** See `importProblem`. The gym keeps the ladder that it had. */
+  /** See `importError`. The gym keeps the ladder that it had. */
   Refused,
 }
 
 const LEVEL_WORDS: u32 = 4;
-const LONGEST_PROBLEM: u32 = 110;
+const LONGEST_ERROR: u32 = 110;
 const LONGEST_QUOTE: u32 = 20;
 /** In the order of `CartridgeMoveNames`, from 1. */
 const RENAMED_MOVES: StaticArray<u8> = [0, <u8>MoveId.ViseGrip, <u8>MoveId.HighJumpKick];
@@ -40,13 +40,13 @@ const path = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
 const draft = changetype<GymLadder>(memory.data(LADDER_BYTES));
 const quoted = Text.over(memory.data(TEXT_HEADER + LONGEST_QUOTE), LONGEST_QUOTE);
 
-export const importProblem: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_PROBLEM), LONGEST_PROBLEM);
+export const importError: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_ERROR), LONGEST_ERROR);
 export let importState: Import = Import.NoFile;
 let trainers: u32 = 0;
 let overridesEdits: bool = false;
 
 function refuse(cause: Word, first: u32 = 0): bool {
-  importProblem.clear().say(Word.GymFileLine, lineNumber).say(cause, first);
+  importError.clear().say(Word.GymFileLine, lineNumber).say(cause, first);
   importState = Import.Refused;
   return false;
 }
@@ -153,7 +153,7 @@ function adopt(): void {
 }
 
 function finish(): void {
-  if (lineProblem !== Word.None) refuse(lineProblem);
+  if (lineError !== Word.None) refuse(lineError);
   else if (trainers < LADDER_TRAINERS) refuse(Word.TooFewTrainers, trainers);
   else if (draft.name(Title.Gym).length === 0) refuse(Word.GymUnnamed);
   else if (hasLastTrainerATeam()) adopt();

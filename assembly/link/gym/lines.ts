@@ -26,7 +26,7 @@ const chunk = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 export const fileLine: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 export let lineNumber: u32 = 0;
 /** Why the file could not be read to its end. */
-export let lineProblem: Word = Word.None;
+export let lineError: Word = Word.None;
 
 let path: Path = changetype<Path>(0);
 let offset: u32 = 0;
@@ -37,12 +37,12 @@ export function openLines(file: Path): void {
   offset = 0;
   lineNumber = 0;
   previous = 0;
-  lineProblem = Word.None;
+  lineError = Word.None;
   chunk.open(CHUNK, 0);
 }
 
-function giveUp(problem: Word): i32 {
-  if (lineProblem === Word.None) lineProblem = problem;
+function giveUp(error: Word): i32 {
+  if (lineError === Word.None) lineError = error;
   return END;
 }
 
@@ -106,8 +106,8 @@ function readAnyLine(): bool {
   return code !== END;
 }
 
-/** Reads the next line that holds anything. False at the end, or on a `lineProblem`. */
+/** Reads the next line that holds anything. False at the end, or on a `lineError`. */
 export function readLine(): bool {
   while (readAnyLine() && fileLine.length === 0) {}
-  return fileLine.length > 0 && lineProblem === Word.None;
+  return fileLine.length > 0 && lineError === Word.None;
 }

@@ -9,7 +9,7 @@ export const enum GymPacket {
   Verdict,
 }
 
-/** Changes whenever two releases could replay a climb differently: the packets, the rules or the picker. */
+/** Changes whenever two releases could replay a climb differently: the packets, the rules or Simple. */
 export const GYM_VERSION: u32 = 1;
 
 /** The parts of a ladder, as bits. */

@@ -1,5 +1,5 @@
 // The teams that neighbours last announced, the latest heard first. They outlast a restart.
-import { sameBytes } from "../../core/blocks";
+import { sameBytes } from "../../core/bytes";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { millisUntil, wakeIn } from "../../core/timers";
 import { FileName } from "../../generated/wording";

@@ -33,7 +33,7 @@ export class TeamMember {
     store<u32>(changetype<usize>(this.moves), moves, 0, 1);
   }
 
-  /** Whether it can fight. One that was given no moves takes those that it would know in the wild. */
+  /** Whether it can battle. One that was given no moves takes those that it would know in the wild. */
   makeReady(): bool {
     if (!isSpecies(this.species) || <u32>this.level - 1 >= MAX_LEVEL) return false;
     if (this.packedMoves === 0) this.packedMoves = naturalMoves(this.species, this.level);
@@ -83,7 +83,7 @@ export class Team {
     for (this.size = 0; readOwn(this.size); ) this.add(ownBuild.species, ownBuild.level, ownBuild.packedMoves);
   }
 
-  /** Whether every member can fight. If not, the team is left empty. */
+  /** Whether every member can battle. If not, the team is left empty. */
   makeReady(): bool {
     let isReady = this.size <= PARTY_LIMIT;
     for (let slot: u32 = 0; isReady && slot < this.size; slot++) isReady = this.member(slot).makeReady();

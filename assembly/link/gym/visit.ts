@@ -15,7 +15,7 @@ export const enum VisitState {
   Idle,
   Fetching,
   Unanswered,
-  /** The ladder holds something that cannot fight. */
+  /** The ladder holds something that cannot battle. */
   Unplayable,
   Ready,
   Climbing,

@@ -10,26 +10,26 @@ import { memberOf } from "../../rules/state";
 import { owedBy } from "../../rules/turn";
 import { battleView, viewOf } from "../../rules/view";
 import { meetNeighbour, Trait } from "../neighbours";
-import { readBoard } from "./board";
-import { clearLog } from "./log";
 import {
   afterPause,
   CLIENT,
   Ending,
-  endMatch,
-  enterMatch,
+  endForeignDuel,
+  enterForeignState,
   FOREIGN_GENERATION,
-  fallSilent,
-  foreignMatch,
+  ForeignState,
+  foreignDuel,
   introduce,
   Kind,
-  MatchState,
   meetPeer,
   readIntroduction,
   STRUGGLE_INDEX,
   sendThen,
-  setUpMatch,
-} from "./match";
+  setUpForeignDuel,
+  stopSending,
+} from "./duel";
+import { readFullState } from "./full-state";
+import { clearLog } from "./log";
 import { beginForeign, Foreign } from "./packets";
 import { applyUpdate, ForeignResult, isTrapped, scanUpdate, update } from "./update";
 
@@ -42,7 +42,7 @@ const ACCEPT_MILLIS: u32 = 5_000;
 const ACCEPTING_MILLIS: u32 = 15_000;
 const STATE_REQUEST_MILLIS: u32 = 12_000;
 const ACTION_MILLIS: u32 = 10_000;
-/** A server says nothing while its player thinks. After this long we ask for the board, to learn that it is there. */
+/** A server says nothing while its player thinks. After this long we ask for the state, to learn that it is there. */
 const DOUBT_MILLIS: u32 = 25_000;
 const PROBE_MILLIS: u32 = 5_000;
 
@@ -51,7 +51,7 @@ let answeredAt: u32 = 0;
 let applied: u32 = 0;
 let appliedHash: u32 = 0;
 let turn: u32 = 0;
-let needsBoard: bool = false;
+let needsFullState: bool = false;
 let hasProbed: bool = false;
 let kind: Kind = Kind.Acknowledge;
 let index: u32 = 0;
@@ -60,11 +60,11 @@ let lastMove: u32 = 0;
 let hiddenStatus: u32 = 0;
 
 function writeAccept(isYes: bool): void {
-  introduce(beginForeign(Foreign.Accept, foreignMatch.session).byte(<u32>isYes), isYes);
+  introduce(beginForeign(Foreign.Accept, foreignDuel.session).byte(<u32>isYes), isYes);
 }
 
 function sendStateRequest(millis: u32): void {
-  beginForeign(Foreign.StateRequest, foreignMatch.session).byte(applied);
+  beginForeign(Foreign.StateRequest, foreignDuel.session).byte(applied);
   sendThen(millis, keepTalking);
 }
 
@@ -82,74 +82,74 @@ function sendRefusal(): void {
 
 /** Until the player has chosen it is a bare acknowledgement, which keeps the server's timer from running out. */
 function sendAction(millis: u32 = ACTION_MILLIS): void {
-  beginForeign(Foreign.ActionV2, foreignMatch.session).byte(turn).byte(kind).byte(index).byte(applied);
-  sendThen(millis, foreignMatch.isInBattle || kind === Kind.Flee ? keepTalking : null);
+  beginForeign(Foreign.ActionV2, foreignDuel.session).byte(turn).byte(kind).byte(index).byte(applied);
+  sendThen(millis, foreignDuel.isInBattle || kind === Kind.Flee ? keepTalking : null);
 }
 
 function keepTalking(): void {
-  const isInDoubt = foreignMatch.isInBattle && millisUntil(foreignMatch.heardAt, DOUBT_MILLIS) === 0;
-  if (foreignMatch.isPeerSilent) {
-    if (foreignMatch.isUnderWay) endMatch(Ending.Silent);
-  } else if (foreignMatch.state === MatchState.Accepted) {
+  const isInDoubt = foreignDuel.isInBattle && millisUntil(foreignDuel.heardAt, DOUBT_MILLIS) === 0;
+  if (foreignDuel.isPeerSilent) {
+    if (foreignDuel.isUnderWay) endForeignDuel(Ending.Silent);
+  } else if (foreignDuel.state === ForeignState.Accepted) {
     if (millisUntil(answeredAt, ACCEPTING_MILLIS) > 0) sendAccept();
     else sendStateRequest(STATE_REQUEST_MILLIS);
   } else {
-    hasProbed = (isInDoubt || needsBoard) && !hasProbed;
+    hasProbed = (isInDoubt || needsFullState) && !hasProbed;
     if (hasProbed) sendStateRequest(PROBE_MILLIS);
-    else sendAction(isInDoubt || needsBoard ? PROBE_MILLIS : ACTION_MILLIS);
+    else sendAction(isInDoubt || needsFullState ? PROBE_MILLIS : ACTION_MILLIS);
   }
 }
 
 /** Closes the invitation without an answer, so that a repeat of the challenge opens it again. */
 function ignoreInvitation(): void {
-  if (foreignMatch.state === MatchState.Invited) enterMatch(MatchState.Idle);
+  if (foreignDuel.state === ForeignState.Invited) enterForeignState(ForeignState.Idle);
 }
 
-export function declineMatch(): void {
-  answeredAt = foreignMatch.heardAt = clock();
-  fallSilent();
+export function declineForeignDuel(): void {
+  answeredAt = foreignDuel.heardAt = clock();
+  stopSending();
   sendRefusal();
-  endMatch(Ending.Refused);
+  endForeignDuel(Ending.Refused);
 }
 
-export function acceptMatch(): void {
-  answeredAt = foreignMatch.heardAt = clock();
+export function acceptForeignDuel(): void {
+  answeredAt = foreignDuel.heardAt = clock();
   applied = turn = index = lastMove = hiddenStatus = 0;
   kind = Kind.Acknowledge;
-  needsBoard = false;
+  needsFullState = false;
   clearLog();
-  if (setUpMatch()) {
+  if (setUpForeignDuel()) {
     sendAccept();
-    enterMatch(MatchState.Accepted);
+    enterForeignState(ForeignState.Accepted);
   } else {
     sendRefusal();
-    endMatch(Ending.Unplayable);
+    endForeignDuel(Ending.Unplayable);
   }
 }
 
 function hearChallengeAgain(): void {
-  const isRefused = foreignMatch.ending === Ending.Refused || foreignMatch.ending === Ending.Unplayable;
-  if (foreignMatch.state === MatchState.Invited) afterPause(INVITATION_MILLIS, ignoreInvitation);
-  else if (foreignMatch.state === MatchState.Accepted) sendAccept();
-  else if (foreignMatch.state === MatchState.Over && isRefused && !foreignMatch.isPeerSilent) sendRefusal();
+  const isRefused = foreignDuel.ending === Ending.Refused || foreignDuel.ending === Ending.Unplayable;
+  if (foreignDuel.state === ForeignState.Invited) afterPause(INVITATION_MILLIS, ignoreInvitation);
+  else if (foreignDuel.state === ForeignState.Accepted) sendAccept();
+  else if (foreignDuel.state === ForeignState.Over && isRefused && !foreignDuel.isPeerSilent) sendRefusal();
 }
 
 /** As in MonsterMesh, a device that is busy says nothing. */
 export function hearForeignChallenge(packet: Packet, session: u32, isFree: bool): void {
   const target = packet.long();
   if ((target !== ownNode && target !== ANYONE) || packet.byte() !== FOREIGN_GENERATION) return;
-  if (foreignMatch.state !== MatchState.Idle && packet.from === foreignMatch.peer && session === foreignMatch.session) {
+  if (foreignDuel.state !== ForeignState.Idle && packet.from === foreignDuel.peer && session === foreignDuel.session) {
     hearChallengeAgain();
     return;
   }
-  const isLeftInPeace = foreignMatch.state === MatchState.Over && millisUntil(answeredAt, PEACE_MILLIS) > 0;
-  const isBusy = !isFree || foreignMatch.state > MatchState.Over || foreignMatch.isShown;
+  const isLeftInPeace = foreignDuel.state === ForeignState.Over && millisUntil(answeredAt, PEACE_MILLIS) > 0;
+  const isBusy = !isFree || foreignDuel.state > ForeignState.Over || foreignDuel.isShown;
   if (isBusy || isLeftInPeace || !readIntroduction(packet)) return;
   meetPeer(packet.from, session, CLIENT);
-  meetNeighbour(packet, foreignMatch.peerName).mark(Trait.MonsterMesh, true);
+  meetNeighbour(packet, foreignDuel.peerName).mark(Trait.MonsterMesh, true);
   isForAnyone = target === ANYONE;
   afterPause(INVITATION_MILLIS, ignoreInvitation);
-  enterMatch(MatchState.Invited);
+  enterForeignState(ForeignState.Invited);
 }
 
 /** Of our member on the field, clears some bits of the status and sets others. Returns those that it cleared. */
@@ -184,17 +184,17 @@ export function chooseAsClient(action: Action): bool {
   if (isSwitch) index = action - Action.Switch;
   else index = action === Action.Struggle || usable === 0 ? STRUGGLE_INDEX : lastMove;
   sendAction();
-  enterMatch(MatchState.Waiting);
+  enterForeignState(ForeignState.Waiting);
   return true;
 }
 
 export function fleeAsClient(): void {
   kind = Kind.Flee;
   index = hiddenStatus = 0;
-  needsBoard = false;
-  foreignMatch.heardAt = clock();
+  needsFullState = false;
+  foreignDuel.heardAt = clock();
   sendAction();
-  endMatch(Ending.Fled);
+  endForeignDuel(Ending.Fled);
 }
 
 function beginTurn(sequence: u32): void {
@@ -202,14 +202,14 @@ function beginTurn(sequence: u32): void {
   turn = battleView.turn & 0xff;
   kind = Kind.Acknowledge;
   index = 0;
-  needsBoard = false;
-  fallSilent();
+  needsFullState = false;
+  stopSending();
   afterPause(ACTION_MILLIS, keepTalking);
-  enterMatch(MatchState.Choosing);
+  enterForeignState(ForeignState.Choosing);
 }
 
 /** The result is acknowledged, and a flight is repeated for whichever turn the server has come to. */
-function hearLastWords(sequence: u32): void {
+function hearFinalUpdate(sequence: u32): void {
   applied = sequence;
   turn = update.turn;
   if (update.result !== ForeignResult.None) kind = Kind.Acknowledge;
@@ -222,31 +222,31 @@ function takeUpdate(sequence: u32): void {
   const isAgreed = applyUpdate();
   appliedHash = update.hash;
   if (update.result !== ForeignResult.None) {
-    endMatch(Ending.Won + min<u32>(update.result, ForeignResult.Fled) - ForeignResult.Won);
-    hearLastWords(sequence);
+    endForeignDuel(Ending.Won + min<u32>(update.result, ForeignResult.Fled) - ForeignResult.Won);
+    hearFinalUpdate(sequence);
   } else if (isAgreed) {
     beginTurn(sequence);
   } else {
-    needsBoard = hasProbed = true;
+    needsFullState = hasProbed = true;
     sendStateRequest(PROBE_MILLIS);
-    enterMatch(MatchState.Waiting);
+    enterForeignState(ForeignState.Waiting);
   }
 }
 
 export function hearUpdate(packet: Packet, sequence: u32): void {
   if (!scanUpdate(packet)) return;
-  const lead = foreignMatch.state === MatchState.Accepted ? 1 : <i32>(<i8>(sequence - applied));
+  const lead = foreignDuel.state === ForeignState.Accepted ? 1 : <i32>(<i8>(sequence - applied));
   if (
-    foreignMatch.state === MatchState.Over &&
-    foreignMatch.ending <= Ending.Fled &&
+    foreignDuel.state === ForeignState.Over &&
+    foreignDuel.ending <= Ending.Fled &&
     lead >= 0 &&
-    !foreignMatch.isPeerSilent
+    !foreignDuel.isPeerSilent
   )
-    hearLastWords(sequence);
-  if (!foreignMatch.isUnderWay || lead < 0) return;
-  foreignMatch.heardAt = clock();
+    hearFinalUpdate(sequence);
+  if (!foreignDuel.isUnderWay || lead < 0) return;
+  foreignDuel.heardAt = clock();
   const isNews =
-    lead > 0 && (!foreignMatch.isInBattle || needsBoard || update.turn !== turn || update.hash !== appliedHash);
+    lead > 0 && (!foreignDuel.isInBattle || needsFullState || update.turn !== turn || update.hash !== appliedHash);
   if (isNews || update.result !== ForeignResult.None) {
     takeUpdate(sequence);
   } else {
@@ -255,16 +255,16 @@ export function hearUpdate(packet: Packet, sequence: u32): void {
   }
 }
 
-/** A board that we did not need is not applied: its UPDATE may hold a result, and will come again. */
+/** A full state that we did not need is not applied: its UPDATE may hold a result, and will come again. */
 export function hearFullState(packet: Packet, sequence: u32): void {
-  if (!foreignMatch.isUnderWay) return;
-  foreignMatch.heardAt = clock();
-  if (needsBoard || foreignMatch.state === MatchState.Accepted) {
-    if (readBoard(packet)) beginTurn(sequence);
+  if (!foreignDuel.isUnderWay) return;
+  foreignDuel.heardAt = clock();
+  if (needsFullState || foreignDuel.state === ForeignState.Accepted) {
+    if (readFullState(packet)) beginTurn(sequence);
     return;
   }
   const serversTurn = packet.short() & 0xff;
-  if (foreignMatch.state !== MatchState.Waiting || serversTurn !== ((turn + 1) & 0xff) || packet.failed) return;
+  if (foreignDuel.state !== ForeignState.Waiting || serversTurn !== ((turn + 1) & 0xff) || packet.failed) return;
   // Meanwhile only an acknowledgement for the server's own turn holds its timer off.
   turn = serversTurn;
   kind = Kind.Acknowledge;

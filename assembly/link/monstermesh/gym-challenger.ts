@@ -1,5 +1,5 @@
 // Challenging a MonsterMesh gym, which acknowledges nothing and believes whatever it is told.
-import { sameBytes } from "../../core/blocks";
+import { sameBytes } from "../../core/bytes";
 import { ownPath } from "../../core/path";
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";

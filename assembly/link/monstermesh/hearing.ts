@@ -4,10 +4,10 @@ import { hosted } from "../gym/hosted";
 import { readOwn } from "../own-party";
 import { hearBeacon, SHORTEST_BEACON } from "./beacon";
 import { hearForeignChallenge, hearFullState, hearUpdate } from "./client";
+import { CLIENT, foreignDuel } from "./duel";
 import { hearLadderPart, hearReply } from "./gym-challenger";
 import { hearFightResult, hearLadderRequest, hearPing } from "./gym-host";
 import { hearLockstep } from "./lockstep";
-import { CLIENT, foreignMatch } from "./match";
 import { Foreign } from "./packets";
 import { hearAction, hearForeignAccept, hearStateRequest } from "./server";
 
@@ -22,7 +22,7 @@ function hearGymPacket(packet: Packet, type: i32, session: u32): void {
 
 function hearPeer(packet: Packet, type: i32, sequence: u32): void {
   stopRelay();
-  if (foreignMatch.side === CLIENT) {
+  if (foreignDuel.side === CLIENT) {
     if (type === Foreign.Update) hearUpdate(packet, sequence);
     else if (type === Foreign.FullState) hearFullState(packet, sequence);
   } else if (type === Foreign.Accept) hearForeignAccept(packet);
@@ -42,5 +42,5 @@ export function hearMonsterMesh(packet: Packet): void {
   if (type >= Foreign.Ping) hearGymPacket(packet, type, session);
   else if (type <= Foreign.PartyMin || type === Foreign.Ready) hearLockstep(packet, session);
   else if (type === Foreign.Challenge) hearForeignChallenge(packet, session, !isDuelling() && readOwn(0));
-  else if (packet.from === foreignMatch.peer && session === foreignMatch.session) hearPeer(packet, type, sequence);
+  else if (packet.from === foreignDuel.peer && session === foreignDuel.session) hearPeer(packet, type, sequence);
 }

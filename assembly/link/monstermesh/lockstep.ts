@@ -37,7 +37,7 @@ function refuse(node: u32, session: u32): void {
 export function hearLockstep(packet: Packet, session: u32): void {
   const isOpening = packet.type === Foreign.Start ? packet.length === START_BYTES : packet.to === ownNode;
   const isKnown = packet.from === lockstepPeer && session === peerSession;
-  // An answer from a third node shows that the match was not meant for us.
+  // An answer from a third node shows that the duel was not meant for us.
   if (session === peerSession && !isKnown && !isOpening) answersLeft = 0;
   if (isOpening && !isKnown) refuse(packet.from, session);
   if (!(isOpening || isKnown) || answersLeft === 0) return;

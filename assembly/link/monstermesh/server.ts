@@ -13,31 +13,31 @@ import { Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
 import { clock } from "../../platform";
 import { pickAction } from "../../rules/tactics";
-import { fightingActionsOf, owedBy, playTurn, resolveTurn } from "../../rules/turn";
+import { commonActionsOf, owedBy, playTurn, resolveTurn } from "../../rules/turn";
 import { battleView } from "../../rules/view";
 import { nameOfNode } from "../neighbours";
 import { ownName } from "../owner";
-import { writeBoard } from "./board";
-import { addToLog, clearLog, logEvents, logLine } from "./log";
 import {
   afterPause,
   CLIENT,
   Ending,
-  endMatch,
-  enterMatch,
+  endForeignDuel,
+  enterForeignState,
   FOREIGN_GENERATION,
-  fallSilent,
-  foreignMatch,
+  ForeignState,
+  foreignDuel,
   introduce,
   Kind,
-  MatchState,
   meetPeer,
   readIntroduction,
   SERVER,
   STRUGGLE_INDEX,
   sendThen,
-  setUpMatch,
-} from "./match";
+  setUpForeignDuel,
+  stopSending,
+} from "./duel";
+import { writeFullState } from "./full-state";
+import { addToLog, clearLog, logEvents, logLine } from "./log";
 import { beginForeign, Foreign } from "./packets";
 import { ForeignResult, writeUpdate } from "./update";
 
@@ -64,33 +64,30 @@ let ownAction: u32 = NO_ACTION;
 
 function sendChallenge(): void {
   if (tries++ === CHALLENGE_TRIES) {
-    endMatch(Ending.Unanswered);
+    endForeignDuel(Ending.Unanswered);
     return;
   }
-  introduce(
-    beginForeign(Foreign.Challenge, foreignMatch.session).long(foreignMatch.peer).byte(FOREIGN_GENERATION),
-    true,
-  );
+  introduce(beginForeign(Foreign.Challenge, foreignDuel.session).long(foreignDuel.peer).byte(FOREIGN_GENERATION), true);
   sendThen(CHALLENGE_MILLIS, sendChallenge);
 }
 
 export function challengeMonsterMesh(node: u32): void {
   meetPeer(node, randomLong() & 0xffff, SERVER);
-  nameOfNode(node, foreignMatch.peerName.clear());
+  nameOfNode(node, foreignDuel.peerName.clear());
   tries = sequence = 0;
   isAcknowledged = true;
   sendChallenge();
-  enterMatch(MatchState.Challenging);
+  enterForeignState(ForeignState.Challenging);
 }
 
 /** MonsterMesh has no packet for this. */
 export function withdrawChallenge(): void {
-  fallSilent();
-  enterMatch(MatchState.Idle);
+  stopSending();
+  enterForeignState(ForeignState.Idle);
 }
 
 function sendUpdate(): void {
-  beginForeign(Foreign.Update, foreignMatch.session, sequence).bytes(UPDATE, lastUpdate.length);
+  beginForeign(Foreign.Update, foreignDuel.session, sequence).bytes(UPDATE, lastUpdate.length);
   sendThen(UPDATE_MILLIS, keepTalking);
 }
 
@@ -116,13 +113,13 @@ function renewUpdate(): void {
 }
 
 function keepTalking(): void {
-  if (foreignMatch.isPeerSilent) {
-    if (foreignMatch.isInBattle) endMatch(Ending.Silent);
-  } else if (foreignMatch.isInBattle && millisUntil(issuedAt, RENEWAL_MILLIS) === 0) {
+  if (foreignDuel.isPeerSilent) {
+    if (foreignDuel.isInBattle) endForeignDuel(Ending.Silent);
+  } else if (foreignDuel.isInBattle && millisUntil(issuedAt, RENEWAL_MILLIS) === 0) {
     renewUpdate();
   } else if (!isAcknowledged) {
     sendUpdate();
-  } else if (foreignMatch.isInBattle) {
+  } else if (foreignDuel.isInBattle) {
     afterPause(min(millisUntil(issuedAt, RENEWAL_MILLIS), UPDATE_MILLIS), keepTalking);
   }
 }
@@ -132,10 +129,12 @@ function publish(): void {
   clientsAction = ownAction = NO_ACTION;
   if (battleView.isOver) {
     issueUpdate(ForeignResult.Won + battleView.winner);
-    endMatch(battleView.winner === NOBODY ? Ending.Drawn : battleView.winner === SERVER ? Ending.Won : Ending.Lost);
+    endForeignDuel(
+      battleView.winner === NOBODY ? Ending.Drawn : battleView.winner === SERVER ? Ending.Won : Ending.Lost,
+    );
   } else {
     issueUpdate(ForeignResult.None);
-    enterMatch(MatchState.Choosing);
+    enterForeignState(ForeignState.Choosing);
   }
 }
 
@@ -143,7 +142,7 @@ function publish(): void {
 function replaceFainted(): void {
   if (owedBy(CLIENT) !== Owed.Replacement && owedBy(SERVER) !== Owed.Replacement) return;
   if (eventCount() > EVENT_LIMIT - REPLACEMENT_EVENTS) clearEvents();
-  resolveTurn(ctz(fightingActionsOf(CLIENT)), ctz(fightingActionsOf(SERVER)));
+  resolveTurn(ctz(commonActionsOf(CLIENT)), ctz(commonActionsOf(SERVER)));
 }
 
 function playWhenBothHaveChosen(): void {
@@ -155,7 +154,7 @@ function playWhenBothHaveChosen(): void {
 
 export function chooseAsServer(action: u32): void {
   ownAction = action;
-  if (clientsAction === NO_ACTION) enterMatch(MatchState.Waiting);
+  if (clientsAction === NO_ACTION) enterForeignState(ForeignState.Waiting);
   else playWhenBothHaveChosen();
 }
 
@@ -166,21 +165,21 @@ export function forfeitAsServer(): void {
 
 export function hearForeignAccept(packet: Packet): void {
   const isYes = packet.byte() !== 0;
-  if (foreignMatch.state !== MatchState.Challenging || !readIntroduction(packet)) return;
-  foreignMatch.heardAt = clock();
-  fallSilent();
-  if (!isYes) endMatch(Ending.Declined);
-  else if (setUpMatch()) publish();
-  else endMatch(Ending.Unplayable);
+  if (foreignDuel.state !== ForeignState.Challenging || !readIntroduction(packet)) return;
+  foreignDuel.heardAt = clock();
+  stopSending();
+  if (!isYes) endForeignDuel(Ending.Declined);
+  else if (setUpForeignDuel()) publish();
+  else endForeignDuel(Ending.Unplayable);
 }
 
-/** The client's menu stays open where our rules give no choice, or another one. The picker then chooses for it. */
+/** The client's menu stays open where our rules give no choice, or another one. Simple then chooses for it. */
 function actionOf(kind: u32, index: u32): u32 {
   let action: u32 = Action.Pass;
   if (kind === Kind.Switch && index < PARTY_LIMIT) action = Action.Switch + index;
   else if (kind === Kind.Move && index < MOVE_SLOTS) action = Action.Move + index;
   else if (kind === Kind.Move && index === STRUGGLE_INDEX) action = Action.Struggle;
-  return (fightingActionsOf(CLIENT) >> action) & 1 ? action : pickAction(CLIENT);
+  return (commonActionsOf(CLIENT) >> action) & 1 ? action : pickAction(CLIENT);
 }
 
 export function hearAction(packet: Packet): void {
@@ -190,8 +189,8 @@ export function hearAction(packet: Packet): void {
   const applied = packet.byte();
   if (packet.failed) return;
   if (applied === sequence) isAcknowledged = true;
-  if (!foreignMatch.isInBattle) return;
-  foreignMatch.heardAt = clock();
+  if (!foreignDuel.isInBattle) return;
+  foreignDuel.heardAt = clock();
   if (kind === Kind.Flee) {
     playTurn(Action.Forfeit, pickAction(SERVER));
     publish();
@@ -205,8 +204,8 @@ export function hearAction(packet: Packet): void {
 }
 
 export function hearStateRequest(): void {
-  if (!foreignMatch.isInBattle) return;
-  foreignMatch.heardAt = clock();
-  writeBoard(beginForeign(Foreign.FullState, foreignMatch.session, sequence));
+  if (!foreignDuel.isInBattle) return;
+  foreignDuel.heardAt = clock();
+  writeFullState(beginForeign(Foreign.FullState, foreignDuel.session, sequence));
   sendPacket(BROADCAST, Priority.Routine);
 }

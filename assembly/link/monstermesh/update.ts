@@ -15,9 +15,17 @@ import {
 } from "../../rules/mirror";
 import { memberOf } from "../../rules/state";
 import { battleView, STAGE_COUNT, Volatile, viewOf } from "../../rules/view";
-import { boardHash, CONDITION_BYTES, readCondition, readPp, shownStatus, writeCondition, writePp } from "./board";
+import { CLIENT, SERVER } from "./duel";
+import {
+  CONDITION_BYTES,
+  fullStateHash,
+  readCondition,
+  readPp,
+  shownStatus,
+  writeCondition,
+  writePp,
+} from "./full-state";
 import { clearLog, logLines, readLog, writeLog } from "./log";
-import { CLIENT, SERVER } from "./match";
 
 const enum Section {
   Hp = 1 << 0,
@@ -111,7 +119,7 @@ function writeEffects(writer: Writer): void {
 export function writeUpdate(writer: Writer, result: ForeignResult): void {
   const client = viewOf(CLIENT);
   const server = viewOf(SERVER);
-  const hash = boardHash();
+  const hash = fullStateHash();
   writer.byte(battleView.turn).short(Section.Always | (result ? Section.Result : 0) | (logLines > 0 ? Section.Log : 0));
   writer.byte(hash >> 16).short(hash);
   writePp(writer.short(client.hp).short(server.hp), client.activeSlot);
@@ -179,7 +187,7 @@ function readEffects(reader: Reader): void {
   isTrapped = reader.byte() > 0;
 }
 
-/** Takes on the UPDATE last scanned, and says whether the board then has its hash. */
+/** Takes on the UPDATE last scanned, and says whether the full state then has its hash. */
 export function applyUpdate(): bool {
   mirrorTurn(update.turn);
   isTrapped = false;
@@ -191,5 +199,5 @@ export function applyUpdate(): bool {
   else clearLog();
   if (update.bench) readBench(sectionAt(update.bench));
   if (update.effects) readEffects(sectionAt(update.effects));
-  return boardHash() === update.hash;
+  return fullStateHash() === update.hash;
 }

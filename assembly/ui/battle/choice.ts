@@ -6,7 +6,7 @@ import { cancelWake, wakeIn } from "../../core/timers";
 import { entropy } from "../../platform";
 import { pickAction } from "../../rules/tactics";
 import { legalActions, owedBy } from "../../rules/turn";
-import { Mind, preferences } from "../../store/settings";
+import { Difficulty, preferences } from "../../store/settings";
 import { callPlayer } from "../kit";
 import { battleOptions } from "./scene";
 
@@ -63,7 +63,7 @@ export function setAuto(on: bool): void {
 }
 
 function answerUnasked(): void {
-  if (hasNoChoice() || preferences.autoMind === <u8>Mind.Simple) {
+  if (hasNoChoice() || preferences.autoDifficulty === <u8>Difficulty.Simple) {
     answer(pickAction(battleOptions.viewer));
     return;
   }

@@ -5,9 +5,9 @@ import { Word } from "../../generated/wording";
 import { appendName } from "../../rules/narration";
 import { battleView, ownViewOf, viewOf } from "../../rules/view";
 import { moveDetails } from "../creature";
-import { blank, chosen, close, closeFrom, entry, highlight, open, pageKey, roomy, say, tell } from "../kit";
+import { blank, chosen, close, closeFrom, entry, highlight, menuKey, open, roomy, say, tell } from "../kit";
 import { columns, dropPicturesFrom, fill, put, rows, style } from "../kit/grid";
-import { region } from "../kit/page";
+import { region } from "../kit/menu";
 import { drawBanner } from "./banner";
 import { answer, mayTake } from "./choice";
 import { drawField, drawHealthBar } from "./field";
@@ -21,7 +21,7 @@ let lastMember: u32 = 0;
 
 export function openMoves(): void {
   const fighter = ownViewOf(battleOptions.viewer);
-  open(draw, pageKey);
+  open(draw, menuKey);
   if (fighter.activeSlot === lastMember && battleView.turn > 0) highlight(lastMove);
 }
 

@@ -7,7 +7,7 @@ import { appendName } from "../../rules/narration";
 import { ownViewOf } from "../../rules/view";
 import { memberDetails, previewMember } from "../creature";
 import { blank, close, closeFrom, highlight, say, tell, titleNote } from "../kit";
-import { screenBeingDrawn } from "../kit/page";
+import { screenBeingDrawn } from "../kit/menu";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "../member-list";
 import { timerMark } from "./banner";
 import { answer, mayTake, mustReplace } from "./choice";

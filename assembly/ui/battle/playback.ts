@@ -15,14 +15,14 @@ const LONGEST_CAPTION: i32 = 120;
 const LONGEST_CHANCE_NOTE: i32 = 14;
 const BAR_STEP_MS: u32 = 45;
 const SHAKE_MS: u32 = 220;
-/** A page of text stays for this many glyphs more than it has, at these milliseconds a glyph by `TextSpeed`. */
+/** A screenful of text stays for this many glyphs more than it has, at these milliseconds a glyph by `TextSpeed`. */
 const GLANCE_GLYPHS: u32 = 14;
 const GLYPH_MS: StaticArray<u8> = [28, 12, 55];
 
 const CAPTION: usize = memory.data(TEXT_HEADER + LONGEST_CAPTION);
 const CHANCE_NOTE: usize = memory.data(TEXT_HEADER + LONGEST_CHANCE_NOTE);
-/** Where the page of the caption that is in view begins. */
-export let pageStart: i32 = 0;
+/** Where the screenful of the caption that is in view begins. */
+export let screenfulStart: i32 = 0;
 /** Counts down while a ball lies on the ground: it rocks on the odd numbers. */
 export let ballBeats: u32 = 0;
 
@@ -47,8 +47,8 @@ export function captionWidth(): i32 {
 
 export const CAPTION_LINES: i32 = 2;
 
-function pageEnd(): i32 {
-  let end = pageStart;
+function screenfulEnd(): i32 {
+  let end = screenfulStart;
   for (let line = 0; line < CAPTION_LINES; line++) end = nextLine(caption(), lineEnd(caption(), end, captionWidth()));
   return end;
 }
@@ -75,7 +75,7 @@ export function stopPlayback(): void {
 
 export function setCaption(text: Text): void {
   caption().clear().text(text);
-  pageStart = 0;
+  screenfulStart = 0;
 }
 
 export function startEvents(next: Task): void {
@@ -101,7 +101,7 @@ export function startLine(text: Text, next: Task): void {
 }
 
 function waitForReader(): void {
-  wakeIn((GLANCE_GLYPHS + pageEnd() - pageStart) * GLYPH_MS[preferences.textSpeed], beat);
+  wakeIn((GLANCE_GLYPHS + screenfulEnd() - screenfulStart) * GLYPH_MS[preferences.textSpeed], beat);
 }
 
 function noteChance(word: u32, event: Event): void {
@@ -146,8 +146,8 @@ function beat(): void {
   } else if (!barsAreStill()) {
     moveBars();
     wakeIn(BAR_STEP_MS, beat);
-  } else if (pageEnd() < <i32>caption().length) {
-    pageStart = pageEnd();
+  } else if (screenfulEnd() < <i32>caption().length) {
+    screenfulStart = screenfulEnd();
     waitForReader();
   } else if (!playOn()) {
     finish();
@@ -174,6 +174,6 @@ export function resumePlayback(): void {
 export function skipBeat(): void {
   ballBeats = 0;
   finishBars();
-  if (pageEnd() < <i32>caption().length) beat();
+  if (screenfulEnd() < <i32>caption().length) beat();
   else if (!playOn()) wakeIn(0, beat);
 }

@@ -14,10 +14,10 @@ let onDone: Task | null = null;
 /** Once the climb has begun. */
 export function showClimb(done: Task | null): void {
   onDone = done;
-  showFight();
+  showBattle();
 }
 
-function showFight(): void {
+function showBattle(): void {
   openBattle(CLIMBER, say(Word.DuelHeading, visitedLadder.name(ownClimb.trainer).argument));
   battleOptions.unverified = visitState === VisitState.Climbing && !isVerifiedVisit();
   playEvents(carryOn);
@@ -36,7 +36,7 @@ function play(action: u32): void {
 
 function advance(): void {
   ownClimb.advance();
-  showFight();
+  showBattle();
 }
 
 function finish(): void {

@@ -4,7 +4,7 @@ import { Word } from "../../generated/wording";
 import { noteEdit } from "../../link/gym/editing";
 import { hosted } from "../../link/gym/hosted";
 import { LADDER_TRAINERS, LONGEST_TITLE, Title } from "../../link/gym/ladder";
-import { askText, chosen, detail, entry, gap, open, pageKey, say, title, typed } from "../kit";
+import { askText, chosen, detail, entry, gap, menuKey, open, say, title, typed } from "../kit";
 import { openMemberEditor } from "./member-editor";
 import { hasParty, teamDetail } from "./rows";
 
@@ -12,7 +12,7 @@ let trainer: u32 = 0;
 let renamed: u32 = 0;
 
 export function openLadderEditor(): void {
-  open(drawLadder, pageKey);
+  open(drawLadder, menuKey);
 }
 
 function nameEntry(label: Word, index: u32): void {
@@ -44,7 +44,7 @@ function drawLadder(): void {
 
 function openTrainer(): void {
   trainer = chosen();
-  open(drawTrainer, pageKey);
+  open(drawTrainer, menuKey);
 }
 
 function drawTrainer(): void {

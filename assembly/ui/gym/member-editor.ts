@@ -5,8 +5,8 @@ import { changeMove, changeSpecies, noteEdit } from "../../link/gym/editing";
 import { Team, TeamMember } from "../../link/gym/team";
 import { MOVE_COUNT, SPECIES_COUNT, typeOfMove } from "../../rules/tables";
 import { portrait, typeColour, typeMark } from "../creature";
-import { chosen, close, cycle, detail, entry, highlight, hint, list, open, option, pageKey, say, title } from "../kit";
-import { screenBeingDrawn } from "../kit/page";
+import { chosen, close, cycle, detail, entry, highlight, hint, list, menuKey, open, option, say, title } from "../kit";
+import { screenBeingDrawn } from "../kit/menu";
 import { listKey } from "./name-list";
 
 let team: Team = changetype<Team>(0);
@@ -16,7 +16,7 @@ let moveSlot: u32 = 0;
 export function openMemberEditor(ofTeam: Team, atSlot: u32): void {
   team = ofTeam;
   slot = atSlot;
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function member(): TeamMember {

@@ -4,16 +4,16 @@ import { FileName, Word } from "../../generated/wording";
 import { draftGym } from "../../link/gym/editing";
 import { hosted, isUnstored, storeGym } from "../../link/gym/hosted";
 import { Title } from "../../link/gym/ladder";
-import { Import, importLadderFile, importProblem, importState } from "../../link/gym/ladder-file";
+import { Import, importError, importLadderFile, importState } from "../../link/gym/ladder-file";
 import { ownNode } from "../../mesh/mesh";
 import { searchRootAgain } from "../card-searches";
-import { askDefaultNo, detail, entry, gap, open, option, pageKey, paragraph, say, title } from "../kit";
+import { askDefaultNo, detail, entry, gap, menuKey, open, option, paragraph, say, title } from "../kit";
 import { openLadderEditor } from "./ladder-editor";
 import { openGymRecords } from "./records";
 import { leaderRow } from "./rows";
 
 export function myGymEntry(): void {
-  entry(say(Word.MyGym), (): void => open(draw, pageKey));
+  entry(say(Word.MyGym), (): void => open(draw, menuKey));
   if (importState === Import.Refused) detail(say(FileName.GymFileName), Colour.Red);
   else if (hosted.isOpen) detail(say(Word.GymOpenings + 1));
 }
@@ -30,7 +30,7 @@ function drawGym(): void {
 
 function draw(): void {
   title(hosted.isFounded ? hosted.ladder.name(Title.Gym) : say(Word.MyGym));
-  if (importState === Import.Refused) paragraph(importProblem, Colour.Red);
+  if (importState === Import.Refused) paragraph(importError, Colour.Red);
   else if (!hosted.isFounded) paragraph(say(Word.NoGymYet), Colour.Slate);
   if (importState === Import.Refused || !hosted.isFounded) gap();
   if (hosted.isFounded) drawGym();

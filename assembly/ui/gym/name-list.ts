@@ -2,7 +2,7 @@
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { letterOf } from "../../link/gym/spelling";
-import { askText, blank, highlight, pageKey, say, typed } from "../kit";
+import { askText, blank, highlight, menuKey, say, typed } from "../kit";
 import { SPACE } from "../kit/grid";
 import { topScreen } from "../kit/stack";
 
@@ -35,5 +35,5 @@ export function listKey(key: u32, firstWord: u32, count: u32): void {
   nameCount = count;
   if (key === SPACE) askText(Word.FindName, blank(), LONGEST_NAME, (): void => find(typed()));
   else if (letterOf(key) !== 0) find(Text.over(INITIAL, 1).clear().glyph(key));
-  else pageKey(key);
+  else menuKey(key);
 }

@@ -2,11 +2,11 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { hosted, RECORD_COUNT, storeGym } from "../../link/gym/hosted";
-import { askDefaultNo, detail, entry, gap, hint, line, open, pageKey, say, title } from "../kit";
+import { askDefaultNo, detail, entry, gap, hint, line, menuKey, open, say, title } from "../kit";
 import { unverifiedDetail } from "./rows";
 
 export function openGymRecords(): void {
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function draw(): void {

@@ -2,16 +2,16 @@
 
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { beginFightWith, isGymCleared } from "../../link/gym/challenge";
+import { beginBattleWith, isGymCleared } from "../../link/gym/challenge";
 import { findRival, Rival, rivalCount } from "../../link/gym/rivals";
 import { visitedLadder } from "../../link/gym/visit";
 import { preferences, storeSettings } from "../../store/settings";
-import { chosen, entry, gap, list, open, option, pageKey, paragraph, say, tell, title } from "../kit";
+import { chosen, entry, gap, list, menuKey, open, option, paragraph, say, tell, title } from "../kit";
 import { showClimb } from "./climb";
 import { hasParty, teamDetail } from "./rows";
 
 export function openRivals(): void {
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function draw(): void {
@@ -24,7 +24,7 @@ function draw(): void {
 }
 
 function drawRival(index: u32): void {
-  entry(Rival.at(index).name, fightChosenRival, Rival.at(index).node);
+  entry(Rival.at(index).name, battleChosenRival, Rival.at(index).node);
   teamDetail(Rival.at(index).team);
 }
 
@@ -34,10 +34,10 @@ function changeAnnouncing(_step: i32): void {
 }
 
 /** The entry's value is the node. */
-export function fightChosenRival(): void {
+export function battleChosenRival(): void {
   const rival = findRival(chosen());
   if (!rival || !hasParty()) return;
-  beginFightWith(rival);
+  beginBattleWith(rival);
   showClimb((): void =>
     tell(say(isGymCleared ? Word.RivalBeaten : Word.RivalNotBeaten, visitedLadder.name(0).argument)),
   );

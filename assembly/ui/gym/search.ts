@@ -3,7 +3,7 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { GymKind, GymListing, listingCount, roundsLeft, searchForGyms, stopSearching } from "../../link/gym/directory";
 import { Key } from "../../platform";
-import { chosen, entry, gap, list, open, pageKey, paragraph, say, tell, title } from "../kit";
+import { chosen, entry, gap, list, menuKey, open, paragraph, say, tell, title } from "../kit";
 import { hasParty, unverifiedDetail } from "./rows";
 import { openVisit } from "./visit";
 
@@ -38,5 +38,5 @@ function visit(): void {
 
 function key(key: u32): void {
   if (key === Key.Back) stopSearching();
-  pageKey(key);
+  menuKey(key);
 }

@@ -1,13 +1,13 @@
 // Somebody else's gym, before and after a climb.
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { partyFault } from "../../link/duel/party";
+import { partyRefusal } from "../../link/duel/party";
 import { askGymAgain, beginClimb, isGymCleared, leaveGym, report, visitGym } from "../../link/gym/challenge";
 import { GymListing } from "../../link/gym/directory";
 import { LADDER_TRAINERS, Title } from "../../link/gym/ladder";
 import { isVerifiedVisit, ownClimb, VisitState, visited, visitedLadder, visitState } from "../../link/gym/visit";
 import { Key } from "../../platform";
-import { askDefaultNo, close, detail, entry, gap, line, open, pageKey, paragraph, say, tell, title } from "../kit";
+import { askDefaultNo, close, detail, entry, gap, line, menuKey, open, paragraph, say, tell, title } from "../kit";
 import { showClimb } from "./climb";
 import { leaderRow, teamDetail } from "./rows";
 
@@ -55,7 +55,7 @@ function draw(): void {
 
 function begin(): void {
   if (beginClimb()) showClimb(null);
-  else tell(say(Word.PartyRefusedByGym, partyFault.argument));
+  else tell(say(Word.PartyRefusedByGym, partyRefusal.argument));
 }
 
 function leave(): void {
@@ -71,5 +71,5 @@ function offerToLeave(): void {
 
 function key(key: u32): void {
   if (key === Key.Back) offerToLeave();
-  else pageKey(key);
+  else menuKey(key);
 }

@@ -1,4 +1,4 @@
-// The bars above and below a page.
+// The bars above and below a menu.
 import { boardHas } from "../../core/board";
 import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
@@ -9,7 +9,7 @@ import { say } from "./words";
 
 let titleEnd: i32 = 0;
 
-/** Begins a page: the title bar, and the usual hint. Without colour it is a rule, to set it off from the cursor's row. */
+/** Begins a menu: the title bar, and the usual hint. Without colour it is a rule, to set it off from the cursor's row. */
 export function title(text: Text): void {
   const look = style(Colour.Paper, Colour.Forest);
   fill(0, 0, columns, 1, look, boardHas(Feature.Colour) ? SPACE : <u32>Glyph.Horizontal);

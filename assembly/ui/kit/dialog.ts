@@ -5,7 +5,7 @@ import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { columns, dropPicturesFrom, fill, putGlyph, roomy, rows, style } from "./grid";
-import { drawScreenBelow, entry, pageKey, paragraph, region, screenBeingDrawn } from "./page";
+import { drawScreenBelow, entry, menuKey, paragraph, region, screenBeingDrawn } from "./menu";
 import { close, depth, openAnother, Screen, topScreen } from "./stack";
 import { countLines, LONGEST_TEXT, say } from "./words";
 
@@ -111,5 +111,5 @@ function sayNo(): void {
 
 function key(key: u32): void {
   if (key === Key.Back) sayNo();
-  else pageKey(key);
+  else menuKey(key);
 }

@@ -1,4 +1,4 @@
-// Text entry, from a keyboard or from a board of letters that the four directions move over.
+// Text entry, from a keyboard or from a keypad on the screen that the four directions move over.
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
@@ -6,14 +6,14 @@ import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { hint, title } from "./chrome";
 import { columns, fill, putCentred, putGlyph, putGlyphs, roomy, rows, SPACE, strongStyle, style } from "./grid";
-import { cycle } from "./page";
+import { cycle } from "./menu";
 import { close, openForText } from "./stack";
 import { say } from "./words";
 
 const LONGEST_INPUT: u32 = 64;
-const BOARD_COLUMNS: u32 = 19;
-const BOARD_ROWS: u32 = 5;
-const DONE_ROW: u32 = BOARD_ROWS;
+const KEYPAD_COLUMNS: u32 = 19;
+const KEYPAD_ROWS: u32 = 5;
+const DONE_ROW: u32 = KEYPAD_ROWS;
 const LAST_PRINTABLE: u32 = 0x7e;
 const CARET: u32 = 0x5f;
 
@@ -55,12 +55,12 @@ function draw(): void {
   hint(say(Word.TypingHint));
   const spread = <i32>roomy;
   drawField(1 + spread);
-  const letters = say(Word.LetterBoard);
-  const left = (columns + spread - (BOARD_COLUMNS << spread)) >> 1;
+  const letters = say(Word.Keypad);
+  const left = (columns + spread - (KEYPAD_COLUMNS << spread)) >> 1;
   const top = roomy ? 5 : 2;
-  for (let at: u32 = 0; at < BOARD_ROWS * BOARD_COLUMNS; at++) {
-    const look = keyStyle(at === row * BOARD_COLUMNS + column);
-    putGlyph(left + ((at % BOARD_COLUMNS) << spread), top + at / BOARD_COLUMNS, letters.glyphs[at], look);
+  for (let at: u32 = 0; at < KEYPAD_ROWS * KEYPAD_COLUMNS; at++) {
+    const look = keyStyle(at === row * KEYPAD_COLUMNS + column);
+    putGlyph(left + ((at % KEYPAD_COLUMNS) << spread), top + at / KEYPAD_COLUMNS, letters.glyphs[at], look);
   }
   const done = say(Word.TypingDone);
   if (row === DONE_ROW) done.glyphs[1] = Glyph.Cursor;
@@ -71,7 +71,7 @@ function confirm(): void {
   if (row !== DONE_ROW) {
     typed()
       .mayCut()
-      .glyph(say(Word.LetterBoard).glyphs[row * BOARD_COLUMNS + column]);
+      .glyph(say(Word.Keypad).glyphs[row * KEYPAD_COLUMNS + column]);
     return;
   }
   close();
@@ -80,8 +80,8 @@ function confirm(): void {
 }
 
 function key(key: u32): void {
-  if (key === Key.Up || key === Key.Down) row = cycle(row, key === Key.Up ? -1 : 1, BOARD_ROWS + 1);
-  else if (key === Key.Left || key === Key.Right) column = cycle(column, key === Key.Left ? -1 : 1, BOARD_COLUMNS);
+  if (key === Key.Up || key === Key.Down) row = cycle(row, key === Key.Up ? -1 : 1, KEYPAD_ROWS + 1);
+  else if (key === Key.Left || key === Key.Right) column = cycle(column, key === Key.Left ? -1 : 1, KEYPAD_COLUMNS);
   else if (key === Key.Confirm) confirm();
   else if (key === Key.Back && typed().length === 0) close();
   else if (key === Key.Back) typed().length--;

@@ -1,13 +1,13 @@
-// The bag, in a fight and between fights.
+// The bag, in a battle and between battles.
 import { itemAction } from "../../battle/action";
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { denialOfItem, useBetweenFights } from "../../league/bag";
-import { Denial } from "../../league/denial";
-import { ballsThrown, denialOf } from "../../league/fight";
+import { refusalToUse, useBetweenBattles } from "../../league/bag";
+import { ballsThrown, leagueRefusalOf } from "../../league/battle";
 import { shownMember } from "../../league/growth";
-import { isFighting, MatchKind, match } from "../../league/match";
+import { LeagueRefusal } from "../../league/refusal";
+import { isBattling, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { isStone } from "../../rules/growth";
 import { catchChance, isBall, isBattleItem, needsMoveSlot, needsTarget } from "../../rules/items";
 import { bagAmount, bagCount, bagItem } from "../../rules/save";
@@ -19,8 +19,8 @@ import {
   closeFrom,
   detail,
   entry,
+  menuKey,
   open,
-  pageKey,
   paragraph,
   say,
   tell,
@@ -36,32 +36,32 @@ import { checkAllowed, memberName } from "./names";
 let item: u32 = 0;
 
 export function openBag(): void {
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
-function isWildFight(): bool {
-  return isFighting() && match.kind === <u8>MatchKind.Wild;
+function isWildBattle(): bool {
+  return isBattling() && soloBattle.kind === <u8>SoloBattleKind.Wild;
 }
 
 function drawItem(slot: u32): void {
   const id = bagItem(slot);
-  const isUsable = isFighting() || denialOfItem(id) === Denial.None;
+  const isUsable = isBattling() || refusalToUse(id) === LeagueRefusal.None;
   entry(say(Word.ItemNames + id), pickItem, id, isUsable ? Colour.Night : Colour.Mist);
   detail(padded(say(Word.Times, bagAmount(slot)), 3));
-  if (!isWildFight() || !isBall(id)) return;
+  if (!isWildBattle() || !isBall(id)) return;
   const percent = catchChance(id) / 100;
   detail(say(percent > 0 ? Word.Percent : Word.UnderOnePercent, percent), Colour.Forest);
 }
 
-/** A fight lists only what works in one, and balls first where they can be thrown. */
+/** A battle lists only what works in one, and balls first where they can be thrown. */
 function draw(): void {
   let shown = 0;
   title(say(Word.BagMenu));
-  if (isWildFight()) titleNote(say(Word.ThrowNumber, ballsThrown + 1));
-  for (let pass = isWildFight() ? 0 : 1; pass < 2; pass++) {
+  if (isWildBattle()) titleNote(say(Word.ThrowNumber, ballsThrown + 1));
+  for (let pass = isWildBattle() ? 0 : 1; pass < 2; pass++) {
     for (let slot: u32 = 0; slot < bagCount(); slot++) {
       const id = bagItem(slot);
-      if (isFighting() && (!isBattleItem(id) || isBall(id) !== (pass === 0))) continue;
+      if (isBattling() && (!isBattleItem(id) || isBall(id) !== (pass === 0))) continue;
       drawItem(slot);
       shown++;
     }
@@ -71,8 +71,8 @@ function draw(): void {
 
 function pickItem(): void {
   item = chosen();
-  if (!isFighting()) {
-    if (checkAllowed(denialOfItem(item))) pickMember(Word.GiveTo, pickTarget);
+  if (!isBattling()) {
+    if (checkAllowed(refusalToUse(item))) pickMember(Word.GiveTo, pickTarget);
   } else if (needsTarget(item)) {
     pickFighter(Word.GiveTo, pickTarget);
   } else {
@@ -81,7 +81,7 @@ function pickItem(): void {
 }
 
 function pickTarget(): void {
-  if (needsMoveSlot(item)) open(drawMoves, pageKey);
+  if (needsMoveSlot(item)) open(drawMoves, menuKey);
   else use(itemAction(item, chosenMember(), 0));
 }
 
@@ -100,8 +100,8 @@ function pickMove(): void {
 }
 
 function use(action: u32): void {
-  if (!checkAllowed(isFighting() ? denialOf(action) : useBetweenFights(action))) return;
-  if (isFighting()) {
+  if (!checkAllowed(isBattling() ? leagueRefusalOf(action) : useBetweenBattles(action))) return;
+  if (isBattling()) {
     closeFrom(draw);
     chooseAction(action);
     return;

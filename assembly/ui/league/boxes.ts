@@ -1,9 +1,9 @@
-// The boxes, one at a time, and the page of one boxed creature.
+// The boxes, one at a time, and the screen of one boxed creature.
 
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { welcomeFromBox } from "../../league/condition";
+import { syncFromBox } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
 import {
   BoxRefusal,
@@ -18,7 +18,7 @@ import {
   swapWithBox,
   withdraw,
 } from "../../rules/save";
-import { Problem } from "../../store/problem";
+import { StoreError } from "../../store/error";
 import { portrait } from "../creature";
 import {
   askDefaultNo,
@@ -31,9 +31,9 @@ import {
   gap,
   line,
   list,
+  menuKey,
   open,
   option,
-  pageKey,
   paragraph,
   roomy,
   say,
@@ -41,7 +41,7 @@ import {
   title,
   titleNote,
 } from "../kit";
-import { screenBeingDrawn } from "../kit/page";
+import { screenBeingDrawn } from "../kit/menu";
 import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
 import { commitThen } from "../save/saving";
@@ -61,7 +61,7 @@ export function openBoxes(): void {
 function enter(): void {
   number = min(cartridge.currentBox, boxCount() - 1);
   load();
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function load(): void {
@@ -98,7 +98,7 @@ function draw(): void {
 
 function openBoxed(): void {
   boxSlot = chosen();
-  if (box.flaw(boxSlot) === Problem.None) open(drawOne, pageKey);
+  if (box.error(boxSlot) === StoreError.None) open(drawOne, menuKey);
   else tell(say(Word.BoxRefusals + BoxRefusal.Glitch));
 }
 
@@ -107,7 +107,7 @@ function drawOne(): void {
   const species = record.species;
   title(say(Word.NameAndLevel, showNickname(box, boxSlot, blank()).argument, record.boxLevel));
   portrait(species);
-  if (!party.isFull) entry(say(Word.BoxWithdraw), takeAlong);
+  if (!party.isFull) entry(say(Word.BoxWithdraw), withdrawChosen);
   entry(say(Word.BoxSwap), pickSwap);
   gap();
   line(say(Word.SpeciesNames + species), Colour.Forest);
@@ -132,7 +132,7 @@ function swap(): void {
   conclude(swapWithBox(chosenMember(), boxSlot));
 }
 
-function takeAlong(): void {
+function withdrawChosen(): void {
   conclude(withdraw(boxSlot));
 }
 
@@ -141,7 +141,7 @@ function conclude(refusal: BoxRefusal): void {
     tell(explainBoxRefusal(refusal, blank()));
     return;
   }
-  welcomeFromBox();
+  syncFromBox();
   backTo(draw);
   commitThen(load);
 }

@@ -1,4 +1,4 @@
-// What a gym's screen and an outing's share: the party's health, and what can be done between two fights.
+// What a gym's screen and an outing's share: the party's health, and what can be done between two battles.
 import { PARTY_LIMIT } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
@@ -7,7 +7,7 @@ import { party } from "../../rules/save";
 import { creatureColumns, creatureRows, memberDetails, portrait } from "../creature";
 import { entry, line, roomy, say } from "../kit";
 import { columns } from "../kit/grid";
-import { region } from "../kit/page";
+import { region } from "../kit/menu";
 import { openParty } from "../party";
 import { openBag } from "./bag";
 import { memberName } from "./names";

@@ -1,21 +1,21 @@
 // The areas, and an outing in one of them.
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { Denial } from "../../league/denial";
+import { beginWildBattle } from "../../league/battle";
 import { censusOf, isAreaOpen } from "../../league/explore";
-import { beginWildFight } from "../../league/fight";
-import { match, Outcome } from "../../league/match";
+import { LeagueRefusal } from "../../league/refusal";
+import { Outcome, soloBattle } from "../../league/solo-battle";
 import { AREA_COUNT, Area } from "../../rules/region";
-import { chosen, close, detail, entry, hint, line, list, open, pageKey, say, title, titleNote } from "../kit";
+import { chosen, close, detail, entry, hint, line, list, menuKey, open, say, title, titleNote } from "../kit";
+import { runBattle } from "./battle";
 import { campEntries, drawCamp } from "./camp";
-import { runFight } from "./fight";
 import { healOnRequest, offerHealing } from "./healing";
 import { checkAllowed } from "./names";
 
 let area: u32 = 0;
 
 export function openExplore(): void {
-  open(drawAreas, pageKey);
+  open(drawAreas, menuKey);
 }
 
 function drawArea(index: u32): void {
@@ -34,11 +34,11 @@ function drawAreas(): void {
 
 function setOut(): void {
   area = chosen();
-  if (checkAllowed(isAreaOpen(area) ? Denial.None : Denial.AreaShut)) offerHealing(openOuting);
+  if (checkAllowed(isAreaOpen(area) ? LeagueRefusal.None : LeagueRefusal.AreaShut)) offerHealing(openOuting);
 }
 
 function openOuting(): void {
-  open(drawOuting, pageKey);
+  open(drawOuting, menuKey);
 }
 
 function drawOuting(): void {
@@ -54,9 +54,9 @@ function drawOuting(): void {
 }
 
 function lookAround(): void {
-  runFight(beginWildFight(area), afterFight);
+  runBattle(beginWildBattle(area), afterBattle);
 }
 
-function afterFight(): void {
-  if (match.outcome === <u8>Outcome.Lost) close();
+function afterBattle(): void {
+  if (soloBattle.outcome === <u8>Outcome.Lost) close();
 }

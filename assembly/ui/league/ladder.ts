@@ -1,11 +1,11 @@
-// The choice of a ladder and of a stage on it.
+// The choice of a ladder and of a venue on it.
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { Denial } from "../../league/denial";
-import { beginMirrorFight } from "../../league/fight";
-import { isCleared, isLadderOpen, isStageOpen, lastLadder, nextStage, stageLength } from "../../league/ladder";
+import { beginMirrorBattle } from "../../league/battle";
+import { isCleared, isLadderOpen, isVenueOpen, lastLadder, nextVenue, venueLength } from "../../league/ladder";
 import { topLevel } from "../../league/opponents";
-import { LADDER_COUNT, STAGE_COUNT } from "../../league/progress";
+import { LADDER_COUNT, VENUE_COUNT } from "../../league/progress";
+import { LeagueRefusal } from "../../league/refusal";
 import {
   blank,
   chosen,
@@ -15,33 +15,33 @@ import {
   highlight,
   hint,
   list,
+  menuKey,
   open,
   option,
-  pageKey,
   roomy,
   say,
   title,
 } from "../kit";
-import { screenBeingDrawn } from "../kit/page";
+import { screenBeingDrawn } from "../kit/menu";
 import { padded } from "../kit/words";
-import { runFight } from "./fight";
+import { runBattle } from "./battle";
 import { offerHealing } from "./healing";
 import { checkAllowed, trainerWord } from "./names";
-import { enterStage } from "./stage";
+import { enterVenue } from "./venue";
 
-/** The entry that sets the ladder comes before those of the stages. */
-const FIRST_STAGE_ENTRY: u32 = 1;
+/** The entry that sets the ladder comes before those of the venues. */
+const FIRST_VENUE_ENTRY: u32 = 1;
 
 let ladder: u32 = 0;
 
 export function openLadder(): void {
   ladder = lastLadder();
-  open(draw, pageKey);
-  highlightNextStage();
+  open(draw, menuKey);
+  highlightNextVenue();
 }
 
-function highlightNextStage(): void {
-  highlight(FIRST_STAGE_ENTRY + nextStage(ladder));
+function highlightNextVenue(): void {
+  highlight(FIRST_VENUE_ENTRY + nextVenue(ladder));
 }
 
 function changeLadder(step: i32): void {
@@ -49,39 +49,39 @@ function changeLadder(step: i32): void {
   while (!isLadderOpen(ladder));
 }
 
-function drawStage(stage: u32): void {
-  const isOpen = isStageOpen(ladder, stage);
-  const mark: u32 = isCleared(ladder, stage) ? Glyph.Star : isOpen ? Glyph.EmptyBall : 0x20;
+function drawVenue(venue: u32): void {
+  const isOpen = isVenueOpen(ladder, venue);
+  const mark: u32 = isCleared(ladder, venue) ? Glyph.Star : isOpen ? Glyph.EmptyBall : 0x20;
   const name = blank().glyph(mark).glyph(0x20);
-  entry(name.word(Word.StageNames + stage), enter, stage, isOpen ? Colour.Night : Colour.Mist);
+  entry(name.word(Word.VenueNames + venue), enter, venue, isOpen ? Colour.Night : Colour.Mist);
   detail(
-    padded(isOpen ? say(Word.LevelMark, topLevel(ladder, stage)) : say(Word.StageShut), 6),
+    padded(isOpen ? say(Word.LevelMark, topLevel(ladder, venue)) : say(Word.VenueShut), 6),
     isOpen ? Colour.Slate : Colour.Mist,
   );
-  if (roomy) detail(say(trainerWord(stage, stageLength(stage) - 1)), isOpen ? Colour.Forest : Colour.Mist);
+  if (roomy) detail(say(trainerWord(venue, venueLength(venue) - 1)), isOpen ? Colour.Forest : Colour.Mist);
 }
 
 function draw(): void {
   const cursor: u32 = screenBeingDrawn().cursor;
   title(say(Word.LadderMenu));
-  if (cursor < FIRST_STAGE_ENTRY) hint(say(Word.LadderHelp + ladder));
-  if (cursor === FIRST_STAGE_ENTRY + STAGE_COUNT) hint(say(Word.MirrorHint));
+  if (cursor < FIRST_VENUE_ENTRY) hint(say(Word.LadderHelp + ladder));
+  if (cursor === FIRST_VENUE_ENTRY + VENUE_COUNT) hint(say(Word.MirrorHint));
   option(say(Word.LadderLevels), say(Word.TurnableWord, Word.LadderNames + ladder), changeLadder);
-  list(STAGE_COUNT, drawStage);
+  list(VENUE_COUNT, drawVenue);
   entry(say(Word.MirrorMatch), offerMirror);
 }
 
 function enter(): void {
-  const stage = chosen();
-  if (checkAllowed(isStageOpen(ladder, stage) ? Denial.None : Denial.StageShut)) {
-    enterStage(ladder, stage, highlightNextStage);
+  const venue = chosen();
+  if (checkAllowed(isVenueOpen(ladder, venue) ? LeagueRefusal.None : LeagueRefusal.VenueShut)) {
+    enterVenue(ladder, venue, highlightNextVenue);
   }
 }
 
 function offerMirror(): void {
-  offerHealing(fightMirror);
+  offerHealing(battleMirror);
 }
 
-function fightMirror(): void {
-  runFight(beginMirrorFight(), null);
+function battleMirror(): void {
+  runBattle(beginMirrorBattle(), null);
 }

@@ -4,14 +4,14 @@ import { MOVE_SLOTS } from "../../battle/member";
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { Denial } from "../../league/denial";
 import { shownMember } from "../../league/growth";
-import { answerLesson, denialToForget, KEEP_MOVES, learner, lessonOf } from "../../league/lessons";
+import { answerLesson, KEEP_MOVES, learner, lessonOf, refusalToForget } from "../../league/lessons";
+import { LeagueRefusal } from "../../league/refusal";
 import { Key } from "../../platform";
 import { party } from "../../rules/save";
 import { maxPp } from "../../rules/tables";
 import { moveDetails, moveFigures } from "../creature";
-import { askDefaultNo, chosen, close, entry, gap, hint, line, open, pageKey, roomy, say, title } from "../kit";
+import { askDefaultNo, chosen, close, entry, gap, hint, line, menuKey, open, roomy, say, title } from "../kit";
 import { checkAllowed, memberName } from "./names";
 
 let onDone: Task | null = null;
@@ -33,7 +33,7 @@ function draw(): void {
   gap();
   line(say(Word.LessonForget));
   for (let index: u32 = 0; index < MOVE_SLOTS; index++) {
-    const ink = denialToForget(index) === Denial.None ? Colour.Night : Colour.Mist;
+    const ink = refusalToForget(index) === LeagueRefusal.None ? Colour.Night : Colour.Mist;
     entry(say(Word.MoveNames + member.moves[index]), proposeSwap, index, ink);
     moveDetails(member.moves[index], member.pp[index]);
   }
@@ -44,7 +44,7 @@ function draw(): void {
 function proposeSwap(): void {
   const slot = learner();
   answer = chosen();
-  if (!checkAllowed(denialToForget(answer))) return;
+  if (!checkAllowed(refusalToForget(answer))) return;
   askDefaultNo(say(Word.LessonSwapQuestion, party.record(slot).moves[answer], lessonOf(slot)), decide);
 }
 
@@ -62,5 +62,5 @@ function decide(): void {
 
 function key(key: u32): void {
   if (key === Key.Back) proposeKeeping();
-  else pageKey(key);
+  else menuKey(key);
 }

@@ -1,9 +1,9 @@
 // Words and rows that several of the league's screens share.
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
-import { Denial, explainDenial } from "../../league/denial";
 import { trainerAt } from "../../league/ladder";
-import { Match, MatchKind } from "../../league/match";
+import { explainLeagueRefusal, LeagueRefusal } from "../../league/refusal";
+import { SoloBattle, SoloBattleKind } from "../../league/solo-battle";
 import { party, showNickname } from "../../rules/save";
 import { blank, say, tell } from "../kit";
 
@@ -11,17 +11,19 @@ export function memberName(slot: u32): Text {
   return showNickname(party, slot, blank());
 }
 
-export function trainerWord(stage: u32, step: u32): u32 {
-  return Word.TrainerNames + trainerAt(stage, step);
+export function trainerWord(venue: u32, step: u32): u32 {
+  return Word.TrainerNames + trainerAt(venue, step);
 }
 
-export function opponentName(match: Match): Text {
-  if (match.kind === <u8>MatchKind.Wild) return say(Word.WildName, match.lead);
-  return say(match.kind === <u8>MatchKind.Mirror ? Word.MirrorMatch : trainerWord(match.place, match.step));
+export function opponentName(soloBattle: SoloBattle): Text {
+  if (soloBattle.kind === <u8>SoloBattleKind.Wild) return say(Word.WildName, soloBattle.lead);
+  return say(
+    soloBattle.kind === <u8>SoloBattleKind.Mirror ? Word.MirrorMatch : trainerWord(soloBattle.place, soloBattle.step),
+  );
 }
 
-/** Explains a denial to the player. True if there was none. */
-export function checkAllowed(denial: Denial): bool {
-  if (denial !== Denial.None) tell(explainDenial(denial, blank()));
-  return denial === Denial.None;
+/** Explains a refusal to the player. True if there was none. */
+export function checkAllowed(refusal: LeagueRefusal): bool {
+  if (refusal !== LeagueRefusal.None) tell(explainLeagueRefusal(refusal, blank()));
+  return refusal === LeagueRefusal.None;
 }

@@ -5,9 +5,9 @@ import { Action } from "../../battle/action";
 import { cancelWake, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { luck } from "../../league/luck";
-import { MatchKind, match } from "../../league/match";
+import { SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { pickAction } from "../../rules/tactics";
-import { Mind, preferences } from "../../store/settings";
+import { Difficulty, preferences } from "../../store/settings";
 import { askAction, showWaiting } from "../battle";
 import { isAuto } from "../battle/choice";
 import { say } from "../kit";
@@ -24,7 +24,7 @@ let isSearching: bool = false;
 
 /** Wild creatures never look ahead. */
 function isClever(): bool {
-  return preferences.difficulty === <u8>Mind.Search && match.kind !== <u8>MatchKind.Wild;
+  return preferences.difficulty === <u8>Difficulty.Clever && soloBattle.kind !== <u8>SoloBattleKind.Wild;
 }
 
 export function askBothSides(then: Play): void {

@@ -2,9 +2,9 @@ import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isCleared, isLadderOpen } from "../../league/ladder";
-import { LADDER_COUNT, LEAGUE, progress, STAGE_COUNT } from "../../league/progress";
+import { LADDER_COUNT, LEAGUE, progress, VENUE_COUNT } from "../../league/progress";
 import { ownedCount, seenCount, showPlayerName } from "../../rules/save";
-import { blank, detail, entry, gap, line, open, pageKey, say, title, titleNote } from "../kit";
+import { blank, detail, entry, gap, line, menuKey, open, say, title, titleNote } from "../kit";
 import { openReplays } from "./replays";
 
 let seen: u32 = 0;
@@ -13,7 +13,7 @@ let owned: u32 = 0;
 export function openRecords(): void {
   seen = seenCount();
   owned = ownedCount();
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function figure(label: Word, value: u32): void {
@@ -21,11 +21,11 @@ function figure(label: Word, value: u32): void {
   detail(blank().number(value), Colour.Blue);
 }
 
-function stagesWon(ladder: u32): Text {
+function venuesWon(ladder: u32): Text {
   const marks = blank();
-  for (let stage: u32 = 0; stage < STAGE_COUNT; stage++) {
-    const won: u32 = stage === LEAGUE ? Glyph.Star : Glyph.Ball;
-    marks.glyph(isCleared(ladder, stage) ? won : Glyph.EmptyBall);
+  for (let venue: u32 = 0; venue < VENUE_COUNT; venue++) {
+    const won: u32 = venue === LEAGUE ? Glyph.Star : Glyph.Ball;
+    marks.glyph(isCleared(ladder, venue) ? won : Glyph.EmptyBall);
   }
   return marks;
 }
@@ -37,7 +37,7 @@ function draw(): void {
   gap();
   for (let ladder: u32 = 0; ladder < LADDER_COUNT && isLadderOpen(ladder); ladder++) {
     line(say(Word.LadderNames + ladder));
-    detail(stagesWon(ladder), Colour.Orange);
+    detail(venuesWon(ladder), Colour.Orange);
   }
   figure(Word.WinsRecord, progress.wins);
   figure(Word.LossesRecord, progress.losses);

@@ -1,33 +1,33 @@
-// The last fights, and watching one again.
+// The last battles, and watching one again.
 
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { MatchKind, Outcome } from "../../league/match";
 import { endReplay, grownSlot, Played, playStep, rewind, tape } from "../../league/replay";
 import { RewardKind } from "../../league/rewards";
-import { loadReplay, shelfDepth, shelvedMatch, surveyShelf } from "../../league/shelf";
+import { loadReplay, shelfDepth, shelvedBattle, surveyShelf } from "../../league/shelf";
+import { Outcome, SoloBattleKind } from "../../league/solo-battle";
 import { appendName } from "../../rules/narration";
 import { battleView, ownViewOf } from "../../rules/view";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
-import { blank, chosen, detail, entry, open, pageKey, paragraph, roomy, say, tell, title } from "../kit";
+import { blank, chosen, detail, entry, menuKey, open, paragraph, roomy, say, tell, title } from "../kit";
 import { padded } from "../kit/words";
 import { opponentName } from "./names";
 
 export function openReplays(): void {
   surveyShelf();
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function draw(): void {
   title(say(Word.ReplaysMenu));
   if (shelfDepth() === 0) paragraph(say(Word.NoReplays), Colour.Slate);
   for (let age: u32 = 0; age < shelfDepth(); age++) {
-    const match = shelvedMatch(age);
-    if (!match) continue;
-    entry(opponentName(match), watch, age);
-    const mark = say(Word.OutcomeMarks + match.outcome);
-    detail(roomy ? padded(mark, 6) : mark, match.outcome === <u8>Outcome.Lost ? Colour.Red : Colour.Forest);
-    if (roomy && match.kind === <u8>MatchKind.Ladder) detail(say(Word.LadderNames + match.ladder));
+    const soloBattle = shelvedBattle(age);
+    if (!soloBattle) continue;
+    entry(opponentName(soloBattle), watch, age);
+    const mark = say(Word.OutcomeMarks + soloBattle.outcome);
+    detail(roomy ? padded(mark, 6) : mark, soloBattle.outcome === <u8>Outcome.Lost ? Colour.Red : Colour.Forest);
+    if (roomy && soloBattle.kind === <u8>SoloBattleKind.Ladder) detail(say(Word.LadderNames + soloBattle.ladder));
   }
 }
 
@@ -36,7 +36,7 @@ function watch(): void {
     tell(say(Word.ReplayIsDamaged));
     return;
   }
-  openBattle(0, opponentName(tape.match));
+  openBattle(0, opponentName(tape.soloBattle));
   battleOptions.watching = true;
   battleOptions.onLeave = stopWatching;
   battleOptions.note.word(Word.ReplayMark);

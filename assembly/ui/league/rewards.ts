@@ -1,16 +1,16 @@
-// How a fight ended, and all that it brought.
+// How a battle ended, and all that it brought.
 
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { match, Outcome } from "../../league/match";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
+import { Outcome, soloBattle } from "../../league/solo-battle";
 import { Key } from "../../platform";
 import { badgeWord } from "../../rules/region";
 import { party } from "../../rules/save";
 import { viewOf } from "../../rules/view";
 import { portrait } from "../creature";
-import { close, detail, entry, gap, line, open, pageKey, paragraph, roomy, say, title, titleNote } from "../kit";
+import { close, detail, entry, gap, line, menuKey, open, paragraph, roomy, say, title, titleNote } from "../kit";
 import { memberName, opponentName } from "./names";
 
 let onDone: Task | null = null;
@@ -47,10 +47,11 @@ function drawMember(slot: u32): void {
 }
 
 function draw(): void {
-  title(say(Word.Outcomes + match.outcome));
-  titleNote(opponentName(match));
-  if (roomy) portrait(match.outcome === <u8>Outcome.Won ? party.record(viewOf(0).activeSlot).species : match.lead);
-  if (match.outcome === <u8>Outcome.Lost) paragraph(say(Word.LossCostsNothing));
+  title(say(Word.Outcomes + soloBattle.outcome));
+  titleNote(opponentName(soloBattle));
+  if (roomy)
+    portrait(soloBattle.outcome === <u8>Outcome.Won ? party.record(viewOf(0).activeSlot).species : soloBattle.lead);
+  if (soloBattle.outcome === <u8>Outcome.Lost) paragraph(say(Word.LossCostsNothing));
   else if (rewardCount() === 0) line(say(Word.NothingEarned), Colour.Slate);
   drawRewards(RewardKind.Badge, RewardKind.Tier, 0, Colour.Red);
   drawRewards(RewardKind.Prize, RewardKind.CatchInBox, 0, Colour.Forest);
@@ -68,5 +69,5 @@ function leave(): void {
 
 function key(key: u32): void {
   if (key === Key.Back) leave();
-  else pageKey(key);
+  else menuKey(key);
 }

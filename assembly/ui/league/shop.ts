@@ -3,7 +3,7 @@
 import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { buy, denialToBuy, denialToSell, mostToBuy, mostToSell, offerFor, sell, stockCount } from "../../league/shop";
+import { buy, mostToBuy, mostToSell, offerFor, refusalToBuy, refusalToSell, sell, stockCount } from "../../league/shop";
 import { Key } from "../../platform";
 import { isIrreplaceable, priceOf, Ware } from "../../rules/region";
 import { amountOf, bagCount, bagItem, money, safeRoomFor } from "../../rules/save";
@@ -17,8 +17,8 @@ import {
   hint,
   line,
   list,
+  menuKey,
   open,
-  pageKey,
   paragraph,
   say,
   title,
@@ -34,7 +34,7 @@ let item: u32 = 0;
 let amount: i32 = 0;
 
 export function openShop(): void {
-  open(drawDoor, pageKey);
+  open(drawDoor, menuKey);
 }
 
 function titleWithMoney(text: Text): void {
@@ -52,7 +52,7 @@ function drawDoor(): void {
 
 function openWares(): void {
   isSelling = chosen() === 1;
-  open(drawWares, pageKey);
+  open(drawWares, menuKey);
 }
 
 function unitPrice(id: u32): u32 {
@@ -89,7 +89,7 @@ function drawWares(): void {
 function openDeal(): void {
   item = chosen();
   amount = 1;
-  if (checkAllowed(isSelling ? denialToSell(item, 1) : denialToBuy(item, 1))) open(drawDeal, dealKey);
+  if (checkAllowed(isSelling ? refusalToSell(item, 1) : refusalToBuy(item, 1))) open(drawDeal, dealKey);
 }
 
 function drawDeal(): void {
@@ -109,15 +109,15 @@ function changeAmount(step: i32): void {
 function dealKey(key: u32): void {
   if (key === Key.Up || key === Key.Down) changeAmount(key === Key.Up ? 1 : -1);
   else if (key === Key.Left || key === Key.Right) changeAmount(key === Key.Right ? 10 : -10);
-  else pageKey(key);
+  else menuKey(key);
 }
 
 function confirmDeal(): void {
-  if (isSelling && isIrreplaceable(item)) askDefaultNo(say(Word.SellForGood, item), strikeDeal);
-  else strikeDeal();
+  if (isSelling && isIrreplaceable(item)) askDefaultNo(say(Word.SellForGood, item), completeDeal);
+  else completeDeal();
 }
 
-function strikeDeal(): void {
+function completeDeal(): void {
   close();
   if (checkAllowed(isSelling ? sell(item, amount) : buy(item, amount))) commitThen(null);
 }

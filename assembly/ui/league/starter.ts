@@ -10,8 +10,8 @@ import { firstTypeOf } from "../../rules/tables";
 import { rememberOpenSave } from "../../store/last-save";
 import { save } from "../../store/open-save";
 import { portrait, typeColour, typeMark } from "../creature";
-import { ask, chosen, closeAll, detail, entry, gap, open, pageKey, paragraph, say, tell, title } from "../kit";
-import { screenBeingDrawn } from "../kit/page";
+import { ask, chosen, closeAll, detail, entry, gap, menuKey, open, paragraph, say, tell, title } from "../kit";
+import { screenBeingDrawn } from "../kit/menu";
 import { commitThen } from "../save/saving";
 
 let onBack: Task | null = null;
@@ -53,6 +53,6 @@ function advise(): void {
 
 function key(key: u32): void {
   const back = onBack;
-  pageKey(key);
+  menuKey(key);
   if (key === Key.Back && !save.isOpen && back) back();
 }

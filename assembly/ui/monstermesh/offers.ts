@@ -1,9 +1,9 @@
 // What MonsterMesh's players ask of ours, and what ours can ask of them.
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { acceptMatch, declineMatch } from "../../link/monstermesh/client";
+import { acceptForeignDuel, declineForeignDuel } from "../../link/monstermesh/client";
+import { ForeignState, foreignDuel, observeForeignDuel } from "../../link/monstermesh/duel";
 import { lockstepPeer, observeLockstep } from "../../link/monstermesh/lockstep";
-import { foreignMatch, MatchState, observeMatch } from "../../link/monstermesh/match";
 import { challengeMonsterMesh } from "../../link/monstermesh/server";
 import { nameOfNode } from "../../link/neighbours";
 import { Key } from "../../platform";
@@ -19,25 +19,25 @@ import {
   entry,
   gap,
   isPlayerIdle,
+  menuKey,
   open,
-  pageKey,
   paragraph,
   say,
   tell,
   title,
 } from "../kit";
-import { aboutPeer, showMatch } from "./match";
+import { aboutPeer, showForeignDuel } from "./duel";
 
 let isLockstepUntold: bool = false;
 
 export function hasForeignOffer(): bool {
-  return foreignMatch.state === MatchState.Invited || isLockstepUntold;
+  return foreignDuel.state === ForeignState.Invited || isLockstepUntold;
 }
 
 /** It interrupts only a player who is doing nothing. */
 export function showForeignOffer(): void {
   if (!isPlayerIdle()) return;
-  if (foreignMatch.state === MatchState.Invited) {
+  if (foreignDuel.state === ForeignState.Invited) {
     open(draw, key);
     callPlayer();
   } else if (isLockstepUntold) {
@@ -49,22 +49,22 @@ export function showForeignOffer(): void {
 /** The cursor starts on a row that does nothing, so that a key meant for the screen below answers nothing. */
 function draw(): void {
   title(say(Word.MonsterMeshTitle));
-  paragraph(aboutPeer(Word.MatchOffer));
+  paragraph(aboutPeer(Word.ForeignOffer));
   gap();
-  entry(say(Word.MatchQuestion), null, 0, Colour.Slate);
-  entry(say(Word.AcceptChallenge), acceptMatch);
-  entry(say(Word.DeclineChallenge), declineMatch);
+  entry(say(Word.ForeignQuestion), null, 0, Colour.Slate);
+  entry(say(Word.AcceptChallenge), acceptForeignDuel);
+  entry(say(Word.DeclineChallenge), declineForeignDuel);
 }
 
 function key(key: u32): void {
-  if (key === Key.Back) declineMatch();
-  else pageKey(key);
+  if (key === Key.Back) declineForeignDuel();
+  else menuKey(key);
 }
 
-function matchChanged(): void {
+function foreignDuelChanged(): void {
   closeFrom(draw);
   dropNews();
-  if (foreignMatch.state !== MatchState.Invited) showMatch();
+  if (foreignDuel.state !== ForeignState.Invited) showForeignDuel();
   else if (isPlayerIdle()) showForeignOffer();
   else announce(Word.ChallengeWaits);
 }
@@ -75,7 +75,7 @@ function lockstepRefused(): void {
 }
 
 export function startMonsterMeshScreens(): void {
-  observeMatch(matchChanged);
+  observeForeignDuel(foreignDuelChanged);
   observeLockstep(lockstepRefused);
 }
 

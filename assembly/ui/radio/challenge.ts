@@ -4,7 +4,7 @@ import { Word } from "../../generated/wording";
 import { challenge } from "../../link/duel/handshake";
 import { LEVELS_COUNT, Levels, Rules, USUAL_TURN_LIMIT } from "../../link/duel/rules";
 import { nameOfNode } from "../../link/neighbours";
-import { blank, close, cycle, entry, gap, open, option, pageKey, say, title } from "../kit";
+import { blank, close, cycle, entry, gap, menuKey, open, option, say, title } from "../kit";
 import { hasCartridgeSave, isTeamFit, listTeam, offerTeams, team, teamOption } from "./team";
 
 const TIMER_STEP: u32 = 30;
@@ -18,7 +18,7 @@ export function openChallenge(node: u32): void {
   peer = node;
   if (!hasCartridgeSave()) rules.levels = <u8>Levels.Rentals;
   offerTeams(rules);
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 export function timerText(given: Rules): Text {

@@ -22,7 +22,7 @@ import {
   setCountdown,
   showWaiting,
 } from "../battle";
-import { askDefaultNo, callPlayer, closeFrom, entry, gap, isOpen, open, pageKey, paragraph, say, title } from "../kit";
+import { askDefaultNo, callPlayer, closeFrom, entry, gap, isOpen, menuKey, open, paragraph, say, title } from "../kit";
 import { SPACE } from "../kit/grid";
 import { openResult } from "./records";
 
@@ -50,7 +50,7 @@ function drawLobby(): void {
 function lobbyKey(key: u32): void {
   if (!mayLeaveLobby()) return;
   if (key === Key.Back) leaveDuel();
-  else pageKey(key);
+  else menuKey(key);
 }
 
 /** As "042 917". */

@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { acceptInvitation } from "../../link/duel/handshake";
 import { declineInvitation, invitation, isInvited } from "../../link/duel/invitation";
 import { Key } from "../../platform";
-import { blank, callPlayer, closeFrom, detail, entry, gap, line, open, pageKey, say, title } from "../kit";
+import { blank, callPlayer, closeFrom, detail, entry, gap, line, menuKey, open, say, title } from "../kit";
 import { limitText, timerText } from "./challenge";
 import { isTeamFit, listTeam, offerTeams, team, teamOption } from "./team";
 
@@ -46,5 +46,5 @@ function accept(): void {
 
 function key(key: u32): void {
   if (key === Key.Back) declineInvitation();
-  else pageKey(key);
+  else menuKey(key);
 }

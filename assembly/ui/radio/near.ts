@@ -8,14 +8,14 @@ import { announceSoon } from "../../link/monstermesh/beacon";
 import { Neighbour, neighbourCount, Trait } from "../../link/neighbours";
 import { ownName } from "../../link/owner";
 import { callNeighbours } from "../../link/presence";
-import { channelFileProblem } from "../../mesh/channel-file";
+import { channelFileError } from "../../mesh/channel-file";
 import { ownNode } from "../../mesh/mesh";
 import { radioSettings } from "../../mesh/settings";
 import { Feature } from "../../platform";
 import { myGymEntry } from "../gym/my-gym";
 import { openRivals } from "../gym/rivals";
 import { openGymSearch } from "../gym/search";
-import { chosen, detail, entry, gap, list, openIdle, pageKey, paragraph, say, title, titleNote } from "../kit";
+import { chosen, detail, entry, gap, list, menuKey, openIdle, paragraph, say, title, titleNote } from "../kit";
 import { hasForeignOffer, showForeignOffer } from "../monstermesh/offers";
 import { showInvitation } from "./invitation";
 import { openNeighbour } from "./neighbour";
@@ -31,7 +31,7 @@ export function nearEntry(): void {
 }
 
 function openNear(): void {
-  openIdle(draw, pageKey);
+  openIdle(draw, menuKey);
   callNeighbours();
   announceSoon();
   showInvitation();
@@ -40,7 +40,7 @@ function openNear(): void {
 
 function draw(): void {
   title(say(Word.NearMenu));
-  if (channelFileProblem !== Word.None) paragraph(say(channelFileProblem), Colour.Red);
+  if (channelFileError !== Word.None) paragraph(say(channelFileError), Colour.Red);
   if (ownNode === 0) drawOffAir();
   else drawOnAir();
   myGymEntry();

@@ -3,8 +3,8 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { findRival } from "../../link/gym/rivals";
 import { findNeighbour, nameOfNode, Trait } from "../../link/neighbours";
-import { fightChosenRival } from "../gym/rivals";
-import { blank, close, entry, gap, line, open, pageKey, say, title } from "../kit";
+import { battleChosenRival } from "../gym/rivals";
+import { blank, close, entry, gap, line, menuKey, open, say, title } from "../kit";
 import { challengeChosenNode } from "../monstermesh/offers";
 import { openChallenge } from "./challenge";
 
@@ -14,7 +14,7 @@ let node: u32 = 0;
 
 export function openNeighbour(which: u32): void {
   node = which;
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function draw(): void {
@@ -26,8 +26,8 @@ function draw(): void {
   if (neighbour.partySize > 0) line(say(Word.NeighbourParty, neighbour.partySize, neighbour.topLevel), Colour.Slate);
   gap();
   if (neighbour.has(Trait.Tallgrass)) entry(say(Word.ChallengeEntry), challengeThem);
-  else if (neighbour.has(Trait.MonsterMesh)) entry(say(Word.MatchEntry), challengeChosenNode, node);
-  if (findRival(node)) entry(say(Word.FightRival), fightChosenRival, node);
+  else if (neighbour.has(Trait.MonsterMesh)) entry(say(Word.ForeignEntry), challengeChosenNode, node);
+  if (findRival(node)) entry(say(Word.FightRival), battleChosenRival, node);
 }
 
 function challengeThem(): void {

@@ -4,7 +4,7 @@ import { PARTY_LIMIT } from "../../battle/member";
 import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { FileName, Word } from "../../generated/wording";
-import { partyFault } from "../../link/duel/party";
+import { partyRefusal } from "../../link/duel/party";
 import {
   Cause,
   DuelResult,
@@ -17,13 +17,13 @@ import {
   Who,
 } from "../../link/duel/results";
 import { TRANSCRIPTS_KEPT } from "../../link/duel/transcript";
-import { blank, chosen, close, detail, entry, gap, line, open, pageKey, paragraph, say, title } from "../kit";
+import { blank, chosen, close, detail, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 
 let shown: DuelResult = ending;
 
 export function openResult(result: DuelResult): void {
   shown = result;
-  open(drawResult, pageKey);
+  open(drawResult, menuKey);
 }
 
 function drawSide(name: Text, first: u32, size: u32): void {
@@ -42,11 +42,11 @@ function drawResult(): void {
   const wasCutShort = shown.serial > 0 && shown.cause > <u8>Cause.Forfeit;
   title(say(Word.DuelOutcomes + shown.outcome));
   paragraph(say(Word.DuelCauses + 2 * shown.cause + <u32>(shown.caller === Who.Peer), name.argument));
-  if (shown === ending && shown.cause === Cause.Refused && shown.caller === Who.We) paragraph(partyFault, Colour.Red);
+  if (shown === ending && shown.cause === Cause.Refused && shown.caller === Who.We) paragraph(partyRefusal, Colour.Red);
   if (wasCutShort) paragraph(say(Word.Debtors + shown.debtor, name.argument));
   gap();
   if (shown.ownPartySize > 0) {
-    line(say(Word.BoardAfter, shown.turns), Colour.Slate);
+    line(say(Word.HpAfter, shown.turns), Colour.Slate);
     drawSide(say(Word.OwnSide), 0, shown.ownPartySize);
     drawSide(name, PARTY_LIMIT, shown.peerPartySize);
   }
@@ -58,7 +58,7 @@ function drawResult(): void {
 }
 
 export function openDuelRecords(): void {
-  open(drawRecords, pageKey);
+  open(drawRecords, menuKey);
 }
 
 function drawRecords(): void {

@@ -32,9 +32,9 @@ import {
   hint,
   line,
   list,
+  menuKey,
   open,
   option,
-  pageKey,
   say,
   tell,
   title,
@@ -45,7 +45,7 @@ const LONGEST_KEY_TEXT: u32 = 44;
 const MOST_SLOTS: u32 = 255;
 
 export function openRadioSettings(): void {
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function keep(): void {
@@ -102,7 +102,7 @@ function nodeText(): Text {
 
 /** A list and not an option, so that the radio never passes through other regions on the way. */
 export function openRegions(): void {
-  open(drawRegions, pageKey);
+  open(drawRegions, menuKey);
   highlight(radioSettings.regionIndex);
 }
 

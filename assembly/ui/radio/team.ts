@@ -3,7 +3,7 @@
 import { Colour } from "../../generated/display";
 import { RENTAL_COUNT } from "../../generated/duel";
 import { Word } from "../../generated/wording";
-import { DUEL_PARTY_BYTES, isPossible, Party, partyFault } from "../../link/duel/party";
+import { DUEL_PARTY_BYTES, isPossible, Party, partyRefusal } from "../../link/duel/party";
 import { Levels, Rules } from "../../link/duel/rules";
 import { save, savePath } from "../../store/open-save";
 import { isStarterPath } from "../../store/starter-file";
@@ -52,6 +52,6 @@ export function listTeam(): void {
 /** Tells the player if the team cannot duel. */
 export function isTeamFit(rules: Rules): bool {
   const isFit = isPossible(team, rules);
-  if (!isFit) tell(say(Word.OwnPartyRefused, partyFault.argument));
+  if (!isFit) tell(say(Word.OwnPartyRefused, partyRefusal.argument));
   return isFit;
 }

@@ -38,7 +38,7 @@ function leave(): void {
   closeBattle();
 }
 
-function farewell(sight: Sight): Text {
+function endingText(sight: Sight): Text {
   if (sight === Sight.Lost) return say(Word.WatchLost);
   if (sight === Sight.Stopped) return say(Word.WatchStopped, nameOf(stopper));
   return battleView.winner === NOBODY ? say(Word.WatchDrawn) : say(Word.WatchWinner, nameOf(battleView.winner));
@@ -51,6 +51,6 @@ function showNext(): void {
   else if (isListening) showWaiting(say(Word.WatchListening));
   else {
     leave();
-    tell(farewell(sight));
+    tell(endingText(sight));
   }
 }

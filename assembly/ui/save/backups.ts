@@ -7,11 +7,11 @@ import { FileName, Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { showGlancedTrainer } from "../../rules/save";
 import { AFTER_ALL_BACKUPS, Backup, isOverlay, NO_BACKUP, STAMP_DIGITS } from "../../store/backup-files";
+import { explainError, StoreError } from "../../store/error";
 import { format } from "../../store/format";
 import { GLANCE_BYTES, Glance } from "../../store/glance";
 import { overwrittenVersion, replacedVersion, surveyBackups, wasRenamed } from "../../store/losses";
 import { closeSave, save, savePath } from "../../store/open-save";
-import { explainProblem, Problem } from "../../store/problem";
 import { prepareRestore, restoreBackup } from "../../store/restore";
 import {
   backupAfter,
@@ -31,9 +31,9 @@ import {
   gap,
   hint,
   line,
+  menuKey,
   open,
   option,
-  pageKey,
   paragraph,
   say,
   tell,
@@ -60,8 +60,8 @@ export function openBackups(path: Path, withRestore: bool): void {
 }
 
 /** Says why a file is refused or that it is gone, and offers our last version of it, or any other backup. */
-export function offerBackups(path: Path, problem: Problem): void {
-  const reason = explainProblem(problem, blank());
+export function offerBackups(path: Path, error: StoreError): void {
+  const reason = explainError(error, blank());
   surveyBackups(path);
   const last = lastVersion(false);
   prepare(path, true, last !== NO_BACKUP ? last : backupBefore(AFTER_ALL_BACKUPS));
@@ -117,9 +117,9 @@ function askToDelete(): void {
 }
 
 function remove(): void {
-  const problem = deleteBackup(shown);
-  if (problem === Problem.None) turn(-1);
-  else tell(explainProblem(problem, blank()));
+  const error = deleteBackup(shown);
+  if (error === StoreError.None) turn(-1);
+  else tell(explainError(error, blank()));
 }
 
 function askToRestore(): void {
@@ -132,11 +132,11 @@ function startRestore(): void {
 }
 
 function keepPresent(): void {
-  const problem = prepareRestore(subject, shown);
-  restoring = problem === Problem.None;
+  const error = prepareRestore(subject, shown);
+  restoring = error === StoreError.None;
   if (restoring) wakeIn(0, restore);
-  else if (problem === Problem.Failed) ask(say(Word.BackupRescueQuestion), rescue);
-  else tell(explainProblem(problem, blank()));
+  else if (error === StoreError.Failed) ask(say(Word.BackupRescueQuestion), rescue);
+  else tell(explainError(error, blank()));
 }
 
 /** A file with a bad sector cannot be kept, so it is not written over either. */
@@ -152,10 +152,10 @@ function rescue(): void {
 
 function restore(): void {
   closeSave();
-  const problem = restoreBackup(subject, shown);
+  const error = restoreBackup(subject, shown);
   restoring = false;
-  isChosenVersion = problem === Problem.None;
-  tell(isChosenVersion ? say(Word.BackupRestored) : explainProblem(problem, blank()), reopen);
+  isChosenVersion = error === StoreError.None;
+  tell(isChosenVersion ? say(Word.BackupRestored) : explainError(error, blank()), reopen);
 }
 
 function reopen(): void {
@@ -163,8 +163,8 @@ function reopen(): void {
 }
 
 function drawGlance(): void {
-  if (glance.problem !== Problem.None) {
-    paragraph(explainProblem(glance.problem, blank()), Colour.Red);
+  if (glance.error !== StoreError.None) {
+    paragraph(explainError(glance.error, blank()), Colour.Red);
     return;
   }
   line(showGlancedTrainer(glance, blank()));
@@ -184,14 +184,14 @@ function draw(): void {
   if (isOverlay(shown)) line(say(Word.BackupIsOurs), Colour.Forest);
   drawGlance();
   gap();
-  if (mayRestore && glance.problem === Problem.None) entry(say(Word.BackupRestore), askToRestore);
+  if (mayRestore && glance.error === StoreError.None) entry(say(Word.BackupRestore), askToRestore);
   entry(say(Word.BackupDelete), askToDelete);
 }
 
 function key(key: u32): void {
   const then = onKept;
   if (restoring) return;
-  pageKey(key);
+  menuKey(key);
   if (key !== Key.Back || !then) return;
   if (save.isOpen) then();
   else reopen();

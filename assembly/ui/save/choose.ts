@@ -7,20 +7,20 @@ import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { showGlancedTrainer } from "../../rules/save";
 import {
-  beginNextPage,
+  beginNextBatch,
   beginScan,
   continueScan,
   endOfListings,
   filesSeen,
   firstListing,
-  hasMorePages,
+  hasMoreBatches,
   Listing,
-  scanProblem,
+  scanError,
 } from "../../store/catalogue";
+import { explainError, StoreError } from "../../store/error";
 import { lastSavePath, rememberOpenSave } from "../../store/last-save";
 import { openSave } from "../../store/open";
 import { save, savePath } from "../../store/open-save";
-import { explainProblem, Problem } from "../../store/problem";
 import { recoverQuietly, takeDroppedCommit } from "../../store/recovery";
 import { isStarterPath } from "../../store/starter-file";
 import { pauseCardSearches } from "../card-searches";
@@ -34,8 +34,8 @@ import {
   highlight,
   isOnTop,
   line,
+  menuKey,
   open,
-  pageKey,
   paragraph,
   say,
   tell,
@@ -107,7 +107,7 @@ function openLastSave(): void {
 function startScan(): void {
   recoverQuietly();
   beginScan();
-  hasStarter = endOfListings !== firstListing && firstListing.problem === Problem.None;
+  hasStarter = endOfListings !== firstListing && firstListing.error === StoreError.None;
   wakeIn(0, scan);
 }
 
@@ -124,8 +124,8 @@ function scan(): void {
 }
 
 function isLone(): bool {
-  if (hasMorePages() || endOfListings === firstListing) return false;
-  return firstListing.next === endOfListings && firstListing.problem === Problem.None;
+  if (hasMoreBatches() || endOfListings === firstListing) return false;
+  return firstListing.next === endOfListings && firstListing.error === StoreError.None;
 }
 
 /** Unless the card has just one cartridge's save, which is then likely the last one under another name. */
@@ -137,19 +137,19 @@ function tellOfLastSave(): void {
 }
 
 function skipChoice(): void {
-  if (!skipsChoice || hasMorePages()) return;
+  if (!skipsChoice || hasMoreBatches()) return;
   skipsChoice = false;
   if (endOfListings !== firstListing) {
     if (isLone()) play(firstListing.path);
-  } else if (scanProblem() === Problem.None) {
+  } else if (scanError() === StoreError.None) {
     pickStarter();
   } else {
-    tell(say(Word.SaveCardUnread, explainProblem(scanProblem(), blank()).argument), pickStarter);
+    tell(say(Word.SaveCardUnread, explainError(scanError(), blank()).argument), pickStarter);
   }
 }
 
 function showMore(): void {
-  beginNextPage();
+  beginNextBatch();
   highlight(0);
   skipsChoice = false;
   work(Word.LookingForSaves, scan);
@@ -168,36 +168,36 @@ function play(path: Path): void {
 }
 
 function openSubject(): void {
-  const problem = openSave(subject);
-  if (problem === Problem.None) {
+  const error = openSave(subject);
+  if (error === StoreError.None) {
     skipsChoice = false;
     closeFrom(draw);
     wakeIn(0, rememberOpenSave);
     welcome(onOpened);
-  } else if (skipsChoice && problem === Problem.NotFound) {
+  } else if (skipsChoice && error === StoreError.NotFound) {
     isLastSaveGone = true;
     work(Word.LookingForSaves, startScan);
   } else {
     openChoice();
-    offerBackups(savePath, problem);
+    offerBackups(savePath, error);
   }
 }
 
 function pick(): void {
   const listing = changetype<Listing>(chosen());
-  if (listing.problem === Problem.None) play(listing.path);
-  else offerBackups(listing.path, listing.problem);
+  if (listing.error === StoreError.None) play(listing.path);
+  else offerBackups(listing.path, listing.error);
 }
 
 function drawListing(listing: Listing): void {
   const path = listing.path;
-  const playable = listing.problem === Problem.None;
+  const playable = listing.error === StoreError.None;
   const isStarter = listing === firstListing && isStarterPath(path);
   const name = isStarter ? say(Word.StarterParty) : path.show(path.nameStart, blank());
   const isCut = path.nameStart > 0 || name.length + ROW_OVERHEAD > <u32>columns;
   entry(name, pick, changetype<u32>(listing));
   if (playable) detail(showGlancedTrainer(listing, blank()), Colour.Blue);
-  else detail(say(listing.problem === Problem.NotFound ? Word.SaveGone : Word.SaveRefused), Colour.Red);
+  else detail(say(listing.error === StoreError.NotFound ? Word.SaveGone : Word.SaveRefused), Colour.Red);
   if (isCut && !isStarter) paragraph(path.show(0, blank()), Colour.Slate);
 }
 
@@ -209,13 +209,13 @@ function draw(): void {
     return;
   }
   for (let listing = firstListing; listing !== endOfListings; listing = listing.next) drawListing(listing);
-  if (hasMorePages()) entry(say(Word.MoreSaves), showMore);
+  if (hasMoreBatches()) entry(say(Word.MoreSaves), showMore);
   else if (!hasStarter) entry(say(Word.NewStarterParty), pickStarter);
-  if (scanProblem() !== Problem.None) paragraph(explainProblem(scanProblem(), blank()), Colour.Red);
+  if (scanError() !== StoreError.None) paragraph(explainError(scanError(), blank()), Colour.Red);
 }
 
 function key(key: u32): void {
-  pageKey(key);
+  menuKey(key);
   if (key !== Key.Back) return;
   cancelWake(startScan);
   cancelWake(resume);

@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { chooseLanguage } from "../../store/open";
 import { save } from "../../store/open-save";
-import { chosen, close, entry, highlight, line, open, pageKey, say, title } from "../kit";
+import { chosen, close, entry, highlight, line, menuKey, open, say, title } from "../kit";
 import { commitIfPossible } from "./saving";
 
 let next: Task | null = null;
@@ -33,6 +33,6 @@ function draw(): void {
 
 function key(key: u32): void {
   const then = next;
-  pageKey(key);
+  menuKey(key);
   if (key === Key.Back && then) then();
 }

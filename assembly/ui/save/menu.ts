@@ -4,7 +4,7 @@ import { Colour } from "../../generated/display";
 import { Language } from "../../generated/letters";
 import { Word } from "../../generated/wording";
 import { save, savePath } from "../../store/open-save";
-import { askDefaultNo, blank, detail, entry, gap, open, pageKey, paragraph, say, title } from "../kit";
+import { askDefaultNo, blank, detail, entry, gap, menuKey, open, paragraph, say, title } from "../kit";
 import { openBackups } from "./backups";
 import { openChoice } from "./choose";
 import { askLanguage } from "./language";
@@ -12,7 +12,7 @@ import { mendTrainerNames } from "./mend";
 import { commitThen } from "./saving";
 
 export function openSaveMenu(): void {
-  open(draw, pageKey);
+  open(draw, menuKey);
 }
 
 function isUnsaved(): bool {

@@ -1,20 +1,20 @@
 // Commits the draft, as a rule in a tick of its own. If that fails, it says why and offers what could help.
 import { cancelWake, Task, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
-import { welcomeParty } from "../../league/condition";
+import { syncParty } from "../../league/condition";
 import { Key } from "../../platform";
 import { commit } from "../../store/commit";
+import { explainError, StoreError } from "../../store/error";
 import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../store/open-save";
-import { explainProblem, Problem } from "../../store/problem";
-import { askDefaultNo, blank, closeFrom, entry, isOpen, line, open, pageKey, paragraph, say, title } from "../kit";
-import { drawScreenBelow } from "../kit/page";
+import { askDefaultNo, blank, closeFrom, entry, isOpen, line, menuKey, open, paragraph, say, title } from "../kit";
+import { drawScreenBelow } from "../kit/menu";
 import { openBackups } from "./backups";
 import { reopenSave } from "./reopen";
 
 let next: Task | null = null;
 let isOptional: bool = false;
 let isUnseen: bool = false;
-let problem: Problem = Problem.None;
+let error: StoreError = StoreError.None;
 
 /** Runs `then` once the draft is saved, or the player has chosen to go on without. */
 export function commitThen(then: Task | null): void {
@@ -46,17 +46,17 @@ export function commitAtOnce(then: Task | null): void {
 
 /** How the last `commitThen` ended. */
 export function wasSaved(): bool {
-  return problem === Problem.None;
+  return error === StoreError.None;
 }
 
 function tryAgain(): void {
-  problem = Problem.None;
+  error = StoreError.None;
   wakeIn(0, attempt);
 }
 
 function attempt(): void {
-  problem = commit();
-  if ((isOptional || problem === Problem.None) && isOpen(draw)) finish();
+  error = commit();
+  if ((isOptional || error === StoreError.None) && isOpen(draw)) finish();
 }
 
 function finish(): void {
@@ -69,7 +69,7 @@ function goOn(): void {
   if (canPlayOnUnsaved()) playOnUnsaved();
   else {
     discard();
-    welcomeParty();
+    syncParty();
   }
   finish();
 }
@@ -87,25 +87,25 @@ function askToReopen(): void {
 }
 
 function draw(): void {
-  if (problem === Problem.None && isUnseen) {
+  if (error === StoreError.None && isUnseen) {
     drawScreenBelow();
     return;
   }
-  if (problem === Problem.None) {
+  if (error === StoreError.None) {
     title(say(Word.SaveMenu));
     line(say(Word.SavingNow));
     return;
   }
   title(say(Word.NotSavedTitle));
-  paragraph(explainProblem(problem, blank()));
+  paragraph(explainError(error, blank()));
   entry(say(Word.SaveTryAgain), tryAgain);
-  if (problem === Problem.Full) entry(say(Word.SaveFreeRoom), freeRoom);
-  if (problem === Problem.Changed) entry(say(Word.SaveOpenAfresh), askToReopen);
+  if (error === StoreError.Full) entry(say(Word.SaveFreeRoom), freeRoom);
+  if (error === StoreError.Changed) entry(say(Word.SaveOpenAfresh), askToReopen);
   entry(say(canPlayOnUnsaved() ? Word.SavePlayOn : Word.SaveUndo), goOn);
 }
 
 function key(key: u32): void {
-  if (problem === Problem.None) return;
+  if (error === StoreError.None) return;
   if (key === Key.Back) goOn();
-  else pageKey(key);
+  else menuKey(key);
 }

@@ -28,7 +28,7 @@ function keepFile(): void {
   commitIfPossible(resumeGrowth);
 }
 
-/** The questions that followed a fight may have been cut off. */
+/** The questions that followed a battle may have been cut off. */
 function resumeGrowth(): void {
   recallQuestions();
   evolveParty(checkLanguage);

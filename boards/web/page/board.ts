@@ -9,7 +9,7 @@ export function startWorker(onNotice: (notice: Notice) => void): void {
   // A worker inherits the page's content policy only if it starts from a blob.
   const script = `import ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
   worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
-  worker.onerror = () => onNotice({ kind: "fault", text: "The game could not be loaded. Reload the page." });
+  worker.onerror = () => onNotice({ kind: "error", text: "The game could not be loaded. Reload the page." });
   worker.onmessage = ({ data }: MessageEvent<Notice | Reply>) =>
     data.kind === "reply" ? waiting.get(data.id)?.(data) : onNotice(data);
 }

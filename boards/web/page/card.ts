@@ -56,7 +56,7 @@ async function add(file: File): Promise<string | undefined> {
   return added.outcome === "added" ? added.path : undefined;
 }
 
-/** The game reads its card as it starts, but a restart would end a fight, so it is only offered once play has begun. */
+/** The game reads its card as it starts, but a restart would end a battle, so it is only offered once play has begun. */
 async function addAll(files: File[], isPlaying: () => boolean): Promise<void> {
   const paths: string[] = [];
   for (const file of files) {

@@ -6,15 +6,15 @@ import type { StoredCard } from "./stored-card.ts";
 const MOST_FILES = 64;
 const LONGEST_NAME_BYTES = 200;
 
-export function explainFault(fault: FileError): string {
-  return fault === FileError.Full
+export function explainError(error: FileError): string {
+  return error === FileError.Full
     ? "The browser has no more room for the card. Free some disk space, or delete a file or a backup."
     : "The browser could not read or write the card. Download your save now, then reload the page.";
 }
 
 function check(result: number): number {
   if (result === FileError.NotFound) throw new Error("That file is no longer on the card.");
-  if (result < 0) throw new Error(explainFault(result));
+  if (result < 0) throw new Error(explainError(result));
   return result;
 }
 

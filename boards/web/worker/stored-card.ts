@@ -28,7 +28,7 @@ function clear(slot: Slot): void {
 }
 
 export class StoredCard implements Card {
-  onFault?: (error: FileError) => void;
+  onError?: (error: FileError) => void;
   onChange?: () => void;
   private readonly files = new FilesByPath<Slot>();
   private readonly spare: Slot[] = [];
@@ -135,9 +135,9 @@ export class StoredCard implements Card {
     try {
       return act();
     } catch (error) {
-      const fault = (error as Error).name === "QuotaExceededError" ? FileError.Full : FileError.Failed;
-      this.onFault?.(fault);
-      return fault;
+      const code = (error as Error).name === "QuotaExceededError" ? FileError.Full : FileError.Failed;
+      this.onError?.(code);
+      return code;
     }
   }
 }

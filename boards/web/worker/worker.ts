@@ -5,7 +5,7 @@ import wasm from "#build/tallgrass.wasm";
 import { COLOUR_PANEL, Feature, Handheld } from "../../../host/ts/handheld.ts";
 import type { Board, Notice, Reply, Request } from "../messages.ts";
 import { claimCard, openCard } from "./cards.ts";
-import { addFile, explainFault, readFile, removeFile } from "./files.ts";
+import { addFile, explainError, readFile, removeFile } from "./files.ts";
 import { RoutedRadio } from "./radio.ts";
 import type { StoredCard } from "./stored-card.ts";
 
@@ -51,7 +51,7 @@ function call(entryPoint: (game: Handheld) => number): void {
     wakeUp = setTimeout(() => inTurn(() => call((game) => game.tick())), delay);
   } catch (error) {
     handheld = undefined;
-    tell({ kind: "fault", text: `The game stopped (${error}). The card is as it was last saved. Reload the page.` });
+    tell({ kind: "error", text: `The game stopped (${error}). The card is as it was last saved. Reload the page.` });
   }
 }
 
@@ -59,7 +59,7 @@ const board: Board = {
   async start({ formerCard, hasKeyboard, route }) {
     cardNumber = await claimCard(formerCard);
     card = await openCard(cardNumber);
-    card.onFault = (fault) => tell({ kind: "fault", text: explainFault(fault) });
+    card.onError = (error) => tell({ kind: "error", text: explainError(error) });
     card.onChange = () => {
       hasChanged = true;
     };

@@ -33,7 +33,7 @@ static bool file_is(const char *path, int32_t length, uint32_t check) {
 }
 
 /**
- * A save that could not be backed up and written back would only show that after a fight. One that replaces another
+ * A save that could not be backed up and written back would only show that after a battle. One that replaces another
  * takes no more room, and the game thins that one's backups as it must.
  */
 static bool leaves_room_to_play(const Parcel *parcel) {

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import type { Engine } from "../engine/engine.ts";
 import { newEngine } from "../library/setup.ts";
 import { parseRecording } from "../replay/recording.ts";
-import { replay as replayBattle } from "../replay/replay.ts";
+import { replayBattle } from "../replay/replay.ts";
 import { printable } from "./terminal-text.ts";
 
 const LARGEST_FILE_BYTES: number = 500 * 2 ** 20;
@@ -20,7 +20,7 @@ function readLines(file: string): string[] {
 }
 
 /** Why the battle on a line is not exact, if it is not. */
-function fault(engine: Engine, line: string): string | undefined {
+function failureOf(engine: Engine, line: string): string | undefined {
   try {
     const recording = parseRecording(line);
     const difference = replayBattle(engine, recording);
@@ -39,7 +39,7 @@ function replayFiles(files: string[]): void {
     if (!lines.some((line) => line.trim())) throw new Error(`${file} holds no battle`);
     for (const [index, line] of lines.entries()) {
       if (!line.trim()) continue;
-      const found = fault(engine, line);
+      const found = failureOf(engine, line);
       if (found) console.log(printable(`${file}:${index + 1}: ${found}`));
       else exact++;
       total++;

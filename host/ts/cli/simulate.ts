@@ -3,11 +3,11 @@ import { availableParallelism } from "node:os";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { SAVE_BYTES } from "../generated/trainer.ts";
-import { Battle, MINDS } from "../library/battle.ts";
+import { Battle, DIFFICULTIES } from "../library/battle.ts";
 import { LAST_SEED, setupOf } from "../library/setup.ts";
 import { membersOf } from "../library/team.ts";
 import type { Member, Mind } from "../library/types.ts";
-import { simulate as run, type Tally } from "../simulate/simulate.ts";
+import { simulateBattles, type Tally } from "../simulate/simulate.ts";
 import { wholeNumber } from "./options.ts";
 import { printable } from "./terminal-text.ts";
 
@@ -75,8 +75,8 @@ function report(paths: string[], { battles, wins, draws, turns }: Tally, seed: n
   ].join("\n");
 }
 
-function mindOption(team: string): Option {
-  return new Option(`--${team}-ai <mind>`, `who plays the ${team} team`).choices(MINDS).default("picker");
+function difficultyOption(team: string): Option {
+  return new Option(`--${team}-ai <mind>`, `who plays the ${team} team`).choices(DIFFICULTIES).default("picker");
 }
 
 export const simulate: Command = new Command("simulate")
@@ -84,8 +84,8 @@ export const simulate: Command = new Command("simulate")
   .argument("<first>", "a team as Showdown exports it, or a save")
   .argument("<second>", "the same")
   .option("-n, --battles <number>", "how many battles", wholeNumber(1, 1e9), 10_000)
-  .addOption(mindOption("first"))
-  .addOption(mindOption("second"))
+  .addOption(difficultyOption("first"))
+  .addOption(difficultyOption("second"))
   .option("--seed <number>", "repeat an earlier run", wholeNumber(0, LAST_SEED))
   .option("--turn-limit <number>", "decide on HP after so many turns", wholeNumber(1, 60_000), 1000)
   .option("--threads <number>", "how many cores to use", wholeNumber(1, 1024), availableParallelism())
@@ -93,7 +93,7 @@ export const simulate: Command = new Command("simulate")
   .action(async (first: string, second: string, options: Options) => {
     const { battles, firstAi, secondAi, seed, turnLimit, threads, json } = options;
     const setup = setupOf({ teams: [await readTeam(first), await readTeam(second)], seed, turnLimit });
-    const match = { setup, minds: [firstAi, secondAi] };
-    const tally = await run(match, battles, threads, (sofar) => showProgress(sofar.battles, battles));
+    const pairing = { setup, difficulties: [firstAi, secondAi] };
+    const tally = await simulateBattles(pairing, battles, threads, (sofar) => showProgress(sofar.battles, battles));
     console.log(json ? JSON.stringify({ ...tally, seed: setup.seed }) : report([first, second], tally, setup.seed));
   });

@@ -9,9 +9,9 @@ import { actionsIn } from "./actions.ts";
 import { decodeEvent, type RawEvent } from "./events.ts";
 import {
   BATTLE_KINDS,
-  type BattleKind,
   type Build,
-  type Member,
+  type EngineBattleKind,
+  type EngineMember,
   readState,
   type State,
   writeBuild,
@@ -42,11 +42,11 @@ export class Engine {
     this.stateBytes = this.bytes.subarray(exports.STATE.value, exports.STATE.value + exports.STATE_BYTES.value);
   }
 
-  begin(kind: BattleKind, seed: number, turnLimit = 0): void {
+  begin(kind: EngineBattleKind, seed: number, turnLimit = 0): void {
     this.exports.newBattle(BATTLE_KINDS.indexOf(kind), seed, turnLimit);
   }
 
-  enlist(side: number, member: Member): void {
+  enlist(side: number, member: EngineMember): void {
     writeMember(recordAt(MemberRecord, this.exports.memory, this.exports.EXCHANGE.value), member);
     this.check(this.exports.enlistExchanged(side));
   }

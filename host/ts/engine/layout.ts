@@ -17,7 +17,7 @@ import {
   Volatile as VolatileBit,
 } from "../generated/battle.ts";
 
-export interface Member {
+export interface EngineMember {
   /** Max HP, Attack, Defense, Speed, Special. */
   stats: number[];
   hp: number;
@@ -41,8 +41,8 @@ export interface Build {
   ppUps: number[];
 }
 
-export interface Side {
-  party: Member[];
+export interface EngineSide {
+  party: EngineMember[];
   activeSlot: number;
   /** A bit for each member that has not fainted. */
   standing: number;
@@ -75,12 +75,12 @@ export interface State {
   lastDamage: number;
   coins: number;
   turnLimit: number;
-  kind: BattleKind;
-  endReason: EndReason;
+  kind: EngineBattleKind;
+  endReason: EngineEndReason;
   /** A side, or `NOBODY`. */
   winner: number;
   runAttempts: number;
-  sides: Side[];
+  sides: EngineSide[];
 }
 
 export const PP_UP: number = 1 << PP_UP_SHIFT;
@@ -95,7 +95,7 @@ export const STAGED_STATS = inOrderOf(Stat, {
 });
 
 export const BATTLE_KINDS = inOrderOf(Kind, { Link: "link", Trainer: "trainer", Wild: "wild" });
-export type BattleKind = (typeof BATTLE_KINDS)[number];
+export type EngineBattleKind = (typeof BATTLE_KINDS)[number];
 
 export const END_REASONS = inOrderOf(Reason, {
   None: "none",
@@ -108,7 +108,7 @@ export const END_REASONS = inOrderOf(Reason, {
   TurnLimit: "turn-limit",
   Unstarted: "unstarted",
 });
-export type EndReason = (typeof END_REASONS)[number];
+export type EngineEndReason = (typeof END_REASONS)[number];
 
 /** By bit. */
 export const VOLATILES = inOrderOf(VolatileBit, {
@@ -142,10 +142,10 @@ export const STATUS_BITS = {
   freeze: Bits.Freeze,
   paralysis: Bits.Paralysis,
 } as const;
-export type Status = keyof typeof STATUS_BITS;
+export type EngineStatus = keyof typeof STATUS_BITS;
 
-export function statusName(status: number): Status {
-  return (Object.keys(STATUS_BITS) as Status[]).find((name) => STATUS_BITS[name] & status) ?? "none";
+export function statusName(status: number): EngineStatus {
+  return (Object.keys(STATUS_BITS) as EngineStatus[]).find((name) => STATUS_BITS[name] & status) ?? "none";
 }
 
 function listOf(array: BytesRecord, length: number): number[] {
@@ -159,7 +159,7 @@ function fill(array: BytesRecord, length: number, values: number[]): void {
   for (let index = 0; index < length; index++) array.put(index, values[index] ?? 0);
 }
 
-function readMember({ stats, hp, moves, pp, species, level, status }: MemberRecord): Member {
+function readMember({ stats, hp, moves, pp, species, level, status }: MemberRecord): EngineMember {
   return {
     stats: listOf(stats, STAT_COUNT),
     hp,
@@ -171,10 +171,10 @@ function readMember({ stats, hp, moves, pp, species, level, status }: MemberReco
   };
 }
 
-function readSide(fighter: FighterRecord): Side {
+function readSide(fighter: FighterRecord): EngineSide {
   const { activeSlot, standing, shape, lastUsedMove, bideDamage, turnsLeft, confusionTurns, volatiles } = fighter;
   const { disabledTurns, disabledSlot, disabledMove, substituteHp, toxicCounter, timeouts } = fighter;
-  const memberAt = (slot: number): Member => readMember(slot === activeSlot ? fighter : fighter.bench(slot));
+  const memberAt = (slot: number): EngineMember => readMember(slot === activeSlot ? fighter : fighter.bench(slot));
   return {
     party: Array.from({ length: fighter.partySize }, (_, slot) => memberAt(slot)),
     types: [fighter.type1, fighter.type2],
@@ -199,7 +199,10 @@ export function readState(battle: BattleRecord): State {
 }
 
 /** The caller keeps each number within its field. */
-export function writeMember(record: MemberRecord, { stats, hp, moves, pp, species, level, status }: Member): void {
+export function writeMember(
+  record: MemberRecord,
+  { stats, hp, moves, pp, species, level, status }: EngineMember,
+): void {
   fill(record.stats, STAT_COUNT, stats);
   fill(record.moves, MOVE_SLOTS, moves);
   fill(record.pp, MOVE_SLOTS, pp);

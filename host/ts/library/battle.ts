@@ -10,12 +10,12 @@ import { refusing } from "./enlist.ts";
 import { items } from "./names.ts";
 import { eventsOf, type Nicknames, resultOf, viewOf } from "./present.ts";
 import { Refusal } from "./refusal.ts";
-import { freshSeed, LAST_SEED, newEngine, type Setup, setupOf, stage } from "./setup.ts";
+import { freshSeed, LAST_SEED, newEngine, type Setup, setUp, setupOf } from "./setup.ts";
 import { checkSnapshot } from "./snapshot.ts";
 import type { Action, BattleEvent, BattleOptions, Mind, Result, Side, Snapshot, View, Viewer } from "./types.ts";
 
 const SIDES: Side[] = [0, 1];
-export const MINDS: Mind[] = ["picker", "search"];
+export const DIFFICULTIES: Mind[] = ["picker", "search"];
 
 /** One instance serves every battle, each of which keeps only its few hundred bytes of state. */
 let shared: Engine | undefined;
@@ -45,7 +45,7 @@ export class Battle {
     this.#setup = setupOf(options);
     this.#nicknames = this.#setup.teams.map((team) => team.map(({ nickname = "" }) => nickname));
     this.#bag = new Map(Object.entries(this.#setup.bag).map(([name, count]) => [items.idOf(name), count]));
-    stage(sharedEngine(), this.#setup);
+    setUp(sharedEngine(), this.#setup);
     this.#keep(sharedEngine());
   }
 
@@ -105,14 +105,14 @@ export class Battle {
     return this.#submit(side, codeOf(this.#loadFor(side), side, this.#stocked(), action));
   }
 
-  /** The side's turn timer ran out, so the picker chooses. The third time in a row loses the battle. */
+  /** The side's turn timer ran out, so Simple chooses. The third time in a row loses the battle. */
   timeOut(side: Side): boolean {
     return this.#submit(side, this.#loadFor(side).exports.pickAction(side) | TIMED_OUT);
   }
 
   /** What the AI would choose, knowing only what that player knows. It never uses an item or runs. */
   suggest(side: Side, mind: Mind = "picker", seed: number = freshSeed()): Action {
-    if (!MINDS.includes(mind)) throw new RangeError(`A mind is ${MINDS.join(" or ")}, not ${mind}.`);
+    if (!DIFFICULTIES.includes(mind)) throw new RangeError(`A mind is ${DIFFICULTIES.join(" or ")}, not ${mind}.`);
     const { exports } = this.#loadFor(side);
     return plainAction(mind === "search" ? exports.searchAction(side, seed) : exports.pickAction(side));
   }

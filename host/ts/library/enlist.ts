@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import { type Engine, EngineRefusal } from "../engine/engine.ts";
-import { type Member as EngineMember, PP_UP, STATUS_BITS } from "../engine/layout.ts";
+import { type EngineMember, PP_UP, STATUS_BITS } from "../engine/layout.ts";
 import { MAX_LEVEL, MOVE_SLOTS } from "../generated/battle.ts";
 import { moves, species } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import { faultOf, shownName, whole } from "./schemas.ts";
+import { complaintOf, shownName, whole } from "./schemas.ts";
 import type { Member, MoveSlot } from "./types.ts";
 
 const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
@@ -39,7 +39,7 @@ const memberSchema = v.strictObject({
 export function checkedMember(member: Member): Member {
   const parsed = v.safeParse(memberSchema, member, { abortEarly: true });
   if (!parsed.success) {
-    const { field, complaint } = faultOf(parsed.issues, "member");
+    const { field, complaint } = complaintOf(parsed.issues, "member");
     throw new Refusal("invalid-team", field, `${member?.species ?? "A member"}, ${field}: ${complaint}.`);
   }
   const { item } = member;

@@ -16,12 +16,12 @@ export function statusOf(bits: number): types.Status | null {
   return name === "none" ? null : name;
 }
 
-export function resultOf(reason: layout.EndReason, winner: number): types.Result | null {
+export function resultOf(reason: layout.EngineEndReason, winner: number): types.Result | null {
   if (reason === "none" || reason === "unstarted") return null;
   return { winner: winner === NOBODY ? null : (winner as types.Side), reason };
 }
 
-function memberView(engine: Engine, member: layout.Member, nickname: string, isOwn: boolean): types.MemberView {
+function memberView(engine: Engine, member: layout.EngineMember, nickname: string, isOwn: boolean): types.MemberView {
   const [hp, attack, defense, speed, special] = member.stats;
   const moveView = (move: number, slot: number): types.MoveView => {
     const known = { slot, name: moves.nameOf(move), type: typeOfMove(move) };
@@ -41,7 +41,7 @@ function memberView(engine: Engine, member: layout.Member, nickname: string, isO
   };
 }
 
-function sideView(engine: Engine, side: layout.Side, nicknames: string[], isOwn: boolean): types.SideView {
+function sideView(engine: Engine, side: layout.EngineSide, nicknames: string[], isOwn: boolean): types.SideView {
   const party = side.party.map((member, slot) => {
     // After Transform or Mimic, the menu is not the member's own.
     const isMenu = isOwn && slot === side.activeSlot;

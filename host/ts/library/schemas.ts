@@ -11,7 +11,7 @@ export const shownName: v.GenericSchema<string> = v.pipe(
 );
 
 /** The field at fault, or else `subject`, and what is wrong with it. */
-export function faultOf([issue]: v.BaseIssue<unknown>[], subject: string): { field: string; complaint: string } {
+export function complaintOf([issue]: v.BaseIssue<unknown>[], subject: string): { field: string; complaint: string } {
   const complaint = issue.expected === "never" ? "There is no such field" : issue.message;
   return { field: v.getDotPath(issue) ?? subject, complaint };
 }

@@ -62,7 +62,7 @@ export function setupOf(options: BattleOptions): Setup {
 }
 
 /** Leaves the engine at the start of the battle. */
-export function stage(engine: Engine, { teams, kind, seed, turnLimit }: Setup): void {
+export function setUp(engine: Engine, { teams, kind, seed, turnLimit }: Setup): void {
   const records = teams.map((team) => team.map((member) => recordOf(engine, member)));
   engine.begin(kind, seed, turnLimit);
   for (const [side, team] of teams.entries()) {

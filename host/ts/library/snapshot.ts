@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { faultOf, whole } from "./schemas.ts";
+import { complaintOf, whole } from "./schemas.ts";
 import type { Snapshot } from "./types.ts";
 
 const word: v.GenericSchema<number> = whole(0xffffffff);
@@ -16,6 +16,6 @@ const snapshotSchema = v.object({
 export function checkSnapshot(snapshot: Snapshot): void {
   const { issues } = v.safeParse(snapshotSchema, snapshot, { abortEarly: true });
   if (!issues) return;
-  const { field, complaint } = faultOf(issues, "all of it");
+  const { field, complaint } = complaintOf(issues, "all of it");
   throw new RangeError(`The snapshot cannot be used (${field}): ${complaint}.`);
 }

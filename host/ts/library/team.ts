@@ -1,5 +1,5 @@
 import { STATUS_BITS } from "../engine/layout.ts";
-import { MemberRecord, Problem } from "../generated/trainer.ts";
+import { MemberRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import type { PartyCreature, SavedStats } from "../save/index.ts";
 import { openLoneFile } from "../save/module.ts";
@@ -45,9 +45,9 @@ function storedMember(creature: PartyCreature, { hp, status }: MemberRecord): Me
 
 /** A save's party as it stands: with its stored stats, HP, status and PP, and without those that sit out. */
 export function teamOfSave(bytes: Uint8Array): Member[] {
-  const { game, problem } = openLoneFile(bytes);
-  if (problem !== Problem.None) {
-    const { reason, message } = errorOf(game, problem);
+  const { game, error } = openLoneFile(bytes);
+  if (error !== StoreError.None) {
+    const { reason, message } = errorOf(game, error);
     throw new Refusal("invalid-save", reason, message);
   }
   const fielded = (slot: number): MemberRecord => recordAt(MemberRecord, game.memory, game.saveMember(slot));

@@ -155,7 +155,7 @@ export interface BattleOptions extends Rules {
   bag?: Record<string, number>;
 }
 
-/** The picker takes the highest expected damage; the search looks ahead with the real rules. */
+/** "picker" is Simple, which takes the highest expected damage; "search" is Clever, which looks ahead. */
 export type Mind = "picker" | "search";
 
 /** How a battle began and all that was chosen since, as JSON. It holds the seed, so keep it from the players. */

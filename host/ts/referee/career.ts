@@ -5,7 +5,7 @@ import { GYMS } from "../../../data/tables/trainers.ts";
 import { builtModule, builtPack } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
-import { BattleKind, Denial, type Exports, Ladder, Problem, STARTER_COUNT } from "../generated/trainer.ts";
+import { BattleKind, type Exports, Ladder, LeagueRefusal, STARTER_COUNT, StoreError } from "../generated/trainer.ts";
 import { Catalogue, items, moves, species } from "../library/names.ts";
 import { statusOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
@@ -22,13 +22,13 @@ export type Files = Record<string, Uint8Array>;
 
 const SAVE_FILE = "game.sav";
 const STARTER_FILE: string = FILE_NAMES.StarterFile;
-const STAGES: string[] = [...Object.keys(GYMS), "Elite Four"];
+const VENUES: string[] = [...Object.keys(GYMS), "Elite Four"];
 
 /** The referee keeps to the ladder with Red and Blue's own levels. */
 export const CLASSIC_LADDER: Ladder = Ladder.Classic;
 
 export const areas: Catalogue = new Catalogue("area", AREAS.map(({ name }) => name).entries());
-export const stages: Catalogue = new Catalogue("gym", STAGES.entries());
+export const venues: Catalogue = new Catalogue("gym", VENUES.entries());
 
 export function badgeName(gym: number): string {
   return items.nameOf(itemId("Boulder Badge") + gym);
@@ -51,9 +51,9 @@ export class Career {
   static open(files: Files, luck?: string): Career {
     const career = new Career(files, luck);
     pointAt(career.game, career.savePath);
-    const problem = career.game.saveOpen();
-    if (problem === Problem.None) return career;
-    const { reason, message } = errorOf(career.game, problem);
+    const error = career.game.saveOpen();
+    if (error === StoreError.None) return career;
+    const { reason, message } = errorOf(career.game, error);
     throw new Refusal("invalid-save", reason, message);
   }
 
@@ -87,12 +87,12 @@ export class Career {
     return playersOf(readContents(this.game)).map(restedMember);
   }
 
-  /** Not during a fight: the party's condition is read from a battle that never starts. */
+  /** Not during a battle: the party's condition is read from one that never starts. */
   profile(): Profile {
     const { game } = this;
     const contents = readContents(game);
     const { party, money, bag } = contents;
-    this.insist("party", game.enlistParty(BattleKind.Link));
+    this.throwIfRefused("party", game.enlistParty(BattleKind.Link));
     const fielded = this.engine.state().sides[0].party;
     const amounts: Record<string, number> = {};
     for (const [item, amount] of bag) amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
@@ -115,7 +115,7 @@ export class Career {
       badges: Object.keys(GYMS).flatMap((_, gym) => ((game.badgesHeld() >> gym) & 1 ? badgeName(gym) : [])),
       bag: amounts,
       areas: AREAS.filter((_, area) => game.isAreaOpen(area)).map(({ name }) => name),
-      gyms: STAGES.filter((_, stage) => game.isStageOpen(CLASSIC_LADDER, stage)),
+      gyms: VENUES.filter((_, venue) => game.isStageOpen(CLASSIC_LADDER, venue)),
       shop: Object.fromEntries(
         [...ITEMS].flatMap(([id, name]) => (game.isStocked(id) ? [[name, game.priceOf(id)]] : [])),
       ),
@@ -123,13 +123,13 @@ export class Career {
   }
 
   buy(item: string, count: number): void {
-    this.insist(item, this.game.buy(items.idOf(item), count));
+    this.throwIfRefused(item, this.game.buy(items.idOf(item), count));
   }
 
-  /** Throws if the game denied what was asked about `factor`. */
-  insist(factor: string, denial: Denial): void {
-    if (denial !== Denial.None)
-      throw new Refusal("not-allowed", factor, readText(this.game.memory, this.game.denialText(denial)));
+  /** Throws if the game refused what was asked about `factor`. */
+  throwIfRefused(factor: string, refusal: LeagueRefusal): void {
+    if (refusal !== LeagueRefusal.None)
+      throw new Refusal("not-allowed", factor, readText(this.game.memory, this.game.denialText(refusal)));
   }
 
   private get savePath(): string {

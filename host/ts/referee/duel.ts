@@ -2,11 +2,11 @@ import { illegal, isSame } from "../library/actions.ts";
 import { Battle } from "../library/battle.ts";
 import { Refusal } from "../library/refusal.ts";
 import type { Action, Side, View, Viewer } from "../library/types.ts";
+import type { BattleRules, Choice, DuelSetup, Scene } from "./battle-rules.ts";
 import type { RefereeAction } from "./career-types.ts";
-import type { Choice, Contest, DuelSetup, Scene } from "./contest.ts";
 
 /** Two players. Their choices reach the battle only together, so no view can show one that is pending. */
-export class Duel implements Contest {
+export class Duel implements BattleRules {
   private readonly battle: Battle;
 
   constructor(

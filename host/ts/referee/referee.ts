@@ -4,10 +4,10 @@ import { Battle } from "../library/battle.ts";
 import { Refusal } from "../library/refusal.ts";
 import { membersOf } from "../library/team.ts";
 import type { Rules } from "../library/types.ts";
-import { Bouts } from "./bouts.ts";
+import type { BattleSetup } from "./battle-rules.ts";
 import { Career } from "./career.ts";
 import type { Client } from "./client.ts";
-import type { Setup } from "./contest.ts";
+import { LiveBattles } from "./live-battles.ts";
 import { type Entrant, Lobby } from "./lobby.ts";
 import { type ClientMessage, ProtocolError, type Request } from "./requests.ts";
 import type { Store } from "./store.ts";
@@ -19,7 +19,7 @@ type Handlers = { [Name in ClientMessage["t"]]: (client: Client, request: Reques
 export class Referee {
   private readonly trainers: Trainers;
   private readonly lobby: Lobby;
-  private readonly bouts: Bouts;
+  private readonly battles: LiveBattles;
 
   private readonly handlers: Handlers = {
     register: (client, request) => this.register(client, request),
@@ -39,7 +39,8 @@ export class Referee {
     },
     cancel: (client) => this.lobby.leave(this.signedIn(client)),
     "battle-action": (client, request) => this.act(client, request),
-    "list-battles": (client) => client.send({ t: "battles", battles: this.bouts.listings(), total: this.bouts.count }),
+    "list-battles": (client) =>
+      client.send({ t: "battles", battles: this.battles.listings(), total: this.battles.count }),
     spectate: (client, { battleId }) => this.spectate(client, battleId),
     heal: (client) => this.amend(client, ({ game }) => game.healParty()),
     buy: (client, { item, count }) => this.amend(client, (career) => career.buy(item, count)),
@@ -52,7 +53,7 @@ export class Referee {
   constructor(store: Store, turnSeconds: number) {
     this.trainers = new Trainers(store);
     this.lobby = new Lobby(this.trainers);
-    this.bouts = new Bouts(store, this.trainers, turnSeconds);
+    this.battles = new LiveBattles(store, this.trainers, turnSeconds);
   }
 
   receive(client: Client, request: ClientMessage): void {
@@ -67,14 +68,14 @@ export class Referee {
   }
 
   disconnect(client: Client): void {
-    this.bouts.watch(client, undefined);
+    this.battles.watch(client, undefined);
     if (client.trainer === undefined) return;
     this.trainers.closeTab(client.trainer, client);
     if (!this.trainers.isPresent(client.trainer)) this.lobby.leave(client.trainer);
   }
 
   stop(): void {
-    this.bouts.stopTimers();
+    this.battles.stopTimers();
   }
 
   private register(client: Client, { name, save, starter }: Request<"register">): void {
@@ -100,11 +101,11 @@ export class Referee {
   private welcome(client: Client, id: number, token?: string): void {
     client.send({ t: "welcome", trainer: this.trainers.describe(id), token, lastBattle: this.trainers.lastBattle(id) });
     this.trainers.openTab(id, client);
-    const [bout, lobby] = [this.bouts.of(id), this.lobby.stateOf(id)];
+    const [battle, lobby] = [this.battles.of(id), this.lobby.stateOf(id)];
     if (lobby.state !== "idle") client.send({ t: "lobby", ...lobby });
-    if (!bout) return;
-    this.bouts.watch(client, undefined);
-    client.send(bout.opening(bout.sideOf(id), true));
+    if (!battle) return;
+    this.battles.watch(client, undefined);
+    client.send(battle.opening(battle.sideOf(id), true));
   }
 
   private entrant(client: Client, text?: string, rules?: Rules): Entrant {
@@ -120,18 +121,18 @@ export class Referee {
     this.begin({ kind: "duel", trainers, teams: [first.team, second.team], turnLimit: USUAL_TURN_LIMIT });
   }
 
-  private begin(setup: Setup): void {
-    const bout = this.bouts.create(setup);
+  private begin(setup: BattleSetup): void {
+    const battle = this.battles.create(setup);
     for (const trainer of setup.trainers) {
       this.lobby.leave(trainer);
-      for (const tab of this.trainers.tabsOf(trainer)) this.bouts.watch(tab, undefined);
+      for (const tab of this.trainers.tabsOf(trainer)) this.battles.watch(tab, undefined);
     }
-    bout.begin();
+    battle.begin();
   }
 
   private act(client: Client, { battleId, turn, action }: Request<"battle-action">): void {
-    const bout = this.bouts.find(battleId);
-    if (bout) bout.choose(bout.sideOf(client.trainer), turn, action);
+    const battle = this.battles.find(battleId);
+    if (battle) battle.choose(battle.sideOf(client.trainer), turn, action);
     else if (this.trainers.lastBattle(this.signedIn(client))?.battleId === battleId) {
       throw new ProtocolError("stale-turn", "That battle is over.");
     } else throw unknownBattle();
@@ -139,10 +140,10 @@ export class Referee {
 
   private spectate(client: Client, battleId: string): void {
     if (client.trainer !== undefined) this.idle(client);
-    const bout = this.bouts.find(battleId);
-    if (!bout) throw unknownBattle();
-    this.bouts.watch(client, bout);
-    client.send(bout.opening(null, true));
+    const battle = this.battles.find(battleId);
+    if (!battle) throw unknownBattle();
+    this.battles.watch(client, battle);
+    client.send(battle.opening(null, true));
   }
 
   /** Changes a trainer's card between battles. */
@@ -165,7 +166,7 @@ export class Referee {
 
   private idle(client: Client): number {
     const trainer = this.signedIn(client);
-    if (this.bouts.of(trainer)) throw new ProtocolError("busy", "Finish your battle first.");
+    if (this.battles.of(trainer)) throw new ProtocolError("busy", "Finish your battle first.");
     return trainer;
   }
 }

@@ -1,6 +1,7 @@
 // What the referee sends.
+
+import type { Scene } from "./battle-rules.ts";
 import type { Profile, RefereeAction, Rewards } from "./career-types.ts";
-import type { Scene } from "./contest.ts";
 
 export type ErrorCode =
   | "bad-message"

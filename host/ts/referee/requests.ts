@@ -1,6 +1,6 @@
 // What a client may send. The page imports only the types.
 import * as v from "valibot";
-import { faultOf, shownName, whole } from "../library/schemas.ts";
+import { complaintOf, shownName, whole } from "../library/schemas.ts";
 import type { RefereeAction } from "./career-types.ts";
 import type { ErrorCode } from "./replies.ts";
 
@@ -62,6 +62,6 @@ const LONGEST_COMPLAINT = 300;
 export function parseMessage(json: string): ClientMessage {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), clientMessage), json, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const { field, complaint } = faultOf(parsed.issues, "The message");
+  const { field, complaint } = complaintOf(parsed.issues, "The message");
   throw new ProtocolError("bad-message", `${field}: ${complaint}`.slice(0, LONGEST_COMPLAINT));
 }

@@ -10,13 +10,13 @@ function sum(numbers: number[]): number {
   return numbers.reduce((total, value) => total + value, 0);
 }
 
-/** Points are the referee's own score: the levels of all that a won fight beat or caught. */
+/** Points are the referee's own score: the levels of all that a won battle beat or caught. */
 function pointsOf({ engine }: Career): number {
   const { winner, endReason, sides } = engine.state();
   return winner === 0 || endReason === "catch" ? sum(sides[1].party.map(({ level }) => level)) : 0;
 }
 
-/** What the game noted during the fight that has just been settled, or `null` if it earned nothing. */
+/** What the game noted during the battle that has just been settled, or `null` if it earned nothing. */
 export function rewardsOf(career: Career): Rewards | null {
   const { game } = career;
   const noted = times(game.rewardCount(), (at) => {

@@ -1,18 +1,18 @@
 import type { Side, View, Viewer } from "../library/types.ts";
+import type { BattleRules, Choice, Scene, SoloSetup } from "./battle-rules.ts";
 import type { Files } from "./career.ts";
 import type { RefereeAction, Rewards } from "./career-types.ts";
-import type { Choice, Contest, Scene, SoloSetup } from "./contest.ts";
 import { rewardsOf } from "./rewards.ts";
-import { SoloFight } from "./solo-fight.ts";
+import { SoloBattle } from "./solo-battle.ts";
 
 /** Each costs an instance of trainer.wasm and a card. Any other is played again from its start when it is needed. */
 export const MOST_LOADED = 128;
 
 /** From the one that has waited longest. */
-const loaded = new Map<Solo, SoloFight>();
+const loaded = new Map<Solo, SoloBattle>();
 
 /** A player against the game. Unless it was used lately, it holds no more than the choices made so far. */
-export class Solo implements Contest {
+export class Solo implements BattleRules {
   readonly names: [string, string];
   private readonly turns: [action: RefereeAction, seed: number][] = [];
 
@@ -21,11 +21,11 @@ export class Solo implements Contest {
     name: string,
     private readonly readCard: () => Files,
   ) {
-    this.names = [name, this.fight.foeName];
+    this.names = [name, this.battle.foeName];
   }
 
   get isOver(): boolean {
-    return this.fight.isOver;
+    return this.battle.isOver;
   }
 
   get publicView(): View<unknown> {
@@ -33,7 +33,7 @@ export class Solo implements Contest {
   }
 
   scene(viewer: Viewer): Scene {
-    return this.fight.scene(viewer);
+    return this.battle.scene(viewer);
   }
 
   mustChoose(): boolean {
@@ -41,32 +41,32 @@ export class Solo implements Contest {
   }
 
   check(_side: Side, action: RefereeAction): void {
-    this.fight.check(action);
+    this.battle.check(action);
   }
 
   play([choice]: Choice[], seed: number): void {
-    this.fight.play(choice as RefereeAction, seed);
+    this.battle.play(choice as RefereeAction, seed);
     this.turns.push([choice as RefereeAction, seed]);
   }
 
   settle(): { rewards: Rewards | null; files: Files } {
-    const { career } = this.fight;
+    const { career } = this.battle;
     loaded.delete(this);
     return { rewards: rewardsOf(career), files: career.commit() };
   }
 
-  private get fight(): SoloFight {
-    const fight = loaded.get(this) ?? this.playAgain();
+  private get battle(): SoloBattle {
+    const battle = loaded.get(this) ?? this.playAgain();
     loaded.delete(this);
-    loaded.set(this, fight);
+    loaded.set(this, battle);
     const [oldest] = loaded.keys();
     if (loaded.size > MOST_LOADED) loaded.delete(oldest);
-    return fight;
+    return battle;
   }
 
-  private playAgain(): SoloFight {
-    const fight = new SoloFight(this.setup, this.readCard());
-    for (const turn of this.turns) fight.play(...turn, turn === this.turns.at(-1));
-    return fight;
+  private playAgain(): SoloBattle {
+    const battle = new SoloBattle(this.setup, this.readCard());
+    for (const turn of this.turns) battle.play(...turn, turn === this.turns.at(-1));
+    return battle;
   }
 }

@@ -1,7 +1,7 @@
 // A battle recorded from the cartridge: one JSON object a line. docs/rules.md outlines the format.
 
 import * as v from "valibot";
-import { STATUS_BITS, type Status } from "../engine/layout.ts";
+import { type EngineStatus, STATUS_BITS } from "../engine/layout.ts";
 import { MOVE_SLOTS, PP_MASK } from "../generated/battle.ts";
 
 const whole = (most: number): v.GenericSchema<number> =>
@@ -19,7 +19,7 @@ const MemberSchema = v.object({
   pp: slots(PP_MASK),
   pp_ups: slots(3),
   hp: stat,
-  status: v.picklist(Object.keys(STATUS_BITS) as Status[]),
+  status: v.picklist(Object.keys(STATUS_BITS) as EngineStatus[]),
   sleep_turns: v.optional(whole(STATUS_BITS.sleep)),
 });
 

@@ -34,7 +34,7 @@ function replayStep(engine: Engine, { kind, legal, choices, random, text, state 
 }
 
 /** Replays a recording, and names the first field that differs, if any does. */
-export function replay(engine: Engine, { parties, start, steps, result }: Recording): string | undefined {
+export function replayBattle(engine: Engine, { parties, start, steps, result }: Recording): string | undefined {
   let place = "start";
   try {
     engine.begin("link", 0);

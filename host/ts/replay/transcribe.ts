@@ -3,9 +3,9 @@
 import { TYPES } from "../../../data/tables/types.ts";
 import { Action } from "../engine/actions.ts";
 import {
-  type Member,
+  type EngineMember,
+  type EngineSide,
   PP_UP,
-  type Side,
   STAGED_STATS,
   STATUS_BITS,
   type State,
@@ -27,7 +27,7 @@ export const CHOICES: string[] = Object.assign([], {
 for (let slot = 0; slot < MOVE_SLOTS; slot++) CHOICES[Action.Move + slot] = `move:${slot}`;
 for (let slot = 0; slot < PARTY_LIMIT; slot++) CHOICES[Action.Switch + slot] = `switch:${slot}`;
 
-export function memberOf({ stats, pp, pp_ups, status, sleep_turns, ...rest }: RecordedMember): Member {
+export function memberOf({ stats, pp, pp_ups, status, sleep_turns, ...rest }: RecordedMember): EngineMember {
   return {
     ...rest,
     stats: [stats.hp, stats.attack, stats.defense, stats.speed, stats.special],
@@ -51,7 +51,7 @@ function ppOf(bytes: number[]): Fields {
   return { pp: bytes.map((byte) => byte % PP_UP), pp_ups: bytes.map((byte) => Math.floor(byte / PP_UP)) };
 }
 
-function volatilesOf(side: Side): Fields {
+function volatilesOf(side: EngineSide): Fields {
   const counters: Partial<Record<Volatile, Fields>> = {
     bide: { bide_turns: side.turnsLeft, bide_damage: side.bideDamage },
     thrashing: { thrash_turns: side.turnsLeft },
@@ -69,7 +69,7 @@ function volatilesOf(side: Side): Fields {
   return Object.assign({}, ...side.volatiles.map((name) => counters[name] ?? { [name.replace("-", "_")]: true }));
 }
 
-function activeOf(side: Side): Fields {
+function activeOf(side: EngineSide): Fields {
   return {
     species: side.shape,
     level: side.party[side.activeSlot].level,
@@ -84,7 +84,7 @@ function activeOf(side: Side): Fields {
   };
 }
 
-function partyOf({ party }: Side): Fields[] {
+function partyOf({ party }: EngineSide): Fields[] {
   return party.map(({ hp, status, pp }) => ({
     hp,
     status: statusName(status),

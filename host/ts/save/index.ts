@@ -1,7 +1,7 @@
 // Reads and writes Red, Blue and Yellow saves through the handheld's own code.
 
 import { type Card, MemoryCard } from "../card.ts";
-import { BoxRefusal, type Exports, PathRecord, Problem } from "../generated/trainer.ts";
+import { BoxRefusal, type Exports, PathRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
 import { check, LONE_FILE, openLoneFile, openTrainer, pointAt, startTrainer } from "./module.ts";
@@ -16,18 +16,18 @@ export type {
   Reason,
   SaveContents,
   SavedName,
+  SavedStats,
   SaveReport,
-  Stats as SavedStats,
 } from "./types.ts";
 export { SaveError } from "./types.ts";
 export type { SaveDraft };
 
 /** Judges a file, and reads it if it is a Generation-1 save. `language` settles the letters of a Western one. */
 export function readSave(bytes: Uint8Array, language?: Exclude<Language, "Japanese">): SaveReport {
-  const { game, problem } = openLoneFile(bytes);
-  const { reason, message } = errorOf(game, problem);
+  const { game, error } = openLoneFile(bytes);
+  const { reason, message } = errorOf(game, error);
   const judgement = {
-    verdict: problem === Problem.None ? "accept" : "refuse",
+    verdict: error === StoreError.None ? "accept" : "refuse",
     reason: reason as Reason,
     message,
   } as const;
@@ -89,7 +89,7 @@ export function restoreBackup(card: Card, path: string, index: number): void {
 /** Puts back the last version that a commit wrote, after keeping what the file holds. False if none is kept. */
 export function restoreLastVersion(card: Card, path: string): boolean {
   const game = surveyBackups(card, path);
-  const problem = game.saveRestoreLastVersion();
-  if (problem >= 0) check(game, problem);
-  return problem === Problem.None;
+  const error = game.saveRestoreLastVersion();
+  if (error >= 0) check(game, error);
+  return error === StoreError.None;
 }

@@ -1,7 +1,7 @@
 // Turns the module's draft into plain objects.
 
 import { END_OF_NAME, LANGUAGES, nameText } from "../../../data/tables/letters.ts";
-import { type Exports, Fact, MOVE_SLOTS, type Problem, STAT_COUNT } from "../generated/trainer.ts";
+import { type Exports, Fact, MOVE_SLOTS, STAT_COUNT, type StoreError } from "../generated/trainer.ts";
 import { readText } from "../module.ts";
 import {
   type BoxedCreature,
@@ -9,8 +9,8 @@ import {
   REASONS,
   type SaveContents,
   type SavedName,
+  type SavedStats,
   SaveError,
-  type Stats,
 } from "./types.ts";
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
@@ -21,8 +21,8 @@ export function textAt({ memory }: Exports, address: number): string {
   return readText(memory, address);
 }
 
-export function errorOf(game: Exports, problem: Problem): SaveError {
-  return new SaveError(REASONS[problem], textAt(game, game.saveExplain(problem)));
+export function errorOf(game: Exports, error: StoreError): SaveError {
+  return new SaveError(REASONS[error], textAt(game, game.saveExplain(error)));
 }
 
 function nameAt(game: Exports, address: number): SavedName {
@@ -35,7 +35,7 @@ function nameAt(game: Exports, address: number): SavedName {
   };
 }
 
-function statsOf(game: Exports, roster: number, slot: number, kind: Fact): Stats {
+function statsOf(game: Exports, roster: number, slot: number, kind: Fact): SavedStats {
   const [hp, atk, def, spe, spc] = times(STAT_COUNT, (stat) => game.saveFact(roster, slot, kind, stat));
   return { hp, atk, def, spe, spc };
 }
@@ -72,7 +72,7 @@ function readParty(game: Exports): PartyCreature[] {
   });
 }
 
-/** The members that play, as a fight numbers them. */
+/** The members that play, as a battle numbers them. */
 export function playersOf({ party }: SaveContents): PartyCreature[] {
   return party.filter(({ sitsOut }) => !sitsOut);
 }

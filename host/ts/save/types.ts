@@ -1,10 +1,10 @@
 import { inOrderOf } from "../../../data/boundary.ts";
 import type { Language } from "../../../data/tables/letters.ts";
-import { Problem } from "../generated/trainer.ts";
+import { StoreError } from "../generated/trainer.ts";
 
 export type { Language };
 
-export interface Stats {
+export interface SavedStats {
   hp: number;
   atk: number;
   def: number;
@@ -35,8 +35,8 @@ export interface BoxedCreature {
   hp: number;
   /** Bits 0 to 2 are the turns of sleep; then come poison, burn, freeze and paralysis. */
   status: number;
-  dvs: Stats;
-  statExp: Stats;
+  dvs: SavedStats;
+  statExp: SavedStats;
   /** Four ids; 0 is an empty slot. */
   moves: number[];
   moveNames: string[];
@@ -46,7 +46,7 @@ export interface BoxedCreature {
 
 export interface PartyCreature extends BoxedCreature {
   /** As stored, which in real play lags behind the formula. */
-  stats: Stats;
+  stats: SavedStats;
   /** Only on a member that takes no part and is never changed: why. */
   sitsOut?: string;
 }
@@ -80,7 +80,7 @@ export interface Newcomer {
   dvs?: number;
 }
 
-export const REASONS = inOrderOf(Problem, {
+export const REASONS = inOrderOf(StoreError, {
   None: "ok",
   NotFound: "not_found",
   NoCard: "no_card",

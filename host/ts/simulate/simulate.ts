@@ -3,10 +3,10 @@ import { Worker } from "node:worker_threads";
 import type { Setup } from "../library/setup.ts";
 import type { Mind } from "../library/types.ts";
 
-export interface Match {
+export interface Pairing {
   setup: Setup;
   /** By team. */
-  minds: Mind[];
+  difficulties: Mind[];
 }
 
 export interface Batch {
@@ -25,13 +25,13 @@ export interface Tally {
 /** Small enough to keep a progress bar moving and the threads evenly loaded. */
 const BATCH = { picker: 1000, search: 2 } as const;
 
-export async function simulate(
-  match: Match,
+export async function simulateBattles(
+  pairing: Pairing,
   battles: number,
   threads: number,
   onProgress: (tally: Tally) => void,
 ): Promise<Tally> {
-  const size = BATCH[match.minds.includes("search") ? "search" : "picker"];
+  const size = BATCH[pairing.difficulties.includes("search") ? "search" : "picker"];
   const total: Tally = { battles: 0, wins: [0, 0], draws: 0, turns: 0 };
   let handedOut = 0;
 
@@ -49,7 +49,7 @@ export async function simulate(
 
   const script = new URL(import.meta.resolve("#dist/simulate-worker.js"));
   const length = Math.min(threads, Math.ceil(battles / size));
-  const workers = Array.from({ length }, () => new Worker(script, { workerData: match }));
+  const workers = Array.from({ length }, () => new Worker(script, { workerData: pairing }));
   try {
     await Promise.all(workers.map(keepBusy));
   } finally {

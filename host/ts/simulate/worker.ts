@@ -3,24 +3,24 @@ import { createHash } from "node:crypto";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Engine } from "../engine/engine.ts";
 import { NOBODY } from "../generated/battle.ts";
-import { newEngine, stage } from "../library/setup.ts";
-import type { Batch, Match, Tally } from "./simulate.ts";
+import { newEngine, setUp } from "../library/setup.ts";
+import type { Batch, Pairing, Tally } from "./simulate.ts";
 
-const { setup, minds }: Match = workerData;
+const { setup, difficulties }: Pairing = workerData;
 const engine: Engine = newEngine();
 const { pickAction, searchAction, playTurn, playOut, reseed, recordEvents } = engine.exports;
 recordEvents(false);
 
 /** The starting states with the teams as given, and changed over. */
 const openings: Uint8Array[] = [0, 1].map((first) => {
-  stage(engine, { ...setup, teams: [setup.teams[first], setup.teams[1 - first]] });
+  setUp(engine, { ...setup, teams: [setup.teams[first], setup.teams[1 - first]] });
   return engine.snapshot();
 });
 
 function playThinking(first: number, seed: number): void {
   for (let step = 0; engine.exports.legalActions(0) !== 0; step++) {
     const [one, other] = [0, 1].map((side) =>
-      minds[side ^ first] === "search" ? searchAction(side, seed + 2 * step + side) : pickAction(side),
+      difficulties[side ^ first] === "search" ? searchAction(side, seed + 2 * step + side) : pickAction(side),
     );
     engine.check(playTurn(one, other));
   }
@@ -33,7 +33,7 @@ function play(battle: number, tally: Tally): void {
   const first = battle % 2;
   engine.restore(openings[first]);
   reseed(dice.readUInt32LE(0));
-  if (minds.includes("search")) playThinking(first, dice.readUInt32LE(4));
+  if (difficulties.includes("search")) playThinking(first, dice.readUInt32LE(4));
   else playOut(setup.turnLimit + 1);
   const { winner, turn } = engine.state();
   tally.turns += turn;

@@ -31,7 +31,7 @@ function readDump(dump: Uint8Array): Screen & Grid {
   };
 }
 
-export class Display {
+export class TerminalDisplay {
   isTooSmall = false;
   private dump: Uint8Array = new Uint8Array();
   private shown: string[] = [];

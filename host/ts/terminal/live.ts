@@ -1,6 +1,6 @@
 // A board on a terminal, with its virtual time kept in step with the clock.
 import type { Driver } from "../drivers/driver.ts";
-import { Display } from "./display.ts";
+import { TerminalDisplay } from "./display.ts";
 import { keysTyped } from "./keys.ts";
 import type { LoopbackRadio } from "./loopback-radio.ts";
 
@@ -15,7 +15,7 @@ export function hasTerminal(): boolean {
 const now = (): number => Math.floor(performance.now());
 
 export async function playLive(board: Driver, radio?: LoopbackRadio): Promise<void> {
-  const display = new Display();
+  const display = new TerminalDisplay();
   const leaving = new AbortController();
   let calls = Promise.resolve();
   let calledAt = now();

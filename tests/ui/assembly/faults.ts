@@ -5,11 +5,11 @@ import { wakeIn } from "../../../assembly/core/timers";
 import { Word } from "../../../assembly/generated/wording";
 import { noteReward, RewardKind } from "../../../assembly/league/rewards";
 import { battery, clock, fileSize, HashStream, sha256Add } from "../../../assembly/platform";
-import { playOffStage } from "../../../assembly/rules/off-stage";
+import { playInBackground } from "../../../assembly/rules/background";
 import { BattleOwner, claimBattle, releaseBattle } from "../../../assembly/rules/owner";
-import { blank, open, pageKey, say, tell } from "../../../assembly/ui/kit";
+import { blank, menuKey, open, say, tell } from "../../../assembly/ui/kit";
 import { addPicture, setGridSize } from "../../../assembly/ui/kit/grid";
-import { render } from "../../../assembly/ui/kit/page";
+import { render } from "../../../assembly/ui/kit/menu";
 import { openAnother } from "../../../assembly/ui/kit/stack";
 
 const FIVE_BYTES: usize = memory.data(5);
@@ -51,12 +51,12 @@ export function pickLine(index: u32): void {
 }
 
 export function openDialogs(count: u32): void {
-  open(nothing, pageKey);
+  open(nothing, menuKey);
   while (count-- > 0) tell(say(Word.Ok));
 }
 
 export function openScreens(count: u32): void {
-  while (count-- > 0) openAnother(nothing, pageKey);
+  while (count-- > 0) openAnother(nothing, menuKey);
 }
 
 export function addPictures(count: u32): void {
@@ -77,13 +77,13 @@ function draw(): void {
 export function drawWith(which: u32): void {
   misdeed = which;
   setGridSize(25, 8);
-  open(draw, pageKey);
+  open(draw, menuKey);
   render();
 }
 
 export function claimFromDuel(owner: BattleOwner): void {
   claimBattle(BattleOwner.Duel);
   releaseBattle(BattleOwner.Replay);
-  playOffStage((): void => claimBattle(BattleOwner.Climb));
+  playInBackground((): void => claimBattle(BattleOwner.Climb));
   claimBattle(owner);
 }

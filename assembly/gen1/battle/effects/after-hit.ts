@@ -6,7 +6,7 @@ import { Effect, MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { roll } from "../dice";
 import { heal, hurt } from "../health";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { battle, Fighter, Volatile } from "../state";
 import { confuse } from "./confusion";
 import { lowerStage } from "./stages";
@@ -27,19 +27,19 @@ export function applyAfterEffect(user: Fighter, target: Fighter): void {
   if (effect === Effect.Recoil) {
     const source = move.id === <u8>MoveId.Struggle ? DamageSource.Struggle : DamageSource.Recoil;
     hurt(user, max<u32>(battle.lastDamage / move.argument, 1), source);
-    say(user, Word.TakesRecoil);
+    reportLine(user, Word.TakesRecoil);
   } else if (effect === Effect.Explode) {
     explode(user);
   } else if (effect === Effect.Rage) {
     user.gain(Volatile.Rage);
   } else if (effect === Effect.PayDay) {
     battle.coins += 2 * <u32>user.level;
-    say(user, Word.ScattersCoins);
+    reportLine(user, Word.ScattersCoins);
   } else {
     // Quirk: the halving is done in place, so Counter and Bide see half the damage.
     battle.lastDamage = max<u16>(battle.lastDamage >> 1, 1);
     heal(user, user.activeSlot, battle.lastDamage);
-    say(target, effect === Effect.DreamEater ? Word.DreamEaten : Word.Drained);
+    reportLine(target, effect === Effect.DreamEater ? Word.DreamEaten : Word.Drained);
   }
 }
 

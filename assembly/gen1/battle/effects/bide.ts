@@ -3,7 +3,7 @@ import { Effect } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { fail, landUntyped } from "../attack";
 import { roll } from "../dice";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { battle, Fighter, Volatile } from "../state";
 
 export function beginBide(user: Fighter): void {
@@ -17,11 +17,11 @@ export function beginBide(user: Fighter): void {
 export function continueBide(user: Fighter, target: Fighter): void {
   user.bideDamage += battle.lastDamage;
   if (--user.turnsLeft > 0) {
-    say(user, Word.Bides);
+    reportLine(user, Word.Bides);
     return;
   }
   user.lose(Volatile.Bide);
-  say(user, Word.Unleashes);
+  reportLine(user, Word.Unleashes);
   user.loaded.power = 1;
   battle.lastDamage = 2 * user.bideDamage;
   user.bideDamage = 0;

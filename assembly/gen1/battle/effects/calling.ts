@@ -3,7 +3,7 @@ import { MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { roll } from "../dice";
 import { useMove } from "../move";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter } from "../state";
 
 function call(user: Fighter, target: Fighter, move: u32): void {
@@ -23,6 +23,6 @@ export function useMetronome(user: Fighter, target: Fighter): void {
 
 export function useMirrorMove(user: Fighter, target: Fighter): void {
   const move: i32 = target.lastUsedMove;
-  if (move === MoveId.None || move === MoveId.MirrorMove) say(user, Word.NothingToMirror);
+  if (move === MoveId.None || move === MoveId.MirrorMove) reportLine(user, Word.NothingToMirror);
   else call(user, target, move);
 }

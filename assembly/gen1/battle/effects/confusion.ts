@@ -5,7 +5,7 @@ import { hits } from "../accuracy";
 import { Damage } from "../damage";
 import { roll } from "../dice";
 import { hurtSelf } from "../health";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 
 const SELF_HIT_POWER: u8 = 40;
@@ -17,11 +17,12 @@ export function startConfusion(fighter: Fighter): void {
 
 export function confuse(target: Fighter): void {
   startConfusion(target);
-  say(target, Word.BecomesConfused);
+  reportLine(target, Word.BecomesConfused);
 }
 
 export function useConfusingMove(user: Fighter, target: Fighter): void {
-  if (target.has(Volatile.Substitute) || !hits(user, target) || target.has(Volatile.Confused)) say(user, Word.Fails);
+  if (target.has(Volatile.Substitute) || !hits(user, target) || target.has(Volatile.Confused))
+    reportLine(user, Word.Fails);
   else confuse(target);
 }
 
@@ -29,13 +30,13 @@ export function useConfusingMove(user: Fighter, target: Fighter): void {
 export function hurtsItself(user: Fighter, foe: Fighter): bool {
   if (--user.confusionTurns === 0) {
     user.lose(Volatile.Confused);
-    say(user, Word.ConfusionEnds);
+    reportLine(user, Word.ConfusionEnds);
     return false;
   }
-  say(user, Word.IsConfused);
+  reportLine(user, Word.IsConfused);
   if (roll() < 128) return false;
 
-  say(user, Word.HurtsItself);
+  reportLine(user, Word.HurtsItself);
   // Quirk: the blow overwrites the loaded move, so it can be countered; and it is the other side's Reflect that helps.
   user.loaded.power = SELF_HIT_POWER;
   user.loaded.type = <u8>Type.Normal;

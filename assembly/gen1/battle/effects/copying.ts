@@ -6,29 +6,29 @@ import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { rollSlot } from "../dice";
 import { Slots } from "../legal";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 
 const COPIED_PP: u32 = 5;
 
 export function useConversion(user: Fighter, target: Fighter): void {
   if (target.has(Volatile.Invulnerable)) {
-    say(user, Word.Fails);
+    reportLine(user, Word.Fails);
     return;
   }
   user.packedTypes = target.packedTypes;
-  say(user, Word.Converts);
+  reportLine(user, Word.Converts);
 }
 
 /** The copy takes over the selected slot and its PP. */
 export function useMimic(user: Fighter, target: Fighter): void {
   if (!hits(user, target)) {
-    say(user, Word.Fails);
+    reportLine(user, Word.Fails);
     return;
   }
   const move = target.currentMoves[rollSlot(Slots.filled(target.packedCurrentMoves))];
   user.currentMoves[user.selectedSlot] = move;
-  say(user, Word.Mimics, move);
+  reportLine(user, Word.Mimics, move);
 }
 
 /**
@@ -46,5 +46,5 @@ export function useTransform(user: Fighter, target: Fighter): void {
   user.selectedSlot = 0;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) user.currentPp[slot] = user.currentMoves[slot] ? COPIED_PP : 0;
   if (recording) pushEvent(EventKind.Transform, user, user.shape, 0, 0, 0);
-  say(user, Word.Transforms, user.shape);
+  reportLine(user, Word.Transforms, user.shape);
 }

@@ -2,7 +2,7 @@ import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { roll, rollSlot } from "../dice";
 import { Slots } from "../legal";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 import { buildRage } from "./rage";
 
@@ -10,14 +10,14 @@ export function useDisable(user: Fighter, target: Fighter): void {
   // Quirk: the cartridge treats Disable as an attack without damage, so it feeds Rage, hit or miss.
   if (target.has(Volatile.Rage)) buildRage(target);
   if (!hits(user, target) || target.has(Volatile.Disabled)) {
-    say(user, Word.Fails);
+    reportLine(user, Word.Fails);
     return;
   }
   const known = Slots.filled(target.packedCurrentMoves);
   if (Slots.withPp(target) === 0) {
     // The cartridge has picked a slot by the time that it notices.
     rollSlot(known);
-    say(user, Word.Fails);
+    reportLine(user, Word.Fails);
     return;
   }
   // A console does not count its opponent's PP, so the two can differ here. We use the real PP.
@@ -26,18 +26,18 @@ export function useDisable(user: Fighter, target: Fighter): void {
   target.disabledSlot = <u8>slot;
   target.disabledMove = <u8>target.currentMoves[slot];
   target.disabledTurns = <u8>(1 + (roll() & 7));
-  say(target, Word.MoveDisabled, target.disabledMove);
+  reportLine(target, Word.MoveDisabled, target.disabledMove);
 }
 
 export function countDownDisable(user: Fighter): void {
   if (--user.disabledTurns > 0) return;
   user.lose(Volatile.Disabled);
-  say(user, Word.DisableEnds);
+  reportLine(user, Word.DisableEnds);
 }
 
 export function blocksSelectedMove(user: Fighter): bool {
   if (user.selectedMove !== user.disabledMove) return false;
   user.lose(Volatile.Charging);
-  say(user, Word.MoveBlocked, user.disabledMove);
+  reportLine(user, Word.MoveBlocked, user.disabledMove);
   return true;
 }

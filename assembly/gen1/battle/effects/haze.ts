@@ -1,6 +1,6 @@
 import { Status } from "../../../battle/member";
 import { Word } from "../../../generated/wording";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { ALL_STAGES_NEUTRAL, Fighter, NOTHING_SELECTED, Volatile } from "../state";
 
 const CLEARED: u32 =
@@ -26,5 +26,5 @@ export function useHaze(user: Fighter, target: Fighter): void {
   reset(target);
   if (target.status & (Status.Sleep | Status.Freeze)) target.selectedMove = <u8>NOTHING_SELECTED;
   target.setStatus(Status.None);
-  say(user, Word.HazeSettles);
+  reportLine(user, Word.HazeSettles);
 }

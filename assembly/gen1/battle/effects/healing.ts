@@ -1,7 +1,7 @@
 import { MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { heal } from "../health";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter } from "../state";
 
 const REST_TURNS: u32 = 2;
@@ -14,7 +14,7 @@ function seemsUnhurt(user: Fighter): bool {
 
 export function useHealingMove(user: Fighter): void {
   if (seemsUnhurt(user)) {
-    say(user, Word.Fails);
+    reportLine(user, Word.Fails);
     return;
   }
   const rests = user.loaded.id === <u8>MoveId.Rest;
@@ -22,8 +22,8 @@ export function useHealingMove(user: Fighter): void {
     // Quirk: Toxic's counter and the penalty of a burn or paralysis all outlast the cure.
     const line = user.status === 0 ? Word.Rests : Word.RestsAndRecovers;
     user.setStatus(REST_TURNS);
-    say(user, line);
+    reportLine(user, line);
   }
   heal(user, user.activeSlot, rests ? user.maxHp : user.maxHp >> 1);
-  say(user, Word.RegainsHealth);
+  reportLine(user, Word.RegainsHealth);
 }

@@ -5,7 +5,7 @@ import { MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { attack, landUntyped } from "../attack";
 import { roll, rollHits } from "../dice";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 import { startConfusion } from "./confusion";
 
@@ -13,7 +13,7 @@ export function beginCharge(user: Fighter): void {
   const move: u32 = user.loaded.id;
   const hides = move === MoveId.Fly || move === MoveId.Dig;
   user.gain(hides ? Volatile.Charging | Volatile.Invulnerable : Volatile.Charging);
-  say(user, hides ? Word.Hides : Word.Charges, move);
+  reportLine(user, hides ? Word.Hides : Word.Charges, move);
 }
 
 export function beginThrash(user: Fighter): void {
@@ -22,7 +22,7 @@ export function beginThrash(user: Fighter): void {
 }
 
 export function continueThrash(user: Fighter, target: Fighter): void {
-  say(user, Word.Thrashes);
+  reportLine(user, Word.Thrashes);
   if (--user.turnsLeft === 0) {
     user.lose(Volatile.Thrashing);
     startConfusion(user);
@@ -39,7 +39,7 @@ export function beginTrap(user: Fighter, target: Fighter): void {
 
 /** Deals the last damage again, whatever has become of it. The hold itself ends with the turn. */
 export function continueTrap(user: Fighter, target: Fighter): void {
-  say(user, Word.KeepsHold);
+  reportLine(user, Word.KeepsHold);
   user.turnsLeft--;
   landUntyped(user, target, false, DamageSource.Trap);
 }

@@ -3,7 +3,7 @@
 import { Status, TOP_STAGE } from "../../../battle/member";
 import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter, Stat, Volatile } from "../state";
 
 export const MAX_STAT: u32 = 999;
@@ -30,7 +30,7 @@ export function recomputeWorkingStats(fighter: Fighter): void {
 /** Quirk: the stat is worked out afresh, which drops its owner's own burn or paralysis penalty. */
 export function raiseStage(user: Fighter, stat: u32, by: u32): void {
   if (user.stages[stat] === TOP_STAGE) {
-    say(user, Word.NothingHappens);
+    reportLine(user, Word.NothingHappens);
     return;
   }
   const stage = min<u32>(user.stages[stat] + by, TOP_STAGE);
@@ -38,13 +38,13 @@ export function raiseStage(user: Fighter, stat: u32, by: u32): void {
     if (user.working[stat] === MAX_STAT) {
       // Quirk: only one stage is taken back, even if two were added.
       user.setStage(stat, stage - 1);
-      say(user, Word.NothingHappens);
+      reportLine(user, Word.NothingHappens);
       return;
     }
     user.working[stat] = min(scaleByStage(user.unmodified[stat], stage), MAX_STAT);
   }
   user.setStage(stat, stage);
-  say(user, by === 1 ? Word.StatRises : Word.StatSoars, Word.StatNames + stat);
+  reportLine(user, by === 1 ? Word.StatRises : Word.StatSoars, Word.StatNames + stat);
   // Quirk: any change of stage applies the penalty once more to whoever is not acting.
   applyPenalties(user.foe);
 }
@@ -61,12 +61,12 @@ export function lowerStage(target: Fighter, stat: u32, by: u32): bool {
     target.working[stat] = scaleByStage(target.unmodified[stat], stage);
   }
   target.setStage(stat, stage);
-  say(target, by === 1 ? Word.StatFalls : Word.StatPlunges, Word.StatNames + stat);
+  reportLine(target, by === 1 ? Word.StatFalls : Word.StatPlunges, Word.StatNames + stat);
   applyPenalties(target);
   return true;
 }
 
 export function useLoweringMove(user: Fighter, target: Fighter, by: u32): void {
-  if (target.has(Volatile.Substitute | Volatile.Mist) || !hits(user, target)) say(user, Word.Fails);
-  else if (!lowerStage(target, user.loaded.argument, by)) say(user, Word.NothingHappens);
+  if (target.has(Volatile.Substitute | Volatile.Mist) || !hits(user, target)) reportLine(user, Word.Fails);
+  else if (!lowerStage(target, user.loaded.argument, by)) reportLine(user, Word.NothingHappens);
 }

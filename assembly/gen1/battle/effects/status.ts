@@ -6,14 +6,14 @@ import { Word } from "../../../generated/wording";
 import { Move } from "../../tables/moves";
 import { hits } from "../accuracy";
 import { roll } from "../dice";
-import { say } from "../report";
+import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 import { applyPenalties } from "./stages";
 
 function inflict(target: Fighter, status: Status, line: Word): void {
   target.setStatus(status);
   applyPenalties(target);
-  say(target, line);
+  reportLine(target, line);
 }
 
 /** Quirk: a substitute does not stop sleep, and a recharging target falls asleep whatever its status. */
@@ -21,7 +21,7 @@ export function useSleepMove(user: Fighter, target: Fighter): void {
   if (target.has(Volatile.Recharging)) {
     target.lose(Volatile.Recharging);
   } else if (target.status !== 0 || !hits(user, target)) {
-    say(target, target.status & Status.Sleep ? Word.AlreadyAsleep : Word.ShrugsOff);
+    reportLine(target, target.status & Status.Sleep ? Word.AlreadyAsleep : Word.ShrugsOff);
     return;
   }
   let turns: u32;
@@ -32,7 +32,7 @@ export function useSleepMove(user: Fighter, target: Fighter): void {
 
 export function usePoisoningMove(user: Fighter, target: Fighter): void {
   if (target.has(Volatile.Substitute) || target.status !== 0 || target.isType(Type.Poison) || !hits(user, target)) {
-    say(target, Word.ShrugsOff);
+    reportLine(target, Word.ShrugsOff);
   } else if (user.loaded.id === <u8>MoveId.Toxic) {
     target.gain(Volatile.Toxic);
     target.toxicCounter = 0;
@@ -44,10 +44,10 @@ export function usePoisoningMove(user: Fighter, target: Fighter): void {
 
 /** Quirk: a substitute does not stop it, and only Thunder Wave heeds an immunity. */
 export function useParalyzingMove(user: Fighter, target: Fighter): void {
-  if (target.status !== 0) say(target, Word.ShrugsOff);
-  else if (user.loaded.type === <u8>Type.Electric && target.isType(Type.Ground)) say(target, Word.Immune);
+  if (target.status !== 0) reportLine(target, Word.ShrugsOff);
+  else if (user.loaded.type === <u8>Type.Electric && target.isType(Type.Ground)) reportLine(target, Word.Immune);
   else if (hits(user, target)) inflict(target, Status.Paralysis, Word.Paralyzed);
-  else say(target, Word.ShrugsOff);
+  else reportLine(target, Word.ShrugsOff);
 }
 
 export function tryStatusChance(move: Move, target: Fighter): void {

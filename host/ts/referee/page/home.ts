@@ -1,4 +1,4 @@
-// Everything outside a battle: registering, the trainer's standing, and finding a fight.
+// Everything outside a battle: registering, the trainer's standing, and finding an opponent.
 
 import { ITEMS, itemLabel } from "../../../../data/tables/items.ts";
 import { button, byId, element, list, offer, say } from "../../dom.ts";

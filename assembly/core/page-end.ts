@@ -1,2 +1,0 @@
-// asconfig.json adds this entry to every module, so that the build can tell how much of the page it uses.
-export const pageEnd: usize = __heap_base;

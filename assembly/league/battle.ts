@@ -1,0 +1,192 @@
+// One solo battle, from its start to its rewards. Side 0 is the player. It changes only the draft, which the caller
+// commits once `finishBattle` is done, and again after each lesson or evolution.
+
+import { isItemAction, itemOf } from "../battle/action";
+import { BattleKind, EndReason } from "../battle/ending";
+import { nicknameOf } from "../battle/nicknames";
+import { Refusal } from "../battle/refusal";
+import { isBall } from "../rules/items";
+import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../rules/owner";
+import { amountOf, money, party, removeItem, setMoney, showNickname } from "../rules/save";
+import { enlist, startBattle } from "../rules/setup";
+import { memberOf } from "../rules/state";
+import { playTurn, refusalOf } from "../rules/turn";
+import { battleView, viewOf } from "../rules/view";
+import { discard } from "../store/open-save";
+import { fieldMember, healedMember, keepCondition } from "./condition";
+import { clearEvolutions, isEvolutionWaiting } from "./evolution";
+import { shareExperience } from "./experience";
+import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch } from "./explore";
+import { advance, fallBack, isLadderOpen, isVenueOpen, nextStep } from "./ladder";
+import { clearLessons, isLessonWaiting } from "./lessons";
+import { luck } from "./luck";
+import { enlistTrainer, prizeMoney } from "./opponents";
+import { progress } from "./progress";
+import { LeagueRefusal } from "./refusal";
+import { recordStart, recordTurn } from "./replay";
+import { clearRewards, noteReward, RewardKind } from "./rewards";
+import { isBattling, Outcome, SoloBattleKind, soloBattle } from "./solo-battle";
+
+const MOST_COINS: u32 = 0xffff;
+
+/** A bit for each member that has faced the creature now on the other side. */
+let tookPart: u32 = 0;
+export let ballsThrown: u32 = 0;
+
+/** What stands in the way of a new battle, or of the bag between battles. */
+export function refusalWhileBusy(): LeagueRefusal {
+  if (isBattling()) return LeagueRefusal.InBattle;
+  return isLessonWaiting() || isEvolutionWaiting() ? LeagueRefusal.Undecided : LeagueRefusal.None;
+}
+
+/** Sets up a battle with the party on side 0, in its present condition. It is kept only if it starts at once. */
+export function enlistParty(kind: BattleKind): LeagueRefusal {
+  const refusal = refusalWhileBusy();
+  if (refusal !== LeagueRefusal.None) return refusal;
+  newBattleFor(BattleOwner.Solo, kind, luck(), 0);
+  releaseBattle(BattleOwner.Solo);
+  for (let slot: u32 = 0; slot < party.count; slot++) {
+    if (enlist(0, fieldMember(slot)) !== Refusal.None) return LeagueRefusal.Refused;
+    showNickname(party, slot, nicknameOf(0, slot));
+  }
+  return LeagueRefusal.None;
+}
+
+function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): LeagueRefusal {
+  if (viewOf(0).standing === 0) return LeagueRefusal.NobodyStanding;
+  if (startBattle() !== Refusal.None) return LeagueRefusal.Refused;
+  claimBattle(BattleOwner.Solo);
+  soloBattle.kind = <u8>kind;
+  soloBattle.ladder = <u8>ladder;
+  soloBattle.place = <u8>place;
+  soloBattle.step = <u8>step;
+  soloBattle.lead = viewOf(1).species;
+  soloBattle.outcome = <u8>Outcome.Open;
+  tookPart = 1 << viewOf(0).activeSlot;
+  ballsThrown = 0;
+  clearRewards();
+  recordStart();
+  return LeagueRefusal.None;
+}
+
+/** Against the next trainer of a venue. */
+export function beginLadderBattle(ladder: u32, venue: u32): LeagueRefusal {
+  if (!isLadderOpen(ladder)) return LeagueRefusal.LadderShut;
+  if (!isVenueOpen(ladder, venue)) return LeagueRefusal.VenueShut;
+  const refusal = enlistParty(BattleKind.Trainer);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  const step = nextStep(ladder, venue);
+  enlistTrainer(ladder, venue, step);
+  return start(SoloBattleKind.Ladder, ladder, venue, step);
+}
+
+export function beginWildBattle(area: u32): LeagueRefusal {
+  if (!isAreaOpen(area)) return LeagueRefusal.AreaShut;
+  const refusal = enlistParty(BattleKind.Wild);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  enlistWild(area);
+  return start(SoloBattleKind.Wild, 0, area, 0);
+}
+
+/** Against the party's own double, in full health. */
+export function beginMirrorBattle(): LeagueRefusal {
+  const refusal = enlistParty(BattleKind.Trainer);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  for (let slot: u32 = 0; slot < party.count; slot++) enlist(1, healedMember(slot));
+  return start(SoloBattleKind.Mirror, 0, 0, 0);
+}
+
+function throwsBall(action: u32): bool {
+  return isItemAction(action) && isBall(itemOf(action));
+}
+
+/** Why the player may not take this action now. */
+export function leagueRefusalOf(action: u32): LeagueRefusal {
+  if (!isBattling()) return LeagueRefusal.NoBattle;
+  if (isItemAction(action) && amountOf(itemOf(action)) === 0) return LeagueRefusal.NotInBag;
+  if (refusalOf(0, action) !== Refusal.None) return LeagueRefusal.Refused;
+  return throwsBall(action) ? refusalToCatch() : LeagueRefusal.None;
+}
+
+/** Plays a turn, or sends in replacements. `awardExperience` must follow, once the events have been shown. */
+export function playActions(action: u32, foeAction: u32): LeagueRefusal {
+  const refusal = leagueRefusalOf(action);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  const foeSlot = viewOf(1).activeSlot;
+  // One that has fainted loses its share, even if it is revived.
+  tookPart &= viewOf(0).standing;
+  if (playTurn(action, foeAction) !== Refusal.None) return LeagueRefusal.Refused;
+  recordTurn(action, foeAction);
+  if (isItemAction(action)) removeItem(itemOf(action), 1);
+  if (throwsBall(action)) ballsThrown++;
+  if (viewOf(1).activeSlot !== foeSlot) tookPart = 0;
+  tookPart |= 1 << viewOf(0).activeSlot;
+  return LeagueRefusal.None;
+}
+
+/** Rewards a knock-out, if the last turn had one that is not paid for yet. */
+export function awardExperience(): void {
+  const foe = memberOf(1, viewOf(1).activeSlot);
+  if (foe.hp > 0 || tookPart === 0 || (battleView.isOver && battleView.winner !== 0)) return;
+  shareExperience(foe, soloBattle.kind !== <u8>SoloBattleKind.Wild, tookPart, viewOf(0).standing);
+  tookPart = 0;
+}
+
+function outcomeOfBattle(): Outcome {
+  const reason = battleView.endReason;
+  if (reason === EndReason.Catch) return Outcome.Caught;
+  if (reason === EndReason.Run || reason === EndReason.Flee) return Outcome.Left;
+  return battleView.winner === 0 ? Outcome.Won : Outcome.Lost;
+}
+
+function pay(kind: RewardKind, amount: u32): void {
+  if (amount === 0) return;
+  setMoney(money() + amount);
+  progress.winnings += amount;
+  noteReward(kind, amount);
+}
+
+function settleWin(): void {
+  progress.wins++;
+  progress.bestStreak = max(progress.bestStreak, ++progress.streak);
+  if (soloBattle.kind === <u8>SoloBattleKind.Ladder)
+    pay(RewardKind.Prize, prizeMoney(soloBattle.place, soloBattle.step));
+  pay(RewardKind.PayDay, min(battleView.coins, MOST_COINS));
+  if (soloBattle.kind === <u8>SoloBattleKind.Ladder) advance(soloBattle.ladder, soloBattle.place, soloBattle.step);
+}
+
+/** Takes back all that has happened since the last commit. */
+export function undoBattle(): void {
+  if (isBattling()) soloBattle.outcome = <u8>Outcome.Left;
+  releaseBattle(BattleOwner.Solo);
+  discard();
+  clearLessons();
+  clearEvolutions();
+  clearRewards();
+}
+
+function settleLoss(): void {
+  undoBattle();
+  progress.losses++;
+  progress.streak = 0;
+  if (soloBattle.kind === <u8>SoloBattleKind.Ladder) fallBack(soloBattle.ladder, soloBattle.place);
+}
+
+/** Settles a finished battle, and sets `soloBattle.outcome`. A loss leaves nothing in the draft but its own record. */
+export function finishBattle(): LeagueRefusal {
+  if (!isBattling()) return LeagueRefusal.NoBattle;
+  if (!battleView.isOver) return LeagueRefusal.InBattle;
+  const outcome = outcomeOfBattle();
+  soloBattle.outcome = <u8>outcome;
+  releaseBattle(BattleOwner.Solo);
+  if (outcome === Outcome.Lost) {
+    settleLoss();
+  } else {
+    for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, memberOf(0, slot));
+    if (outcome === Outcome.Won) settleWin();
+    if (outcome === Outcome.Caught) keepCatch();
+    if (soloBattle.kind === <u8>SoloBattleKind.Wild) noteSighting();
+  }
+  if (soloBattle.kind === <u8>SoloBattleKind.Ladder) progress.ladder = soloBattle.ladder;
+  return LeagueRefusal.None;
+}

@@ -1,0 +1,205 @@
+// The one MonsterMesh duel that this device is in, or was last in. The challenger serves it: only its engine runs.
+
+import { BattleKind } from "../../battle/ending";
+import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
+import { explainRefusal, Refusal } from "../../battle/refusal";
+import { TEXT_HEADER, Text } from "../../core/text";
+import { cancelWake, millisUntil, Task, wakeIn } from "../../core/timers";
+import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
+import { randomBelow, randomLong } from "../../mesh/chance";
+import { BROADCAST } from "../../mesh/frame";
+import { Packet, sendPacket } from "../../mesh/mesh";
+import { cancelSend, Priority } from "../../mesh/outbox";
+import { clock } from "../../platform";
+import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../../rules/owner";
+import { Build, STAT_EXP_COUNT } from "../../rules/party";
+import { enlistBuild, startBattle } from "../../rules/setup";
+import { indexOfSpecies, speciesOfIndex } from "../../rules/tables";
+import { partyRefusal } from "../duel/party";
+import { defaultNameOf } from "../neighbours";
+import { enlistOwn, ownBuild, ownPartySize, readOwn } from "../own-party";
+import { ownName } from "../owner";
+import { announceDuelling } from "../presence";
+import { writeAscii } from "./packets";
+
+/** The sides of the battle, in the order that the packets give them. */
+export const CLIENT: u32 = 0;
+export const SERVER: u32 = 1;
+export const FOREIGN_GENERATION: u32 = 1;
+
+export const enum ForeignState {
+  Idle,
+  Over,
+  Invited,
+  Challenging,
+  Accepted,
+  Choosing,
+  Waiting,
+}
+
+/** In the order of `ForeignEndings` in data/wording/monstermesh.ts. */
+export const enum Ending {
+  Won,
+  Lost,
+  Drawn,
+  /** These leave no last turn to show. */
+  Fled,
+  Declined,
+  /** By our player, who need not be told. */
+  Refused,
+  Unanswered,
+  Silent,
+  /** See `partyRefusal`. */
+  Unplayable,
+}
+
+/** What an ACTION_V2 holds. */
+export const enum Kind {
+  Move,
+  Switch,
+  Flee,
+  Acknowledge = 0xfe,
+}
+export const STRUGGLE_INDEX: u32 = 0xfe;
+
+const LONGEST_PEER_NAME: u32 = 12;
+const SLOT_BYTES: u32 = 18;
+const BLOB_BYTES: u32 = 1 + PARTY_LIMIT * SLOT_BYTES;
+/** MonsterMesh waits 60 seconds. The rest allows for lost answers to our probes. */
+const PATIENCE_MILLIS: u32 = 90_000;
+
+@unmanaged
+class ForeignDuel {
+  peer: u32;
+  session: u32;
+  /** Ours. */
+  side: u32;
+  state: ForeignState;
+  ending: Ending;
+  heardAt: u32;
+  /** Its battle is on the screen, which goes on showing the last turn after it is over. */
+  isShown: bool;
+
+  get peerName(): Text {
+    return Text.over(changetype<usize>(this) + offsetof<ForeignDuel>(), LONGEST_PEER_NAME);
+  }
+
+  /** While this holds, the battle's state is the duel's. */
+  get isUnderWay(): bool {
+    return this.state > ForeignState.Invited;
+  }
+
+  get isInBattle(): bool {
+    return this.state >= ForeignState.Choosing;
+  }
+
+  get isPeerSilent(): bool {
+    return millisUntil(this.heardAt, PATIENCE_MILLIS) === 0;
+  }
+}
+
+export const foreignDuel: ForeignDuel = changetype<ForeignDuel>(
+  memory.data(offsetof<ForeignDuel>() + TEXT_HEADER + LONGEST_PEER_NAME, 4),
+);
+const PEER_BLOB: usize = memory.data(BLOB_BYTES);
+const blob = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
+const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
+
+let observer: Task | null = null;
+let repeater: Task | null = null;
+let pauseMillis: u32 = 0;
+
+/** `onChange` runs on entering each state. It must not call back into the duel before it returns. */
+export function observeForeignDuel(onChange: Task): void {
+  observer = onChange;
+}
+
+export function enterForeignState(state: ForeignState): void {
+  const wasUnderWay = foreignDuel.isUnderWay;
+  foreignDuel.state = state;
+  if (foreignDuel.isUnderWay) claimBattle(BattleOwner.MonsterMesh);
+  else releaseBattle(BattleOwner.MonsterMesh);
+  if (foreignDuel.isUnderWay !== wasUnderWay) announceDuelling(foreignDuel.isUnderWay);
+  const onChange = observer;
+  if (onChange) onChange();
+}
+
+export function endForeignDuel(ending: Ending): void {
+  foreignDuel.ending = ending;
+  enterForeignState(ForeignState.Over);
+}
+
+export function meetPeer(node: u32, session: u32, side: u32): void {
+  stopSending();
+  foreignDuel.peer = node;
+  foreignDuel.session = session;
+  foreignDuel.side = side;
+  foreignDuel.heardAt = clock();
+}
+
+function repeat(): void {
+  const task = repeater;
+  if (task) task();
+}
+
+function pause(): void {
+  wakeIn(pauseMillis + randomBelow(1 + pauseMillis / 8), repeat);
+}
+
+/** Runs `then` after a while, in place of whatever was to come. */
+export function afterPause(millis: u32, then: Task | null): void {
+  pauseMillis = millis;
+  repeater = then;
+  pause();
+}
+
+/** Broadcasts the packet last begun, in place of one that still waits. The pause starts afresh when it goes out. */
+export function sendThen(millis: u32, then: Task | null): void {
+  afterPause(millis, then);
+  sendPacket(BROADCAST, Priority.Needed, pause);
+}
+
+export function stopSending(): void {
+  cancelSend(pause);
+  cancelWake(repeat);
+}
+
+/** The name and the party with which CHALLENGE and ACCEPT end. A refusal has the room for a party, and leaves it empty. */
+export function introduce(writer: Writer, showsParty: bool): void {
+  const size: u32 = showsParty ? ownPartySize() : 0;
+  writeAscii(writer, ownName()).byte(size);
+  for (let slot: u32 = 0; slot < size && readOwn(slot); slot++) {
+    writer.byte(indexOfSpecies(ownBuild.species)).byte(ownBuild.level).short(ownBuild.dvs);
+    for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) writer.short(ownBuild.statExp[stat]);
+    writer.bytes(changetype<usize>(ownBuild.moves), MOVE_SLOTS);
+  }
+  writer.zeroes((PARTY_LIMIT - size) * SLOT_BYTES);
+}
+
+export function readIntroduction(packet: Packet): bool {
+  if (packet.text(foreignDuel.peerName).length === 0) defaultNameOf(packet.from, foreignDuel.peerName);
+  packet.copy(PEER_BLOB, BLOB_BYTES);
+  return !packet.failed;
+}
+
+function enlistPeer(): Refusal {
+  let refusal = Refusal.None;
+  for (let left = min(blob.open(PEER_BLOB, BLOB_BYTES).byte(), PARTY_LIMIT); left > 0 && !refusal; left--) {
+    build.species = <u8>speciesOfIndex(blob.byte());
+    build.level = <u8>blob.byte();
+    build.dvs = <u16>blob.short();
+    for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = blob.short();
+    blob.copy(changetype<usize>(build.moves), MOVE_SLOTS);
+    refusal = enlistBuild(foreignDuel.side ^ 1, build);
+  }
+  return refusal;
+}
+
+/** Both sides start healed and without PP Ups, which the packets cannot carry. */
+export function setUpForeignDuel(): bool {
+  newBattleFor(BattleOwner.MonsterMesh, BattleKind.Link, randomLong(), 0);
+  enlistOwn(foreignDuel.side, false);
+  if (enlistPeer() === Refusal.None && startBattle() === Refusal.None) return true;
+  explainRefusal(partyRefusal.clear());
+  return false;
+}

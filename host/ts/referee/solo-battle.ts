@@ -1,0 +1,140 @@
+import { isDeepStrictEqual } from "node:util";
+import { ALL_TRAINERS } from "../../../data/tables/trainers.ts";
+import { Action as Code } from "../engine/actions.ts";
+import { KEEP_MOVES, LeagueRefusal, MOVE_SLOTS } from "../generated/trainer.ts";
+import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../library/actions.ts";
+import { moves, species } from "../library/names.ts";
+import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
+import { Refusal } from "../library/refusal.ts";
+import type { Action, BattleEvent, Viewer } from "../library/types.ts";
+import { playersOf, readContents, times } from "../save/reader.ts";
+import type { Scene, SoloSetup } from "./battle-rules.ts";
+import { areas, Career, CLASSIC_LADDER, type Files, venues } from "./career.ts";
+import type { Answer, Question, RefereeAction } from "./career-types.ts";
+import { battleAction } from "./duel.ts";
+
+/** Some battles cannot be won or lost, and each turn makes one dearer to replay. After these, only leaving is open. */
+const MOST_TURNS = 1000;
+const AUDIENCE: Viewer[] = [0, null];
+
+/** A wild or gym battle, played by the handheld's own code in an instance of trainer.wasm. */
+export class SoloBattle {
+  readonly career: Career;
+  readonly foeName: string;
+  private readonly nicknames: Nicknames;
+  /** Since the player's last choice: as told to the player, and to a spectator. */
+  private told: BattleEvent[][] = [[], []];
+  private turnsPlayed = 0;
+
+  constructor(setup: SoloSetup, files: Files) {
+    this.career = Career.open(files, setup.luck);
+    const { game, engine } = this.career;
+    this.nicknames = [playersOf(readContents(game)).map(({ nickname }) => nickname.text), []];
+    if (setup.kind === "wild") {
+      this.career.throwIfRefused(setup.area, game.beginWildFight(areas.idOf(setup.area)));
+      this.foeName = `Wild ${species.nameOf(engine.state().sides[1].party[0].species)}`;
+    } else {
+      const venue = venues.idOf(setup.gym);
+      this.career.throwIfRefused(setup.gym, game.beginLadderFight(CLASSIC_LADDER, venue));
+      [this.foeName] = ALL_TRAINERS[game.trainerAt(venue, game.nextStep(CLASSIC_LADDER, venue))];
+    }
+    this.keepEvents();
+  }
+
+  get isOver(): boolean {
+    return !this.isBattling && !this.question();
+  }
+
+  scene(viewer: Viewer): Scene {
+    const { engine, game } = this.career;
+    const view = viewOf(engine, viewer, this.nicknames, this.bag());
+    const events = this.told[AUDIENCE.indexOf(viewer)];
+    if (viewer === null) return { view, events };
+    const question = this.question();
+    if (question) return { view: { ...view, legalActions: this.answersTo(question) }, events, question };
+    const allowed = optionsOf(engine, 0, this.bag()).filter(
+      ({ code }) => game.denialOf(code) === LeagueRefusal.None && this.hasTimeFor(code),
+    );
+    return { view: { ...view, legalActions: allowed.map(({ action }) => action) }, events };
+  }
+
+  check(action: RefereeAction): void {
+    const question = this.question();
+    if (!question) this.codeFor(battleAction(action));
+    else if (!this.answersTo(question).some((answer) => isDeepStrictEqual(answer, action))) {
+      throw new Refusal("illegal-action", action.kind, "Choose one of the answers to the question.");
+    }
+  }
+
+  /** Goes on until the player has something to choose again. `isTold` may be false for a turn that nobody will see. */
+  play(action: RefereeAction, seed: number, isTold = true): void {
+    const { career } = this;
+    const { game, engine } = career;
+    this.told = [[], []];
+    if (action.kind === "learn") career.throwIfRefused("move", game.answerLesson(action.forget ?? KEEP_MOVES));
+    else if (action.kind === "evolve") career.throwIfRefused("evolution", game.answerEvolution(action.accept));
+    else {
+      game.reseed(seed);
+      this.step(this.codeFor(action), isTold);
+      this.turnsPlayed++;
+      if (this.isBattling && !mustChoose(engine, 0)) this.step(Code.Pass, isTold);
+      if (!this.isBattling) career.throwIfRefused("fight", game.finishFight());
+    }
+  }
+
+  private get isBattling(): boolean {
+    return this.career.game.legalActions(0) !== 0;
+  }
+
+  private step(code: number, isTold: boolean): void {
+    const { game } = this.career;
+    this.career.throwIfRefused("turn", game.playActions(code, game.pickAction(1)));
+    if (isTold) this.keepEvents();
+    game.awardExperience();
+  }
+
+  private keepEvents(): void {
+    const { engine } = this.career;
+    for (const [at, viewer] of AUDIENCE.entries()) {
+      this.told[at].push(...eventsOf(engine, engine.events(), viewer, this.nicknames));
+    }
+  }
+
+  private bag(): number[] {
+    const { game } = this.career;
+    return [...new Set(times(game.saveBagCount(), game.saveBagItem))];
+  }
+
+  private codeFor(action: Action): number {
+    const code = codeOf(this.career.engine, 0, this.bag(), action);
+    this.career.throwIfRefused(describeAction(action), this.career.game.denialOf(code));
+    if (!this.hasTimeFor(code)) throw illegal(action);
+    return code;
+  }
+
+  private hasTimeFor(code: number): boolean {
+    return this.turnsPlayed < MOST_TURNS || code === Code.Run || code === Code.Forfeit;
+  }
+
+  private question(): Question | undefined {
+    const { game } = this.career;
+    if (this.isBattling) return undefined;
+    if (game.isLessonWaiting()) {
+      const index = game.learner();
+      const known = playersOf(readContents(game))[index].moves.map((move) => moves.nameOf(move));
+      return { kind: "learn", index, move: moves.nameOf(game.lessonOf(index)), known };
+    }
+    if (!game.isEvolutionWaiting()) return undefined;
+    return { kind: "evolve", index: game.evolver(), species: species.nameOf(game.nextForm(game.evolver())) };
+  }
+
+  /** The first answer is the one that loses nothing. */
+  private answersTo({ kind }: Question): Answer[] {
+    if (kind === "evolve") return [true, false].map((accept) => ({ kind, accept }));
+    const { game } = this.career;
+    const forgettable = [...Array(MOVE_SLOTS).keys()].filter(
+      (slot) => game.refusalToForget(slot) === LeagueRefusal.None,
+    );
+    return [null, ...forgettable].map((forget) => ({ kind, forget }));
+  }
+}
