@@ -1,5 +1,5 @@
 /** The narration of a battle. The first placeholder takes the subject's name and the second the line's argument. */
-export const wording: Record<string, string> = {
+export const wording: Record<string, string | string[]> = {
   Appears: "{text} leaps out of the grass!",
   StepsUp: "{text} steps up!",
   Withdrawn: "{text} is called back.",
@@ -97,7 +97,6 @@ export const wording: Record<string, string> = {
   Vanishes: "{text} vanishes!",
   DrivenOff: "{text} is driven off!",
   IsCaught: "{text} is yours!",
-  // By the number of shakes.
   // By the number of shakes.
   DodgesBall: [
     "The ball goes wide!",

@@ -2,7 +2,7 @@
 // so the rules need not mention them.
 
 import { Event, EventKind, Events, pushEvent, recording } from "../../battle/events";
-import { publicStatus, Status } from "../../battle/member";
+import { publicStatus } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { Conditions, Fighter, Stat, Volatile } from "./state";
 

@@ -30,7 +30,7 @@ export class EngineRefusal extends Error {
   }
 }
 
-const LINE_NAMES: string[] = Object.keys(wording);
+const LINE_NAMES: string[] = Object.entries(wording).flatMap(([name, lines]) => [lines].flat().map(() => name));
 
 /** Wraps any instance that exports what assembly/battle.ts does. It holds one battle at a time. */
 export class Engine {

@@ -1,6 +1,5 @@
 import { Status } from "../../../assembly/battle/member";
 import { battle, Stat, Volatile } from "../../../assembly/gen1/battle/state";
-import { Move } from "../../../assembly/gen1/tables/moves";
 import { MoveId, Type } from "../../../assembly/generated/rules";
 import { Word } from "../../../assembly/generated/wording";
 import {
