@@ -48,7 +48,7 @@ export const enum SendResult {
 /** Returned by an entry point that needs no `tick` until something else happens. */
 export const NEVER: u32 = 0xffffffff;
 
-/** Shows the whole grid of cells with up to four pictures over it; docs/porting.md has both layouts. */
+/** Shows the whole grid of cells with up to four pictures over it; docs/formats.md has both layouts. */
 export declare function screenShow(cells: usize, pictures: usize, pictureCount: u32): void;
 /** From the next screen on. With `callsPlayer`, that screen lights a dark panel as a key would. */
 export declare function screenLight(brightness: Brightness, callsPlayer: bool): void;

@@ -1,4 +1,4 @@
-// A duel's party in the form that docs/protocol.md gives.
+// A duel's party in the form that docs/formats.md gives.
 
 export interface Member {
   species: number;

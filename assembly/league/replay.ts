@@ -1,4 +1,4 @@
-// A battle as its seed, its parties and its steps, from which the core plays it again. docs/playing.md has the format.
+// A battle as its seed, its parties and its steps, from which the core plays it again. docs/formats.md has the format.
 import { Action, isItemAction } from "../battle/action";
 import { BattleKind } from "../battle/ending";
 import { PARTY_LIMIT } from "../battle/member";

@@ -1,4 +1,4 @@
-/** The first byte of a packet. docs/protocol.md gives the rest. */
+/** The first byte of a packet. docs/formats.md gives the rest. */
 export const enum PacketType {
   Hello = 0xc0,
   Challenge,

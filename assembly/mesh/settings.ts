@@ -1,4 +1,4 @@
-// The radio's block of the device's settings. Zero is every field's default; docs/radio.md has the layout.
+// The radio's block of the device's settings. Zero is every field's default; docs/formats.md has the layout.
 import { Bytes, Shorts } from "../core/arrays";
 import { Text } from "../core/text";
 import { Word } from "../generated/wording";

@@ -1,5 +1,5 @@
 // A session's file: its terms, then everything that either side bound itself to, only ever appended. It is what a session
-// resumes from, so nothing is sent until all before it is stored. docs/protocol.md has the layout.
+// resumes from, so nothing is sent until all before it is stored. docs/formats.md has the layout.
 import { Text } from "../core/text";
 import { LONGEST_NODE_NAME } from "../mesh/settings";
 import { FileError, fileRead, fileRemove, fileSize, fileSync, fileWrite } from "../platform";

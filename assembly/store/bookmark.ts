@@ -1,4 +1,4 @@
-// Where a file was last found, which spares a search. docs/saves.md has the format. `file` is a `FileName`.
+// Where a file was last found, which spares a search. docs/formats.md has the format. `file` is a `FileName`.
 
 import { shortDigest } from "../core/digest";
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path } from "../core/path";

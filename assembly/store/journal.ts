@@ -1,4 +1,4 @@
-// The journal's format, and writing one. docs/saves.md describes it; recovery.ts carries one out.
+// The journal's format, and writing one. docs/formats.md describes it; recovery.ts carries one out.
 
 import { sharedStart, sumBytes } from "../core/bytes";
 import { PATH_HEADER, Path } from "../core/path";

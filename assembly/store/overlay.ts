@@ -1,4 +1,4 @@
-// A version of a save that is kept as its changed blocks, over a whole backup. docs/saves.md has the format.
+// A version of a save that is kept as its changed blocks, over a whole backup. docs/formats.md has the format.
 import { PATH_HEADER, Path } from "../core/path";
 
 /** "TGOV". */

@@ -1,4 +1,4 @@
-// Our own file about a save, kept apart from the cartridge's story flags. docs/saves.md has the format.
+// Our own file about a save, kept apart from the cartridge's story flags. docs/formats.md has the format.
 import { isFilledWith } from "../core/bytes";
 import { LONGEST_PATH, ownPath, PATH_HEADER, Path, SLASH } from "../core/path";
 import { FileName } from "../generated/wording";

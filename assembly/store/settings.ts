@@ -1,4 +1,4 @@
-// The device's settings, which belong to no save. docs/controls.md has the format.
+// The device's settings, which belong to no save. docs/formats.md has the format.
 import { FileName } from "../generated/wording";
 import { Brightness } from "../platform";
 import { TwinFile } from "./twin-file";

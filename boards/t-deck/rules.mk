@@ -22,7 +22,7 @@ $(DECK_BUILD)/defaults-read: boards/t-deck/sdkconfig.defaults
 
 esp-idf:
 	@command -v $(firstword $(IDF_PY)) >/dev/null || \
-	  { echo "The T-Deck needs ESP-IDF 5.5. Install it, and run its export.sh in this shell: see docs/flashing.md." >&2; exit 1; }
+	  { echo "The T-Deck needs ESP-IDF 5.5. Install it, and run its export.sh in this shell: see docs/devices.md." >&2; exit 1; }
 
 firmware-t-deck: esp-idf $(DECK_BUILD)/defaults-read $(DECK_SHARED_SOURCES) $(DECK_NEEDS.$(ENGINE))
 	@printf '%s\n' $(call cmake_list,SHARED_SOURCES,$(DECK_SHARED_SOURCES)) \
@@ -37,5 +37,5 @@ flash-t-deck: firmware-t-deck $(NPM)
 	@$(BIN)/tsx boards/t-deck/tools/main.ts flash $(DECK_BUILD)/tallgrass-merged.bin
 
 restore: $(NPM) ## Put back what a T-Deck held before `make flash`; FROM=FILE names the backup
-	@$(if $(filter-out t-deck,$(BOARD)),$(error Only the T-Deck is restored this way: see docs/flashing.md))
+	@$(if $(filter-out t-deck,$(BOARD)),$(error Only the T-Deck is restored this way: see docs/devices.md))
 	@$(BIN)/tsx boards/t-deck/tools/main.ts restore

@@ -1,4 +1,4 @@
-// The challenger's packets, written from docs/hosted-gyms.md.
+// The challenger's packets, written from docs/formats.md.
 import { createHash } from "node:crypto";
 import { bytes, long, short, str } from "./support.ts";
 

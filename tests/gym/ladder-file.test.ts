@@ -17,8 +17,9 @@ test("gym.txt opens the gym that it describes", async () => {
 });
 
 test("the example in the docs opens a gym", async () => {
-  const doc = readFileSync(new URL("../../docs/hosted-gyms.md", import.meta.url), "utf8");
-  assert.equal(storedGym(await withFile(doc.split("```")[1])).names[4], "Captain Ito");
+  const doc = readFileSync(new URL("../../docs/radio.md", import.meta.url), "utf8");
+  const example = doc.split("```").find((block) => /^Gym:/m.test(block));
+  assert.equal(storedGym(await withFile(example)).names[4], "Captain Ito");
 });
 
 test("it reads the same however it was saved or typed", async () => {

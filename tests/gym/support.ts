@@ -141,7 +141,7 @@ export class Stranger {
   }
 }
 
-/** The ladder in gym.bin, by the layout in docs/hosted-gyms.md. */
+/** The ladder in gym.bin, by the layout in docs/formats.md. */
 export function storedGym(device) {
   const file = Buffer.from(device.files.get("tallgrass/gym.bin"));
   const text = (at) => file.toString("latin1", at + 2, at + 2 + file[at]);

@@ -1,4 +1,4 @@
-// Builds saves from the layout in docs/saves.md, without the game's own code, so that a plain clone tests every feature.
+// Builds saves from the layout in docs/formats.md, without the game's own code, so that a plain clone tests every feature.
 import pokemon from "pokemon";
 import { moves as allMoves, species as allSpecies } from "../../data/showdown.ts";
 import { alphabet } from "../../data/tables/letters.ts";

@@ -1,4 +1,4 @@
-// What the cartridge's story takes for granted, and so what must wait for it. docs/playing.md lists what was searched.
+// What the cartridge's story takes for granted, and so what must wait for it. docs/rules.md says what needs no rule.
 
 import { Text } from "../../core/text";
 import { ItemId } from "../../generated/rules";

@@ -1,4 +1,4 @@
-// How the last few duels ended, and the totals of all. docs/protocol.md has the file's layout.
+// How the last few duels ended, and the totals of all. docs/formats.md has the file's layout.
 
 import { PARTY_LIMIT } from "../../battle/member";
 import { Shorts } from "../../core/arrays";

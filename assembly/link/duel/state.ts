@@ -1,4 +1,4 @@
-// The one duel that this device is in, or was last in. docs/protocol.md describes each state.
+// The one duel that this device is in, or was last in. docs/formats.md describes each state.
 import { Task } from "../../core/timers";
 import { BattleOwner, claimBattle, releaseBattle } from "../../rules/owner";
 import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";

@@ -1,4 +1,4 @@
-// The gym that this device hosts, as it is stored. docs/hosted-gyms.md has the layout.
+// The gym that this device hosts, as it is stored. docs/formats.md has the layout.
 import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { FileName } from "../../generated/wording";

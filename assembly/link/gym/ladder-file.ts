@@ -1,4 +1,4 @@
-// gym.txt on the card, read a line in each tick. docs/hosted-gyms.md describes it.
+// gym.txt on the card, read a line in each tick. docs/radio.md describes it.
 
 import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { PATH_HEADER, Path } from "../../core/path";

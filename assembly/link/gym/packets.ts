@@ -1,4 +1,4 @@
-/** The first byte of a packet. docs/hosted-gyms.md gives the rest. */
+/** The first byte of a packet. docs/formats.md gives the rest. */
 export const enum GymPacket {
   Call = 0xe0,
   Advert,

@@ -1,4 +1,4 @@
-// What MonsterMesh's packets have in common. docs/monstermesh.md says which we speak.
+// What MonsterMesh's packets have in common. docs/formats.md says which we speak.
 
 import { withoutAccent } from "../../core/accents";
 import { Text } from "../../core/text";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 
 export const FLASH_BYTES = 16 << 20;
 
-const ADVICE = "Is esptool installed, and is the T-Deck in download mode? See docs/flashing.md.";
+const ADVICE = "Is esptool installed, and is the T-Deck in download mode? See docs/devices.md.";
 
 /** A T-Deck in download mode. The commands are spelt as both esptool 4, which ESP-IDF 5.5 has, and 5 take them. */
 export class Esptool {

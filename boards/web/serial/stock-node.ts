@@ -1,4 +1,4 @@
-// A stock Meshtastic node as the radio. docs/radio.md has the frames that the module trades with it.
+// A stock Meshtastic node as the radio. docs/formats.md has the frames that the module trades with it.
 
 import { create, toBinary } from "@bufbuild/protobuf";
 import { MeshDevice, Protobuf } from "@meshtastic/core";

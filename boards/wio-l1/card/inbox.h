@@ -12,7 +12,7 @@ typedef struct {
   uint32_t length, byte;
 } Padding;
 
-/** Little-endian. The file's bytes follow it. tools/parcel.ts writes it, and docs/flashing.md describes it. */
+/** Little-endian. The file's bytes follow it. tools/parcel.ts writes it, and docs/formats.md describes it. */
 typedef struct {
   char magic[4];
   /** CRC-32 of all that follows, the file included. */

@@ -1,4 +1,4 @@
-// What the referee remembers, in SQLite. docs/referee.md describes the tables.
+// What the referee remembers, in SQLite. docs/formats.md describes the tables.
 import type Database from "libsql";
 import { openAlone, type Sqlite } from "../sqlite.ts";
 

@@ -1,4 +1,4 @@
-// A battle recorded from the cartridge: one JSON object a line. docs/rules.md outlines the format.
+// A battle recorded from the cartridge: one JSON object a line. docs/formats.md outlines the format.
 
 import * as v from "valibot";
 import { type EngineStatus, STATUS_BITS } from "../engine/layout.ts";
