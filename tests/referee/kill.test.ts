@@ -71,7 +71,7 @@ test("when the disk fills it stops, and has welcomed only those whom it kept", a
   const welcomed = [];
   await assert.rejects(async () => {
     for (;;) welcomed.push(await register(cramped, "Ann"));
-  }, /closed before welcome/);
+  }, /closed or fell silent before welcome/);
   assert.deepEqual(await cramped.exited, [1, null]);
   assert.match(await cramped.complaints, /^tallgrass: The database cannot be written: .*\n$/);
 
