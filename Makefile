@@ -7,8 +7,7 @@ BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 PACK := build/pack.bin
 ASC_SETTINGS := asconfig.json $(wildcard tools/*.js)
-ASC := $(BIN)/asc --transform ./tools/slim-function-references.js --transform ./tools/drop-assertions.js \
-  --transform ./tools/generation.js
+ASC := $(BIN)/asc --transform ./tools/transforms.js
 GUARDED := --target guarded --transform ./tools/guards.js
 ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*')
 C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { promisify } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 
-const TRANSFORM = "./tools/slim-function-references.js";
+const TRANSFORM = "./tools/transforms.js";
 const TSC = "node_modules/typescript/bin/tsc";
 const SPLEEN = process.env.SPLEEN_DIR ?? "/usr/share/consolefonts";
 
@@ -25,7 +25,7 @@ async function step(output: string, inputs: string[], nodeArguments: string[]): 
 
 /** In this process, since warming the compiler up costs more than compiling a small module. */
 async function compile(module: string): Promise<void> {
-  if (!isStale(module, ["assembly", "asconfig.json", TRANSFORM])) return;
+  if (!isStale(module, ["assembly", "asconfig.json", "tools"])) return;
   const { main } = await import("assemblyscript/asc");
   const source = module.replace(/^build(.*)wasm$/, "assembly$1ts");
   const { error } = await main([source, "--transform", TRANSFORM, "--outFile", module], { stderr: process.stderr });
