@@ -8,6 +8,7 @@ export {
   cycle,
   detail,
   entry,
+  fitsRow,
   gap,
   gauge,
   highlight,

@@ -88,6 +88,15 @@ for (const [name, panel] of PANELS) {
       await player.expectMainMenu();
     });
 
+    test("a file's name is listed whole exactly once, whatever its length", async () => {
+      for (let letters = 4; letters < 34; letters++) {
+        const file = `${"x".repeat(letters)}.sav`;
+        const player = await start(new MemoryCard({ [file]: german({ name: "KIM" }), "z.sav": german() }));
+        const screen = await player.text();
+        assert.equal(screen.replaceAll(/\s/g, "").split(file).length - 1, 1, screen);
+      }
+    });
+
     test("a missing card is named", async () => {
       await (await start(Object.assign(new FailingCard(), { callsLeft: 0 }))).expect(/There is no card/);
     });

@@ -170,6 +170,11 @@ export function list(count: u32, item: (index: u32) => void): void {
   }
 }
 
+/** Whether an entry's label stays whole beside this detail, with the cursor, a space and the margin. */
+export function fitsRow(text: Text, note: Text): bool {
+  return <i32>text.length + <i32>note.length + 3 <= width;
+}
+
 /** Takes cells from the right of the last row, shortening its label if need be, and returns the first. */
 function claim(cells: i32): i32 {
   const start = max(freeEnd - cells, min(labelEnd + 1, left + 4));

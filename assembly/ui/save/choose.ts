@@ -31,6 +31,7 @@ import {
   closeFrom,
   detail,
   entry,
+  fitsRow,
   highlight,
   isOnTop,
   line,
@@ -41,13 +42,10 @@ import {
   tell,
   title,
 } from "../kit";
-import { columns } from "../kit/grid";
 import { offerBackups } from "./backups";
 import { setSaveOpener } from "./reopen";
 import { welcome } from "./welcome";
 
-/** What a row keeps for the cursor, the margins and the trainer's name. */
-const ROW_OVERHEAD: u32 = 14;
 /** Leaves room for the sentence round it. */
 const LONGEST_QUOTED_NAME: u8 = 100;
 
@@ -194,10 +192,11 @@ function drawListing(listing: Listing): void {
   const playable = listing.error === StoreError.None;
   const isStarter = listing === firstListing && isStarterPath(path);
   const name = isStarter ? say(Word.StarterParty) : path.show(path.nameStart, blank());
-  const isCut = path.nameStart > 0 || name.length + ROW_OVERHEAD > <u32>columns;
+  const excuse = listing.error === StoreError.NotFound ? Word.SaveGone : Word.SaveRefused;
+  const note = playable ? showGlancedTrainer(listing, blank()) : say(excuse);
+  const isCut = path.nameStart > 0 || !fitsRow(name, note);
   entry(name, pick, changetype<u32>(listing));
-  if (playable) detail(showGlancedTrainer(listing, blank()), Colour.Blue);
-  else detail(say(listing.error === StoreError.NotFound ? Word.SaveGone : Word.SaveRefused), Colour.Red);
+  detail(note, playable ? Colour.Blue : Colour.Red);
   if (isCut && !isStarter) paragraph(path.show(0, blank()), Colour.Slate);
 }
 
