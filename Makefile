@@ -3,6 +3,10 @@
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
+# GENERATION picks a firmware image. A recipe that builds for a generation names it itself.
+GENERATION ?= 1
+unexport GENERATION
+
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 PACK := build/pack.bin
@@ -13,8 +17,9 @@ ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*'
 C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')
 MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.ts,$(wildcard assembly/*.ts)))
 PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/assembly/*.ts))
-BUILD_NEEDS := $(MODULES)
-TEST_NEEDS := $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
+GEN2_MODULES :=
+BUILD_NEEDS := $(MODULES) $(GEN2_MODULES)
+TEST_NEEDS := build/gen2/pack.bin $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
 
 # The hosts' view of the modules. Being included, it is brought up to date before make looks at any other date.
 BOUNDARY := host/ts/generated/done.mk
@@ -43,19 +48,29 @@ $(BOUNDARY): $(ASSEMBLY) $(wildcard bench/assembly/*.ts tools/boundary/*) data/d
 	@node --import tsx/esm tools/boundary/main.ts
 endif
 
-$(PACK): $(shell find data -type f) $(wildcard host/ts/generated/*.ts) $(NPM)
-	$(BIN)/tsx data/build.ts
+# A generation's pack and modules: its number, its folder below build/, and the other generation's folders.
+define EDITION
+build/$(2)pack.bin: $(shell find data -type f -not -path 'data/$(3)/*') $(wildcard host/ts/generated/*.ts host/ts/generated/$(2)*.ts) $(NPM)
+	GENERATION=$(1) $(BIN)/tsx data/build.ts
 
-build/%.wasm: assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
-	$(ASC) $< --outFile $@
+EDITION_$(1)_NEEDS := $(filter-out assembly/$(3)/%,$(ASSEMBLY)) build/$(2)pack.bin $(ASC_SETTINGS)
 
-build/probes/%.wasm: tests/assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
-	$(ASC) $< --outFile $@ --optimizeLevel 1
+build/$(2)%.wasm: assembly/%.ts $$(EDITION_$(1)_NEEDS)
+	GENERATION=$(1) $(ASC) $$< --outFile $$@
 
-build/guarded/%.wasm: assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
-	$(ASC) $< --outFile $@ $(GUARDED)
+build/$(2)probes/%.wasm: tests/assembly/%.ts $$(EDITION_$(1)_NEEDS)
+	GENERATION=$(1) $(ASC) $$< --outFile $$@ --optimizeLevel 1
 
-build/guarded/faults.wasm: tests/ui/assembly/faults.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
+build/$(2)bench/%.wasm: bench/assembly/%.ts $$(EDITION_$(1)_NEEDS)
+	GENERATION=$(1) $(ASC) $$< --outFile $$@
+
+build/$(2)guarded/%.wasm: assembly/%.ts $$(EDITION_$(1)_NEEDS)
+	GENERATION=$(1) $(ASC) $$< --outFile $$@ $(GUARDED)
+endef
+$(eval $(call EDITION,1,,gen2))
+$(eval $(call EDITION,2,gen2/,gen1))
+
+build/guarded/faults.wasm: tests/ui/assembly/faults.ts $(EDITION_1_NEEDS)
 	$(ASC) $< --outFile $@ $(GUARDED)
 
 build: $(BUILD_NEEDS) ## Build the modules, the desktop board and the command line

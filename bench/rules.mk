@@ -2,9 +2,6 @@ WORKLOAD ?= workload
 BATTLES ?= 200
 ENGINES ?= wasm3 aot
 
-build/bench/%.wasm: bench/assembly/%.ts $(ASSEMBLY) $(PACK) $(ASC_SETTINGS)
-	$(ASC) $< --outFile $@
-
 # As the peers were built. The firmware is built for size.
 build/m4/objects/aot/bench/%.o: AOT_LEVEL := -O2
 

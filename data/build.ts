@@ -1,11 +1,10 @@
-// Runs each generator in parts/, in the order of their names.
-import { readdirSync } from "node:fs";
+// Runs each generator in parts/ and in the generation's own parts/, in the order of their names.
+import { filesOf, GENERATION } from "./generation.ts";
 import { Output } from "./output.ts";
 
-const parts = new URL("parts/", import.meta.url);
-const output = new Output();
-for (const name of readdirSync(parts).sort()) {
-  const part: { generate(output: Output): void | Promise<void> } = await import(new URL(name, parts).href);
+const output = new Output(GENERATION);
+for (const { url } of filesOf("parts")) {
+  const part: { generate(output: Output): void | Promise<void> } = await import(url.href);
   await part.generate(output);
 }
 output.finish();

@@ -11,15 +11,18 @@ import { tally } from "./support/tally.ts";
 
 const totals = { passed: 0, failed: 0, skipped: 0 };
 
-const units = spawnSync("npm", ["run", "--silent", "units"], {
-  encoding: "utf8",
-  stdio: ["ignore", "pipe", "inherit"],
-});
-process.stdout.write(units.stdout);
-const [, unitsPassed = 0, unitsRun = 0] =
-  stripVTControlCharacters(units.stdout).match(/\[Tests\]: (\d+) \/ (\d+)/) ?? [];
-totals.passed += Number(unitsPassed);
-totals.failed += Math.max(unitsRun - unitsPassed, units.status === 0 ? 0 : 1);
+for (const GENERATION of ["1", "2"]) {
+  const units = spawnSync("npm", ["run", "--silent", "units"], {
+    env: { ...process.env, GENERATION },
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.stdout.write(units.stdout);
+  const [, unitsPassed = 0, unitsRun = 0] =
+    stripVTControlCharacters(units.stdout).match(/\[Tests\]: (\d+) \/ (\d+)/) ?? [];
+  totals.passed += Number(unitsPassed);
+  totals.failed += Math.max(unitsRun - unitsPassed, units.status === 0 ? 0 : 1);
+}
 
 const files = readdirSync("tests", { recursive: true }).filter((file) => file.endsWith(".test.ts"));
 const tests = run({ files: files.sort().map((file) => `tests/${file}`), concurrency: availableParallelism() });

@@ -1,14 +1,14 @@
-// An asc transform that binds the door, assembly/rules/, to a generation. The door's files name gen1/, and with
-// GENERATION=2 the compiler reads those names as gen2/. Nothing else names a generation's folder.
+// An asc transform that binds the source to a generation. The files of the door, assembly/rules/, name gen1/, and with
+// GENERATION=2 the compiler reads those names as gen2/, and generated/ as generated/gen2/.
 import { Parser } from "assemblyscript";
 import { Transform } from "assemblyscript/transform";
+import { bound } from "./binding.js";
 
-const folder = `"../gen${process.env.GENERATION || 1}/`;
+const generation = Number(process.env.GENERATION || 1);
 const { parseFile } = Parser.prototype;
 
 Parser.prototype.parseFile = function (text, path, isEntry) {
-  const bound = text && path.startsWith("assembly/rules/") ? text.replaceAll('"../gen1/', folder) : text;
-  return parseFile.call(this, bound, path, isEntry);
+  return parseFile.call(this, text && bound(text, path, generation), path, isEntry);
 };
 
 export default class extends Transform {}

@@ -65,7 +65,10 @@ wrapCompiler("compileBinaryExpression", (compiler, proceed, sum) => {
   if (head.kind !== NodeKind.PropertyAccess || head.expression.text !== "Word") return proceed();
 
   // A list ends where the next name begins.
-  const words = compiler.program.elementsByName.get("assembly/generated/wording/Word").declaration.values;
+  const { elementsByName } = compiler.program;
+  const list =
+    elementsByName.get("assembly/generated/wording/Word") ?? elementsByName.get("assembly/generated/gen2/wording/Word");
+  const words = list.declaration.values;
   const place = words.findIndex(({ name }) => name.text === head.property.text);
   const [first, end] = words.slice(place, place + 2).map(({ initializer }) => i64_low(initializer.value));
   const { module, currentFlow } = compiler;

@@ -2,10 +2,11 @@
 
 import pokemon from "pokemon";
 import { toRomaji } from "wanakana";
-import { LetterRecord, LONGEST_NAME, SPECIES_COUNT } from "../../host/ts/generated/trainer.ts";
+import { LetterRecord, LONGEST_NAME } from "../../host/ts/generated/trainer.ts";
 import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
 import { constant, enumeration, littleEndian, type Output, resident } from "../output.ts";
+import { species } from "../showdown.ts";
 import { alphabet, END_OF_NAME, LANGUAGES, type Language } from "../tables/letters.ts";
 
 const LETTER_BYTES = 10;
@@ -32,7 +33,8 @@ function letterRecord(letter: string, language: Language): number[] {
 
 /** The cartridges have capitals without accents, and lend these four hiragana to katakana. */
 function cartridgeSpelling(name: string, language: Language): string {
-  if (language === "Japanese") return name.replace(/[ヘベペリ]/g, (kana) => "へべぺり"["ヘベペリ".indexOf(kana)]);
+  if (language === "Japanese")
+    return name.replace("２", "2").replace(/[ヘベペリ]/g, (kana) => "へべぺり"["ヘベペリ".indexOf(kana)]);
   const plain = name.normalize("NFD").replace(/\p{M}| /gu, "");
   return plain.toUpperCase().replaceAll("Œ", "OE").replace("’", "'");
 }
@@ -45,7 +47,7 @@ function nameField(name: string, language: Language): number[] {
 }
 
 function speciesFields(language: Language): number[] {
-  const names = pokemon.all(NAME_SOURCES[language] ?? "en").slice(0, SPECIES_COUNT);
+  const names = pokemon.all(NAME_SOURCES[language] ?? "en").slice(0, species.length);
   return names.flatMap((name) => nameField(name, language));
 }
 

@@ -1,6 +1,7 @@
 // Packs our own pictures. assembly/pictures/own.ts reads them.
 import { constant, littleEndian, type Output } from "../output.ts";
 import { blend, rgb565 } from "../pictures/colours.ts";
+import { CREATURES } from "../pictures/creatures.ts";
 import { LARGE_SIDE, type Portrait, portrait, SMALL_SIDE } from "../pictures/portrait.ts";
 import { times } from "../pictures/shapes.ts";
 import { species } from "../showdown.ts";
@@ -34,7 +35,7 @@ function packPictures(output: Output, pictures: Uint8Array[], side: number): num
 }
 
 export function generate(output: Output): void {
-  const portraits = species.map(({ id }) => portrait(id));
+  const portraits = species.filter(({ id }) => id in CREATURES).map(({ id }) => portrait(id));
   const [small, large] = [portraits.map((one) => one.small), portraits.map((one) => one.large)];
   const smallStart = output.pack([]);
   const smallDirectory = packPictures(output, small, SMALL_SIDE);

@@ -1,14 +1,17 @@
 // Numbers every line in wording/ and every file name, and packs them as glyphs. The lines of one file get consecutive numbers.
 
-import { readdirSync } from "node:fs";
 import { DirectoryEntryRecord } from "../../host/ts/generated/battle.ts";
 import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
+import { filesOf } from "../generation.ts";
 import { constant, enumeration, type Output } from "../output.ts";
 import { FILE_NAMES } from "../tables/file-names.ts";
 
 /** A name stands for one line, or for the first of a list that the game indexes. */
 export type Wording = Record<string, string | readonly string[]>;
+
+/** Keeps the place of a list that each generation words for itself. */
+export const OF_THE_GENERATION: readonly string[] = [];
 
 /** Each takes the next argument of `Text.say`. */
 const PLACEHOLDERS: string[] = ["Number", "Word", "Text", "Species", "Move", "Item"];
@@ -39,17 +42,26 @@ function joined(lines: number[][]): Buffer {
   return glyphs;
 }
 
+/** A generation's own entry takes the place of a common one with the same name. */
+async function allWording(): Promise<Map<string, Wording[string]>> {
+  const [common, own] = [new Map<string, Wording[string]>(), new Map<string, Wording[string]>()];
+  for (const { name: file, url, isOwn } of filesOf("wording")) {
+    const { wording }: { wording: Wording } = await import(url.href);
+    const entries = isOwn ? own : common;
+    for (const [name, entry] of Object.entries(wording)) {
+      if (entries.has(name)) throw new Error(`${file}: ${name} is already worded elsewhere`);
+      entries.set(name, entry);
+    }
+  }
+  return new Map([...common, ...own]);
+}
+
 export async function generate(output: Output): Promise<void> {
-  const folder = new URL("../wording/", import.meta.url);
   const numbers = new Map<string, number>([["None", 0]]);
   const lines: number[][] = [[]];
-  for (const file of readdirSync(folder).sort()) {
-    const { wording }: { wording: Wording } = await import(new URL(file, folder).href);
-    for (const [name, entry] of Object.entries(wording)) {
-      if (numbers.has(name)) throw new Error(`${file}: ${name} is already worded elsewhere`);
-      numbers.set(name, lines.length);
-      lines.push(...[entry].flat().map(encode));
-    }
+  for (const [name, entry] of await allWording()) {
+    numbers.set(name, lines.length);
+    lines.push(...[entry].flat().map(encode));
   }
   // Where the last list ends, for tools/guards.js.
   numbers.set("End", lines.length);

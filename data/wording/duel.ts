@@ -1,10 +1,9 @@
 import { Cause, DuelOutcome, Levels, Who } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
-import type { Wording } from "../parts/wording.ts";
-import { RENTALS } from "../tables/rentals.ts";
+import { OF_THE_GENERATION, type Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
-  RentalNames: Object.keys(RENTALS),
+  RentalNames: OF_THE_GENERATION,
 
   CannotLearn: "{species} cannot learn {move}.",
   KnowsTwice: "{species} knows {move} twice.",

@@ -1,17 +1,15 @@
 import { Ladder, LeagueRefusal, Outcome, RewardKind } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
-import type { Wording } from "../parts/wording.ts";
-import { AREAS } from "../tables/areas.ts";
-import { ALL_TRAINERS, GYMS } from "../tables/trainers.ts";
+import { OF_THE_GENERATION, type Wording } from "../parts/wording.ts";
 
 const TIERS: string[] = [1, 2, 3, 4, 5].map((tier) => `New Game+${tier}`);
 
 const { Exp, Level, Held, Move } = RewardKind;
 
 export const wording: Wording = {
-  TrainerNames: ALL_TRAINERS.map(([name]) => name),
-  VenueNames: [...Object.keys(GYMS).map((town) => `${town} Gym`), "Elite Four"],
-  AreaNames: AREAS.map(({ name }) => name),
+  TrainerNames: OF_THE_GENERATION,
+  VenueNames: OF_THE_GENERATION,
+  AreaNames: OF_THE_GENERATION,
   LadderNames: inOrderOf(Ladder, { Classic: "Classic", Scaled: "Scaled", FirstTier: TIERS }).flat(),
   LadderHelp: inOrderOf(Ladder, {
     Classic: "The cartridge's own levels.",

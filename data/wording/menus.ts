@@ -1,22 +1,8 @@
 import { Brightness, Difficulty, Key, Status, TextSpeed } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
-import type { Wording } from "../parts/wording.ts";
+import { OF_THE_GENERATION, type Wording } from "../parts/wording.ts";
 
 const { Poison, Burn, Freeze, Paralysis } = Status;
-
-import { TYPES } from "../tables/types.ts";
-
-/** The types whose first three letters would not do. */
-const TYPE_MARKS: Record<string, string> = {
-  Normal: "Nrm",
-  Fighting: "Fgt",
-  Poison: "Psn",
-  Ground: "Gnd",
-  Rock: "Rck",
-  Bird: "Brd",
-  Grass: "Grs",
-  Dragon: "Drg",
-};
 
 export const wording: Wording = {
   GameName: "Tallgrass",
@@ -74,5 +60,5 @@ export const wording: Wording = {
     { Poison, Burn, Freeze, Paralysis },
     { Poison: "PSN", Burn: "BRN", Freeze: "FRZ", Paralysis: "PAR" },
   ),
-  TypeMarks: TYPES.map((type) => TYPE_MARKS[type] ?? type.slice(0, 3)),
+  TypeMarks: OF_THE_GENERATION,
 };

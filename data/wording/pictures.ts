@@ -1,10 +1,9 @@
-import type { Wording } from "../parts/wording.ts";
-import { KNOWN_ROMS } from "../tables/roms.ts";
+import { OF_THE_GENERATION, type Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
   Pictures: "Pictures",
   PicturesHelp: "Ours, or those of your own ROM.",
-  PictureSources: ["Built in", ...KNOWN_ROMS.map(({ name }) => name)],
+  PictureSources: OF_THE_GENERATION,
   LookingForRom: "Looking for a ROM on the card…",
   NoRomFound:
     "These are Tallgrass's own pictures. For the cartridge's, put your English Red, Blue or Yellow ROM on the card.",

@@ -21,6 +21,11 @@ export const builtModule: (name: string) => WebAssembly.Module = once(
   (name) => new WebAssembly.Module(readFileSync(builtUrl(`${name}.wasm`))),
 );
 
-export function builtPack(): Uint8Array {
-  return builtFile("pack.bin");
+/** What a built file's name is in a generation's edition. */
+export function inEdition(generation: number, name: string): string {
+  return generation === 1 ? name : `gen${generation}/${name}`;
+}
+
+export function builtPack(generation: number = 1): Uint8Array {
+  return builtFile(inEdition(generation, "pack.bin"));
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { TYPES } from "../../data/tables/types.ts";
+import { TYPES } from "../../data/gen1/tables/types.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { STATUS_BITS } from "../../host/ts/engine/layout.ts";
 import { newEngine } from "../../host/ts/library/setup.ts";

@@ -1,7 +1,7 @@
 // Our tables and our arithmetic against the cartridge's.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AREAS } from "../../data/tables/areas.ts";
+import { AREAS } from "../../data/gen1/tables/areas.ts";
 import { sampleJson } from "../support/files.ts";
 import { bytesOf, CLASSIC, Solo } from "./solo.ts";
 

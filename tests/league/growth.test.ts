@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 import { CLASSIC, KEEP_MOVES, moveId, Solo, speciesId } from "./solo.ts";

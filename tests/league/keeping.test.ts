@@ -1,7 +1,7 @@
 // What a screen has told is on the card by then, and healing lasts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { autoBattle } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";

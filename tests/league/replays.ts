@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { itemAction } from "../../host/ts/engine/actions.ts";
 import { Solo } from "./solo.ts";
 

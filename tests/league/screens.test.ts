@@ -1,7 +1,7 @@
 // The solo game as a player meets it, on both panels.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { autoBattle } from "../../harness/playthrough.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";

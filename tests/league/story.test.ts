@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { itemAction } from "../../host/ts/engine/actions.ts";
 import { Career } from "../../host/ts/referee/career.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { partyBytes } from "../../data/duel-party.ts";
-import { RENTALS } from "../../data/tables/rentals.ts";
+import { RENTALS } from "../../data/gen1/tables/rentals.ts";
 import { HOUR, isSettled, MINUTE, pairOn, playOut, roughDuel, wasPlayedOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";

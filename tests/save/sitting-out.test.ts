@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { itemAction } from "../../host/ts/engine/actions.ts";

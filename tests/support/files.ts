@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { builtPack } from "../../host/ts/built.ts";
 import { instantiate } from "../../host/ts/module.ts";
 
 export const rootPath = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -25,4 +26,7 @@ export function compiled(name) {
   return modules.get(name);
 }
 
-export const start = (name, parts = {}) => instantiate(compiled(name), { pack, ...parts });
+/** The pack that goes with a module. Generation 2's modules are named gen2/NAME. */
+export const packOf = (name) => (name.startsWith("gen2/") ? builtPack(2) : pack);
+
+export const start = (name, parts = {}) => instantiate(compiled(name), { pack: packOf(name), ...parts });

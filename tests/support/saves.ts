@@ -1,9 +1,9 @@
 // Builds saves from the layout in docs/formats.md, without the game's own code, so that a plain clone tests every feature.
 import pokemon from "pokemon";
+import { CARTRIDGE_SPECIES } from "../../data/gen1/tables/species.ts";
+import { TYPES } from "../../data/gen1/tables/types.ts";
 import { moves as allMoves, species as allSpecies } from "../../data/showdown.ts";
 import { alphabet } from "../../data/tables/letters.ts";
-import { CARTRIDGE_SPECIES } from "../../data/tables/species.ts";
-import { TYPES } from "../../data/tables/types.ts";
 
 export const INTERNATIONAL = {
   ...{ nameBytes: 11, boxCount: 12, boxSlots: 20, boxBytes: 0x462, name: 0x2598, owned: 0x25a3, seen: 0x25b6 },

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { itemId } from "../../data/tables/items.ts";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { rootPath } from "../support/files.ts";
 import { onAir } from "../support/meshtastic.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";

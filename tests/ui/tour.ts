@@ -1,5 +1,6 @@
 // Wanders through the game on both panels, and keeps a picture of each screen the first time that it shows.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { wording as lists } from "../../data/gen1/wording/lists.ts";
 import { wording } from "../../data/wording/names.ts";
 import { FileError } from "../../host/ts/card.ts";
 import { renderPng } from "../../host/ts/drivers/driver.ts";
@@ -14,8 +15,9 @@ const ROUNDS = 5;
 const PRESSES_PER_OUTING = 3000;
 const PRESSES_WITH_FULL_CARD = 300;
 
+const { TypeNames, ItemNames } = lists;
 const NAMES = new Set(
-  Object.values(wording)
+  Object.values({ ...wording, TypeNames, ItemNames })
     .flat()
     .join(" ")
     .match(/[A-Z][a-z]+/g),

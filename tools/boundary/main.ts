@@ -16,9 +16,16 @@ function write(path: string, body: string): void {
 const modules = new Map<string, Module>();
 for (const prefix of ["", "bench/"]) {
   for (const file of readdirSync(`${prefix}assembly`).filter((name) => name.endsWith(".ts"))) {
-    const module = new Module([`${prefix}assembly/${file}`, ...(file === "platform.ts" ? [] : settings.entries)]);
+    const entries = [`${prefix}assembly/${file}`, ...(file === "platform.ts" ? [] : settings.entries)];
+    const module = new Module(entries, 1);
     modules.set(prefix + file, module);
     write(`host/ts/generated/${prefix}${file}`, typeScriptOf(module));
+    if (file === "platform.ts") continue;
+    try {
+      write(`host/ts/generated/gen2/${prefix}${file}`, typeScriptOf(new Module(entries, 2)));
+    } catch (error) {
+      console.warn(`Generation 2's ${prefix}${file}: ${error}`);
+    }
   }
 }
 write(

@@ -1,5 +1,6 @@
 // What an entry file declares, with all that it imports. It is only parsed, which takes a fraction of a compile.
 import { basename } from "node:path";
+import { bound } from "../binding.js";
 import ts from "./parser.cjs";
 
 type Named = ts.EnumDeclaration | ts.ClassDeclaration | ts.FunctionDeclaration | ts.VariableDeclaration;
@@ -13,15 +14,17 @@ export interface Field {
 
 const OPTIONS: ts.CompilerOptions = { noLib: true, types: [], moduleResolution: ts.ModuleResolutionKind.Node10 };
 const parsed = new Map<string, ts.SourceFile>();
-const host: ts.CompilerHost = {
+const hostOf = (generation: number): ts.CompilerHost => ({
   ...ts.createCompilerHost(OPTIONS),
   // data/ writes these later, with the help of what is found here.
   fileExists: (path) => !path.includes("assembly/generated/") && ts.sys.fileExists(path),
   getSourceFile(path, version) {
-    if (!parsed.has(path)) parsed.set(path, ts.createSourceFile(path, ts.sys.readFile(path) ?? "", version, true));
-    return parsed.get(path);
+    const key = `${generation} ${path}`;
+    if (!parsed.has(key))
+      parsed.set(key, ts.createSourceFile(path, bound(ts.sys.readFile(path) ?? "", path, generation), version, true));
+    return parsed.get(key);
   },
-};
+});
 
 export const has = (node: ts.Declaration, flag: ts.ModifierFlags): boolean =>
   (ts.getCombinedModifierFlags(node) & flag) !== 0;
@@ -50,13 +53,14 @@ export class Module {
   readonly exports = new Map<string, ts.Declaration>();
   private readonly checker: ts.TypeChecker;
 
-  constructor(entries: string[]) {
-    const program = ts.createProgram(entries, OPTIONS, host);
+  constructor(entries: string[], generation: number) {
+    const program = ts.createProgram(entries, OPTIONS, hostOf(generation));
     this.checker = program.getTypeChecker();
     for (const entry of entries) {
       const file = this.checker.getSymbolAtLocation(program.getSourceFile(entry) as ts.SourceFile) as ts.Symbol;
       for (const symbol of this.checker.getExportsOfModule(file)) {
         const declaration = this.resolve(symbol);
+        if (!declaration && generation > 1) continue;
         if (!declaration) throw new Error(`${entry} exports ${symbol.name}, which is not declared`);
         this.exports.set(symbol.name, declaration);
       }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
-import { itemLabel } from "../../../data/tables/items.ts";
+import { itemLabel } from "../../../data/gen1/tables/items.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import { type Language, type PartyCreature, readSave, type SavedName, type SaveReport } from "../save/index.ts";
 import { printable } from "./terminal-text.ts";

@@ -1,6 +1,6 @@
 import { identifier } from "../../../data/output.ts";
 import type { Names } from "../../../data/parts/names.ts";
-import { ITEMS } from "../../../data/tables/items.ts";
+import { ITEMS } from "../../../data/gen1/tables/items.ts";
 import { builtFile } from "../built.ts";
 import { Refusal } from "./refusal.ts";
 

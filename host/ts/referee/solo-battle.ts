@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { ALL_TRAINERS } from "../../../data/tables/trainers.ts";
+import { ALL_TRAINERS } from "../../../data/gen1/tables/trainers.ts";
 import { Action as Code } from "../engine/actions.ts";
 import { KEEP_MOVES, LeagueRefusal, MOVE_SLOTS } from "../generated/trainer.ts";
 import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../library/actions.ts";

@@ -1,6 +1,6 @@
 // Our state and actions in the terms of a recording.
 
-import { TYPES } from "../../../data/tables/types.ts";
+import { TYPES } from "../../../data/gen1/tables/types.ts";
 import { Action } from "../engine/actions.ts";
 import {
   type EngineMember,

@@ -1,4 +1,4 @@
-import { ITEMS } from "../../../data/tables/items.ts";
+import { ITEMS } from "../../../data/gen1/tables/items.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import {
   BoxRefusal,

@@ -1,6 +1,6 @@
 // Everything outside a battle: registering, the trainer's standing, and finding an opponent.
 
-import { ITEMS, itemLabel } from "../../../../data/tables/items.ts";
+import { ITEMS, itemLabel } from "../../../../data/gen1/tables/items.ts";
 import { button, byId, element, list, offer, say } from "../../dom.ts";
 import type { Listing, LobbyState, Trainer } from "../replies.ts";
 import { send } from "./connection.ts";

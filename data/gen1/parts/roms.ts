@@ -1,8 +1,8 @@
 // Packs the ROMs that we know.
 
-import { EditionRecord } from "../../host/ts/generated/tallgrass.ts";
-import { recordBytes } from "../boundary.ts";
-import { constant, type Output } from "../output.ts";
+import { EditionRecord } from "../../../host/ts/generated/tallgrass.ts";
+import { recordBytes } from "../../boundary.ts";
+import { constant, type Output } from "../../output.ts";
 import { KNOWN_ROMS, type KnownRom } from "../tables/roms.ts";
 
 function record({ sha256, checksum, mew }: KnownRom): number[] {

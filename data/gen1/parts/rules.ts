@@ -1,10 +1,10 @@
 // The tables that the battle rules read.
 
 import type { Move, Species } from "@pkmn/dex";
-import { MoveRecord, SpeciesRecord } from "../../host/ts/generated/battle.ts";
-import { recordBytes } from "../boundary.ts";
-import { enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../output.ts";
-import { dex, moves, species, speciesName } from "../showdown.ts";
+import { MoveRecord, SpeciesRecord } from "../../../host/ts/generated/battle.ts";
+import { recordBytes } from "../../boundary.ts";
+import { enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../../output.ts";
+import { dex, moves, species, speciesName } from "../../showdown.ts";
 import { ITEMS } from "../tables/items.ts";
 import { CORRECTIONS, EFFECTS } from "../tables/moves.ts";
 import { CARTRIDGE_SPECIES, GROWTHS } from "../tables/species.ts";

@@ -1,8 +1,8 @@
 // What a duel's parties are judged by. assembly/link/duel/party.ts reads both tables.
 import { Dex, type Species } from "@pkmn/dex";
-import { type Member, partyBytes } from "../duel-party.ts";
-import { constant, type Output, SHOWDOWN_CREDIT } from "../output.ts";
-import { dex, moves, species } from "../showdown.ts";
+import { type Member, partyBytes } from "../../duel-party.ts";
+import { constant, type Output, SHOWDOWN_CREDIT } from "../../output.ts";
+import { dex, moves, species } from "../../showdown.ts";
 import { RENTALS } from "../tables/rentals.ts";
 
 const RENTAL_LEVEL = 50;

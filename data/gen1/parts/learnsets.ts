@@ -1,10 +1,10 @@
 // What each species learns and becomes. assembly/gen1/tables/learnsets.ts has the matching record.
 
 import type { Species } from "@pkmn/dex";
-import { EvolutionRecord, LessonRecord, MOVE_SLOTS } from "../../host/ts/generated/trainer.ts";
-import { recordBytes } from "../boundary.ts";
-import { constant, type Output, SHOWDOWN_CREDIT } from "../output.ts";
-import { dex, species } from "../showdown.ts";
+import { EvolutionRecord, LessonRecord, MOVE_SLOTS } from "../../../host/ts/generated/trainer.ts";
+import { recordBytes } from "../../boundary.ts";
+import { constant, type Output, SHOWDOWN_CREDIT } from "../../output.ts";
+import { dex, species } from "../../showdown.ts";
 import { itemId } from "../tables/items.ts";
 import { NOT_IN_RED, NOT_IN_YELLOW, START_MOVES, TAUGHT_MOVES } from "../tables/learnsets.ts";
 

@@ -7,10 +7,10 @@ import {
   PARTY_LIMIT,
   TrainerRecord,
   WareRecord,
-} from "../../host/ts/generated/trainer.ts";
-import { recordBytes } from "../boundary.ts";
-import { constant, littleEndian, type Output, resident } from "../output.ts";
-import { dex } from "../showdown.ts";
+} from "../../../host/ts/generated/trainer.ts";
+import { recordBytes } from "../../boundary.ts";
+import { constant, littleEndian, type Output, resident } from "../../output.ts";
+import { dex } from "../../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES } from "../tables/areas.ts";
 import { itemId } from "../tables/items.ts";
 import { PRICES, RESTOCKED, STOCK } from "../tables/prices.ts";

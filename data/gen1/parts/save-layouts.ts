@@ -1,5 +1,5 @@
 // The fields of assembly/gen1/save/layout.ts, and their values for each layout.
-import { littleEndian, type Output, resident } from "../output.ts";
+import { littleEndian, type Output, resident } from "../../output.ts";
 import { SAVE_LAYOUTS } from "../tables/save-layouts.ts";
 
 export function generate(output: Output): void {

@@ -1,0 +1,19 @@
+import type { Wording } from "../../parts/wording.ts";
+import { typeMark } from "../../type-marks.ts";
+import { AREAS } from "../tables/areas.ts";
+import { itemLabel } from "../tables/items.ts";
+import { RENTALS } from "../tables/rentals.ts";
+import { KNOWN_ROMS } from "../tables/roms.ts";
+import { ALL_TRAINERS, GYMS } from "../tables/trainers.ts";
+import { TYPES } from "../tables/types.ts";
+
+export const wording: Wording = {
+  TypeNames: TYPES,
+  TypeMarks: TYPES.map(typeMark),
+  ItemNames: Array.from({ length: 256 }, (_, id) => itemLabel(id) ?? "?"),
+  TrainerNames: ALL_TRAINERS.map(([name]) => name),
+  VenueNames: [...Object.keys(GYMS).map((town) => `${town} Gym`), "Elite Four"],
+  AreaNames: AREAS.map(({ name }) => name),
+  RentalNames: Object.keys(RENTALS),
+  PictureSources: ["Built in", ...KNOWN_ROMS.map(({ name }) => name)],
+};

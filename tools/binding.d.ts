@@ -1,0 +1,1 @@
+export function bound(text: string, path: string, generation: number): string;
