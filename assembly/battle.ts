@@ -5,7 +5,6 @@ import { eventAt } from "./battle/events";
 import { nicknameOf } from "./battle/nicknames";
 import { explainRefusal, Refusal } from "./battle/refusal";
 import { Text } from "./core/text";
-import { Word } from "./generated/wording";
 import { narrate } from "./rules/narration";
 import { Build, Member } from "./rules/party";
 import { enlist, enlistBuild } from "./rules/setup";
@@ -22,8 +21,6 @@ export { maxPp } from "./rules/tables";
 export { legalActions, owedBy, refusalOf } from "./rules/turn";
 export { writeView } from "./rules/view";
 export { nicknameOf, pickAction, playTurn };
-
-export const FIRST_LINE: u32 = Word.Appears;
 
 /** Where the host puts a member, and receives a view or a text. */
 export const EXCHANGE: usize = memory.data(512, 8);

@@ -43,7 +43,7 @@ function joined(lines: number[][]): Buffer {
 }
 
 /** A generation's own entry takes the place of a common one with the same name. */
-async function allWording(): Promise<Map<string, Wording[string]>> {
+export async function allWording(): Promise<Map<string, Wording[string]>> {
   const [common, own] = [new Map<string, Wording[string]>(), new Map<string, Wording[string]>()];
   for (const { name: file, url, isOwn } of filesOf("wording")) {
     const { wording }: { wording: Wording } = await import(url.href);

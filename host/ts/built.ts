@@ -1,5 +1,6 @@
 // Finds what the build made. package.json maps "#build/", so the source and the bundle look in the same place.
 import { readFileSync } from "node:fs";
+import type { Names } from "../../data/parts/names.ts";
 
 function once<Value>(load: (name: string) => Value): (name: string) => Value {
   const loaded = new Map<string, Value>();
@@ -28,4 +29,10 @@ export function inEdition(generation: number, name: string): string {
 
 export function builtPack(generation: number = 1): Uint8Array {
   return builtFile(inEdition(generation, "pack.bin"));
+}
+
+const parsedFile: (name: string) => unknown = once((name) => JSON.parse(new TextDecoder().decode(builtFile(name))));
+
+export function builtNames(generation: number): Names {
+  return parsedFile(inEdition(generation, "names.json")) as Names;
 }

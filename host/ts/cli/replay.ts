@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { Command } from "commander";
 import type { Engine } from "../engine/engine.ts";
+import type { Gen1State } from "../engine/gen1.ts";
 import { newEngine } from "../library/setup.ts";
 import { parseRecording } from "../replay/recording.ts";
 import { replayBattle } from "../replay/replay.ts";
@@ -20,7 +21,7 @@ function readLines(file: string): string[] {
 }
 
 /** Why the battle on a line is not exact, if it is not. */
-function failureOf(engine: Engine, line: string): string | undefined {
+function failureOf(engine: Engine<Gen1State>, line: string): string | undefined {
   try {
     const recording = parseRecording(line);
     const difference = replayBattle(engine, recording);

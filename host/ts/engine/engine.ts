@@ -1,21 +1,20 @@
 // A thin binding of assembly/battle.ts, in the module's own numbers.
 
 import { GLYPHS } from "../../../data/display.ts";
-import { wording } from "../../../data/wording/battle.ts";
 import { REFUSALS } from "../../../data/wording/refusals.ts";
-import { BattleRecord, BuildRecord, type Exports, MemberRecord, Refusal, TextRecord } from "../generated/battle.ts";
+import { builtNames } from "../built.ts";
+import { type Exports, Refusal, TextRecord } from "../generated/battle.ts";
 import { readText, recordAt } from "../module.ts";
 import { actionsIn } from "./actions.ts";
 import { decodeEvent, type RawEvent } from "./events.ts";
+import { GEN1 } from "./gen1.ts";
 import {
   BATTLE_KINDS,
   type Build,
+  type Edition,
   type EngineBattleKind,
   type EngineMember,
-  readState,
   type State,
-  writeBuild,
-  writeMember,
 } from "./layout.ts";
 
 /** The core declined to do something, and the state is as it was. */
@@ -30,14 +29,17 @@ export class EngineRefusal extends Error {
   }
 }
 
-const LINE_NAMES: string[] = Object.entries(wording).flatMap(([name, lines]) => [lines].flat().map(() => name));
-
 /** Wraps any instance that exports what assembly/battle.ts does. It holds one battle at a time. */
-export class Engine {
+export class Engine<Read extends State = State> {
+  private readonly memory: DataView;
   private readonly bytes: Uint8Array;
   private readonly stateBytes: Uint8Array;
 
-  constructor(readonly exports: Exports) {
+  constructor(
+    readonly exports: Exports,
+    readonly edition: Edition<Read> = GEN1 as Edition as Edition<Read>,
+  ) {
+    this.memory = new DataView(exports.memory.buffer);
     this.bytes = new Uint8Array(exports.memory.buffer);
     this.stateBytes = this.bytes.subarray(exports.STATE.value, exports.STATE.value + exports.STATE_BYTES.value);
   }
@@ -47,12 +49,12 @@ export class Engine {
   }
 
   enlist(side: number, member: EngineMember): void {
-    writeMember(recordAt(MemberRecord, this.exports.memory, this.exports.EXCHANGE.value), member);
+    this.edition.writeMember(this.memory, this.exports.EXCHANGE.value, member);
     this.check(this.exports.enlistExchanged(side));
   }
 
   enlistBuild(side: number, build: Build): void {
-    writeBuild(recordAt(BuildRecord, this.exports.memory, this.exports.EXCHANGE.value), build);
+    this.edition.writeBuild(this.memory, this.exports.EXCHANGE.value, build);
     this.check(this.exports.enlistExchangedBuild(side));
   }
 
@@ -104,18 +106,18 @@ export class Engine {
     return readText(this.exports.memory, this.exports.narrateEvent(index, viewer));
   }
 
-  /** A text event's key in data/wording/battle.ts. */
+  /** A text event's name in the edition's wording. */
   lineName({ value }: RawEvent): string {
-    return LINE_NAMES[value - this.exports.FIRST_LINE.value];
+    return builtNames(this.edition.generation).words[value];
   }
 
-  state(): State {
-    return readState(recordAt(BattleRecord, this.exports.memory, this.exports.STATE.value));
+  state(): Read {
+    return this.edition.readState(this.memory, this.exports.STATE.value);
   }
 
-  view(viewer: number): State {
+  view(viewer: number): Read {
     this.exports.writeView(viewer, this.exports.EXCHANGE.value);
-    return readState(recordAt(BattleRecord, this.exports.memory, this.exports.EXCHANGE.value));
+    return this.edition.readState(this.memory, this.exports.EXCHANGE.value);
   }
 
   snapshot(): Uint8Array {

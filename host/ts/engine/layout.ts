@@ -1,24 +1,25 @@
-// The module's state as plain objects, and the public names of its enums.
+// A battle's state as plain objects, in what every generation has, and the public names of the shared enums.
 import { inOrderOf } from "../../../data/boundary.ts";
 import {
-  type BattleRecord,
   Status as Bits,
-  type BuildRecord,
   type BytesRecord,
-  type FighterRecord,
   BattleKind as Kind,
-  type MemberRecord,
   MOVE_SLOTS,
   NEUTRAL_STAGE,
   PP_UP_SHIFT,
   EndReason as Reason,
-  STAT_COUNT,
-  Stat,
-  Volatile as VolatileBit,
+  STAT_EXP_COUNT,
 } from "../generated/battle.ts";
 
-export interface EngineMember {
-  /** Max HP, Attack, Defense, Speed, Special. */
+/** What a member has from Generation 2 on. */
+export interface Traits {
+  item: number;
+  happiness: number;
+  dvs: number;
+}
+
+export interface EngineMember extends Partial<Traits> {
+  /** Max HP, Attack, Defense, Speed, and Special or its two halves. */
   stats: number[];
   hp: number;
   moves: number[];
@@ -30,7 +31,7 @@ export interface EngineMember {
   status: number;
 }
 
-export interface Build {
+export interface Build extends Partial<Traits> {
   species: number;
   level: number;
   /** A nibble each for Attack (on top), Defense, Speed and Special. */
@@ -49,50 +50,37 @@ export interface EngineSide {
   /** The species on the field, after Transform. */
   shape: number;
   types: number[];
-  /** Attack, Defense, Speed, Special. */
-  working: number[];
-  unmodified: number[];
-  /** Those four, accuracy and evasion, from -6 to 6. */
+  /** By the edition's `stagedStats`, from -6 to 6. */
   stages: number[];
   currentMoves: number[];
   currentPp: number[];
-  volatiles: Volatile[];
-  bideDamage: number;
-  turnsLeft: number;
-  confusionTurns: number;
-  disabledTurns: number;
-  disabledSlot: number;
-  disabledMove: number;
-  substituteHp: number;
-  toxicCounter: number;
-  lastUsedMove: number;
-  loadedMove: number;
-  timeouts: number;
+  volatiles: string[];
 }
 
-export interface State {
+/** Of the state or of a view. In a view, what the viewer may not know is 0. */
+export interface State<Side extends EngineSide = EngineSide> {
   turn: number;
-  lastDamage: number;
-  coins: number;
   turnLimit: number;
   kind: EngineBattleKind;
   endReason: EngineEndReason;
   /** A side, or `NOBODY`. */
   winner: number;
-  runAttempts: number;
-  sides: EngineSide[];
+  sides: Side[];
+}
+
+/** A generation's records, as its generated boundary lays them out. A writer's numbers must fit their fields. */
+export interface Edition<Read extends State = State> {
+  readonly generation: number;
+  /** By `Stat`. */
+  readonly stagedStats: readonly string[];
+  /** By bit. */
+  readonly volatiles: readonly string[];
+  readState(memory: DataView, address: number): Read;
+  writeMember(memory: DataView, address: number, member: EngineMember): void;
+  writeBuild(memory: DataView, address: number, build: Build): void;
 }
 
 export const PP_UP: number = 1 << PP_UP_SHIFT;
-
-export const STAGED_STATS = inOrderOf(Stat, {
-  Attack: "attack",
-  Defense: "defense",
-  Speed: "speed",
-  Special: "special",
-  Accuracy: "accuracy",
-  Evasion: "evasion",
-});
 
 export const BATTLE_KINDS = inOrderOf(Kind, { Link: "link", Trainer: "trainer", Wild: "wild" });
 export type EngineBattleKind = (typeof BATTLE_KINDS)[number];
@@ -110,30 +98,6 @@ export const END_REASONS = inOrderOf(Reason, {
 });
 export type EngineEndReason = (typeof END_REASONS)[number];
 
-/** By bit. */
-export const VOLATILES = inOrderOf(VolatileBit, {
-  Bide: "bide",
-  Thrashing: "thrashing",
-  Flinched: "flinched",
-  Charging: "charging",
-  Trapping: "trapping",
-  Invulnerable: "invulnerable",
-  Confused: "confused",
-  Recharging: "recharging",
-  Rage: "rage",
-  Disabled: "disabled",
-  XAccuracy: "x-accuracy",
-  Mist: "mist",
-  FocusEnergy: "focus-energy",
-  Substitute: "substitute",
-  Seeded: "leech-seed",
-  Toxic: "toxic",
-  LightScreen: "light-screen",
-  Reflect: "reflect",
-  Transformed: "transformed",
-});
-export type Volatile = (typeof VOLATILES)[number];
-
 export const STATUS_BITS = {
   none: Bits.None,
   sleep: Bits.Sleep,
@@ -148,20 +112,29 @@ export function statusName(status: number): EngineStatus {
   return (Object.keys(STATUS_BITS) as EngineStatus[]).find((name) => STATUS_BITS[name] & status) ?? "none";
 }
 
-function listOf(array: BytesRecord, length: number): number[] {
+export function listOf(array: BytesRecord, length: number): number[] {
   const values: number[] = [];
   while (values.length < length) values.push(array.at(values.length));
   return values;
 }
 
 /** A value that is missing is 0. */
-function fill(array: BytesRecord, length: number, values: number[]): void {
+export function fill(array: BytesRecord, length: number, values: number[]): void {
   for (let index = 0; index < length; index++) array.put(index, values[index] ?? 0);
 }
 
-function readMember({ stats, hp, moves, pp, species, level, status }: MemberRecord): EngineMember {
+interface MemberFields extends Pick<EngineMember, "hp" | "species" | "level" | "status"> {
+  stats: BytesRecord;
+  moves: BytesRecord;
+  pp: BytesRecord;
+}
+
+export function readMember(
+  { stats, hp, moves, pp, species, level, status }: MemberFields,
+  statCount: number,
+): EngineMember {
   return {
-    stats: listOf(stats, STAT_COUNT),
+    stats: listOf(stats, statCount),
     hp,
     moves: listOf(moves, MOVE_SLOTS),
     pp: listOf(pp, MOVE_SLOTS),
@@ -171,51 +144,25 @@ function readMember({ stats, hp, moves, pp, species, level, status }: MemberReco
   };
 }
 
-function readSide(fighter: FighterRecord): EngineSide {
-  const { activeSlot, standing, shape, lastUsedMove, bideDamage, turnsLeft, confusionTurns, volatiles } = fighter;
-  const { disabledTurns, disabledSlot, disabledMove, substituteHp, toxicCounter, timeouts } = fighter;
-  const memberAt = (slot: number): EngineMember => readMember(slot === activeSlot ? fighter : fighter.bench(slot));
-  return {
-    party: Array.from({ length: fighter.partySize }, (_, slot) => memberAt(slot)),
-    types: [fighter.type1, fighter.type2],
-    working: listOf(fighter.working, Stat.Special + 1),
-    unmodified: listOf(fighter.unmodified, Stat.Special + 1),
-    stages: listOf(fighter.stages, STAGED_STATS.length).map((stage) => stage - NEUTRAL_STAGE),
-    currentMoves: listOf(fighter.currentMoves, MOVE_SLOTS),
-    currentPp: listOf(fighter.currentPp, MOVE_SLOTS),
-    volatiles: VOLATILES.filter((_, bit) => (volatiles >> bit) & 1),
-    loadedMove: fighter.loaded.id,
-    ...{ activeSlot, standing, shape, lastUsedMove, bideDamage, turnsLeft, confusionTurns },
-    ...{ disabledTurns, disabledSlot, disabledMove, substituteHp, toxicCounter, timeouts },
-  };
-}
-
-/** Of the state or of a view. In a view, what the viewer may not know is 0. */
-export function readState(battle: BattleRecord): State {
-  const { turn, lastDamage, coins, turnLimit, winner, runAttempts } = battle;
-  const [kind, endReason] = [BATTLE_KINDS[battle.kind], END_REASONS[battle.endReason]];
-  const sides = [readSide(battle.fighter(0)), readSide(battle.fighter(1))];
-  return { turn, lastDamage, coins, turnLimit, kind, endReason, winner, runAttempts, sides };
-}
-
-/** The caller keeps each number within its field. */
-export function writeMember(
-  record: MemberRecord,
-  { stats, hp, moves, pp, species, level, status }: EngineMember,
-): void {
-  fill(record.stats, STAT_COUNT, stats);
+export function fillMember(record: MemberFields, statCount: number, member: EngineMember): void {
+  const { stats, hp, moves, pp, species, level, status } = member;
+  fill(record.stats, statCount, stats);
   fill(record.moves, MOVE_SLOTS, moves);
   fill(record.pp, MOVE_SLOTS, pp);
   Object.assign(record, { hp, species, level, status });
 }
 
-export function writeBuild(record: BuildRecord, { moves, ppUps, statExp, dvs, species, level }: Build): void {
-  fill(record.statExp, STAT_COUNT, statExp);
+export function fillBuild(
+  record: Record<"statExp" | "moves" | "pp", BytesRecord>,
+  { moves, ppUps, statExp, dvs, species, level }: Build,
+): void {
+  const pp = ppUps.map((ups) => ups * PP_UP);
+  fill(record.statExp, STAT_EXP_COUNT, statExp);
   fill(record.moves, MOVE_SLOTS, moves);
-  fill(
-    record.pp,
-    MOVE_SLOTS,
-    ppUps.map((ups) => ups * PP_UP),
-  );
+  fill(record.pp, MOVE_SLOTS, pp);
   Object.assign(record, { dvs, species, level });
+}
+
+export function stagesOf(stages: BytesRecord, count: number): number[] {
+  return listOf(stages, count).map((stage) => stage - NEUTRAL_STAGE);
 }

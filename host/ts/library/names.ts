@@ -1,10 +1,10 @@
+import { ITEMS } from "../../../data/gen1/tables/items.ts";
 import { identifier } from "../../../data/output.ts";
 import type { Names } from "../../../data/parts/names.ts";
-import { ITEMS } from "../../../data/gen1/tables/items.ts";
-import { builtFile } from "../built.ts";
+import { builtNames } from "../built.ts";
 import { Refusal } from "./refusal.ts";
 
-const NAMES: Names = JSON.parse(new TextDecoder().decode(builtFile("names.json")));
+const NAMES: Names = builtNames(1);
 
 /** The cartridge's spellings, where they differ from today's by more than case and spaces. */
 const OLD_SPELLINGS = new Map<string, string>([

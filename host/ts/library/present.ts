@@ -48,7 +48,7 @@ function sideView(engine: Engine, side: layout.EngineSide, nicknames: string[], 
     const shown = isMenu ? { ...member, moves: side.currentMoves, pp: side.currentPp } : member;
     return member.species ? memberView(engine, shown, nicknames[slot], isOwn) : null;
   });
-  const stages = Object.fromEntries(layout.STAGED_STATS.map((name, stat) => [name, side.stages[stat]]));
+  const stages = Object.fromEntries(engine.edition.stagedStats.map((name, stat) => [name, side.stages[stat]]));
   return { party, active: side.activeSlot, stages: stages as types.SideView["stages"], volatiles: side.volatiles };
 }
 
@@ -67,7 +67,11 @@ export function viewOf(engine: Engine, viewer: types.Viewer, nicknames: Nickname
   };
 }
 
-function factsOf({ kind, side, slot, code, detail, amount, value }: RawEvent, nicknames: Nicknames): types.BattleEvent {
+function factsOf(
+  { edition }: Engine,
+  { kind, side, slot, code, detail, amount, value }: RawEvent,
+  nicknames: Nicknames,
+): types.BattleEvent {
   const who = { side: side as types.Side, index: slot };
   switch (kind) {
     case "turn":
@@ -87,9 +91,9 @@ function factsOf({ kind, side, slot, code, detail, amount, value }: RawEvent, ni
     case "status":
       return { kind, ...who, status: statusOf(code) };
     case "volatile":
-      return { kind, ...who, volatile: layout.VOLATILES[code], active: detail === 1 };
+      return { kind, ...who, volatile: edition.volatiles[code], active: detail === 1 };
     case "stat-stage":
-      return { kind, ...who, stat: layout.STAGED_STATS[code], stage: value - NEUTRAL_STAGE };
+      return { kind, ...who, stat: edition.stagedStats[code] as types.StagedStat, stage: value - NEUTRAL_STAGE };
     case "item":
       return { kind, ...who, item: items.nameOf(code) };
     case "ball-throw":
@@ -113,6 +117,8 @@ export function eventsOf(
   nicknames: Nicknames,
 ): types.BattleEvent[] {
   return events.map((event, index) =>
-    event.kind === "text" ? { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) } : factsOf(event, nicknames),
+    event.kind === "text"
+      ? { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) }
+      : factsOf(engine, event, nicknames),
   );
 }

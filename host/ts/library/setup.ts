@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
-import { builtModule, builtPack } from "../built.ts";
+import { builtModule, builtPack, inEdition } from "../built.ts";
 import { Engine } from "../engine/engine.ts";
-import { BATTLE_KINDS } from "../engine/layout.ts";
+import type { Gen1State } from "../engine/gen1.ts";
+import { BATTLE_KINDS, type Edition, type State } from "../engine/layout.ts";
 import { instantiate } from "../module.ts";
 import { within } from "../save/draft.ts";
 import { recordOf, refusing } from "./enlist.ts";
@@ -26,8 +27,10 @@ export function freshSeed(): number {
   return randomInt(LAST_SEED + 1);
 }
 
-export function newEngine(): Engine {
-  return new Engine(instantiate(builtModule("battle"), { pack: builtPack() }));
+export function newEngine<Read extends State = Gen1State>(edition?: Edition<Read>): Engine<Read> {
+  const generation = edition?.generation ?? 1;
+  const module = builtModule(inEdition(generation, "battle"));
+  return new Engine(instantiate(module, { pack: builtPack(generation) }), edition);
 }
 
 export function setupOf(options: BattleOptions): Setup {

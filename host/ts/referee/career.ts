@@ -1,7 +1,7 @@
 import { AREAS } from "../../../data/gen1/tables/areas.ts";
-import { FILE_NAMES } from "../../../data/tables/file-names.ts";
 import { ITEMS, itemId } from "../../../data/gen1/tables/items.ts";
 import { GYMS } from "../../../data/gen1/tables/trainers.ts";
+import { FILE_NAMES } from "../../../data/tables/file-names.ts";
 import { builtModule, builtPack } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";

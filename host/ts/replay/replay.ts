@@ -1,4 +1,5 @@
 import { type Engine, EngineRefusal } from "../engine/engine.ts";
+import type { Gen1State } from "../engine/gen1.ts";
 import { transcribeLines } from "./lines.ts";
 import type { Recording, Step } from "./recording.ts";
 import { CHOICES, memberOf, transcribeLegal, transcribeResult, transcribeState } from "./transcribe.ts";
@@ -20,7 +21,10 @@ function firstDifference(recorded: unknown, ours: unknown, path: string): string
   return undefined;
 }
 
-function replayStep(engine: Engine, { kind, legal, choices, random, text, state }: Step): string | undefined {
+function replayStep(
+  engine: Engine<Gen1State>,
+  { kind, legal, choices, random, text, state }: Step,
+): string | undefined {
   const ourLegal = [0, 1].map((side) => transcribeLegal(engine.legalActions(side)));
   const difference = firstDifference(legal, ourLegal, "legal");
   if (difference) return difference;
@@ -34,7 +38,10 @@ function replayStep(engine: Engine, { kind, legal, choices, random, text, state 
 }
 
 /** Replays a recording, and names the first field that differs, if any does. */
-export function replayBattle(engine: Engine, { parties, start, steps, result }: Recording): string | undefined {
+export function replayBattle(
+  engine: Engine<Gen1State>,
+  { parties, start, steps, result }: Recording,
+): string | undefined {
   let place = "start";
   try {
     engine.begin("link", 0);

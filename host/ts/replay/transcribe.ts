@@ -2,16 +2,8 @@
 
 import { TYPES } from "../../../data/gen1/tables/types.ts";
 import { Action } from "../engine/actions.ts";
-import {
-  type EngineMember,
-  type EngineSide,
-  PP_UP,
-  STAGED_STATS,
-  STATUS_BITS,
-  type State,
-  statusName,
-  type Volatile,
-} from "../engine/layout.ts";
+import { type Gen1Side, type Gen1State, STAGED_STATS, type Volatile } from "../engine/gen1.ts";
+import { type EngineMember, PP_UP, STATUS_BITS, statusName } from "../engine/layout.ts";
 import { MOVE_SLOTS, NOBODY, PARTY_LIMIT } from "../generated/battle.ts";
 import type { RecordedMember } from "./recording.ts";
 
@@ -51,7 +43,7 @@ function ppOf(bytes: number[]): Fields {
   return { pp: bytes.map((byte) => byte % PP_UP), pp_ups: bytes.map((byte) => Math.floor(byte / PP_UP)) };
 }
 
-function volatilesOf(side: EngineSide): Fields {
+function volatilesOf(side: Gen1Side): Fields {
   const counters: Partial<Record<Volatile, Fields>> = {
     bide: { bide_turns: side.turnsLeft, bide_damage: side.bideDamage },
     thrashing: { thrash_turns: side.turnsLeft },
@@ -69,7 +61,7 @@ function volatilesOf(side: EngineSide): Fields {
   return Object.assign({}, ...side.volatiles.map((name) => counters[name] ?? { [name.replace("-", "_")]: true }));
 }
 
-function activeOf(side: EngineSide): Fields {
+function activeOf(side: Gen1Side): Fields {
   return {
     species: side.shape,
     level: side.party[side.activeSlot].level,
@@ -84,7 +76,7 @@ function activeOf(side: EngineSide): Fields {
   };
 }
 
-function partyOf({ party }: EngineSide): Fields[] {
+function partyOf({ party }: Gen1Side): Fields[] {
   return party.map(({ hp, status, pp }) => ({
     hp,
     status: statusName(status),
@@ -93,7 +85,7 @@ function partyOf({ party }: EngineSide): Fields[] {
   }));
 }
 
-export function transcribeState({ sides, endReason, lastDamage }: State): Fields {
+export function transcribeState({ sides, endReason, lastDamage }: Gen1State): Fields {
   return {
     sides: sides.map((side) => ({
       party: partyOf(side),
@@ -104,7 +96,7 @@ export function transcribeState({ sides, endReason, lastDamage }: State): Fields
   };
 }
 
-export function transcribeResult({ endReason, winner }: State): string {
+export function transcribeResult({ endReason, winner }: Gen1State): string {
   if (endReason === "none") return "unfinished";
   return winner === NOBODY ? "draw" : `side${winner}_wins`;
 }
