@@ -22,8 +22,9 @@ export { answerLesson, isLessonWaiting, learner, lessonOf, refusalToForget } fro
 export { rewardAt, rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
 export { adoptStarter } from "./league/starter";
-export { priceOf, starterSpecies } from "./rules/region";
+export { starterSpecies } from "./rules/region";
 export * from "./rules/save-exports";
+export { priceOf } from "./rules/shop";
 
 const explanation: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 

@@ -15,7 +15,7 @@ export interface PlayedBattle {
 type TakeTurn = (player: Player<Driver>) => Promise<void>;
 
 export interface PlaythroughOptions {
-  /** Stops after so many gyms. Unless told, it goes on to the Champion. */
+  /** Stops after so many gyms. Unless told, it goes on to the Champion, or from Kanto to Red. */
   gyms?: number;
   onBattle?: (battle: PlayedBattle) => void;
   /** Answers the battle's first menu, in place of Auto. */
@@ -24,11 +24,12 @@ export interface PlaythroughOptions {
 
 export interface Playthrough {
   battles: PlayedBattle[];
-  ending: "champion" | "lost" | "stopped";
+  ending: "champion" | "summit" | "lost" | "stopped";
 }
 
 const LEAGUE = "Elite Four";
-const LADDER_ROW = /^[★○]? ?(\w+ Gym|Elite Four)/;
+const SUMMIT = "Mt. Silver";
+const LADDER_ROW = /^[★○]? ?(\w+ Gym|Elite Four|Mt\. Silver)/;
 const OUTCOME = /^.?(Victory!|Defeat)/;
 const LESSON = "Forget which one?";
 /** Long enough for the ticks that a key asks for, and too short for a bar to move. */
@@ -121,6 +122,7 @@ export async function playThrough(board: Driver, options: PlaythroughOptions = {
     if (!venue) throw new Error(`No gym is next. The screen is:\n${await player.text()}`);
     if (!(await playVenue(player, venue, note, options.takeTurn))) ending = "lost";
     else if (venue === LEAGUE) ending = "champion";
+    else if (venue === SUMMIT) ending = "summit";
   }
   await player.press(Key.Back);
   await board.settle();

@@ -12,7 +12,7 @@ interface Options {
   monochrome?: boolean;
 }
 
-const ENDINGS = { champion: "The league is won", lost: "A fight is lost", stopped: "Stopped" };
+const ENDINGS = { champion: "The league is won", summit: "Red is beaten", lost: "A fight is lost", stopped: "Stopped" };
 
 async function play(card: string, { seed, gyms, monochrome }: Options): Promise<void> {
   if (!statSync(card, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${card} is not a folder`);

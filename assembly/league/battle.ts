@@ -4,9 +4,12 @@
 import { isItemAction, itemOf } from "../battle/action";
 import { BattleKind, EndReason } from "../battle/ending";
 import { nicknameOf } from "../battle/nicknames";
+import { Occasion } from "../battle/occasion";
 import { Refusal } from "../battle/refusal";
-import { isBall } from "../rules/items";
+import { gainHappiness } from "../rules/growth";
+import { isBall, raisesStat } from "../rules/items";
 import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../rules/owner";
+import { GENERATION } from "../rules/party";
 import { amountOf, money, party, removeItem, setMoney, showNickname } from "../rules/save";
 import { enlist, startBattle } from "../rules/setup";
 import { memberOf } from "../rules/state";
@@ -16,12 +19,14 @@ import { discard } from "../store/open-save";
 import { fieldMember, healedMember, keepCondition } from "./condition";
 import { clearEvolutions, isEvolutionWaiting } from "./evolution";
 import { shareExperience } from "./experience";
-import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch } from "./explore";
-import { advance, fallBack, isLadderOpen, isVenueOpen, nextStep } from "./ladder";
+import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch, wildItem } from "./explore";
+import { keepSketches } from "./growth";
+import { keepLoot, moneyFactor } from "./held-items";
+import { advance, fallBack, isLadderOpen, isLastStep, isVenueOpen, nextStep } from "./ladder";
 import { clearLessons, isLessonWaiting } from "./lessons";
 import { luck } from "./luck";
 import { enlistTrainer, prizeMoney } from "./opponents";
-import { progress } from "./progress";
+import { LEAGUE, progress } from "./progress";
 import { LeagueRefusal } from "./refusal";
 import { recordStart, recordTurn } from "./replay";
 import { clearRewards, noteReward, RewardKind } from "./rewards";
@@ -32,6 +37,9 @@ const MOST_COINS: u32 = 0xffff;
 /** A bit for each member that has faced the creature now on the other side. */
 let tookPart: u32 = 0;
 export let ballsThrown: u32 = 0;
+let lastBall: u32 = 0;
+/** A bit for each member that has been on the field. */
+let sentOut: u32 = 0;
 
 /** What stands in the way of a new battle, or of the bag between battles. */
 export function refusalWhileBusy(): LeagueRefusal {
@@ -52,6 +60,11 @@ export function enlistParty(kind: BattleKind): LeagueRefusal {
   return LeagueRefusal.None;
 }
 
+function cheerParty(occasion: Occasion): void {
+  for (let standing = viewOf(0).standing; standing !== 0; standing &= standing - 1)
+    gainHappiness(ctz(standing), occasion);
+}
+
 function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): LeagueRefusal {
   if (viewOf(0).standing === 0) return LeagueRefusal.NobodyStanding;
   if (startBattle() !== Refusal.None) return LeagueRefusal.Refused;
@@ -64,6 +77,11 @@ function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): League
   soloBattle.outcome = <u8>Outcome.Open;
   tookPart = 1 << viewOf(0).activeSlot;
   ballsThrown = 0;
+  if (GENERATION > 1) {
+    sentOut = tookPart;
+    if (kind === SoloBattleKind.Wild) cheerParty(Occasion.Outing);
+    if (kind === SoloBattleKind.Ladder && (place === LEAGUE || isLastStep(place, step))) cheerParty(Occasion.Leader);
+  }
   clearRewards();
   recordStart();
   return LeagueRefusal.None;
@@ -112,6 +130,7 @@ export function leagueRefusalOf(action: u32): LeagueRefusal {
 export function playActions(action: u32, foeAction: u32): LeagueRefusal {
   const refusal = leagueRefusalOf(action);
   if (refusal !== LeagueRefusal.None) return refusal;
+  const actor = GENERATION > 1 ? viewOf(0).activeSlot : 0;
   const foeSlot = viewOf(1).activeSlot;
   // One that has fainted loses its share, even if it is revived.
   tookPart &= viewOf(0).standing;
@@ -121,7 +140,15 @@ export function playActions(action: u32, foeAction: u32): LeagueRefusal {
   if (throwsBall(action)) ballsThrown++;
   if (viewOf(1).activeSlot !== foeSlot) tookPart = 0;
   tookPart |= 1 << viewOf(0).activeSlot;
+  if (GENERATION > 1) noteTurn(action, actor);
   return LeagueRefusal.None;
+}
+
+function noteTurn(action: u32, actor: u32): void {
+  sentOut |= tookPart;
+  if (throwsBall(action)) lastBall = itemOf(action);
+  if (isItemAction(action) && raisesStat(itemOf(action))) gainHappiness(actor, Occasion.XItem);
+  keepSketches(actor);
 }
 
 /** Rewards a knock-out, if the last turn had one that is not paid for yet. */
@@ -141,6 +168,7 @@ function outcomeOfBattle(): Outcome {
 
 function pay(kind: RewardKind, amount: u32): void {
   if (amount === 0) return;
+  if (GENERATION > 1) amount *= moneyFactor(sentOut);
   setMoney(money() + amount);
   progress.winnings += amount;
   noteReward(kind, amount);
@@ -182,9 +210,10 @@ export function finishBattle(): LeagueRefusal {
   if (outcome === Outcome.Lost) {
     settleLoss();
   } else {
+    if (GENERATION > 1 && soloBattle.kind === <u8>SoloBattleKind.Wild) keepLoot(wildItem());
     for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, memberOf(0, slot));
     if (outcome === Outcome.Won) settleWin();
-    if (outcome === Outcome.Caught) keepCatch();
+    if (outcome === Outcome.Caught) keepCatch(lastBall);
     if (soloBattle.kind === <u8>SoloBattleKind.Wild) noteSighting();
   }
   if (soloBattle.kind === <u8>SoloBattleKind.Ladder) progress.ladder = soloBattle.ladder;

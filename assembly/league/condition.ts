@@ -5,7 +5,7 @@ import { Member } from "../rules/party";
 import { party, swapMembers } from "../rules/save";
 import { refilledPp } from "../rules/tables";
 import { finishHash, hashBytes } from "../store/card";
-import { Climb, Condition, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";
+import { Condition, climbOf, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";
 
 const worn: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 const healed: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
@@ -36,7 +36,7 @@ export function keepCondition(slot: u32, member: Member): void {
 }
 
 function endLeagueRuns(): void {
-  for (let ladder: u32 = 0; ladder < LADDER_COUNT; ladder++) Climb.of(ladder).steps[LEAGUE] = 0;
+  for (let ladder: u32 = 0; ladder < LADDER_COUNT; ladder++) climbOf(ladder).setStep(LEAGUE, 0);
 }
 
 /** Finds a member among the seals at `seals`, from its own slot on, and strikes it out. Or `PARTY_LIMIT`. */

@@ -1,11 +1,12 @@
-// Evolution by level or by stone. Each one waits for the player, who may stop it.
+// Evolution at a level-up or by stone. Each one waits for the player, who may stop it.
 
 import { PARTY_LIMIT } from "../battle/member";
 import { Bytes } from "../core/arrays";
 import { Word } from "../generated/wording";
-import { refusesStones } from "../rules/growth";
-import { evolutionOf } from "../rules/learnsets";
+import { evolutionOfMember, refusesStones } from "../rules/growth";
+import { GENERATION } from "../rules/party";
 import { evolve, hasOwned, holdsSpecies, party, removeItem } from "../rules/save";
+import { timeOfDay } from "./clock";
 import { catchUp, liveMember } from "./growth";
 import { isLessonWaiting, offerLessons } from "./lessons";
 import { LeagueRefusal } from "./refusal";
@@ -38,21 +39,21 @@ export function nextForm(slot: u32): u32 {
 }
 
 /** Whether the cartridge's story stands in the way of the evolution that this level would bring. */
-export function holdsEvolution(species: u32, level: u32): bool {
-  const into = evolutionOf(species, level, 0);
+export function holdsEvolution(slot: u32, level: u32): bool {
+  const into = evolutionOfMember(slot, level, 0, timeOfDay);
   return into !== 0 && holdsSpecies(into);
 }
 
 export function offerEvolution(slot: u32): void {
   const record = party.record(slot);
-  if (holdsEvolution(record.species, record.level)) noteHold(Word.HeldEvolution, slot);
-  else becoming[slot] = evolutionOf(record.species, record.level, 0);
+  if (holdsEvolution(slot, record.level)) noteHold(Word.HeldEvolution, slot);
+  else becoming[slot] = evolutionOfMember(slot, record.level, 0, timeOfDay);
 }
 
 export function offerStone(slot: u32, item: u32): LeagueRefusal {
-  const into = evolutionOf(party.record(slot).species, 0, item);
+  const into = evolutionOfMember(slot, 0, item, timeOfDay);
   if (into === 0) return LeagueRefusal.NoEffect;
-  if (refusesStones(slot)) return LeagueRefusal.PikachuRefuses;
+  if (refusesStones(slot)) return GENERATION > 1 ? LeagueRefusal.Everstone : LeagueRefusal.PikachuRefuses;
   if (holdsSpecies(into)) return LeagueRefusal.Held;
   becoming[slot] = into;
   stone = item;

@@ -1,13 +1,15 @@
 // EXP, and all that follows from the levels that it brings.
 
 import { MAX_LEVEL } from "../battle/member";
+import { Occasion } from "../battle/occasion";
 import { Word } from "../generated/wording";
-import { divideExperience, noteLevelUp, obedienceWord, obedientLevel } from "../rules/growth";
+import { divideExperience, gainHappiness } from "../rules/growth";
 import { Member } from "../rules/party";
 import { expForLevel, grownHp, levelForExp, party } from "../rules/save";
 import { holdsEvolution, offerEvolution } from "./evolution";
 import { catchUp, liveMember } from "./growth";
 import { offerLessons } from "./lessons";
+import { obedienceWord, obedientLevel } from "./obedience";
 import { progress } from "./progress";
 import { noteHold, noteReward, RewardKind } from "./rewards";
 
@@ -18,8 +20,8 @@ function raiseLevel(slot: u32, level: u32): void {
   record.level = level;
   record.recomputeStats();
   record.hp = grownHp(record.hp, member.maxHp, record.stats[0]);
+  gainHappiness(slot, Occasion.Level);
   catchUp(slot, member);
-  noteLevelUp(slot);
   progress.levels += level - oldLevel;
   noteReward(RewardKind.Level, level, slot);
   offerLessons(slot, oldLevel + 1);
@@ -33,7 +35,7 @@ function gainExp(slot: u32, points: u32): void {
   const before = max(record.exp, expForLevel(species, record.level));
   const obedient = obedientLevel(slot);
   // An evolution that has to wait needs one more level-up.
-  const top = min(obedient, MAX_LEVEL - <u32>holdsEvolution(species, MAX_LEVEL));
+  const top = min(obedient, MAX_LEVEL - <u32>holdsEvolution(slot, MAX_LEVEL));
   record.exp = max(min(before + points, expForLevel(species, top)), before);
   if (record.exp > before) noteReward(RewardKind.Exp, record.exp - before, slot);
   const level = min(levelForExp(species, record.exp), top);

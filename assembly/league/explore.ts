@@ -1,11 +1,13 @@
 // Wild creatures: who appears, and what becomes of a catch.
 
+import { ItemId } from "../generated/rules";
 import { naturalMoves } from "../rules/learnsets";
-import { Build } from "../rules/party";
-import { ALL_CHANCES, AREA_COUNT, Area, ENCOUNTER_COUNT } from "../rules/region";
+import { Build, GENERATION, Member } from "../rules/party";
+import { AREA_COUNT, Area, ENCOUNTER_COUNT } from "../rules/region";
 import { addCatch, BoxRefusal, hasOwned, hasSeen, markSeen, party, refuseCatch } from "../rules/save";
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
+import { timeOfDay } from "./clock";
 import { keepCondition } from "./condition";
 import { badgeCount } from "./ladder";
 import { luck } from "./luck";
@@ -13,10 +15,18 @@ import { progress } from "./progress";
 import { LeagueRefusal } from "./refusal";
 import { noteReward, RewardKind } from "./rewards";
 
+const FIRST_HAPPINESS: u8 = 70;
+const FRIEND_BALL_HAPPINESS: u8 = 200;
+
 const wild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 
+/** At the time of day that the player has chosen. Good until the next call. */
+export function areaNow(area: u32): Area {
+  return Area.of(area, timeOfDay);
+}
+
 export function isAreaOpen(area: u32): bool {
-  return area < AREA_COUNT && Area.of(area).badges <= badgeCount();
+  return area < AREA_COUNT && areaNow(area).badges <= badgeCount();
 }
 
 @unmanaged
@@ -29,7 +39,7 @@ const census: Census = changetype<Census>(memory.data(offsetof<Census>()));
 
 /** How many species live in an area, and how many of them the Pokédex has as owned. */
 export function censusOf(area: u32): Census {
-  const table = Area.of(area);
+  const table = areaNow(area);
   census.kinds = census.owned = 0;
   for (let index: u32 = 0; index < ENCOUNTER_COUNT; index++) {
     const species = table.encounter(index).species;
@@ -48,18 +58,35 @@ export function wildBuild(species: u32, level: u32): Build {
   wild.level = <u8>level;
   wild.dvs = <u16>luck();
   wild.packedMoves = naturalMoves(species, level);
+  if (GENERATION > 1) {
+    wild.item = 0;
+    wild.happiness = FIRST_HAPPINESS;
+  }
   return wild;
 }
 
 /** Fills side 1 of a new battle. */
 export function enlistWild(area: u32): void {
-  const table = Area.of(area);
+  const table = areaNow(area);
   let index: u32 = 0;
-  for (let rolled = luck() % ALL_CHANCES; rolled >= table.encounter(index).chance; index++) {
+  for (let rolled = luck() % table.allChances; rolled >= table.encounter(index).chance; index++) {
     rolled -= table.encounter(index).chance;
   }
   const encounter = table.encounter(index);
-  enlistBuild(1, wildBuild(encounter.species, encounter.level));
+  wildBuild(encounter.species, encounter.level);
+  if (GENERATION > 1) wild.item = encounter.heldItem(luck());
+  enlistBuild(1, wild);
+  noteFishing(area);
+}
+
+/** Tells a new wild battle whether its creature was hooked, which the Lure Ball asks. */
+export function noteFishing(area: u32): void {
+  if (GENERATION > 1) areaNow(area).markFishing();
+}
+
+/** What the wild creature held as it appeared. */
+export function wildItem(): u32 {
+  return wild.item;
 }
 
 export function noteSighting(): void {
@@ -76,11 +103,19 @@ export function refusalToCatch(): LeagueRefusal {
   return refusal === BoxRefusal.BoxFull ? LeagueRefusal.NoRoomForCatch : LeagueRefusal.BoxUnreadable;
 }
 
+/** It keeps its own item if it still has it, but none that it stole, since the owner gets that back. */
+function noteCatch(caught: Member, ball: u32): void {
+  if (caught.item !== wild.item) wild.item = 0;
+  if (ball === ItemId.FriendBall) wild.happiness = FRIEND_BALL_HAPPINESS;
+  wild.packedMoves = caught.packedMoves;
+}
+
 /** There is room, since the ball would have been refused otherwise. */
-export function keepCatch(): void {
+export function keepCatch(ball: u32): void {
   const isNew = !hasOwned(wild.species);
   const joinsParty = !party.isFull;
   const caught = memberOf(1, 0);
+  if (GENERATION > 1) noteCatch(caught, ball);
   if (addCatch(wild, caught) !== BoxRefusal.None) return;
   if (joinsParty) keepCondition(party.count - 1, caught);
   progress.catches++;

@@ -1,12 +1,14 @@
 // Which battles are open, and the player's place among them.
 
-import { championVariant, firstTrainerOf } from "../rules/region";
-import { cartridgeBadges } from "../rules/save";
+import { championVariant, firstTrainerOf, VENUE_COUNT, venuesWonOnCartridge } from "../rules/region";
 import { syncParty } from "./condition";
-import { Climb, GYM_COUNT, LADDER_COUNT, Ladder, LEAGUE, progress } from "./progress";
+import { climbOf, GYM_COUNT, LADDER_COUNT, Ladder, LEAGUE, progress, SUMMIT } from "./progress";
 import { noteReward, RewardKind } from "./rewards";
 
-const ALL_BADGES: u32 = (1 << GYM_COUNT) - 1;
+/** Sets of venues. */
+const FIRST_GYMS: u32 = (1 << GYM_COUNT) - 1;
+const HAS_SECOND_REGION: bool = VENUE_COUNT > SUMMIT;
+const ALL_GYMS: u32 = HAS_SECOND_REGION ? FIRST_GYMS | (FIRST_GYMS << (LEAGUE + 1)) : FIRST_GYMS;
 /** The Elite Four, then the Champion. */
 const LEAGUE_LENGTH: u32 = 5;
 
@@ -14,7 +16,7 @@ export function venueLength(venue: u32): u32 {
   return venue === LEAGUE ? LEAGUE_LENGTH : firstTrainerOf(venue + 1) - firstTrainerOf(venue);
 }
 
-/** Whether this is a gym's leader or the Champion. */
+/** Whether this is a gym's leader, the Champion or Red. */
 export function isLastStep(venue: u32, step: u32): bool {
   return step + 1 === venueLength(venue);
 }
@@ -24,9 +26,14 @@ export function trainerAt(venue: u32, step: u32): u32 {
   return venue === LEAGUE && isLastStep(venue, step) ? trainer + championVariant() : trainer;
 }
 
-/** A bit for each badge, whether it was won on the cartridge or here. */
+/** A bit for each venue, whether it was won on the cartridge or here. */
+function venuesWon(): u32 {
+  return venuesWonOnCartridge() | climbOf(Ladder.Classic).cleared | climbOf(Ladder.Scaled).cleared;
+}
+
+/** Those of `venuesWon` that are gyms. */
 export function badgesHeld(): u32 {
-  return (cartridgeBadges() | Climb.of(Ladder.Classic).cleared | Climb.of(Ladder.Scaled).cleared) & ALL_BADGES;
+  return venuesWon() & ALL_GYMS;
 }
 
 export function badgeCount(): u32 {
@@ -34,7 +41,7 @@ export function badgeCount(): u32 {
 }
 
 export function isCleared(ladder: u32, venue: u32): bool {
-  return ((<u32>Climb.of(ladder).cleared >> venue) & 1) !== 0;
+  return ((<u32>climbOf(ladder).cleared >> venue) & 1) !== 0;
 }
 
 export function isLadderOpen(ladder: u32): bool {
@@ -43,12 +50,17 @@ export function isLadderOpen(ladder: u32): bool {
   return isCleared(ladder - 1, LEAGUE) || (ladder === Ladder.FirstTier && isCleared(Ladder.Classic, LEAGUE));
 }
 
-/** A gym opens with its own badge or the one before. A New Game+ tier counts only the badges won in it. */
+/**
+ * A gym opens with its own badge or the one before, and a second region's all at once with the league, as on the
+ * cartridge. A New Game+ tier counts only what was won in it.
+ */
 export function isVenueOpen(ladder: u32, venue: u32): bool {
-  if (!isLadderOpen(ladder) || venue > LEAGUE) return false;
-  const badges: u32 = ladder < <u32>Ladder.FirstTier ? badgesHeld() : Climb.of(ladder).cleared & ALL_BADGES;
-  if (venue === LEAGUE) return badges === ALL_BADGES;
-  return venue === 0 || ((badges >> (venue - 1)) & 3) !== 0;
+  if (!isLadderOpen(ladder) || venue >= VENUE_COUNT) return false;
+  const won: u32 = ladder < <u32>Ladder.FirstTier ? venuesWon() : climbOf(ladder).cleared;
+  if (HAS_SECOND_REGION && venue > LEAGUE)
+    return venue === SUMMIT ? (~won & ALL_GYMS) === 0 : ((won >> LEAGUE) & 1) !== 0;
+  if (venue === LEAGUE) return (won & FIRST_GYMS) === FIRST_GYMS;
+  return venue === 0 || ((won >> (venue - 1)) & 3) !== 0;
 }
 
 /** The number, within the venue, of the trainer to battle next. */
@@ -59,7 +71,7 @@ export function nextStep(ladder: u32, venue: u32): u32 {
 
 /** As `nextStep`, for a party that has been welcomed. */
 export function stepReached(ladder: u32, venue: u32): u32 {
-  return min(Climb.of(ladder).steps[venue], venueLength(venue) - 1);
+  return min(climbOf(ladder).step(venue), venueLength(venue) - 1);
 }
 
 /** Whether healing, or a change of members, would end a run through the Elite Four. */
@@ -74,13 +86,13 @@ export function lastLadder(): u32 {
 
 /** The first venue not yet won, unless a league run is under way. */
 export function nextVenue(ladder: u32): u32 {
-  return nextStep(ladder, LEAGUE) > 0 ? LEAGUE : min(ctz(~(<u32>Climb.of(ladder).cleared)), LEAGUE);
+  return nextStep(ladder, LEAGUE) > 0 ? LEAGUE : min(ctz(~(<u32>climbOf(ladder).cleared)), VENUE_COUNT - 1);
 }
 
 export function advance(ladder: u32, venue: u32, step: u32): void {
-  const climb = Climb.of(ladder);
+  const climb = climbOf(ladder);
   const endsVenue = isLastStep(venue, step);
-  climb.steps[venue] = endsVenue ? 0 : step + 1;
+  climb.setStep(venue, endsVenue ? 0 : step + 1);
   if (!endsVenue) return;
   const nextTier = max<u32>(ladder + 1, Ladder.FirstTier);
   const wasOpen = isLadderOpen(nextTier);
@@ -90,11 +102,11 @@ export function advance(ladder: u32, venue: u32, step: u32): void {
   } else if (!isCleared(ladder, venue)) {
     noteReward(RewardKind.Badge, venue);
   }
-  climb.cleared |= <u16>((<u32>1) << venue);
+  climb.markCleared(venue);
   if (isLadderOpen(nextTier) && !wasOpen) noteReward(RewardKind.Tier, nextTier);
 }
 
 /** A gym keeps the player's place after a loss. The Elite Four do not. */
 export function fallBack(ladder: u32, venue: u32): void {
-  if (venue === LEAGUE) Climb.of(ladder).steps[venue] = 0;
+  if (venue === LEAGUE) climbOf(ladder).setStep(venue, 0);
 }

@@ -2,14 +2,14 @@
 
 import { MAX_LEVEL, PARTY_LIMIT, withMove } from "../battle/member";
 import { grownForm, trainedMoves } from "../rules/learnsets";
-import { Build, STAT_EXP_COUNT } from "../rules/party";
-import { ListedMember, TRAINER_DVS, Trainer } from "../rules/region";
+import { Build, GENERATION, STAT_EXP_COUNT } from "../rules/party";
+import { ListedMember, Trainer, VENUE_COUNT } from "../rules/region";
 import { party } from "../rules/save";
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { viewOf } from "../rules/view";
 import { isLastStep, trainerAt, venueLength } from "./ladder";
-import { Ladder, LEAGUE } from "./progress";
+import { Ladder, LEAGUE, SUMMIT } from "./progress";
 
 const LOWEST_LEVEL: u32 = 2;
 const LEVELS_PER_TAUGHT_MOVE: u32 = 30;
@@ -39,8 +39,10 @@ function listedTopLevel(venue: u32): u32 {
 /** The level of the best creature of a venue's last trainer. */
 export function topLevel(ladder: u32, venue: u32): u32 {
   if (ladder === Ladder.Classic) return listedTopLevel(venue);
-  if (ladder === Ladder.Scaled) return min((partyLevel() * (102 + venue) + 50) / 100, MAX_LEVEL);
-  return min<u32>(60 + 10 * (ladder - Ladder.FirstTier) + (venue === LEAGUE ? 10 : 0), MAX_LEVEL);
+  if (ladder === Ladder.Scaled)
+    return min((partyLevel() * (102 + (VENUE_COUNT > SUMMIT ? venue % (LEAGUE + 1) : venue)) + 50) / 100, MAX_LEVEL);
+  const extra = VENUE_COUNT > SUMMIT && venue === SUMMIT ? 30 : venue >= LEAGUE ? 10 : 0;
+  return min<u32>(60 + 10 * (ladder - Ladder.FirstTier) + extra, MAX_LEVEL);
 }
 
 /** The gap below the venue's top level is kept as levels go up, and shrinks as they go down. */
@@ -56,7 +58,7 @@ function statExpOn(ladder: u32, stat: u32): u32 {
 
 function enlistListed(listed: ListedMember, ladder: u32, level: u32): void {
   build.level = <u8>level;
-  build.dvs = TRAINER_DVS;
+  if (GENERATION > 1) listed.equip(build);
   for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = statExpOn(ladder, stat);
   if (ladder === Ladder.Classic) {
     build.species = listed.species;
@@ -74,6 +76,7 @@ function enlistUpTo(size: u32, ladder: u32, venue: u32, step: u32): void {
   const listedTop = listedTopLevel(venue);
   const top = topLevel(ladder, venue);
   const trainer = Trainer.of(trainerAt(venue, step));
+  build.dvs = trainer.dvs;
   for (let slot: u32 = 0; slot < trainer.partySize && viewOf(1).partySize < size; slot++) {
     const listed = trainer.member(slot);
     enlistListed(listed, ladder, movedLevel(listed.level, listedTop, top));

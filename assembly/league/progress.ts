@@ -1,11 +1,12 @@
 // The league's part of a trainer's progress file. Zero is a new trainer, and fields are only ever added at the end.
 
 import { PARTY_LIMIT } from "../battle/member";
-import { Bytes, Shorts } from "../core/arrays";
+import { Shorts } from "../core/arrays";
+import { Climb } from "../rules/region";
 import { PROGRESS } from "../store/open-save";
 
 export const enum Ladder {
-  /** Red and Blue's own levels. */
+  /** The cartridge's own levels. */
   Classic,
   /** Levels that follow the party's. */
   Scaled,
@@ -14,32 +15,13 @@ export const enum Ladder {
 }
 export const LADDER_COUNT: u32 = Ladder.FirstTier + 5;
 
-/** The venues of a ladder are its gyms, then the Elite Four with the Champion. */
+/** A ladder begins with eight gyms, then the Elite Four with the Champion. A second region has eight more, then Red. */
 export const GYM_COUNT: u32 = 8;
 export const LEAGUE: u32 = GYM_COUNT;
-export const VENUE_COUNT: u32 = GYM_COUNT + 1;
+export const SUMMIT: u32 = LEAGUE + GYM_COUNT + 1;
 
 const CLIMB_BYTES: usize = 12;
 if (CLIMB_BYTES !== 12) ERROR("A format depends on this size");
-
-/** How far one ladder has been climbed. */
-@unmanaged
-export class Climb {
-  /** A bit for each venue that was ever won. */
-  cleared: u16;
-
-  @inline
-  static of(ladder: u32): Climb {
-    return changetype<Climb>(CLIMBS + ladder * CLIMB_BYTES);
-  }
-
-  /** For each venue, how many of its trainers are beaten on this visit. */
-  @inline
-  get steps(): Bytes {
-    return changetype<Bytes>(changetype<usize>(this) + offsetof<Climb>());
-  }
-}
-if (offsetof<Climb>() !== 2) ERROR("A format depends on this size");
 
 /** What battles have done to a member. It is kept here so that the cartridge's own values need never get worse. */
 @unmanaged
@@ -78,6 +60,10 @@ const CONDITIONS: usize = PROGRESS + offsetof<Progress>();
 const CLIMBS: usize = CONDITIONS + PARTY_LIMIT * offsetof<Condition>();
 const MEMBER_SEALS: usize = CLIMBS + LADDER_COUNT * CLIMB_BYTES;
 
+export function climbOf(ladder: u32): Climb {
+  return changetype<Climb>(CLIMBS + ladder * CLIMB_BYTES);
+}
+
 /** A digest of each member's record, by which its condition finds it again in a changed party. */
 export function memberSeal(slot: u32): usize {
   return MEMBER_SEALS + slot * sizeof<u32>();
@@ -85,3 +71,6 @@ export function memberSeal(slot: u32): usize {
 
 /** For each member, what it was still to be asked at the last commit: see questions.ts. */
 export const openQuestions: Shorts = changetype<Shorts>(MEMBER_SEALS + PARTY_LIMIT * sizeof<u32>());
+
+/** The `TimeOfDay` at the last commit of questions, on which an evolution may depend. */
+export const TIME_OF_QUESTIONS: usize = MEMBER_SEALS + PARTY_LIMIT * (sizeof<u32>() + sizeof<u16>());

@@ -32,6 +32,8 @@ export const enum LeagueRefusal {
   BagFull,
   Priceless,
   PurseFull,
+  Everstone,
+  HoldsMail,
 }
 
 /** Appends the reason that was last returned. */

@@ -5,11 +5,12 @@ import { PARTY_LIMIT } from "../battle/member";
 import { NICKNAME_LIMIT, nicknameOf } from "../battle/nicknames";
 import { Refusal } from "../battle/refusal";
 import { BattleOwner, newBattleFor, releaseBattle } from "../rules/owner";
-import { Member } from "../rules/party";
+import { GENERATION, Member } from "../rules/party";
 import { enlist, refusalOfMember, startBattle } from "../rules/setup";
 import { currentSeed, memberOf, refreshMember } from "../rules/state";
 import { playTurn } from "../rules/turn";
 import { viewOf } from "../rules/view";
+import { noteFishing } from "./explore";
 import { SoloBattle, SoloBattleKind, soloBattle } from "./solo-battle";
 
 export const REPLAY_TAPE_BYTES: u32 = 1024;
@@ -129,6 +130,7 @@ export function rewind(): bool {
     tape.seed,
     0,
   );
+  if (GENERATION > 1 && tape.soloBattle.kind === <u8>SoloBattleKind.Wild) noteFishing(tape.soloBattle.place);
   const isSound = takeParty(0) && takeParty(1) && startBattle() === Refusal.None;
   if (!isSound) endReplay();
   return isSound;

@@ -2,11 +2,11 @@
 
 import { ownPath, Path } from "../core/path";
 import { FileName } from "../generated/wording";
-import { AREA_COUNT } from "../rules/region";
+import { AREA_COUNT, VENUE_COUNT } from "../rules/region";
 import { isSpecies } from "../rules/tables";
 import { finishHash, hashBytes, read, sync, takeError, write } from "../store/card";
 import { venueLength } from "./ladder";
-import { LADDER_COUNT, VENUE_COUNT } from "./progress";
+import { LADDER_COUNT } from "./progress";
 import { REPLAY_TAPE, REPLAY_TAPE_BYTES, recordOutcome, TAPE_VERSION, TapeHeader, tape } from "./replay";
 import { Outcome, SoloBattle, SoloBattleKind } from "./solo-battle";
 

@@ -1,4 +1,3 @@
-import { priceOf, STOCK_COUNT, Ware } from "../rules/region";
 import {
   addItem,
   amountOf,
@@ -10,6 +9,7 @@ import {
   safeRoomFor,
   setMoney,
 } from "../rules/save";
+import { priceOf, STOCK_COUNT, Ware } from "../rules/shop";
 import { badgeCount } from "./ladder";
 import { LeagueRefusal } from "./refusal";
 

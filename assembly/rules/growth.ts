@@ -1,4 +1,4 @@
 // How the open save's party grows.
-export { isStone, lessonsBetween, moveOfLesson, refusesStones } from "../gen1/growth/changes";
-export { divideExperience, noteLevelUp } from "../gen1/growth/experience";
-export { obedienceWord, obedientLevel } from "../gen1/growth/obedience";
+export { evolutionOfMember, isStone, lessonsBetween, moveOfLesson, refusesStones } from "../gen1/growth/changes";
+export { divideExperience } from "../gen1/growth/experience";
+export { gainHappiness } from "../gen1/growth/happiness";

@@ -1,20 +1,19 @@
-// The starters, trainers, wild creatures and shop of the solo game.
+// The starters, trainers and wild creatures of the solo game.
+import { FIRST_TRAINERS } from "../generated/league";
+
 export {
   addStarterGifts,
   badgeWord,
   championVariant,
-  isIrreplaceable,
   STARTER_COUNT,
   starterSpecies,
+  venuesWonOnCartridge,
 } from "../gen1/growth/career";
-export {
-  ALL_CHANCES,
-  Area,
-  firstTrainerOf,
-  ListedMember,
-  priceOf,
-  TRAINER_DVS,
-  Trainer,
-  Ware,
-} from "../gen1/tables/league";
-export { AREA_COUNT, ENCOUNTER_COUNT, STOCK_COUNT } from "../generated/league";
+export { Climb, VENUE_COUNT } from "../gen1/growth/climb";
+export { Area, ListedMember, TIME_COUNT, Trainer } from "../gen1/tables/league";
+export { AREA_COUNT, ENCOUNTER_COUNT } from "../generated/league";
+
+/** The number of a venue's first trainer. */
+export function firstTrainerOf(venue: u32): u32 {
+  return load<u8>(FIRST_TRAINERS + venue);
+}

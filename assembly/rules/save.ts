@@ -20,6 +20,7 @@ export { showGlancedTrainer } from "../gen1/save/glance";
 export {
   countBlankTrainers,
   evolve,
+  isTraded,
   mendTrainers,
   swapMembers,
 } from "../gen1/save/members";

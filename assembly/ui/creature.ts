@@ -4,6 +4,7 @@ import { MOVE_SLOTS, PARTY_LIMIT, PP_MASK, PP_UP_SHIFT, Status } from "../battle
 import { Bytes } from "../core/arrays";
 import { Text } from "../core/text";
 import { Colour } from "../generated/display";
+import { TYPE_COLOURS } from "../generated/league";
 import { Word } from "../generated/wording";
 import { Facing } from "../pictures/sprite";
 import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
@@ -48,27 +49,8 @@ export function statusMark(status: u32, hp: u32): Text {
   return bit ? say(Word.StatusMarks + ctz(bit) - ctz(Status.Poison)) : blank();
 }
 
-const TYPE_COLOURS: StaticArray<u8> = [
-  <u8>Colour.Slate, // Normal
-  <u8>Colour.Red, // Fighting
-  <u8>Colour.Blue, // Flying
-  <u8>Colour.Purple, // Poison
-  <u8>Colour.Brown, // Ground
-  <u8>Colour.Brown, // Rock
-  <u8>Colour.Slate, // Bird
-  <u8>Colour.Forest, // Bug
-  <u8>Colour.Purple, // Ghost
-  <u8>Colour.Red, // Fire
-  <u8>Colour.Blue, // Water
-  <u8>Colour.Forest, // Grass
-  <u8>Colour.Orange, // Electric
-  <u8>Colour.Purple, // Psychic
-  <u8>Colour.Blue, // Ice
-  <u8>Colour.Purple, // Dragon
-];
-
 export function typeColour(type: u32): Colour {
-  return TYPE_COLOURS[type];
+  return load<u8>(TYPE_COLOURS + type);
 }
 
 /** In full where there is room. */

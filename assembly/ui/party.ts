@@ -3,11 +3,13 @@ import { Task } from "../core/timers";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { reorderParty, syncParty, wornMember } from "../league/condition";
+import { GENERATION } from "../rules/party";
 import { party, showNickname, wholeParty } from "../rules/save";
 import { explainSittingOut } from "../store/error";
 import { memberDetails, portrait, previewMember } from "./creature";
 import { blank, chosen, close, detail, entry, highlight, menuKey, open, say, tell, title } from "./kit";
 import { screenBeingDrawn } from "./kit/menu";
+import { heldItemRows } from "./league/held-items";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "./member-list";
 import { commitThen } from "./save/saving";
 import { openSummary } from "./summary";
@@ -47,9 +49,9 @@ function tellSittingOut(): void {
   tell(explainSittingOut(wholeParty.error(chosen()), blank()));
 }
 
-/** All that can be done with the leader is to look at it. */
+/** Without held items, all that can be done with the leader is to look at it. */
 function openMemberMenu(): void {
-  if (chosenMember() === 0) openSummary(0);
+  if (GENERATION === 1 && chosenMember() === 0) openSummary(0);
   else open(drawMemberMenu, menuKey);
 }
 
@@ -57,7 +59,8 @@ function drawMemberMenu(): void {
   title(showNickname(party, chosenMember(), blank()));
   portrait(party.record(chosenMember()).species);
   entry(say(Word.Summary), showSummary);
-  entry(say(Word.MakeLeader), makeLeader);
+  if (GENERATION === 1 || chosenMember() > 0) entry(say(Word.MakeLeader), makeLeader);
+  if (GENERATION > 1) heldItemRows();
 }
 
 function showSummary(): void {

@@ -1,10 +1,10 @@
-// One member of the party, on three tabs. Left and Right change the tab; Up and Down go through the party.
+// One member of the party, on three or four tabs. Left and Right change the tab; Up and Down go through the party.
 import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { wornMember } from "../league/condition";
 import { Key } from "../platform";
-import { dvOf, STAT_COUNT } from "../rules/party";
+import { dvOf, GENERATION, STAT_COUNT, STAT_EXP_COUNT } from "../rules/party";
 import { expForLevel, party, Record, showNickname, showTrainerName } from "../rules/save";
 import { firstTypeOf, secondTypeOf } from "../rules/tables";
 import { healthColour, moveDetails, moveFigures, portrait, statusMark, typeColour } from "./creature";
@@ -14,8 +14,10 @@ const enum Tab {
   Profile,
   Stats,
   Moves,
+  /** What the first generation lacks. */
+  Traits,
 }
-const TAB_COUNT: u32 = 3;
+const TAB_COUNT: u32 = GENERATION > 1 ? 4 : 3;
 
 let slot: u32 = 0;
 let tab: u32 = Tab.Profile;
@@ -33,6 +35,7 @@ function draw(): void {
   hint(say(Word.SummaryHint));
   if (tab === Tab.Profile) drawProfile(record, record.species);
   else if (tab === Tab.Stats) drawStats(record);
+  else if (GENERATION > 1 && tab === Tab.Traits) drawTraits(record);
   else drawMoves(record);
 }
 
@@ -79,8 +82,10 @@ function drawStats(record: Record): void {
   detail(say(Word.StatColumns));
   for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
     line(say(stat === 0 ? Word.HpLabel : Word.StatNames + stat - 1));
-    detail(padded(blank().number(record.statExp[stat]), 6));
-    detail(padded(blank().number(dvOf(record.dvs, stat)), 3));
+    // Two special stats share one DV and one stat exp.
+    const source = STAT_COUNT > STAT_EXP_COUNT ? min(stat, STAT_EXP_COUNT - 1) : stat;
+    detail(padded(blank().number(record.statExp[source]), 6));
+    detail(padded(blank().number(dvOf(record.dvs, source)), 3));
     detail(padded(blank().number(record.stats[stat]), 3), Colour.Night);
     if (roomy) gauge(10, record.stats[stat], 4 * record.level + 10, Colour.Orange);
     gap();
@@ -97,6 +102,21 @@ function drawMoves(record: Record): void {
     line(moveFigures(id), Colour.Slate);
     gap();
   }
+}
+
+function drawTraits(record: Record): void {
+  line(say(Word.ItemLabel));
+  detail(say(record.item === 0 ? Word.NoItem : Word.ItemNames + record.item), Colour.Forest);
+  gap();
+  line(say(Word.GenderLabel));
+  detail(say(Word.GenderNames + record.gender));
+  line(say(Word.ShinyLabel));
+  detail(say(Word.ShinyAnswers + <u32>record.isShiny), record.isShiny ? Colour.Orange : Colour.Slate);
+  gap();
+  line(say(Word.HappinessLabel));
+  detail(say(Word.Fraction, record.happiness, u8.MAX_VALUE));
+  if (roomy) gauge(10, record.happiness, u8.MAX_VALUE, Colour.Pink);
+  if (record.pokerus !== 0) line(say(Word.HasPokerus), Colour.Purple);
 }
 
 function key(key: u32): void {

@@ -3,10 +3,10 @@
 import { Learnset } from "../../assembly/gen1/tables/learnsets";
 import { fieldMember } from "../../assembly/league/condition";
 import { shareExperience } from "../../assembly/league/experience";
+import { areaNow } from "../../assembly/league/explore";
 import { rewardAt } from "../../assembly/league/rewards";
 import { soloBattle } from "../../assembly/league/solo-battle";
 import { Member } from "../../assembly/rules/party";
-import { Area } from "../../assembly/rules/region";
 
 export * from "../../assembly/battle";
 export { useBetweenBattles } from "../../assembly/league/bag";
@@ -30,9 +30,9 @@ export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, sell } from "../../assembly/league/shop";
 export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
-export { isIrreplaceable, priceOf } from "../../assembly/rules/region";
 export { expForLevel } from "../../assembly/rules/save";
 export * from "../../assembly/rules/save-exports";
+export { isIrreplaceable, priceOf } from "../../assembly/rules/shop";
 
 const defeated: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 
@@ -61,5 +61,5 @@ export function lesson(species: u32, index: u32, inYellow: bool): u32 {
 }
 
 export function encounter(area: u32, index: u32): u32 {
-  return load<u32>(changetype<usize>(Area.of(area).encounter(index))) & 0xffffff;
+  return load<u32>(changetype<usize>(areaNow(area).encounter(index))) & 0xffffff;
 }

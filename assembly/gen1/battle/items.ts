@@ -50,7 +50,7 @@ function revives(item: u32): bool {
   return item === ItemId.Revive || item === ItemId.MaxRevive;
 }
 
-function raisesStat(item: u32): bool {
+export function raisesStat(item: u32): bool {
   return item - ItemId.XAttack <= <u32>(ItemId.XSpecial - ItemId.XAttack);
 }
 

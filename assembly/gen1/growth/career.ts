@@ -6,7 +6,7 @@ import { Word } from "../../generated/wording";
 import { save } from "../../store/open-save";
 import { addItem } from "../save/bag";
 import { cartridge } from "../save/draft";
-import { isScarce } from "../tables/league";
+import { cartridgeBadges } from "../save/trainer";
 
 export const STARTER_COUNT: u32 = 3;
 const GIFT_AMOUNT: u32 = 5;
@@ -30,8 +30,13 @@ export function badgeWord(gym: u32): u32 {
   return Word.ItemNames + ItemId.BoulderBadge + gym;
 }
 
-/** Whether the cartridge has only so many of an item, so that a sale should be asked about. */
-export function isIrreplaceable(item: u32): bool {
+/** A bit for each venue. */
+export function venuesWonOnCartridge(): u32 {
+  return cartridgeBadges();
+}
+
+/** Whether the open save's game lacks an item that the other games' shops have. */
+export function isNeverSold(item: u32): bool {
   // Japanese Red and Green sell every vitamin but this one.
-  return isScarce(<u8>item) || (item === ItemId.HPUp && save.language === Language.Japanese && !cartridge.isYellow);
+  return item === ItemId.HPUp && save.language === Language.Japanese && !cartridge.isYellow;
 }

@@ -1,10 +1,11 @@
 // What a member of the save's party learns and becomes.
 
+import { TimeOfDay } from "../../core/time-of-day";
 import { LESSON_LIMIT } from "../../generated/learnsets";
 import { ItemId } from "../../generated/rules";
-import { cartridge } from "../save/draft";
+import { cartridge, party } from "../save/draft";
 import { isStarterPikachu } from "../save/members";
-import { Learnset } from "../tables/learnsets";
+import { evolutionOf, Learnset } from "../tables/learnsets";
 
 export function isStone(item: u32): bool {
   if (item === ItemId.MoonStone || item === ItemId.LeafStone) return true;
@@ -13,6 +14,11 @@ export function isStone(item: u32): bool {
 
 export function refusesStones(slot: u32): bool {
   return isStarterPikachu(slot);
+}
+
+/** What a member would become at this level or with this stone, or 0. Pass 0 for the one that is not in question. */
+export function evolutionOfMember(slot: u32, level: u32, stone: u32, _time: TimeOfDay): u32 {
+  return evolutionOf(party.record(slot).species, level, stone);
 }
 
 /** A bit for each of a species' lessons, in the open save's edition, from level `first` to level `last`. */

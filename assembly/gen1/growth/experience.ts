@@ -5,8 +5,7 @@ import { Member } from "../battle/state";
 import { STAT_EXP_COUNT } from "../battle/stats";
 import { amountOf } from "../save/bag";
 import { party } from "../save/draft";
-import { isStarterPikachu, isTraded } from "../save/members";
-import { friendship, setFriendship } from "../save/trainer";
+import { isTraded } from "../save/members";
 import { Species } from "../tables/species";
 
 const MOST_STAT_EXP: u32 = 0xffff;
@@ -46,11 +45,4 @@ export function divideExperience(
   giveShares(earners, divisor, defeated, fromTrainer, gainExp);
   // Quirk: Exp. All divides what was already divided among those who took part, and counts the fainted.
   if (hasExpAll) giveShares(standing, divisor * party.count, defeated, fromTrainer, gainExp);
-}
-
-/** Yellow's Pikachu grows fonder of its trainer with each level. */
-export function noteLevelUp(slot: u32): void {
-  if (!isStarterPikachu(slot)) return;
-  const before = friendship();
-  setFriendship(before + (before < 100 ? 5 : before < 200 ? 3 : 2));
 }

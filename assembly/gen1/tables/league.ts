@@ -1,12 +1,11 @@
 // The trainers, areas and prices of data/tables/, read from the pack.
 import { PARTY_LIMIT } from "../../battle/member";
-import { AREAS, ENCOUNTER_COUNT, FIRST_TRAINERS, PRICES, SCARCE, STOCK, TRAINERS } from "../../generated/league";
+import { TimeOfDay } from "../../core/time-of-day";
+import { AREAS, ENCOUNTER_COUNT, TRAINERS } from "../../generated/league";
 import { packRead } from "../../platform";
 import { Build } from "../battle/stats";
 import { naturalMoves } from "./learnsets";
 
-/** Attack 9 and the rest 8, for every trainer's creature. */
-export const TRAINER_DVS: u16 = 0x9888;
 const SPECIAL_MOVE_SLOT: u32 = 2;
 
 @unmanaged
@@ -43,6 +42,12 @@ export class Trainer {
     return changetype<ListedMember>(changetype<usize>(this) + offsetof<Trainer>() + slot * offsetof<ListedMember>());
   }
 
+  /** Attack 9 and the rest 8, for every trainer's creature. */
+  @inline
+  get dvs(): u16 {
+    return 0x9888;
+  }
+
   get topLevel(): u32 {
     let top: u32 = 0;
     for (let slot: u32 = 0; slot < this.partySize; slot++) top = max<u32>(top, this.member(slot).level);
@@ -50,20 +55,15 @@ export class Trainer {
   }
 }
 
-/** The number of the first trainer of a gym or, after the last gym, of the Elite Four. */
-export function firstTrainerOf(venue: u32): u32 {
-  return load<u8>(FIRST_TRAINERS + venue);
-}
-
-/** The chances of an area's encounters add up to this. */
-export const ALL_CHANCES: u32 = 512;
-
 @unmanaged
 export class Encounter {
   species: u8;
   level: u8;
   chance: u8;
 }
+
+/** It is always day. */
+export const TIME_COUNT: u32 = 1;
 
 const AREA_BYTES: u32 = offsetof<Area>() + ENCOUNTER_COUNT * offsetof<Encounter>();
 const areaRecord: usize = memory.data(AREA_BYTES);
@@ -76,42 +76,19 @@ export class Area {
   highestLevel: u8;
 
   /** Good until the next call. */
-  static of(area: u32): Area {
+  static of(area: u32, _time: TimeOfDay): Area {
     packRead(AREAS + area * AREA_BYTES, areaRecord, AREA_BYTES);
     return changetype<Area>(areaRecord);
+  }
+
+  /** What the chances of its encounters add up to. */
+  @inline
+  get allChances(): u32 {
+    return 512;
   }
 
   @inline
   encounter(index: u32): Encounter {
     return changetype<Encounter>(changetype<usize>(this) + offsetof<Area>() + index * offsetof<Encounter>());
   }
-}
-
-@unmanaged
-export class Ware {
-  item: u8;
-  /** How many bring it into the shop. */
-  badges: u8;
-
-  @inline
-  static at(index: u32): Ware {
-    return changetype<Ware>(STOCK + index * offsetof<Ware>());
-  }
-}
-
-const priceRecord: usize = memory.data(2, 2);
-
-function priceEntry(item: u32): u32 {
-  packRead(PRICES + 2 * item, priceRecord, 2);
-  return load<u16>(priceRecord);
-}
-
-/** 0 for what no shop buys or sells, key items among them. */
-export function priceOf(item: u8): u32 {
-  return priceEntry(item) & ~SCARCE;
-}
-
-/** Whether no shop, machine or prize counter of the cartridge has more of it. */
-export function isScarce(item: u8): bool {
-  return (priceEntry(item) & SCARCE) !== 0;
 }

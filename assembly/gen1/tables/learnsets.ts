@@ -2,7 +2,6 @@
 
 import { withMove } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
-import { LEARNABLE, LEARNABLE_BYTES } from "../../generated/duel";
 import { EVOLUTION_LIMIT, LEARNSET_BYTES, LEARNSETS, LESSON_LIMIT, TAUGHT_LIMIT } from "../../generated/learnsets";
 import { packRead } from "../../platform";
 
@@ -23,7 +22,6 @@ export class Evolution {
 }
 
 const record: usize = memory.data(LEARNSET_BYTES, 4);
-const LEARNABLE_BYTE: usize = memory.data(1);
 const TAUGHT: usize = offsetof<Learnset>();
 const EVOLUTIONS: usize = TAUGHT + TAUGHT_LIMIT;
 const LESSONS: usize = EVOLUTIONS + EVOLUTION_LIMIT * offsetof<Evolution>();
@@ -69,14 +67,6 @@ export function naturalMoves(species: u32, level: u32): u32 {
   return moves;
 }
 
-/** Natural moves, with up to `taught` of the best that machines teach. */
-export function trainedMoves(species: u32, level: u32, taught: u32): u32 {
-  let moves = naturalMoves(species, level);
-  const best = Learnset.of(species).taughtMoves;
-  for (let index: u32 = 0; index < min(taught, TAUGHT_LIMIT); index++) moves = withMove(moves, best[index]);
-  return moves;
-}
-
 /** The species that this level or this stone turns it into, or 0. Pass 0 for the one that is not in question. */
 export function evolutionOf(species: u32, level: u32, stone: u32): u32 {
   const learnset = Learnset.of(species);
@@ -95,10 +85,4 @@ export function grownForm(species: u32, level: u32): u32 {
   const evolution = Learnset.of(species).evolution(0);
   const isDue = level >= (evolution.level === 0 ? FINAL_FORM_LEVEL : <u32>evolution.level);
   return evolution.into !== 0 && isDue ? grownForm(evolution.into, level) : species;
-}
-
-/** Whether there is any way for it to have learnt the move. */
-export function canLearn(species: u32, move: u32): bool {
-  packRead(LEARNABLE + (species - 1) * LEARNABLE_BYTES + (move >> 3), LEARNABLE_BYTE, 1);
-  return ((load<u8>(LEARNABLE_BYTE) >> (<u8>move & 7)) & 1) !== 0;
 }

@@ -10,7 +10,9 @@ import { LeagueRefusal } from "../../league/refusal";
 import { isBattling, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { isStone } from "../../rules/growth";
 import { catchChance, isBall, isBattleItem, needsMoveSlot, needsTarget } from "../../rules/items";
+import { GENERATION } from "../../rules/party";
 import { bagAmount, bagCount, bagItem } from "../../rules/save";
+import { isWorthHolding } from "../../rules/shop";
 import { chooseAction, pickFighter } from "../battle";
 import { moveDetails } from "../creature";
 import {
@@ -31,6 +33,7 @@ import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
 import { commitAtOnce } from "../save/saving";
 import { evolveParty } from "./evolution";
+import { handOver } from "./held-items";
 import { checkAllowed, memberName } from "./names";
 
 let item: u32 = 0;
@@ -43,9 +46,14 @@ function isWildBattle(): bool {
   return isBattling() && soloBattle.kind === <u8>SoloBattleKind.Wild;
 }
 
+/** A berry is medicine here, and is given to hold from the Party screen. */
+function isForHolding(id: u32): bool {
+  return GENERATION > 1 && isWorthHolding(id) && !needsTarget(id);
+}
+
 function drawItem(slot: u32): void {
   const id = bagItem(slot);
-  const isUsable = isBattling() || refusalToUse(id) === LeagueRefusal.None;
+  const isUsable = isBattling() || refusalToUse(id) === LeagueRefusal.None || isForHolding(id);
   entry(say(Word.ItemNames + id), pickItem, id, isUsable ? Colour.Night : Colour.Mist);
   detail(padded(say(Word.Times, bagAmount(slot)), 3));
   if (!isWildBattle() || !isBall(id)) return;
@@ -72,12 +80,17 @@ function draw(): void {
 function pickItem(): void {
   item = chosen();
   if (!isBattling()) {
-    if (checkAllowed(refusalToUse(item))) pickMember(Word.GiveTo, pickTarget);
+    if (GENERATION > 1 && isForHolding(item)) pickMember(Word.WhoHolds, pickHolder);
+    else if (checkAllowed(refusalToUse(item))) pickMember(Word.GiveTo, pickTarget);
   } else if (needsTarget(item)) {
     pickFighter(Word.GiveTo, pickTarget);
   } else {
     use(itemAction(item, 0, 0));
   }
+}
+
+function pickHolder(): void {
+  handOver(item, close);
 }
 
 function pickTarget(): void {

@@ -1,12 +1,15 @@
 // The areas, and an outing in one of them.
+
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginWildBattle } from "../../league/battle";
-import { censusOf, isAreaOpen } from "../../league/explore";
+import { setTimeOfDay, timeOfDay } from "../../league/clock";
+import { areaNow, censusOf, isAreaOpen } from "../../league/explore";
 import { LeagueRefusal } from "../../league/refusal";
 import { Outcome, soloBattle } from "../../league/solo-battle";
-import { AREA_COUNT, Area } from "../../rules/region";
+import { AREA_COUNT, TIME_COUNT } from "../../rules/region";
 import { chosen, close, detail, entry, hint, line, list, menuKey, open, say, title, titleNote } from "../kit";
+import { cycle, option } from "../kit/menu";
 import { runBattle } from "./battle";
 import { campEntries, drawCamp } from "./camp";
 import { healOnRequest, offerHealing } from "./healing";
@@ -20,7 +23,7 @@ export function openExplore(): void {
 
 function drawArea(index: u32): void {
   const isOpen = isAreaOpen(index);
-  const facts = Area.of(index);
+  const facts = areaNow(index);
   entry(say(Word.AreaNames + index), setOut, index, isOpen ? Colour.Night : Colour.Mist);
   if (isOpen) detail(say(Word.LevelRange, facts.lowestLevel, facts.highestLevel));
   else detail(say(Word.NeedsBadges, facts.badges), Colour.Mist);
@@ -29,7 +32,7 @@ function drawArea(index: u32): void {
 function drawAreas(): void {
   title(say(Word.ExploreMenu));
   list(AREA_COUNT, drawArea);
-  if (!isAreaOpen(chosen())) hint(say(Word.AreaShutHint, Area.of(chosen()).badges));
+  if (!isAreaOpen(chosen())) hint(say(Word.AreaShutHint, areaNow(chosen()).badges));
 }
 
 function setOut(): void {
@@ -43,14 +46,19 @@ function openOuting(): void {
 
 function drawOuting(): void {
   const census = censusOf(area);
-  const facts = Area.of(area);
+  const facts = areaNow(area);
   title(say(Word.AreaNames + area));
   titleNote(say(Word.LevelRange, facts.lowestLevel, facts.highestLevel));
   drawCamp(facts.encounter(0).species);
   line(say(Word.OwnedHere, census.owned, census.kinds), Colour.Forest);
   entry(say(Word.LookAround), lookAround);
+  if (TIME_COUNT > 1) option(say(Word.TimeLabel), say(Word.TurnableWord, Word.TimeNames + timeOfDay), changeTime);
   entry(say(Word.HealNow), healOnRequest);
   campEntries();
+}
+
+function changeTime(step: i32): void {
+  setTimeOfDay(cycle(timeOfDay, step, TIME_COUNT));
 }
 
 function lookAround(): void {

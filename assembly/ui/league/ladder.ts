@@ -4,8 +4,9 @@ import { Word } from "../../generated/wording";
 import { beginMirrorBattle } from "../../league/battle";
 import { isCleared, isLadderOpen, isVenueOpen, lastLadder, nextVenue, venueLength } from "../../league/ladder";
 import { topLevel } from "../../league/opponents";
-import { LADDER_COUNT, VENUE_COUNT } from "../../league/progress";
+import { LADDER_COUNT } from "../../league/progress";
 import { LeagueRefusal } from "../../league/refusal";
+import { VENUE_COUNT } from "../../rules/region";
 import {
   blank,
   chosen,

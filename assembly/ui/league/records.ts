@@ -2,7 +2,8 @@ import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isCleared, isLadderOpen } from "../../league/ladder";
-import { LADDER_COUNT, LEAGUE, progress, VENUE_COUNT } from "../../league/progress";
+import { LADDER_COUNT, LEAGUE, progress, SUMMIT } from "../../league/progress";
+import { VENUE_COUNT } from "../../rules/region";
 import { ownedCount, seenCount, showPlayerName } from "../../rules/save";
 import { blank, detail, entry, gap, line, menuKey, open, say, title, titleNote } from "../kit";
 import { openReplays } from "./replays";
@@ -21,11 +22,12 @@ function figure(label: Word, value: u32): void {
   detail(blank().number(value), Colour.Blue);
 }
 
-function venuesWon(ladder: u32): Text {
+/** Of the region that begins with this venue. */
+function venuesWon(ladder: u32, first: u32): Text {
   const marks = blank();
-  for (let venue: u32 = 0; venue < VENUE_COUNT; venue++) {
+  for (let venue: u32 = 0; venue <= LEAGUE; venue++) {
     const won: u32 = venue === LEAGUE ? Glyph.Star : Glyph.Ball;
-    marks.glyph(isCleared(ladder, venue) ? won : Glyph.EmptyBall);
+    marks.glyph(isCleared(ladder, first + venue) ? won : Glyph.EmptyBall);
   }
   return marks;
 }
@@ -37,7 +39,11 @@ function draw(): void {
   gap();
   for (let ladder: u32 = 0; ladder < LADDER_COUNT && isLadderOpen(ladder); ladder++) {
     line(say(Word.LadderNames + ladder));
-    detail(venuesWon(ladder), Colour.Orange);
+    detail(venuesWon(ladder, 0), Colour.Orange);
+    if (VENUE_COUNT > SUMMIT) {
+      line(say(Word.SecondRegion), Colour.Slate);
+      detail(venuesWon(ladder, LEAGUE + 1), Colour.Orange);
+    }
   }
   figure(Word.WinsRecord, progress.wins);
   figure(Word.LossesRecord, progress.losses);

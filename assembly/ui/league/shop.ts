@@ -5,8 +5,8 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { buy, mostToBuy, mostToSell, offerFor, refusalToBuy, refusalToSell, sell, stockCount } from "../../league/shop";
 import { Key } from "../../platform";
-import { isIrreplaceable, priceOf, Ware } from "../../rules/region";
 import { amountOf, bagCount, bagItem, money, safeRoomFor } from "../../rules/save";
+import { isIrreplaceable, priceOf, Ware } from "../../rules/shop";
 import {
   askDefaultNo,
   chosen,

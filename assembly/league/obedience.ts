@@ -1,16 +1,14 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
-import { MAX_LEVEL } from "../../battle/member";
-import { Word } from "../../generated/wording";
-import { savePath } from "../../store/open-save";
-import { isStarterPath } from "../../store/starter-file";
-import { party } from "../save/draft";
-import { isTraded } from "../save/members";
-import { cartridgeBadges } from "../save/trainer";
+import { MAX_LEVEL } from "../battle/member";
+import { Word } from "../generated/wording";
+import { cartridgeBadges, isTraded, party } from "../rules/save";
+import { savePath } from "../store/open-save";
+import { isStarterPath } from "../store/starter-file";
 
 const FIRST_LIMIT: u32 = 10;
 const LIMIT_STEP: u32 = 20;
 const LAST_LIMIT: u32 = 70;
-/** Cascade, Rainbow, Marsh and Earth. Only the last of them that is held counts. */
+/** Cascade, Rainbow, Marsh and Earth, or Hive, Fog, Storm and Rising. Only the last of them that is held counts. */
 const RAISING_BADGES: u32 = 0b10101010;
 
 /** One that disobeys already stops at the next limit, so that the badge which would tame it still does. */
