@@ -1,6 +1,6 @@
 // What any creature of a species knows and becomes.
 import { withMove } from "../battle/member";
-import { Learnset, naturalMoves } from "../gen1/tables/learnsets";
+import { naturalMoves, taughtMovesOf } from "../gen1/tables/learnsets";
 import { LEARNABLE, LEARNABLE_BYTES } from "../generated/duel";
 import { TAUGHT_LIMIT } from "../generated/learnsets";
 import { packRead } from "../platform";
@@ -12,7 +12,7 @@ const LEARNABLE_BYTE: usize = memory.data(1);
 /** Natural moves, with up to `taught` of the best that machines teach. */
 export function trainedMoves(species: u32, level: u32, taught: u32): u32 {
   let moves = naturalMoves(species, level);
-  const best = Learnset.of(species).taughtMoves;
+  const best = taughtMovesOf(species);
   for (let index: u32 = 0; index < min(taught, TAUGHT_LIMIT); index++) moves = withMove(moves, best[index]);
   return moves;
 }

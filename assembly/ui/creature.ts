@@ -4,9 +4,9 @@ import { MOVE_SLOTS, PARTY_LIMIT, PP_MASK, PP_UP_SHIFT, Status } from "../battle
 import { Bytes } from "../core/arrays";
 import { Text } from "../core/text";
 import { Colour } from "../generated/display";
-import { TYPE_COLOURS } from "../generated/league";
 import { Word } from "../generated/wording";
 import { Facing } from "../pictures/sprite";
+import { TYPE_COLOURS } from "../rules/region";
 import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
 import { addPicture, columns, fill, roomy, style } from "./kit/grid";
 import { body, detail, gauge, line, region } from "./kit/menu";

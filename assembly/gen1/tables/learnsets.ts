@@ -37,12 +37,6 @@ export class Learnset {
     return changetype<Learnset>(record);
   }
 
-  /** The best moves that machines can teach it; 0 where there are fewer than `TAUGHT_LIMIT`. */
-  @inline
-  get taughtMoves(): Bytes {
-    return changetype<Bytes>(changetype<usize>(this) + TAUGHT);
-  }
-
   @inline
   evolution(index: u32): Evolution {
     return changetype<Evolution>(changetype<usize>(this) + EVOLUTIONS + index * offsetof<Evolution>());
@@ -54,6 +48,11 @@ export class Learnset {
     const place = inYellow ? LESSON_LIMIT + index : index;
     return changetype<Lesson>(changetype<usize>(this) + LESSONS + place * offsetof<Lesson>());
   }
+}
+
+/** The best moves that machines can teach it; 0 where there are fewer than `TAUGHT_LIMIT`. Good as a `Learnset` is. */
+export function taughtMovesOf(species: u32): Bytes {
+  return changetype<Bytes>(changetype<usize>(Learnset.of(species)) + TAUGHT);
 }
 
 /** What a wild one knows at this level in Red and Blue, packed as `Build.packedMoves`. */
