@@ -1,3 +1,5 @@
+import { EVENT_LIMIT } from "../generated/rules";
+
 /** Beside each kind, the fields of `Event` that it fills. `side` and `slot` always name the member concerned. */
 export const enum EventKind {
   /** value: the turn's number, from 1. */
@@ -7,7 +9,7 @@ export const enum EventKind {
   /** code: species; detail: level; amount: max HP; value: HP. A `Status` follows if it has one. */
   SendOut,
   Withdraw,
-  /** code: the move. */
+  /** code: the move; detail: from Generation 2, its type, which for Hidden Power is the user's own. */
   UseMove,
   Miss,
   /** code: a `DamageSource`; detail: effectiveness in quarters, plus `CRITICAL`; amount: HP lost; value: HP left. */
@@ -31,6 +33,23 @@ export const enum EventKind {
   Transform,
   /** code: an `EndReason`; value: the winning side, or `NOBODY`. */
   End,
+
+  // From Generation 2.
+  /** code: the item; detail: an `ItemChange`. Both players know of the item from then on. */
+  HeldItem,
+  /** code: the `Weather` now; value: the turns that it has left. It concerns no member. */
+  Weather,
+  /** code: a `SideCondition`; detail: 1 if it began, 0 if it ended; value: the turns that it has left. */
+  SideCondition,
+}
+
+export const enum ItemChange {
+  /** It acted, and is still held. */
+  Shown,
+  UsedUp,
+  /** The foe stole it. */
+  Lost,
+  Gained,
 }
 
 export const enum DamageSource {
@@ -43,6 +62,17 @@ export const enum DamageSource {
   Struggle,
   /** The HP given up to make one. */
   Substitute,
+
+  // From Generation 2.
+  Weather,
+  Spikes,
+  Nightmare,
+  Curse,
+  PerishSong,
+  DestinyBond,
+  PainSplit,
+  /** The HP given up for Belly Drum, a ghost's Curse or an explosion. */
+  Sacrifice,
 }
 
 export const CRITICAL: u32 = 0x80;
@@ -74,9 +104,6 @@ export class Event {
     this.who = <u8>((this.who & ~7) | slot);
   }
 }
-
-/** More than the longest turn makes: two five-hit moves against Rage, or two Hazes. */
-export const EVENT_LIMIT: u32 = 96;
 
 const EVENTS: usize = memory.data(EVENT_LIMIT * offsetof<Event>(), 4);
 const EVENTS_END: usize = EVENTS + EVENT_LIMIT * offsetof<Event>();

@@ -27,6 +27,11 @@ export const TOP_STAGE: u32 = 12;
 export const PP_MASK: u32 = 0x3f;
 export const PP_UP_SHIFT: u32 = 6;
 
+/** Each PP Up adds a fifth, but at most 7. */
+export function raisedPp(base: u32, ppUps: u32): u32 {
+  return base + min<u32>(base / 5, 7) * ppUps;
+}
+
 export function knowsMove(packedMoves: u32, move: u32): bool {
   for (; packedMoves !== 0; packedMoves >>= 8) {
     if ((packedMoves & 0xff) === move) return true;

@@ -1,31 +1,17 @@
 // A member's stats, from what it was born with and what it has earned.
 
 import { MOVE_SLOTS } from "../../battle/member";
+import { unpackDv as dvOf, statExpBonus } from "../../battle/training";
 import { Bytes, Shorts } from "../../core/arrays";
 import { refilledPp } from "../tables/moves";
 import { Species } from "../tables/species";
 import { Member } from "./state";
 
+export { dvOf, statExpBonus };
+
 /** HP, Attack, Defense, Speed, Special. */
 export const STAT_COUNT: u32 = 5;
 export const STAT_EXP_COUNT: u32 = 5;
-
-/** `dvs` has a nibble each for Attack (on top), Defense, Speed and Special; their lowest bits make the HP DV. */
-export function dvOf(dvs: u32, stat: u32): u32 {
-  if (stat > 0) return (dvs >> (16 - 4 * stat)) & 15;
-  return ((dvs >> 9) & 8) | ((dvs >> 6) & 4) | ((dvs >> 3) & 2) | (dvs & 1);
-}
-
-/** All that stat exp adds to a stat: a quarter of its square root, which the cartridge rounds up and caps at 255. */
-export function statExpBonus(statExp: u32): u32 {
-  if (statExp === 0) return 0;
-  let bonus: u32 = 0;
-  for (let step: u32 = 32; step > 0; step >>= 1) {
-    const rootBelow: u32 = 4 * (bonus + step) - 1;
-    if (rootBelow * rootBelow < statExp) bonus += step;
-  }
-  return bonus;
-}
 
 export function computeStat(species: u32, level: u32, dvs: u32, statExp: u32, stat: u32): u32 {
   const potential = 2 * (Species.of(species).baseStats[stat] + dvOf(dvs, stat)) + statExpBonus(statExp);

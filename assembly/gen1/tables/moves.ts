@@ -1,4 +1,4 @@
-import { PP_MASK, PP_UP_SHIFT } from "../../battle/member";
+import { PP_MASK, PP_UP_SHIFT, raisedPp } from "../../battle/member";
 import { Effect, MOVE_TABLE, Type } from "../../generated/rules";
 
 export const MOVE_COUNT: u32 = 165;
@@ -41,10 +41,8 @@ export function isMove(id: u32): bool {
   return id - 1 < MOVE_COUNT;
 }
 
-/** Each PP Up adds a fifth, but at most 7. */
 export function maxPp(move: u32, ppUps: u32): u32 {
-  const base: u32 = Move.of(move).pp;
-  return base + min<u32>(base / 5, 7) * ppUps;
+  return raisedPp(Move.of(move).pp, ppUps);
 }
 
 /** A PP byte refilled for `move`, keeping its PP Ups. */

@@ -2,10 +2,11 @@
 
 import { Action, Owed } from "../../battle/action";
 import { NOBODY } from "../../battle/ending";
-import { clearEvents, EVENT_LIMIT, eventCount } from "../../battle/events";
+import { clearEvents, eventCount } from "../../battle/events";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { millisUntil } from "../../core/timers";
 import { CURSOR_BYTES, Writer } from "../../core/wire";
+import { EVENT_LIMIT } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";

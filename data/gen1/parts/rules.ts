@@ -3,12 +3,16 @@
 import type { Move, Species } from "@pkmn/dex";
 import { MoveRecord, SpeciesRecord } from "../../../host/ts/generated/battle.ts";
 import { recordBytes } from "../../boundary.ts";
-import { enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../../output.ts";
-import { dex, moves, species, speciesName } from "../../showdown.ts";
+import { constant, enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../../output.ts";
+import { counted, effectOf, typeChart, withBlankFirst } from "../../rule-tables.ts";
+import { moves, species, speciesName } from "../../showdown.ts";
 import { ITEMS } from "../tables/items.ts";
 import { CORRECTIONS, EFFECTS } from "../tables/moves.ts";
 import { CARTRIDGE_SPECIES, GROWTHS } from "../tables/species.ts";
 import { MATCHUP_ORDER, TYPES } from "../tables/types.ts";
+
+/** More than the longest turn makes: two five-hit moves against Rage, or two Hazes. */
+const EVENT_LIMIT = 96;
 
 function speciesRecord({ id, baseStats: { hp, atk, def, spe, spa }, types }: Species): number[] {
   const [index, catchRate, expYield, growth] = CARTRIDGE_SPECIES[id];
@@ -19,43 +23,20 @@ function speciesRecord({ id, baseStats: { hp, atk, def, spe, spa }, types }: Spe
   });
 }
 
-function effectOf(id: string): [effect: number, argument: number] {
-  for (const [effect, users] of Object.values(EFFECTS).entries()) {
-    const match = users.match(new RegExp(`\\b${id}\\b(?::(\\d+))?`));
-    if (match) return [effect, Number(match[1] ?? 0)];
-  }
-  return [0, 0];
-}
-
 function moveRecord(move: Move): number[] {
   const { basePower, type } = { ...move, ...CORRECTIONS[move.id] };
   const accuracy = move.accuracy === true ? 255 : Math.floor((move.accuracy * 255) / 100);
   const highCritical = Number((move.critRatio ?? 1) > 1);
-  const [effect, argument] = effectOf(move.id);
+  const [effect, argument] = effectOf(EFFECTS, move.id);
   const fields = { id: move.num, effect, argument, power: basePower, accuracy, highCritical, pp: move.pp };
   return recordBytes(MoveRecord, { ...fields, type: TYPES.indexOf(type) });
-}
-
-/** The multiplier in halves, under the row's place in the cartridge's chart; 0 where the chart has no row. */
-function matchup(attack: string, defender: string): number {
-  const place = (MATCHUP_ORDER[attack] ?? "").split(" ").indexOf(defender);
-  if (place < 0) return 0;
-  const halves = dex.getImmunity(attack, defender) ? 2 * 2 ** dex.getEffectiveness(attack, defender) : 0;
-  return ((place + 1) << 4) | halves;
-}
-
-function withBlankFirst(records: number[][]): number[] {
-  return [records[0].map(() => 0), ...records].flat();
-}
-
-function counted(names: readonly string[]): [string, number][] {
-  return names.map((name, index) => [identifier(name), index]);
 }
 
 export function generate(output: Output): void {
   output.source(
     "rules",
     SHOWDOWN_CREDIT,
+    constant("EVENT_LIMIT", EVENT_LIMIT),
     enumeration("SpeciesId", counted(["None", ...species.map(speciesName)])),
     enumeration("MoveId", counted(["None", ...moves.map(({ name }) => name)])),
     enumeration("ItemId", new Map([...ITEMS].map(([id, name]) => [identifier(name), id]))),
@@ -64,9 +45,6 @@ export function generate(output: Output): void {
     enumeration("Effect", counted(Object.keys(EFFECTS))),
     resident("SPECIES_TABLE", withBlankFirst(species.map(speciesRecord))),
     resident("MOVE_TABLE", withBlankFirst(moves.map(moveRecord))),
-    resident(
-      "TYPE_CHART",
-      TYPES.flatMap((attack) => TYPES.map((defender) => matchup(attack, defender))),
-    ),
+    resident("TYPE_CHART", typeChart(TYPES, MATCHUP_ORDER)),
   );
 }

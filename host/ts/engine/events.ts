@@ -20,6 +20,9 @@ export const EVENT_KINDS = inOrderOf(EventKind, {
   Run: "run",
   Transform: "transform",
   End: "end",
+  HeldItem: "held-item",
+  Weather: "weather",
+  SideCondition: "side-condition",
 });
 
 export const DAMAGE_SOURCES = inOrderOf(DamageSource, {
@@ -31,6 +34,14 @@ export const DAMAGE_SOURCES = inOrderOf(DamageSource, {
   Trap: "trap",
   Struggle: "struggle",
   Substitute: "substitute",
+  Weather: "weather",
+  Spikes: "spikes",
+  Nightmare: "nightmare",
+  Curse: "curse",
+  PerishSong: "perish-song",
+  DestinyBond: "destiny-bond",
+  PainSplit: "pain-split",
+  Sacrifice: "sacrifice",
 });
 
 export interface RawEvent {
