@@ -20,6 +20,10 @@ export const enum Feature {
   StockNode = 8,
   /** The panel's brightness can be set. */
   Dimmer = 16,
+  /** The host has the other generation's edition too, and obeys `SWAP_EDITION`. */
+  OtherEdition = 32,
+  /** The other edition has just asked for this one. */
+  Swapped = 64,
 }
 
 /** The negative results of the file calls. */
@@ -47,6 +51,12 @@ export const enum SendResult {
 
 /** Returned by an entry point that needs no `tick` until something else happens. */
 export const NEVER: u32 = 0xffffffff;
+/**
+ * Returned by an entry point, only with `Feature.OtherEdition`. The host starts the other edition afresh, copies the
+ * bytes at this one's `handover()` to the other's, and boots it with `Feature.Swapped`.
+ */
+export const SWAP_EDITION: u32 = 0xfffffffe;
+export const HANDOVER_BYTES: u32 = 1024;
 
 /** Shows the whole grid of cells with up to four pictures over it; docs/formats.md has both layouts. */
 export declare function screenShow(cells: usize, pictures: usize, pictureCount: u32): void;

@@ -1,4 +1,4 @@
-// The handheld. Each entry point returns the milliseconds until `tick` is due, or `NEVER`.
+// The handheld. Each entry point returns the milliseconds until `tick` is due, `NEVER` or `SWAP_EDITION`.
 
 // First, so that the battle and its tables lie below address 4096, which a Cortex-M reaches in one instruction.
 import "./rules/state";
@@ -6,10 +6,11 @@ import { setFeatures } from "./core/board";
 import { runDueTask, untilNextWake } from "./core/timers";
 import { hearFrame, startLink } from "./link/link";
 import { RADIO_FRAME } from "./mesh/mesh";
+import { SWAP_EDITION } from "./platform";
 import { recoverQuietly } from "./store/recovery";
-import { loadSettings } from "./store/settings";
 import { resumePlayback } from "./ui/battle/playback";
 import { startCardSearches } from "./ui/card-searches";
+import { arrive, belongsInOtherEdition, HANDOVER, isLeaving } from "./ui/edition";
 import { setGridSize } from "./ui/kit/grid";
 import { pressKey } from "./ui/kit/keys";
 import { render } from "./ui/kit/menu";
@@ -17,17 +18,18 @@ import { dropNews } from "./ui/kit/news";
 import { openMainMenu } from "./ui/main-menu";
 import { startRadioScreens } from "./ui/radio/start";
 import { countFrame } from "./ui/self-test";
-import { openTitle } from "./ui/title";
+import { takeUp } from "./ui/title";
 
 export function boot(columns: u32, rows: u32, features: u32): u32 {
   setFeatures(features);
   setGridSize(columns, rows);
+  if (belongsInOtherEdition()) return SWAP_EDITION;
+  const errand = arrive();
   recoverQuietly();
-  loadSettings();
   startLink();
   startCardSearches();
   openMainMenu();
-  openTitle();
+  takeUp(errand);
   startRadioScreens();
   return redraw();
 }
@@ -53,7 +55,13 @@ export function frame(length: u32, snr: i32): u32 {
   return redraw();
 }
 
+/** Where the host finds, and puts, what one edition hands to the other. */
+export function handover(): usize {
+  return HANDOVER;
+}
+
 function redraw(): u32 {
+  if (isLeaving) return SWAP_EDITION;
   resumePlayback();
   render();
   return untilNextWake();

@@ -1,20 +1,20 @@
-// Turns a module or the pack into a C file, so that it is built into a program: embed.ts INPUT OUTPUT
+// Turns a module or a pack into a C file, so that it is built into a program: embed.ts INPUT OUTPUT [first|second]
 import { readFileSync, writeFileSync } from "node:fs";
 import { cBytes } from "./c-source.ts";
 import { memoryUse } from "./memory-use.ts";
 
-const [input, output] = process.argv.slice(2);
+const [input, output, place = "first"] = process.argv.slice(2);
 const bytes = readFileSync(input);
-const name = input.endsWith(".wasm") ? "module" : "pack";
 const lines = [
   `// Generated from ${input} by tools/embed.ts.`,
   '#include "embedded.h"',
-  `const uint8_t ${name}_bytes[] = ${cBytes(bytes)};`,
-  `const uint32_t ${name}_size = ${bytes.length};`,
+  `static const uint8_t bytes[] = ${cBytes(bytes)};`,
 ];
-if (name === "module") {
+if (input.endsWith(".wasm")) {
   const used = memoryUse(new WebAssembly.Module(bytes));
-  lines.push(`const uint32_t module_memory_size = ${used};`);
+  lines.push(
+    `const Edition ${place}_edition = {.module = {bytes, sizeof bytes}, .memory_size = ${used}, .pack = &${place}_pack};`,
+  );
   console.log(`${input}: ${bytes.length} bytes; uses ${used} of its memory, and ${0x10000 - used} are free`);
-}
+} else lines.push(`const Embedded ${place}_pack = {bytes, sizeof bytes};`);
 writeFileSync(output, `${lines.join("\n")}\n`);

@@ -52,6 +52,19 @@ const NEIGHBOURS: usize = memory.data(NEIGHBOUR_LIMIT * NEIGHBOUR_BYTES, 4);
 export const heardName: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_NODE_NAME), LONGEST_NODE_NAME);
 export let neighbourCount: u32 = 0;
 
+/** The count and then the list, as one edition hands them to the other. */
+export const NEIGHBOURS_BYTES: u32 = 4 + NEIGHBOUR_LIMIT * NEIGHBOUR_BYTES;
+
+export function carryNeighbours(into: usize): void {
+  store<u32>(into, neighbourCount);
+  memory.copy(into + 4, NEIGHBOURS, NEIGHBOURS_BYTES - 4);
+}
+
+export function takeNeighbours(from: usize): void {
+  neighbourCount = load<u32>(from);
+  memory.copy(NEIGHBOURS, from + 4, NEIGHBOURS_BYTES - 4);
+}
+
 export function findNeighbour(node: u32): Neighbour | null {
   for (let index: u32 = 0; index < neighbourCount; index++) {
     if (Neighbour.at(index).node === node) return Neighbour.at(index);

@@ -72,6 +72,7 @@ export function beginScan(): void {
   missingAt = 0;
   filesSeen = 0;
   consider(ownPath.clear().word(FileName.StarterFile), false);
+  consider(ownPath.clear().word(FileName.OtherStarterFile), false);
 }
 
 /** Returns whether the file had to be read. A card may hold thousands of ROMs, which are passed over by name. */

@@ -39,6 +39,11 @@ export const enum StoreError {
   GlitchStats,
 }
 
+/** Whether the verdict says that the save is for the other edition. */
+export function isOtherGeneration(error: StoreError): bool {
+  return error === StoreError.Generation2;
+}
+
 let culprit: u32 = 0;
 
 /** Notes which slot of the party the next error is about. */

@@ -40,19 +40,19 @@ class Preferences {
 if (offsetof<Preferences>() !== 5) ERROR("A format depends on this size");
 
 const VERSION: u32 = 1;
-const FILE_BYTES: i32 = 160;
+export const SETTINGS_BYTES: i32 = 160;
 
-const FILE: usize = memory.data(FILE_BYTES, 8);
-const file = changetype<TwinFile>(FILE);
+export const SETTINGS: usize = memory.data(SETTINGS_BYTES, 8);
+const file = changetype<TwinFile>(SETTINGS);
 
-export const preferences: Preferences = changetype<Preferences>(FILE + SettingsBlock.Preferences);
+export const preferences: Preferences = changetype<Preferences>(SETTINGS + SettingsBlock.Preferences);
 
 export function settingsBlock(block: SettingsBlock): usize {
-  return FILE + block;
+  return SETTINGS + block;
 }
 
 export function loadSettings(): void {
-  file.load(FileName.SettingsPaths, FILE_BYTES);
+  file.load(FileName.SettingsPaths, SETTINGS_BYTES);
   if (preferences.difficulty >= DIFFICULTY_COUNT) preferences.difficulty = <u8>Difficulty.Simple;
   if (preferences.autoDifficulty >= DIFFICULTY_COUNT) preferences.autoDifficulty = <u8>Difficulty.Simple;
   if (preferences.textSpeed >= TEXT_SPEED_COUNT) preferences.textSpeed = <u8>TextSpeed.Normal;
@@ -61,5 +61,5 @@ export function loadSettings(): void {
 
 /** False if the card refused. */
 export function storeSettings(): bool {
-  return file.store(FileName.SettingsPaths, FILE_BYTES, VERSION);
+  return file.store(FileName.SettingsPaths, SETTINGS_BYTES, VERSION);
 }

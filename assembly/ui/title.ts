@@ -3,22 +3,39 @@ import { Colour } from "../generated/display";
 import { LOGO_HEIGHT, LOGO_PIXELS, LOGO_WIDTH } from "../generated/emblems";
 import { SpeciesId } from "../generated/rules";
 import { Word } from "../generated/wording";
+import { isDuelling } from "../link/duel/state";
 import { ONE_BIT_PALETTE } from "../pictures/bitmap";
 import { Facing } from "../pictures/sprite";
 import { Feature, Key } from "../platform";
 import { lastSavePath } from "../store/last-save";
 import { creatureColumns, putCreature } from "./creature";
+import { Errand } from "./edition";
 import { closeAll, open, roomy, say } from "./kit";
 import { addPicture, columns, fill, putCentred, rows, style } from "./kit/grid";
 import { openStarter } from "./league/starter";
-import { chooseSave } from "./save/choose";
+import { chooseSave, openCarriedSave, setChoiceEndings } from "./save/choose";
 
 /** Dark green letters and bright green grass. */
 const LOGO_PALETTE: u64 = 0x4d8b234900000000;
 
 let hasLastSave: bool = false;
 
-export function openTitle(): void {
+/** The first screen: the title, unless the player has come from the other edition. An unfinished duel goes first. */
+export function takeUp(errand: Errand): void {
+  if (errand === Errand.None || isDuelling()) {
+    openTitle();
+    return;
+  }
+  setChoiceEndings(closeAll, pickStarter, openTitle);
+  if (errand === Errand.OpenSave) openCarriedSave();
+  else pickStarter();
+}
+
+function pickStarter(): void {
+  openStarter(openTitle);
+}
+
+function openTitle(): void {
   hasLastSave = lastSavePath() !== null;
   open(draw, key);
 }
@@ -46,5 +63,6 @@ function draw(): void {
 }
 
 function key(key: u32): void {
-  chooseSave(closeAll, (): void => openStarter(openTitle), openTitle, hasLastSave && key === Key.Back);
+  setChoiceEndings(closeAll, pickStarter, openTitle);
+  chooseSave(hasLastSave && key === Key.Back);
 }

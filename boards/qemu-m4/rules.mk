@@ -3,12 +3,11 @@ QEMU_LINKER := $(M4_CC) $(M4_FLAGS) $(M4_LINK_FLAGS) --specs=rdimon.specs -T boa
 
 # MODULE.elf has the whole pack, for the colour panel. MODULE-monochrome.elf has the Wio's.
 define QEMU_LINK
-build/m4/$(1)/%.elf build/m4/$(1)/%-monochrome.elf: build/m4/$(1)/%.a $(QEMU_OBJECTS) $(M4_MONOCHROME_PACK) \
+build/m4/$(1)/$(2)%.elf build/m4/$(1)/$(2)%-monochrome.elf: build/m4/$(1)/$(2)%.a $(QEMU_OBJECTS) $(call m4_monochrome_pack,$(2)) \
     boards/qemu-m4/memory.ld host/c/cortex-m/sections.ld | build/system/qemu
 	@echo "ld $$@"
-	@$(QEMU_LINKER) $(M4_MONOCHROME_PACK) $$< -o $$(<:.a=-monochrome.elf)
+	@$(QEMU_LINKER) $(call m4_monochrome_pack,$(2)) $$< -o $$(<:.a=-monochrome.elf)
 	@$(QEMU_LINKER) $$< -o $$(<:.a=.elf)
 endef
 
-$(eval $(call QEMU_LINK,wasm3))
-$(eval $(call QEMU_LINK,aot))
+$(foreach engine,wasm3 aot,$(eval $(call QEMU_LINK,$(engine),)) $(eval $(call QEMU_LINK,$(engine),gen2/)))

@@ -3,13 +3,12 @@ IDF_PY ?= idf.py
 
 DECK_BUILD := build/t-deck/$(ENGINE)
 DECK_DRIVER_SOURCES := host/c/folder_card.c host/c/listings.c $(wildcard host/c/radio/*.c host/c/device/*.c)
-DECK_SHARED_SOURCES := $(DECK_DRIVER_SOURCES) $(GLUE_SOURCES) build/c/tallgrass/bytes.c
-DECK_SOURCES.wasm3 := $(WASM3_SOURCES)
+DECK_SHARED_SOURCES := $(DECK_DRIVER_SOURCES) $(GLUE_SOURCES) build/c/pack.c
+DECK_SOURCES.wasm3 := $(WASM3_SOURCES) build/c/tallgrass/bytes.c
 DECK_SOURCES.aot := host/c/aot/engine.c build/c/tallgrass/module.c
 DECK_NEEDS.wasm3 := $(WASM3_DIR)/wasm3.h
-DECK_NEEDS.aot := build/c/tallgrass/module.c
 DECK_FLAGS.wasm3 := $(WASM3_FLAGS) -w
-DECK_FLAGS.aot := $(AOT_FLAGS) -isystem build/c/tallgrass -w
+DECK_FLAGS.aot := $(AOT_FLAGS) -w
 
 # A line of CMake that sets a list, with its relative paths starting from ROOT.
 cmake_list = 'set($(1) $(foreach word,$(2),$(if $(filter -% /%,$(word)),,$${ROOT}/)$(word)))'
@@ -24,7 +23,7 @@ esp-idf:
 	@command -v $(firstword $(IDF_PY)) >/dev/null || \
 	  { echo "The T-Deck needs ESP-IDF 5.5. Install it, and run its export.sh in this shell: see docs/devices.md." >&2; exit 1; }
 
-firmware-t-deck: esp-idf $(DECK_BUILD)/defaults-read $(DECK_SHARED_SOURCES) $(DECK_NEEDS.$(ENGINE))
+firmware-t-deck: esp-idf $(DECK_BUILD)/defaults-read $(DECK_SHARED_SOURCES) $(DECK_SOURCES.$(ENGINE)) $(DECK_NEEDS.$(ENGINE))
 	@printf '%s\n' $(call cmake_list,SHARED_SOURCES,$(DECK_SHARED_SOURCES)) \
 	  $(call cmake_list,ENGINE_SOURCES,$(DECK_SOURCES.$(ENGINE))) \
 	  $(call cmake_list,ENGINE_FLAGS,$(DECK_FLAGS.$(ENGINE))) >$(DECK_BUILD)/shared.cmake

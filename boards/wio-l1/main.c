@@ -74,7 +74,7 @@ int main(void) {
   clock_start();
   keys_start();
   panel_start();
-  const Board board = {radio_start() ? FEATURE_RADIO : 0, CORTEX_M_CODE_CACHE_BYTES, CORTEX_M_STACK_TRAP_BYTES};
+  const Board board = {radio_start() ? FEATURE_RADIO : 0, CORTEX_M_CODE_CACHE_BYTES, CORTEX_M_STACK_TRAP_BYTES, NULL};
   device_start(&board, boot);
 
   for (;;) {

@@ -12,6 +12,7 @@ LITTLEFS_FLAGS := -isystem $(LITTLEFS_DIR) -DLFS_NO_MALLOC -DLFS_NO_ASSERT -DLFS
 WIO_CARD_SOURCES := $(wildcard boards/wio-l1/card/*.c)
 # The start-up code comes first, since restart.c adds to its vector table.
 WIO_SOURCES := host/c/cortex-m/startup.c $(wildcard boards/wio-l1/*.c host/c/radio/*.c host/c/device/*.c) $(WIO_CARD_SOURCES)
+WIO_IMAGE := build/wio-l1/$(ENGINE)/$(if $(filter 2,$(GENERATION)),gen2/)tallgrass.uf2
 WIO_TOOL := $(BIN)/tsx boards/wio-l1/tools/main.ts
 littlefs_objects = build/$(1)/objects/littlefs/lfs.o build/$(1)/objects/littlefs/lfs_util.o
 
@@ -33,15 +34,14 @@ build/wio-l1/memory.ld: boards/wio-l1/memory.ld boards/wio-l1/layout.h | build/s
 	@mkdir -p $(@D) && $(M4_CC) -E -P -x c $< -o $@
 
 define WIO_LINK
-build/wio-l1/$(1)/%.elf: $(WIO_OBJECTS) $(call littlefs_objects,m4) $(M4_MONOCHROME_PACK) build/m4/$(1)/%.a \
+build/wio-l1/$(1)/$(2)%.elf: $(WIO_OBJECTS) $(call littlefs_objects,m4) $(call m4_monochrome_pack,$(2)) build/m4/$(1)/$(2)%.a \
     build/wio-l1/memory.ld host/c/cortex-m/sections.ld
 	@mkdir -p $$(@D) && echo "ld $$@"
 	@$(M4_CC) $(M4_FLAGS) $(M4_LINK_FLAGS) --specs=nosys.specs -T build/wio-l1/memory.ld -Wl,--print-memory-usage \
 	  $$(filter %.o %.a,$$^) -o $$@ >$$(@:.elf=.usage)
 endef
 
-$(eval $(call WIO_LINK,wasm3))
-$(eval $(call WIO_LINK,aot))
+$(foreach engine,wasm3 aot,$(eval $(call WIO_LINK,$(engine),)) $(eval $(call WIO_LINK,$(engine),gen2/)))
 
 build/wio-l1/%.uf2: build/wio-l1/%.elf $(NPM)
 	@arm-none-eabi-objcopy -O binary $< $(@:.uf2=.bin)
@@ -52,13 +52,13 @@ build/wio-l1/card-reader: $(WIO_READER_OBJECT) $(WIO_CARD_OBJECTS) $(call little
 
 .PHONY: firmware-wio-l1 flash-wio-l1 carry-in carry-out
 
-firmware-wio-l1: build/wio-l1/$(ENGINE)/tallgrass.uf2
+firmware-wio-l1: $(WIO_IMAGE)
 	@cat $(<:.uf2=.usage)
 	@echo "That RAM is the stack and static data. The game's memory and wasm3's cache share the rest."
 	@echo "Built $<"
 
 flash-wio-l1: firmware-wio-l1
-	@$(WIO_TOOL) flash build/wio-l1/$(ENGINE)/tallgrass.uf2
+	@$(WIO_TOOL) flash $(WIO_IMAGE)
 
 carry-in: build/wio-l1/card-reader $(NPM) ## Put FILE=red.sav on a Wio Tracker L1; AT=PATH gives it another name there
 	@$(WIO_TOOL) carry-in

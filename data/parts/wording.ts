@@ -5,7 +5,7 @@ import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
 import { filesOf } from "../generation.ts";
 import { constant, enumeration, type Output } from "../output.ts";
-import { FILE_NAMES } from "../tables/file-names.ts";
+import { FILE_NAMES, ownFileName } from "../tables/file-names.ts";
 
 /** A name stands for one line, or for the first of a list that the game indexes. */
 export type Wording = Record<string, string | readonly string[]>;
@@ -68,8 +68,10 @@ export async function generate(output: Output): Promise<void> {
   const fileNames = new Map<string, number>();
   for (const [name, entry] of Object.entries(FILE_NAMES)) {
     fileNames.set(name, lines.length);
-    lines.push(...[entry].flat().map(encode));
+    lines.push(...[entry].flat().map((path) => encode(ownFileName(output.generation, path))));
   }
+  fileNames.set("OtherStarterFile", lines.length);
+  lines.push(encode(ownFileName(output.generation === 1 ? 2 : 1, FILE_NAMES.StarterFile)));
   const glyphs = joined(lines);
   const directory = lines.flatMap((line) => directoryEntry(glyphs.indexOf(Buffer.from(line)), line));
   output.source(

@@ -15,6 +15,7 @@ export const FILE_NAMES = {
   RescuedExtension: ".sav",
   LastSaveFile: "tallgrass/last-save",
   LastRomFile: "tallgrass/last-rom",
+  EditionMark: "tallgrass/gen2-was-last",
   OwnFolder: "tallgrass/",
   SettingsPaths: ["tallgrass/settings.bin", "tallgrass/settings.bak"],
   SelfTestPath: "tallgrass/self-test.tmp",
@@ -48,3 +49,22 @@ export const FILE_NAMES = {
     "",
   ],
 } as const;
+
+/** What each edition keeps for itself, so that neither can misread or overwrite the other's. */
+const OWN_FILES = [
+  "StarterFile",
+  "JournalFile",
+  "LastSaveFile",
+  "LastRomFile",
+  "ReplayFile",
+  "DuelResultsPath",
+  "DuelTranscriptPath",
+  "GymPaths",
+  "RivalPaths",
+] as const;
+
+/** A name of `FILE_NAMES`, as a generation's edition has it. */
+export function ownFileName(generation: number, path: string): string {
+  const isOwn = OWN_FILES.some((name) => [FILE_NAMES[name]].flat().some((own) => own === path));
+  return isOwn && generation > 1 ? path.replace("/", `/gen${generation}-`) : path;
+}

@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "embedded.h"
 // The KEY_, FEATURE_, FILE_ and SEND_ values and NEVER are those of assembly/platform.ts.
 #include "generated/boundary.h"
 #include "screen.h"
@@ -29,6 +30,8 @@ typedef struct {
   size_t code_cache_bytes;
   /** A call traps once it is this far down the native stack. Leave room below it: docs/porting.md says how much. */
   size_t stack_trap_bytes;
+  /** `&second_edition` on a board that has both, or NULL. */
+  const Edition *other_edition;
 } Board;
 
 // What a board calls. Each returns the milliseconds until host_tick is due, or NEVER; the latest answer holds.

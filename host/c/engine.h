@@ -12,7 +12,7 @@ void engine_start(const Board *board);
 /** Frees everything, also after a start or a call that trapped. */
 void engine_stop(void);
 uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]);
-/** `module_memory_size` bytes. */
+/** `edition->memory_size` bytes. */
 uint8_t *engine_memory(void);
 
 // For tests and benchmarks. An engine that translates nothing has no figures, and no function that it refuses.

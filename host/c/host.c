@@ -6,9 +6,13 @@
 #include "imports.h"
 #include "render/font.h"
 
+const Edition *edition = &first_edition;
+
 static Board board;
 static uint8_t columns, rows;
 static bool is_running;
+/** Left set by a trap, so that the next start does not go straight back to an edition that cannot start. */
+static bool is_swapping;
 static jmp_buf on_trap;
 static const char *trap_reason, *pause_heading, *pause_advice;
 
@@ -67,33 +71,63 @@ static void describe(const Board *description) {
   rows = board.features & FEATURE_COLOUR ? COLOUR_ROWS : MONOCHROME_ROWS;
 }
 
-uint32_t host_boot(const Board *description) {
-  describe(description);
-  if (setjmp(on_trap)) return recover();
+static void start(const Edition *next) {
   engine_stop();
+  edition = next;
   imports_start(columns, rows);
   engine_start(&board);
   is_running = true;
-  return call(ENTRY_BOOT, columns, rows, board.features);
+}
+
+static uint32_t boot(void) {
+  const uint32_t editions = (board.other_edition ? FEATURE_OTHER_EDITION : 0) | (is_swapping ? FEATURE_SWAPPED : 0);
+  const uint32_t due = call(ENTRY_BOOT, columns, rows, board.features | editions);
+  if (is_swapping && due == SWAP_EDITION) trap("the editions ask for each other");
+  is_swapping = false;
+  return due;
+}
+
+static uint8_t *handover(void) { return span(call(ENTRY_HANDOVER, 0, 0, 0), HANDOVER_BYTES); }
+
+static __attribute__((noinline)) void swap_editions(void) {
+  uint8_t carried[HANDOVER_BYTES];
+  memcpy(carried, handover(), sizeof carried);
+  is_swapping = true;
+  start(edition == &first_edition ? board.other_edition : &first_edition);
+  memcpy(handover(), carried, sizeof carried);
+}
+
+/** Takes what an entry point has returned. */
+static uint32_t follow(uint32_t due) {
+  if (due != SWAP_EDITION || !board.other_edition) return due;
+  swap_editions();
+  return boot();
+}
+
+uint32_t host_boot(const Board *description) {
+  describe(description);
+  if (setjmp(on_trap)) return recover();
+  start(&first_edition);
+  return follow(boot());
 }
 
 uint32_t host_key(uint8_t key) {
   if (!is_running) return host_boot(&board);
   if (setjmp(on_trap)) return recover();
-  return call(ENTRY_KEY, key, 0, 0);
+  return follow(call(ENTRY_KEY, key, 0, 0));
 }
 
 uint32_t host_tick(void) {
   if (!is_running) return NEVER;
   if (setjmp(on_trap)) return recover();
-  return call(ENTRY_TICK, 0, 0, 0);
+  return follow(call(ENTRY_TICK, 0, 0, 0));
 }
 
 uint32_t host_frame(const uint8_t *frame, size_t length, int32_t snr) {
   if (!is_running || length > LONGEST_FRAME) return host_tick();
   if (setjmp(on_trap)) return recover();
   memcpy(span(call(ENTRY_FRAME_BUFFER, 0, 0, 0), LONGEST_FRAME), frame, length);
-  return call(ENTRY_FRAME, length, snr, 0);
+  return follow(call(ENTRY_FRAME, length, snr, 0));
 }
 
 uint32_t host_report_crash(const Board *description, const char *reason) {

@@ -33,7 +33,7 @@ static bool is_within(uint32_t start, uint32_t length, uint32_t size) {
 }
 
 uint8_t *span(uint32_t address, uint32_t length) {
-  if (!is_within(address, length, module_memory_size)) trap("a pointer leaves the module's memory");
+  if (!is_within(address, length, edition->memory_size)) trap("a pointer leaves the module's memory");
   return engine_memory() + address;
 }
 
@@ -107,8 +107,8 @@ uint32_t import_file_list(uint32_t name, uint32_t name_length, uint32_t index, u
 }
 
 void import_pack_read(uint32_t offset, uint32_t into, uint32_t length) {
-  if (!is_within(offset, length, pack_size)) trap("a read leaves the pack");
-  memcpy(span(into, length), pack_bytes + offset, length);
+  if (!is_within(offset, length, edition->pack->size)) trap("a read leaves the pack");
+  memcpy(span(into, length), edition->pack->bytes + offset, length);
 }
 
 uint32_t import_radio_tune(uint32_t hertz, uint32_t spreading, uint32_t kilohertz_wide, uint32_t coding_rate,

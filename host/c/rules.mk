@@ -1,5 +1,6 @@
 # A C program is a board's objects and build/TARGET/ENGINE/MODULE.a: the glue, the engine, the module and the pack.
 # ENGINE is wasm3 or aot. MODULE is tallgrass, or any other build/MODULE.wasm with the same entry points.
+# One whose name starts with gen2/ gets Generation 2's pack.
 ENGINE ?= wasm3
 WASM3_DIR ?= build/third-party/wasm3
 MBEDTLS_DIR ?= build/third-party/mbedtls-3.6.3
@@ -19,7 +20,9 @@ build/c/font.c build/font.json &: tools/font.ts data/display.ts data/symbol-shap
 	@mkdir -p build/c
 	$(BIN)/tsx tools/font.ts $(SPLEEN_DIR)
 
-build/c/pack.c build/c/pack-monochrome.c: build/c/%.c: $(PACK) tools/embed.ts
+build/c/pack.c build/c/pack-monochrome.c: $(PACK)
+build/c/gen2/pack.c build/c/gen2/pack-monochrome.c: build/gen2/pack.bin
+$(foreach folder,build/c build/c/gen2,$(folder)/pack.c $(folder)/pack-monochrome.c): build/c/%.c: tools/embed.ts
 	@mkdir -p $(@D)
 	$(BIN)/tsx tools/embed.ts build/$*.bin $@
 
@@ -27,13 +30,30 @@ build/c/%/bytes.c: build/%.wasm tools/embed.ts
 	@mkdir -p $(@D)
 	$(BIN)/tsx tools/embed.ts $< $@
 
-build/c/%/module.c: build/%.wasm tools/fix-memory.ts host/c/aot/memory.h | build/system/aot
+build/c/%/module.c: build/%.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) host/c/generated/boundary.h | build/system/aot
 	@mkdir -p $(@D)
-	wasm2c --module-name=module $< -o $@
+	wasm2c --module-name=first $< -o $@
 	$(BIN)/tsx tools/fix-memory.ts $< $@
 
+# Generation 2's game again, under names that let it lie beside Generation 1's in one program.
+SECOND_SOURCES.wasm3 := build/c/second/pack.c build/c/second/bytes.c
+SECOND_SOURCES.aot := build/c/second/pack.c build/c/second/module.c
+second_objects = $(patsubst %/build/c/second/module.o,%/aot/second/module.o,$(call objects,$(1),$(SECOND_SOURCES.$(2))))
+
+build/c/second/pack.c: build/gen2/pack.bin
+build/c/second/bytes.c: build/gen2/tallgrass.wasm
+$(SECOND_SOURCES.wasm3): tools/embed.ts
+	@mkdir -p $(@D)
+	$(BIN)/tsx tools/embed.ts $(filter build/gen2/%,$^) $@ second
+
+build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) \
+    host/c/generated/boundary.h | build/system/aot
+	@mkdir -p $(@D)
+	wasm2c --module-name=second $< -o $@
+	$(BIN)/tsx tools/fix-memory.ts $< $@ build/tallgrass.wasm
+
 RENDER_SOURCES := $(wildcard host/c/render/*.c) build/c/font.c
-GLUE_SOURCES := host/c/host.c host/c/imports.c host/c/crypto.c build/c/pack.c $(RENDER_SOURCES)
+GLUE_SOURCES := host/c/host.c host/c/imports.c host/c/crypto.c $(RENDER_SOURCES)
 SCRIPT_SOURCES := $(wildcard host/c/scripted/*.c)
 # interpreter.c includes what is used of wasm3's own sources.
 WASM3_SOURCES := $(wildcard host/c/wasm3/*.c)
@@ -49,6 +69,17 @@ AOT_FLAGS := -isystem $(WASM2C_RUNTIME_DIR) -Ihost/c -DNDEBUG -DWASM_RT_MEMCHECK
 
 objects = $(patsubst %.c,build/$(1)/objects/%.o,$(2))
 
+# A target's libraries for one generation: its name, its archiver, more objects, and the generation's folder.
+define C_LIBRARIES
+build/$(1)/wasm3/$(4)%.a: build/$(1)/objects/build/c/$(4)%/bytes.o $(3) \
+    $(call objects,$(1),$(GLUE_SOURCES) build/c/$(4)pack.c $(WASM3_SOURCES))
+	@mkdir -p $$(@D) && rm -f $$@ && $(2) rcs $$@ $$^
+
+build/$(1)/aot/$(4)%.a: build/$(1)/objects/aot/$(4)%/module.o $(3) \
+    $(call objects,$(1),$(GLUE_SOURCES) build/c/$(4)pack.c host/c/aot/engine.c)
+	@mkdir -p $$(@D) && rm -f $$@ && $(2) rcs $$@ $$^
+endef
+
 # The rules of a target: its name, its compiler with flags, its archiver, what must be there first, and more objects.
 define C_TARGET
 build/$(1)/objects/%.o: %.c host/c/rules.mk | $(4)
@@ -62,16 +93,11 @@ build/$(1)/objects/aot/%/module.o: build/c/%/module.c | $(4)
 	@mkdir -p $$(@D) && echo "cc $$@"
 	@$(2) $(AOT_FLAGS) $$(AOT_LEVEL) -w -c $$< -o $$@
 
-build/$(1)/objects/aot/%/engine.o: host/c/aot/engine.c build/c/%/module.c | $(4)
-	@mkdir -p $$(@D) && echo "cc $$@"
-	@$(2) $(OWN_FLAGS) $(AOT_FLAGS) -isystem build/c/$$* -c $$< -o $$@
+$(call objects,$(1),host/c/aot/engine.c): private FILE_FLAGS += $(AOT_FLAGS)
+$(call objects,$(1),host/c/aot/engine.c): | build/system/aot
 
-build/$(1)/wasm3/%.a: build/$(1)/objects/build/c/%/bytes.o $(5) $(call objects,$(1),$(GLUE_SOURCES) $(WASM3_SOURCES))
-	@mkdir -p $$(@D) && rm -f $$@ && $(3) rcs $$@ $$^
-
-build/$(1)/aot/%.a: build/$(1)/objects/build/c/%/bytes.o $(5) $(call objects,$(1),$(GLUE_SOURCES)) \
-    build/$(1)/objects/aot/%/module.o build/$(1)/objects/aot/%/engine.o
-	@mkdir -p $$(@D) && rm -f $$@ && $(3) rcs $$@ $$^
+$(call C_LIBRARIES,$(1),$(3),$(5),)
+$(call C_LIBRARIES,$(1),$(3),$(5),gen2/)
 
 -include $(shell find build/$(1)/objects -name '*.d' 2>/dev/null)
 endef
@@ -83,7 +109,7 @@ M4_FLAGS := -mcpu=cortex-m4 -mthumb -mfloat-abi=soft -Os -g -ffunction-sections 
 M4_LINK_FLAGS := -nostartfiles -Wl,--gc-sections -Lhost/c/cortex-m
 M4_NEEDS := build/system/arm $(MBEDTLS_DIR)/library/aes.c
 # Linked before the library, this takes the place of the whole pack in it.
-M4_MONOCHROME_PACK := $(call objects,m4,build/c/pack-monochrome.c)
+m4_monochrome_pack = $(call objects,m4,build/c/$(1)pack-monochrome.c)
 M4_LIBRARY = build/m4/$(1)/tallgrass.a
 
 build/m4/objects/mbedtls/%.o: host/c/cortex-m/mbedtls_config.h | $(M4_NEEDS)

@@ -1,4 +1,4 @@
-import { Feature, Key, NEVER } from "./generated/platform.ts";
+import { Feature, HANDOVER_BYTES, Key, NEVER, SWAP_EDITION } from "./generated/platform.ts";
 import {
   CellRecord,
   type Exports,
@@ -64,37 +64,46 @@ function readPicture(memory: Exports["memory"], address: number): Picture {
   return pictureOf(record, (bytes) => new Uint8Array(memory.buffer, record.pixels, bytes).slice());
 }
 
+export interface LoadedEdition {
+  module: WebAssembly.Module;
+  pack: Uint8Array;
+}
+
 /** tallgrass.wasm on a board. Each entry point returns the milliseconds until `tick` is due, or Infinity. */
 export class Handheld {
   screen: Screen = { cells: new Uint8Array(), pictures: [] };
   onShow?: (screen: Screen) => void;
-  private readonly game: Exports;
+  /** Comes after the other edition has started, inside the call that led to it. */
+  onSwap?: () => void;
+  private game: Exports;
+  private isInOtherEdition = false;
 
+  /** `otherEdition` is asked for only when the game swaps to it. */
   constructor(
-    module: WebAssembly.Module,
+    private readonly module: WebAssembly.Module,
     readonly panel: Panel,
     private readonly parts: Omit<Parts, "show">,
+    private readonly otherEdition?: () => LoadedEdition,
   ) {
-    this.game = instantiate(module, { ...parts, show: (...addresses) => this.show(...addresses) });
+    this.game = this.start({ module, pack: parts.pack });
   }
 
   boot(): number {
-    const { columns, rows, features } = this.panel;
-    return untilTick(this.game.boot(columns, rows, features | (this.parts.radio ? Feature.Radio : 0)));
+    return this.follow(this.bootWith(0));
   }
 
   key(key: Key | string): number {
-    return untilTick(this.game.key(typeof key === "string" ? key.charCodeAt(0) : key));
+    return this.follow(this.game.key(typeof key === "string" ? key.charCodeAt(0) : key));
   }
 
   tick(): number {
-    return untilTick(this.game.tick());
+    return this.follow(this.game.tick());
   }
 
   /** Hands over a frame from the radio, heard with `snr` decibels of signal over noise. */
   frame(bytes: Uint8Array, snr = 0): number {
     new Uint8Array(this.game.memory.buffer, this.game.frameBuffer(), LONGEST_FRAME).set(bytes);
-    return untilTick(this.game.frame(bytes.length, snr));
+    return this.follow(this.game.frame(bytes.length, snr));
   }
 
   /** The screen's glyphs, a line for each row. */
@@ -106,6 +115,31 @@ export class Handheld {
     );
     const line = (row: number): string => decodeGlyphs(glyphs.subarray(row * columns, (row + 1) * columns));
     return Array.from({ length: rows }, (_, row) => line(row).trimEnd()).join("\n");
+  }
+
+  private start({ module, pack }: LoadedEdition): Exports {
+    return instantiate(module, { ...this.parts, pack, show: (...addresses) => this.show(...addresses) });
+  }
+
+  private bootWith(more: number): number {
+    const { columns, rows, features } = this.panel;
+    const fitted = (this.parts.radio ? Feature.Radio : 0) | (this.otherEdition ? Feature.OtherEdition : 0);
+    return this.game.boot(columns, rows, features | fitted | more);
+  }
+
+  /** Takes what an entry point has returned. */
+  private follow(due: number): number {
+    if (due >>> 0 !== SWAP_EDITION || !this.otherEdition) return untilTick(due);
+    const handover = (game: Exports): Uint8Array => new Uint8Array(game.memory.buffer, game.handover(), HANDOVER_BYTES);
+    const next = this.start(
+      this.isInOtherEdition ? { module: this.module, pack: this.parts.pack } : this.otherEdition(),
+    );
+    handover(next).set(handover(this.game));
+    this.game = next;
+    this.isInOtherEdition = !this.isInOtherEdition;
+    const delay = untilTick(this.bootWith(Feature.Swapped));
+    this.onSwap?.();
+    return delay;
   }
 
   private show(cells: number, pictures: number, pictureCount: number): void {

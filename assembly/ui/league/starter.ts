@@ -9,28 +9,34 @@ import { STARTER_COUNT, starterSpecies } from "../../rules/region";
 import { firstTypeOf } from "../../rules/tables";
 import { rememberOpenSave } from "../../store/last-save";
 import { save } from "../../store/open-save";
+import { hasOtherStarter } from "../../store/other-edition";
 import { portrait, typeColour, typeMark } from "../creature";
+import { Errand, hasOtherEdition, leaveFor, OTHER_GENERATION } from "../edition";
 import { ask, chosen, closeAll, detail, entry, gap, menuKey, open, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
 import { commitThen } from "../save/saving";
 
 let onBack: Task | null = null;
 let species: u32 = 0;
+let offersOtherRegion: bool = false;
 
 /** Runs `back` if the player leaves it while no save is open. */
 export function openStarter(back: Task): void {
   onBack = back;
+  offersOtherRegion = hasOtherEdition() && !hasOtherStarter();
   open(draw, key);
 }
 
 function draw(): void {
   title(say(Word.StarterTitle));
-  portrait(starterSpecies(screenBeingDrawn().cursor));
+  portrait(starterSpecies(min<u32>(screenBeingDrawn().cursor, STARTER_COUNT - 1)));
   for (let choice: u32 = 0; choice < STARTER_COUNT; choice++) {
     const offered = starterSpecies(choice);
     entry(say(Word.SpeciesNames + offered), propose, offered);
     detail(typeMark(firstTypeOf(offered)), typeColour(firstTypeOf(offered)));
   }
+  if (offersOtherRegion)
+    entry(say(Word.RegionStarters + OTHER_GENERATION - 1), (): void => leaveFor(Errand.PickStarter));
   gap();
   paragraph(say(Word.StarterHelp), Colour.Slate);
 }

@@ -17,13 +17,15 @@ import {
   Listing,
   scanError,
 } from "../../store/catalogue";
-import { explainError, StoreError } from "../../store/error";
+import { explainError, isOtherGeneration, StoreError } from "../../store/error";
 import { lastSavePath, rememberOpenSave } from "../../store/last-save";
 import { openSave } from "../../store/open";
 import { save, savePath } from "../../store/open-save";
+import { hasOtherStarter, isOtherEditions, isOtherStarterPath } from "../../store/other-edition";
 import { recoverQuietly, takeDroppedCommit } from "../../store/recovery";
 import { isStarterPath } from "../../store/starter-file";
 import { pauseCardSearches } from "../card-searches";
+import { Errand, hasOtherEdition, leaveFor, OTHER_GENERATION } from "../edition";
 import {
   blank,
   chosen,
@@ -57,6 +59,9 @@ let subject: Path = savePath;
 let activity: Word = Word.None;
 let skipsChoice: bool = false;
 let hasStarter: bool = false;
+let lacksOtherStarter: bool = false;
+/** The save that is being opened is never sent back. */
+let isCarried: bool = false;
 /** `savePath` names it. */
 let isLastSaveGone: bool = false;
 
@@ -64,11 +69,14 @@ let isLastSaveGone: bool = false;
  * Runs `opened` once a save is open, or `wantsStarter` if there is none or the player would rather pick a starter.
  * Runs `back` if the player leaves while no save is open.
  */
-export function chooseSave(opened: Task, wantsStarter: Task, back: Task, wantsList: bool): void {
+export function setChoiceEndings(opened: Task, wantsStarter: Task, back: Task): void {
   onOpened = opened;
   onStarter = wantsStarter;
   onBack = back;
   setSaveOpener(play);
+}
+
+export function chooseSave(wantsList: bool): void {
   openChoice();
   if (wantsList) return;
   skipsChoice = true;
@@ -76,7 +84,14 @@ export function chooseSave(opened: Task, wantsStarter: Task, back: Task, wantsLi
   work(Word.OpeningSave, resume);
 }
 
-/** Lists the saves, and ends as the last `chooseSave` did. */
+/** Opens the save that the other edition could not. */
+export function openCarriedSave(): void {
+  isCarried = true;
+  if (takeDroppedCommit()) tell(say(Word.SaveWasCutOff), (): void => play(savePath));
+  else play(savePath);
+}
+
+/** Lists the saves. */
 export function openChoice(): void {
   closeFrom(draw);
   open(draw, key);
@@ -106,6 +121,7 @@ function startScan(): void {
   recoverQuietly();
   beginScan();
   hasStarter = endOfListings !== firstListing && firstListing.error === StoreError.None;
+  lacksOtherStarter = hasOtherEdition() && !hasOtherStarter();
   wakeIn(0, scan);
 }
 
@@ -121,9 +137,13 @@ function scan(): void {
   else skipChoice();
 }
 
+function isPlayable(listing: Listing): bool {
+  return listing.error === StoreError.None || (hasOtherEdition() && isOtherGeneration(listing.error));
+}
+
 function isLone(): bool {
   if (hasMoreBatches() || endOfListings === firstListing) return false;
-  return firstListing.next === endOfListings && firstListing.error === StoreError.None;
+  return firstListing.next === endOfListings && isPlayable(firstListing);
 }
 
 /** Unless the card has just one cartridge's save, which is then likely the last one under another name. */
@@ -167,6 +187,8 @@ function play(path: Path): void {
 
 function openSubject(): void {
   const error = openSave(subject);
+  const mayLeave = !isCarried && hasOtherEdition();
+  isCarried = false;
   if (error === StoreError.None) {
     skipsChoice = false;
     closeFrom(draw);
@@ -175,28 +197,36 @@ function openSubject(): void {
   } else if (skipsChoice && error === StoreError.NotFound) {
     isLastSaveGone = true;
     work(Word.LookingForSaves, startScan);
+  } else if (mayLeave && isOtherEditions(savePath, error)) {
+    leaveFor(Errand.OpenSave);
   } else {
     openChoice();
-    offerBackups(savePath, error);
+    refuse(savePath, error);
   }
+}
+
+function refuse(path: Path, error: StoreError): void {
+  if (hasOtherEdition() || !isOtherGeneration(error)) offerBackups(path, error);
+  else tell(say(Word.NeedsOtherImage, Word.GamesOfGenerations + OTHER_GENERATION - 1, OTHER_GENERATION));
 }
 
 function pick(): void {
   const listing = changetype<Listing>(chosen());
-  if (listing.error === StoreError.None) play(listing.path);
-  else offerBackups(listing.path, listing.error);
+  const error = listing.error;
+  if (error === StoreError.None || (hasOtherEdition() && isOtherEditions(listing.path, error))) play(listing.path);
+  else refuse(listing.path, listing.error);
 }
 
 function drawListing(listing: Listing): void {
   const path = listing.path;
-  const playable = listing.error === StoreError.None;
-  const isStarter = listing === firstListing && isStarterPath(path);
+  const isStarter = isStarterPath(path) || isOtherStarterPath(path);
   const name = isStarter ? say(Word.StarterParty) : path.show(path.nameStart, blank());
   const excuse = listing.error === StoreError.NotFound ? Word.SaveGone : Word.SaveRefused;
-  const note = playable ? showGlancedTrainer(listing, blank()) : say(excuse);
+  const mark = isOtherGeneration(listing.error) ? Word.GenerationMark : excuse;
+  const note = listing.error === StoreError.None ? showGlancedTrainer(listing, blank()) : say(mark, OTHER_GENERATION);
   const isCut = path.nameStart > 0 || !fitsRow(name, note);
   entry(name, pick, changetype<u32>(listing));
-  detail(note, playable ? Colour.Blue : Colour.Red);
+  detail(note, isPlayable(listing) ? Colour.Blue : Colour.Red);
   if (isCut && !isStarter) paragraph(path.show(0, blank()), Colour.Slate);
 }
 
@@ -210,6 +240,7 @@ function draw(): void {
   for (let listing = firstListing; listing !== endOfListings; listing = listing.next) drawListing(listing);
   if (hasMoreBatches()) entry(say(Word.MoreSaves), showMore);
   else if (!hasStarter) entry(say(Word.NewStarterParty), pickStarter);
+  else if (lacksOtherStarter) entry(say(Word.NewStarterParty), (): void => leaveFor(Errand.PickStarter));
   if (scanError() !== StoreError.None) paragraph(explainError(scanError(), blank()), Colour.Red);
 }
 

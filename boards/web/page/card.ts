@@ -1,5 +1,5 @@
 // The card's panel: files dropped on it, listed, downloaded and deleted.
-import { FILE_NAMES } from "../../../data/tables/file-names.ts";
+import { FILE_NAMES, ownFileName } from "../../../data/tables/file-names.ts";
 import { button, byId, element } from "../../../host/ts/dom.ts";
 import { ask } from "./board.ts";
 import { attempt, choose, download, notify, wirePicker } from "./talk.ts";
@@ -36,7 +36,7 @@ function row(path: string): HTMLElement {
 }
 
 export function showFiles(paths: string[]): void {
-  isMidCommit = paths.some((path) => path === FILE_NAMES.JournalFile);
+  isMidCommit = [1, 2].some((generation) => paths.includes(ownFileName(generation, FILE_NAMES.JournalFile)));
   byId("files").replaceChildren(...paths.filter((path) => !path.includes("/")).map(row));
   byId("own-files").replaceChildren(...paths.filter((path) => path.includes("/")).map(row));
 }

@@ -2,19 +2,22 @@
 #include "engine.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wasm-rt.h>
 
 #include "embedded.h"
 #include "imports.h"
-#include "module.h"
+#include "translation.h"
 
-static Z_module_instance_t instance;
+struct Z_platform_instance_t;
 /** Defined by memory.h, inside the module. */
 extern uint8_t module_memory[];
 
 #define PARAMETERS_0
-#define PARAMETERS_2 , u32 a, u32 b
-#define PARAMETERS_3 PARAMETERS_2, u32 c
-#define PARAMETERS_5 PARAMETERS_3, u32 d, u32 e
+#define PARAMETERS_2 , uint32_t a, uint32_t b
+#define PARAMETERS_3 PARAMETERS_2, uint32_t c
+#define PARAMETERS_5 PARAMETERS_3, uint32_t d, uint32_t e
 #define ARGUMENTS_0
 #define ARGUMENTS_2 a, b
 #define ARGUMENTS_3 a, b, c
@@ -23,7 +26,7 @@ extern uint8_t module_memory[];
 #define BIND_PROCEDURE(name, function, count)                                                                          \
   void Z_platformZ_##name(PLATFORM PARAMETERS_##count) { function(ARGUMENTS_##count); }
 #define BIND_FUNCTION(name, function, count)                                                                           \
-  u32 Z_platformZ_##name(PLATFORM PARAMETERS_##count) { return function(ARGUMENTS_##count); }
+  uint32_t Z_platformZ_##name(PLATFORM PARAMETERS_##count) { return function(ARGUMENTS_##count); }
 PROCEDURES(BIND_PROCEDURE)
 FUNCTIONS(BIND_FUNCTION)
 
@@ -51,7 +54,8 @@ uint32_t wasm_rt_register_func_type(uint32_t parameters, uint32_t results, ...) 
 }
 
 void wasm_rt_allocate_memory(wasm_rt_memory_t *memory, uint32_t pages, uint32_t most_pages) {
-  *memory = (wasm_rt_memory_t){memset(module_memory, 0, module_memory_size), pages, most_pages, module_memory_size};
+  const uint32_t size = edition->memory_size;
+  *memory = (wasm_rt_memory_t){memset(module_memory, 0, size), pages, most_pages, size};
 }
 
 void wasm_rt_allocate_funcref_table(wasm_rt_funcref_table_t *table, uint32_t size, uint32_t most) {
@@ -64,31 +68,16 @@ void wasm_rt_free_funcref_table(wasm_rt_funcref_table_t *table) { free(table->da
 
 void engine_start(__attribute__((unused)) const Board *board) {
   wasm_rt_call_stack_depth = 0;
-  Z_module_init_module();
-  Z_module_instantiate(&instance, NULL);
+  edition->translation->start();
 }
 
-void engine_stop(void) {
-  Z_module_free(&instance);
-  memset(&instance, 0, sizeof instance);
-}
+void engine_stop(void) { edition->translation->stop(); }
 
 uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]) {
-  switch (entry) {
-  case ENTRY_BOOT:
-    return Z_moduleZ_boot(&instance, arguments[0], arguments[1], arguments[2]);
-  case ENTRY_KEY:
-    return Z_moduleZ_key(&instance, arguments[0]);
-  case ENTRY_FRAME_BUFFER:
-    return Z_moduleZ_frameBuffer(&instance);
-  case ENTRY_FRAME:
-    return Z_moduleZ_frame(&instance, arguments[0], arguments[1]);
-  default:
-    return Z_moduleZ_tick(&instance);
-  }
+  return edition->translation->call(entry, arguments);
 }
 
-uint8_t *engine_memory(void) { return Z_moduleZ_memory(&instance)->data; }
+uint8_t *engine_memory(void) { return module_memory; }
 
 void engine_report(__attribute__((unused)) ReportFigure *report) {}
 const char *engine_translate_all(void) { return NULL; }

@@ -3,7 +3,12 @@
 // the compiler settles the check of a fixed address, and any other takes one comparison.
 #pragma once
 
-_Alignas(8) uint8_t module_memory[MEMORY_BYTES];
+// Only one edition runs at a time, so a second one brings a memory that does for both.
+#ifdef SHARED_MEMORY_BYTES
+_Alignas(8) uint8_t module_memory[SHARED_MEMORY_BYTES];
+#else
+__attribute__((weak)) _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
+#endif
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 

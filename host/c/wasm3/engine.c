@@ -35,7 +35,7 @@ static void call(Function *function) {
 void engine_start(const Board *board) {
   stack_trap_bytes = board->stack_trap_bytes;
   module_load(IMPORTS, sizeof IMPORTS / sizeof *IMPORTS, VALUE_STACK_BYTES);
-  for (EntryPoint entry = 0; entry < ENTRY_COUNT; entry++) entries[entry] = module_export(entry_names[entry]);
+  for (EntryPoint entry = 0; entry < ENTRY_COUNT; entry++) entries[entry] = NULL;
   cache_start(board->code_cache_bytes);
   if (module.start) call(module.start);
 }
@@ -46,6 +46,7 @@ void engine_stop(void) {
 }
 
 uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]) {
+  if (!entries[entry]) entries[entry] = module_export(entry_names[entry]);
   uint64_t *slots = module.runtime.stack;
   for (unsigned at = 0; at < MOST_ARGUMENTS; at++) slots[1 + at] = arguments[at];
   call(entries[entry]);

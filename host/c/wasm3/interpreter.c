@@ -159,7 +159,7 @@ static const Translation *finish_translation(const M3Function *record) {
 M3Result translate(Function *function) {
   bytes_t code = function->body;
   u32 size;
-  ReadLEB_u32(&size, &code, module_bytes + module_size);
+  ReadLEB_u32(&size, &code, edition->module.bytes + edition->module.size);
   M3Function record = {
       .module = &module.wasm3, .wasm = function->body, .wasmEnd = code + size, .funcType = type_of(function)};
   cache_begin_translation(function);

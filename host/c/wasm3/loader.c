@@ -36,7 +36,7 @@ static void expect(bool is_supported) {
 
 static uint32_t read_number(void) {
   uint32_t number;
-  expect(!ReadLEB_u32(&number, &cursor, module_bytes + module_size));
+  expect(!ReadLEB_u32(&number, &cursor, edition->module.bytes + edition->module.size));
   return number;
 }
 
@@ -55,7 +55,7 @@ static int64_t read_constant(void) {
   int64_t value;
   uint8_t opcode = *cursor++;
   expect(opcode == c_waOp_i32_const || opcode == c_waOp_i64_const);
-  expect(!ReadLEB_i64(&value, &cursor, module_bytes + module_size) && *cursor++ == c_waOp_end);
+  expect(!ReadLEB_i64(&value, &cursor, edition->module.bytes + edition->module.size) && *cursor++ == c_waOp_end);
   return value;
 }
 
@@ -63,7 +63,7 @@ static int64_t read_constant(void) {
 static uint8_t value_type(uint8_t code) { return 0x80 - code; }
 
 static bool find_section(Section wanted) {
-  for (cursor = module_bytes + PREAMBLE_BYTES; cursor < module_bytes + module_size;) {
+  for (cursor = edition->module.bytes + PREAMBLE_BYTES; cursor < edition->module.bytes + edition->module.size;) {
     Section section = *cursor++;
     bytes_t content = read_run();
     if (section == wanted) return cursor = content, true;
@@ -157,14 +157,14 @@ static void load_globals(void) {
 
 static void load_memory(size_t value_stack_bytes) {
   uint8_t *stack = module.runtime.stack = allot(value_stack_bytes + SPARE_STACK_BYTES);
-  M3MemoryHeader *memory = allot(sizeof *memory + module_memory_size);
-  *memory = (M3MemoryHeader){&module.runtime, stack + value_stack_bytes, module_memory_size};
+  M3MemoryHeader *memory = allot(sizeof *memory + edition->memory_size);
+  *memory = (M3MemoryHeader){&module.runtime, stack + value_stack_bytes, edition->memory_size};
   module.runtime.memory = (M3Memory){.mallocated = memory, .numPages = 1, .maxPages = 1};
   for (uint32_t segments = open_section(DATA); segments > 0; segments--) {
     expect(read_number() == 0);
     uint32_t address = read_constant();
     bytes_t data = read_run();
-    expect(address + (size_t)(cursor - data) <= module_memory_size);
+    expect(address + (size_t)(cursor - data) <= edition->memory_size);
     memcpy(m3MemData(memory) + address, data, cursor - data);
   }
 }

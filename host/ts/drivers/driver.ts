@@ -11,7 +11,7 @@ export interface DriverOptions {
   seed?: number | null;
   /** False for a board without a radio. */
   radio?: boolean;
-  /** build/MODULE.wasm instead of the game. */
+  /** build/MODULE.wasm alone, instead of the game with both editions. Generation 2's are named gen2/NAME. */
   module?: string;
 }
 

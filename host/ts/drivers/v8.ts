@@ -1,8 +1,8 @@
 import { builtModule, builtPack } from "../built.ts";
 import { type Card, MemoryCard } from "../card.ts";
-import { COLOUR_PANEL, Handheld, type Key, type Picture } from "../handheld.ts";
+import { COLOUR_PANEL, Handheld, type Key, type LoadedEdition, type Picture } from "../handheld.ts";
 import { decodeGlyphs } from "../module.ts";
-import { type Radio, SendResult } from "../platform.ts";
+import { type Parts, type Radio, SendResult } from "../platform.ts";
 import { seeded } from "../seeded.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
 
@@ -16,6 +16,10 @@ export function dumpScreen({ panel, screen }: Handheld): Uint8Array {
   return Buffer.concat([head, screen.cells, ...screen.pictures.flatMap(dumpPicture)]);
 }
 
+function secondEdition(): LoadedEdition {
+  return { module: builtModule("gen2/tallgrass"), pack: builtPack(2) };
+}
+
 /** The game in this process. It has booted once it is made. */
 export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
   readonly handheld: Handheld;
@@ -24,7 +28,7 @@ export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
 
   constructor(options: DriverOptions & { card?: Kept } = {}) {
     super();
-    const { panel = COLOUR_PANEL, seed = 1, module = "tallgrass" } = options;
+    const { panel = COLOUR_PANEL, seed = 1, module } = options;
     const radio: Radio = {
       tune: (tuning) => {
         this.tuning = tuning;
@@ -36,14 +40,15 @@ export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
       },
     };
     this.card = options.card ?? (new MemoryCard() as Card as Kept);
-    this.handheld = new Handheld(builtModule(module), panel, {
-      pack: builtPack(),
+    const parts: Parts = {
+      pack: builtPack(module?.startsWith("gen2/") ? 2 : 1),
       card: this.card,
       radio: options.radio === false ? undefined : radio,
       entropy: seed === null ? undefined : seeded(seed).fill,
       clock: () => this.now,
       log: (line) => this.logs.push(decodeGlyphs(line)),
-    });
+    };
+    this.handheld = new Handheld(builtModule(module ?? "tallgrass"), panel, parts, module ? undefined : secondEdition);
     this.schedule(this.handheld.boot());
   }
 
