@@ -1,7 +1,7 @@
 // Leaving a wild battle: by running, or by Whirlwind, Roar and Teleport.
 
 import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
-import { CERTAIN, EventKind, pushEvent, recording } from "../../battle/events";
+import { EventKind, pushEvent, recording } from "../../battle/events";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { roll } from "./dice";
@@ -9,20 +9,14 @@ import { endBattle } from "./outcome";
 import { reportLine } from "./report";
 import { battle, Fighter } from "./state";
 
-const NO_ROLL_NEEDED: u32 = 256;
-
 /** The highest roll on which the next attempt gets away. */
 function highestEscapingRoll(runner: Fighter): u32 {
-  const speed: u32 = runner.workingSpeed;
-  const wildSpeed: u32 = runner.foe.workingSpeed;
-  const quarter = (wildSpeed >> 2) & 0xff;
-  if (speed >= wildSpeed || quarter === 0) return NO_ROLL_NEEDED;
-  return min<u32>(((speed * 32) & 0xffff) / quarter + 30 * <u32>battle.runAttempts, NO_ROLL_NEEDED);
+  return Escape.highestRoll(runner.workingSpeed, runner.foe.workingSpeed, battle.runAttempts);
 }
 
 /** The chance that side 0's next attempt to run works, in ten-thousandths. */
 export function runChance(): u32 {
-  return min<u32>(((highestEscapingRoll(Fighter.of(0)) + 1) * CERTAIN) >> 8, CERTAIN);
+  return Escape.chance(highestEscapingRoll(Fighter.of(0)));
 }
 
 export function tryToRun(runner: Fighter): void {
