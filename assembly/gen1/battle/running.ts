@@ -1,6 +1,7 @@
 // Leaving a wild battle: by running, or by Whirlwind, Roar and Teleport.
 
 import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
+import { Escape, NO_ROLL_NEEDED } from "../../battle/escape";
 import { EventKind, pushEvent, recording } from "../../battle/events";
 import { MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";

@@ -345,7 +345,8 @@ export class Battle {
   daylight: u8;
   /** Side 0 has sent out a holder of the Amulet Coin. */
   hasAmuletCoin: bool;
-  padding: u8;
+  /** The wild one was hooked, which the Lure Ball asks. Set it after `newBattle`. */
+  isFishing: bool;
 
   /** A side of this state, which may be a copy. */
   @inline
