@@ -5,10 +5,13 @@ import { LEGLESS } from "./legless.ts";
 import type { Anchor, Layer, Part } from "./part.ts";
 import type { Plan } from "./plan.ts";
 import { type Frame, flatten, merge, oval, place, type Shape, Tone } from "./shapes.ts";
+import { ANIMALS } from "./animals.ts";
+import { OBJECTS } from "./objects.ts";
+import { TRIMMINGS } from "./trimmings.ts";
 import { WALKERS } from "./walkers.ts";
 
-const PLANS: Record<string, Plan> = { ...WALKERS, ...LEGLESS };
-const PARTS: Record<string, Part> = { ...HEAD_PARTS, ...BODY_PARTS };
+const PLANS: Record<string, Plan> = { ...WALKERS, ...LEGLESS, ...ANIMALS, ...OBJECTS };
+const PARTS: Record<string, Part> = { ...HEAD_PARTS, ...BODY_PARTS, ...TRIMMINGS };
 
 export function lookUp<T>(table: Record<string, T>, name: string, what: string): T {
   if (!Object.hasOwn(table, name)) throw new Error(`No ${what} is called "${name}"`);

@@ -1,8 +1,7 @@
 // Body plans that swim, slither, float or stay put.
-import type { Plan } from "./plan.ts";
+import { faced, type Plan } from "./plan.ts";
 import {
   accent,
-  type Drawing,
   type Frame,
   fan,
   limb,
@@ -15,11 +14,6 @@ import {
   star,
   times,
 } from "./shapes.ts";
-
-/** A body that carries its own face. */
-function faced(body: Drawing, head: Frame, trunk: Frame = head): Plan {
-  return { body, heads: [head], headless: true, trunk };
-}
 
 function cluster(...heads: Frame[]): Plan {
   return { body: [], heads, trunk: heads[0] };

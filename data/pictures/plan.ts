@@ -17,3 +17,8 @@ export interface Plan {
   /** Parts are drawn for the hand on the left. */
   hands?: Frame[];
 }
+
+/** A body that carries its own face. */
+export function faced(body: Drawing, head: Frame, trunk: Frame = head): Plan {
+  return { body, heads: [head], headless: true, trunk };
+}

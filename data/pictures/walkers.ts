@@ -9,7 +9,7 @@ function leg(x: number, length: number, radius: number): Shape {
   );
 }
 
-function onFourLegs(trunk: Frame, head: Frame, legRadius: number): Plan {
+export function onFourLegs(trunk: Frame, head: Frame, legRadius: number): Plan {
   const [x, y, halfLength, halfHeight = 0] = trunk;
   const legs = (...shares: number[]): Shape[] => shares.map((share) => leg(x + share * halfLength, -y, legRadius));
   const neck = limb(x - halfLength * 0.55, y, halfHeight * 0.8, head[0] + 1, head[1], head[2] * 0.6);
