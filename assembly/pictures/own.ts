@@ -1,8 +1,9 @@
 // Our own pictures, as data/parts/pictures.ts packs them. A monochrome board's pack has only the small ones, and no
 // palettes.
+
+import { Bitmap, MOST_PIXEL_BYTES, ONE_BIT_PALETTE } from "../core/bitmap";
 import { LARGE_PICTURES, LARGE_SIDE, PALETTES, SMALL_PICTURES, SMALL_SIDE } from "../generated/pictures";
 import { packRead } from "../platform";
-import { Bitmap, MOST_PIXEL_BYTES, ONE_BIT_PALETTE } from "./bitmap";
 
 /** Two neighbours in a directory: a picture ends where the next one starts. */
 @unmanaged
@@ -14,11 +15,10 @@ class Extent {
 @unmanaged
 class Palettes {
   own: u64;
-  /** Three shades of the species' colour, from light to dark. */
-  shades: u64;
+  second: u64;
 
-  static of(species: u32): Palettes {
-    packRead(PALETTES + (species - 1) * offsetof<Palettes>(), record, offsetof<Palettes>());
+  static of(number: u32): Palettes {
+    packRead(PALETTES + (number - 1) * offsetof<Palettes>(), record, offsetof<Palettes>());
     return changetype<Palettes>(record);
   }
 }
@@ -39,8 +39,8 @@ function expand(from: usize, pixels: usize, side: u32): void {
   }
 }
 
-export function loadOwnPicture(into: Bitmap, species: u32, small: bool): void {
-  packRead((small ? SMALL_PICTURES : LARGE_PICTURES) + (species - 1) * sizeof<u32>(), record, offsetof<Extent>());
+export function loadOwnPicture(into: Bitmap, number: u32, small: bool): void {
+  packRead((small ? SMALL_PICTURES : LARGE_PICTURES) + (number - 1) * sizeof<u32>(), record, offsetof<Extent>());
   const picture = changetype<Extent>(record);
   const length = picture.end - picture.start;
   const side = small ? SMALL_SIDE : LARGE_SIDE;
@@ -49,10 +49,10 @@ export function loadOwnPicture(into: Bitmap, species: u32, small: bool): void {
   packRead(picture.start, packed, length);
   expand(packed, into.pixels, side);
   into.width = into.height = <u8>side;
-  into.palette = small ? ONE_BIT_PALETTE : Palettes.of(species).own;
+  into.palette = small ? ONE_BIT_PALETTE : Palettes.of(number).own;
 }
 
-/** A palette for a cartridge's sprite, which has no colours of its own. */
-export function shadesOf(species: u32): u64 {
-  return Palettes.of(species).shades;
+/** In Generation 1, three shades for a cartridge's sprite, which has no colours. Later, a shiny creature's colours. */
+export function secondPalette(number: u32): u64 {
+  return Palettes.of(number).second;
 }

@@ -1,5 +1,5 @@
+import { Bitmap, ONE_BIT_PALETTE } from "../core/bitmap";
 import { SMALL_SIDE } from "../generated/pictures";
-import { Bitmap, ONE_BIT_PALETTE } from "./bitmap";
 
 const LIT: u32 = 3;
 /** Out of the 12 of four black pixels. */

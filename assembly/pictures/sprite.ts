@@ -1,8 +1,7 @@
-import { isSpecies } from "../rules/tables";
-import { Bitmap, MOST_PIXEL_BYTES } from "./bitmap";
-import { loadOwnPicture, shadesOf } from "./own";
-import { readRomSprite } from "./rom";
-import { romEdition, romIsPresent } from "./rom-search";
+import { Bitmap, MOST_PIXEL_BYTES } from "../core/bitmap";
+import { PICTURE_COUNT, pictureNumber, ROM_HAS_COLOURS, readRomSprite, SHINY_BIT } from "../rules/pictures";
+import { loadOwnPicture, secondPalette } from "./own";
+import { romInUse, romIsPresent } from "./rom-search";
 import { shrink } from "./shrink";
 
 export const enum Facing {
@@ -17,7 +16,7 @@ export class Sprite extends Bitmap {
   /** What was last asked of this slot. */
   request: u32;
   /** The ROM that was in use then. */
-  edition: u32;
+  rom: u32;
 }
 
 const SLOTS: u32 = 2;
@@ -25,28 +24,30 @@ const SLOT_BYTES: u32 = (offsetof<Sprite>() + MOST_PIXEL_BYTES + 7) & ~7;
 const slots: usize = memory.data(SLOTS * SLOT_BYTES, 8);
 
 /**
- * A species' picture, which stays in slot 0 or 1 until that slot is asked for another; asking again costs nothing.
+ * A creature's picture, which stays in slot 0 or 1 until that slot is asked for another; asking again costs nothing.
  * `small` is for the one-bit panel. A number that is no species gets one clear row.
  */
-export function loadSprite(slot: u32, species: u32, facing: Facing, small: bool): Sprite {
+export function loadSprite(slot: u32, appearance: u32, facing: Facing, small: bool): Sprite {
   const address = slots + (slot % SLOTS) * SLOT_BYTES;
   const sprite = changetype<Sprite>(address);
-  const request = (species << 3) | (facing << 2) | (u32(small) << 1) | 1;
-  if (sprite.request === request && sprite.edition === romEdition) return sprite;
+  const request = (appearance << 3) | (facing << 2) | (u32(small) << 1) | 1;
+  if (sprite.request === request && sprite.rom === romInUse) return sprite;
   memory.fill(address, 0, SLOT_BYTES);
   sprite.request = request;
   sprite.pixels = address + offsetof<Sprite>();
   sprite.width = 4;
   sprite.height = 1;
-  if (!isSpecies(species)) return sprite;
+  const number = pictureNumber(appearance);
+  if (number - 1 >= PICTURE_COUNT) return sprite;
   const back = facing === Facing.Back;
-  if (romIsPresent() && readRomSprite(sprite, species, back)) {
+  if (romIsPresent() && readRomSprite(sprite, appearance, back)) {
     if (small) shrink(sprite);
-    else sprite.palette = shadesOf(species);
+    else if (!ROM_HAS_COLOURS) sprite.palette = secondPalette(number);
   } else {
-    loadOwnPicture(sprite, species, small);
+    loadOwnPicture(sprite, number, small);
+    if (appearance & SHINY_BIT && !small) sprite.palette = secondPalette(number);
     sprite.mirrored = back;
   }
-  sprite.edition = romEdition;
+  sprite.rom = romInUse;
   return sprite;
 }

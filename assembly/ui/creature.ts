@@ -21,9 +21,9 @@ export function creatureRows(): i32 {
   return roomy ? 6 : 3;
 }
 
-/** Two pictures can show at once, in slots 0 and 1. */
-export function putCreature(slot: u32, species: u32, facing: Facing, column: i32, row: i32): void {
-  addPicture(column, row, creatureColumns(), creatureRows()).showSprite(slot, species, facing);
+/** Two pictures can show at once, in slots 0 and 1. `appearance` is a species, or comes from `appearanceOf`. */
+export function putCreature(slot: u32, appearance: u32, facing: Facing, column: i32, row: i32): void {
+  addPicture(column, row, creatureColumns(), creatureRows()).showSprite(slot, appearance, facing);
 }
 
 /** Puts a picture to the right of the rows that follow. It comes right after `title`. */

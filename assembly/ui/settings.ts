@@ -1,7 +1,7 @@
 import { boardHas } from "../core/board";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
-import { explainPictures, romEdition } from "../pictures/rom-search";
+import { explainPictures, romInUse } from "../pictures/rom-search";
 import { Feature } from "../platform";
 import { BRIGHTNESS_COUNT, DIFFICULTY_COUNT, preferences, storeSettings, TEXT_SPEED_COUNT } from "../store/settings";
 import {
@@ -46,7 +46,7 @@ function draw(): void {
     );
   }
   entry(say(Word.Pictures), showPictureSource, Word.PicturesHelp);
-  detail(say(Word.PictureSources + romEdition));
+  detail(say(Word.PictureSources + romInUse));
   entry(say(Word.SelfTest), openSelfTest, Word.SelfTestHelp);
   entry(say(Word.About), showAbout);
   gap();

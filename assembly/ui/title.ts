@@ -1,10 +1,10 @@
+import { ONE_BIT_PALETTE } from "../core/bitmap";
 import { boardHas } from "../core/board";
 import { Colour } from "../generated/display";
 import { LOGO_HEIGHT, LOGO_PIXELS, LOGO_WIDTH } from "../generated/emblems";
 import { SpeciesId } from "../generated/rules";
 import { Word } from "../generated/wording";
 import { isDuelling } from "../link/duel/state";
-import { ONE_BIT_PALETTE } from "../pictures/bitmap";
 import { Facing } from "../pictures/sprite";
 import { Feature, Key } from "../platform";
 import { lastSavePath } from "../store/last-save";

@@ -30,10 +30,7 @@ export const ANIMALS: Record<string, Plan> = {
     back: [8, -23, 11, 11, 30],
   },
   frog: {
-    body: [
-      pair(oval(13, -9, 5.5, 9, 25), oval(16, -1.5, 6, 2)),
-      oval(0, -12, 12, 11),
-    ],
+    body: [pair(oval(13, -9, 5.5, 9, 25), oval(16, -1.5, 6, 2)), oval(0, -12, 12, 11)],
     limbs: pair(limb(8, -14, 2.2, 8, -7, 2, 6, -1.5, 2.2)),
     heads: [[0, -24, 12, 9.5]],
     trunk: [1, -10, 10, 10],
@@ -44,7 +41,10 @@ export const ANIMALS: Record<string, Plan> = {
     trunk: [0, -13, 11.5, 12],
   },
   beetle: {
-    body: [times(3, (leg) => limb(7 * leg - 3, -7, 1.4, 9 * leg - 6, -3, 1.3, 9 * leg - 7, 0, 1.1)), oval(4, -14, 14, 10.5)],
+    body: [
+      times(3, (leg) => limb(7 * leg - 3, -7, 1.4, 9 * leg - 6, -3, 1.3, 9 * leg - 7, 0, 1.1)),
+      oval(4, -14, 14, 10.5),
+    ],
     limbs: line(-4, -21, 6, -17, 17, -11),
     heads: [[-10, -11, 8]],
     trunk: [4, -14, 14, 10.5],

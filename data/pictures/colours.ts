@@ -31,10 +31,33 @@ export const COLOURS: Record<string, number> = {
 
 /** What a shiny creature has in place of each coat: another hue, about as bright. */
 export const SHINY_COATS: Record<string, string> = {
-  white: "yellow", cream: "mint", yellow: "pink", gold: "sky", orange: "lilac", red: "blue", wine: "green",
-  coral: "lime", pink: "mint", rose: "teal", lilac: "gold", purple: "teal", indigo: "rose", blue: "red", sky: "coral",
-  ice: "pink", teal: "rose", mint: "pink", green: "orange", lime: "coral", olive: "purple", tan: "sky", brown: "teal",
-  rust: "indigo", silver: "gold", grey: "orange", slate: "wine",
+  white: "yellow",
+  cream: "mint",
+  yellow: "pink",
+  gold: "sky",
+  orange: "lilac",
+  red: "blue",
+  wine: "green",
+  coral: "lime",
+  pink: "mint",
+  rose: "teal",
+  lilac: "gold",
+  purple: "teal",
+  indigo: "rose",
+  blue: "red",
+  sky: "coral",
+  ice: "pink",
+  teal: "rose",
+  mint: "pink",
+  green: "orange",
+  lime: "coral",
+  olive: "purple",
+  tan: "sky",
+  brown: "teal",
+  rust: "indigo",
+  silver: "gold",
+  grey: "orange",
+  slate: "wine",
 };
 
 const channels = (colour: number): number[] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];

@@ -1,12 +1,13 @@
 // Puts a body plan and its parts together.
+
+import { ANIMALS } from "./animals.ts";
 import { BODY_PARTS } from "./body-parts.ts";
 import { HEAD_PARTS } from "./head-parts.ts";
 import { LEGLESS } from "./legless.ts";
+import { OBJECTS } from "./objects.ts";
 import type { Anchor, Layer, Part } from "./part.ts";
 import type { Plan } from "./plan.ts";
 import { type Frame, flatten, merge, oval, place, type Shape, Tone } from "./shapes.ts";
-import { ANIMALS } from "./animals.ts";
-import { OBJECTS } from "./objects.ts";
 import { TRIMMINGS } from "./trimmings.ts";
 import { WALKERS } from "./walkers.ts";
 

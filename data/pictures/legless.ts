@@ -1,19 +1,6 @@
 // Body plans that swim, slither, float or stay put.
 import { faced, type Plan } from "./plan.ts";
-import {
-  accent,
-  type Frame,
-  fan,
-  limb,
-  line,
-  merge,
-  oval,
-  pair,
-  place,
-  polygon,
-  star,
-  times,
-} from "./shapes.ts";
+import { accent, type Frame, fan, limb, line, merge, oval, pair, place, polygon, star, times } from "./shapes.ts";
 
 function cluster(...heads: Frame[]): Plan {
   return { body: [], heads, trunk: heads[0] };

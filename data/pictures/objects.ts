@@ -1,6 +1,20 @@
 // Body plans after plants and things.
 import { faced, type Plan } from "./plan.ts";
-import { accent, type Frame, fan, limb, line, marking, merge, oval, pair, place, polygon, Tone, times } from "./shapes.ts";
+import {
+  accent,
+  type Frame,
+  fan,
+  limb,
+  line,
+  marking,
+  merge,
+  oval,
+  pair,
+  place,
+  polygon,
+  Tone,
+  times,
+} from "./shapes.ts";
 
 const EGG = merge(oval(0, 0, 11, 11), oval(0, -4, 9.6, 13));
 
@@ -32,7 +46,9 @@ export const OBJECTS: Record<string, Plan> = {
   cone: faced(
     [
       accent(limb(0, -12, 1.5, 2, -18, 1.2)),
-      [1, 2, 3].map((count) => accent(times(count, (at) => oval(7.5 * at - 3.75 * (count - 1), 22 - 5.5 * count, 4.6)))),
+      [1, 2, 3].map((count) =>
+        accent(times(count, (at) => oval(7.5 * at - 3.75 * (count - 1), 22 - 5.5 * count, 4.6))),
+      ),
       accent(pair(oval(10, -1, 4.6))),
       oval(0, -5, 11.5, 8.5),
     ],

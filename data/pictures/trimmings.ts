@@ -40,7 +40,10 @@ const BEHIND_HEAD: Record<string, Drawing> = {
     ),
   ),
   "forked-horn": accent(
-    merge(limb(-0.3, -0.6, 0.4, -0.9, -1.7, 0.26, -0.7, -2.6, 0.2, -1.2, -3.2, 0.08), limb(-0.7, -2.6, 0.2, 0, -3.1, 0.08)),
+    merge(
+      limb(-0.3, -0.6, 0.4, -0.9, -1.7, 0.26, -0.7, -2.6, 0.2, -1.2, -3.2, 0.08),
+      limb(-0.7, -2.6, 0.2, 0, -3.1, 0.08),
+    ),
   ),
 };
 
@@ -60,7 +63,9 @@ const ON_HEAD: Record<string, Drawing> = {
   cowbell: accent(polygon(-0.3, 0.9, 0.1, 0.9, 0.25, 1.4, -0.45, 1.4)),
   "bow-tie": accent(place([-0.1, 1.1, 1], pair(polygon(0, 0, 0.55, -0.28, 0.55, 0.3)))),
   beret: accent(merge(oval(0.15, -0.85, 0.95, 0.36, 12), limb(0.2, -1.1, 0.1, 0.3, -1.4, 0.08))),
-  headband: accent(merge(limb(-0.9, -0.5, 0.13, 0.95, -0.5, 0.13, 1.6, -0.9, 0.14), limb(1, -0.5, 0.1, 1.6, -0.25, 0.14))),
+  headband: accent(
+    merge(limb(-0.9, -0.5, 0.13, 0.95, -0.5, 0.13, 1.6, -0.9, 0.14), limb(1, -0.5, 0.1, 1.6, -0.25, 0.14)),
+  ),
 };
 
 const TAILS: Record<string, Drawing> = {
@@ -109,7 +114,13 @@ export const TRIMMINGS: Record<string, Part> = {
   ...parts("back", "behind", BEHIND_BACK),
   ...parts("trunk", "behind", { cape: accent(polygon(-0.6, -1.1, 0.6, -1.1, 1.6, 1, -1.6, 1)) }),
   ...parts("trunk", "skin", {
-    "dark-spots": marking(Tone.Ink, oval(-0.15, 0.35, 0.2), oval(0.15, -0.6, 0.2), oval(0.5, 0.4, 0.17), oval(0.65, -0.3, 0.15)),
+    "dark-spots": marking(
+      Tone.Ink,
+      oval(-0.15, 0.35, 0.2),
+      oval(0.15, -0.6, 0.2),
+      oval(0.5, 0.4, 0.17),
+      oval(0.65, -0.3, 0.15),
+    ),
   }),
   ...parts("trunk", "front", ON_TRUNK),
   ...parts("hands", "front", { shears: accent(fan(2, 20, -35, polygon(-0.6, 0.6, -0.6, -1.5, 0, -3.8, 0.6, 0.6))) }),

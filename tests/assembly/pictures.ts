@@ -4,6 +4,7 @@ import { explainPictures } from "../../assembly/pictures/rom-search";
 export { runDueTask } from "../../assembly/core/timers";
 export { searchForRom } from "../../assembly/pictures/rom-search";
 export { loadSprite } from "../../assembly/pictures/sprite";
+export { appearanceOf } from "../../assembly/rules/pictures";
 
 export function explanation(): Text {
   return explainPictures(Text.over(memory.data(TEXT_HEADER + 255), 255).clear());

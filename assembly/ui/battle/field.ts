@@ -2,12 +2,12 @@
 
 import { BattleKind } from "../../battle/ending";
 import { PARTY_LIMIT } from "../../battle/member";
+import { ONE_BIT_PALETTE } from "../../core/bitmap";
 import { boardHas } from "../../core/board";
 import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { BALL_HEIGHT, BALL_PIXELS, BALL_WIDTH } from "../../generated/emblems";
 import { Word } from "../../generated/wording";
-import { ONE_BIT_PALETTE } from "../../pictures/bitmap";
 import { Facing } from "../../pictures/sprite";
 import { Feature } from "../../platform";
 import { appendName } from "../../rules/narration";

@@ -44,15 +44,15 @@ export class Picture {
   }
 
   /** A sprite may have to be read from the card, so until the drawing is over the fields only say which one is wanted. */
-  showSprite(slot: u32, species: u32, facing: Facing): void {
-    this.show(0, species, slot, 0);
+  showSprite(slot: u32, appearance: u32, facing: Facing): void {
+    this.show(0, 0, slot, appearance);
     this.mirrored = facing === Facing.Back;
   }
 
   loadWantedSprite(): void {
     if (this.pixels !== 0) return;
     const facing = this.mirrored ? Facing.Back : Facing.Front;
-    const sprite = loadSprite(this.height, this.width, facing, !boardHas(Feature.Colour));
+    const sprite = loadSprite(this.height, <u32>this.palette, facing, !boardHas(Feature.Colour));
     this.show(sprite.pixels, sprite.width, sprite.height, sprite.palette);
     this.mirrored = sprite.mirrored;
   }

@@ -1,6 +1,6 @@
 // Packs the ROMs that we know.
 
-import { EditionRecord } from "../../../host/ts/generated/tallgrass.ts";
+import { RomLayoutRecord } from "../../../host/ts/generated/tallgrass.ts";
 import { recordBytes } from "../../boundary.ts";
 import { constant, type Output } from "../../output.ts";
 import { KNOWN_ROMS, type KnownRom } from "../tables/roms.ts";
@@ -8,7 +8,7 @@ import { KNOWN_ROMS, type KnownRom } from "../tables/roms.ts";
 function record({ sha256, checksum, mew }: KnownRom): number[] {
   return [
     ...Buffer.from(sha256, "hex"),
-    ...recordBytes(EditionRecord, { mewEntry: mew?.entry ?? 0, checksum, mewBank: mew?.bank ?? 0 }),
+    ...recordBytes(RomLayoutRecord, { mewEntry: mew?.entry ?? 0, checksum, mewBank: mew?.bank ?? 0 }),
   ];
 }
 

@@ -1,5 +1,5 @@
 // The cartridge's sprite format: two bit planes, each run-length coded in columns two pixels wide, and delta coded in rows.
-import { Bitmap, LONGEST_SIDE } from "./bitmap";
+import { Bitmap, LONGEST_SIDE } from "../../core/bitmap";
 
 const enum Mode {
   BothDelta,
@@ -13,8 +13,6 @@ const enum Mode {
 const LOW_PLANE: u32 = 0x55;
 /** A run of this many bits outlasts any plane. */
 const LONGEST_RUN_BITS: u32 = 12;
-/** The bytes after its input that the decoder may read, though their value does not matter. */
-export const READ_AHEAD: u32 = 8;
 
 // Positions in memory, counted in bits.
 let position: u32 = 0;
@@ -82,7 +80,7 @@ function undoDeltas(into: Bitmap, firstPlane: u32, mode: Mode): void {
   }
 }
 
-/** Takes a clear bitmap. False for input that is cut short, or too large for it. */
+/** Takes a clear bitmap. False for input that is cut short, or too large for it. It may read 8 bytes past its input. */
 export function decompressSprite(from: usize, length: u32, into: Bitmap): bool {
   position = (<u32>from) << 3;
   end = position + (length << 3);
