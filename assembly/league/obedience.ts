@@ -1,7 +1,8 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
 import { MAX_LEVEL } from "../battle/member";
 import { Word } from "../generated/wording";
-import { cartridgeBadges, isTraded, party } from "../rules/save";
+import { cartridgeBadges, party } from "../rules/save";
+import { isTraded } from "../save/members";
 import { savePath } from "../store/open-save";
 import { isStarterPath } from "../store/starter-file";
 

@@ -1,41 +1,29 @@
 // The door to a generation's save. Importing it also gives store/ that format.
-import "../gen1/save/format";
+import "../save/format";
 
 export { addItem, amountOf, bagAmount, bagCount, bagItem, removeItem, roomFor } from "../gen1/save/bag";
+export { cartridge } from "../gen1/save/draft";
+export { canBeHeld, giveItem, HAS_HELD_ITEMS, heldItem, takeItem } from "../gen1/save/held-items";
+export { Record } from "../gen1/save/record";
+export { holdsItem, holdsSpecies, isHmMove, safeRoomFor } from "../gen1/save/story";
+export { cartridgeBadges, markSeen, money, setMoney } from "../gen1/save/trainer";
 export {
   addCatch,
   BoxRefusal,
   boxCount,
   deposit,
   explainBoxRefusal,
-  isHmMove,
   openBox,
   refuseCatch,
   swapWithBox,
   withdraw,
-} from "../gen1/save/boxes";
-export { box, cartridge, party, wholeParty } from "../gen1/save/draft";
-export { expForLevel, levelForExp } from "../gen1/save/experience";
-export { showGlancedTrainer } from "../gen1/save/glance";
-export {
-  countBlankTrainers,
-  evolve,
-  isTraded,
-  mendTrainers,
-  swapMembers,
-} from "../gen1/save/members";
-export { showNickname, showPlayerName, showTrainerName } from "../gen1/save/names";
-export { grownHp, Record } from "../gen1/save/record";
-export { beginStarter } from "../gen1/save/starter";
-export { explainHold, holdsItem, holdsSpecies, safeRoomFor } from "../gen1/save/story";
-export {
-  cartridgeBadges,
-  hasOwned,
-  hasSeen,
-  MOST_MONEY,
-  markSeen,
-  money,
-  ownedCount,
-  seenCount,
-  setMoney,
-} from "../gen1/save/trainer";
+} from "../save/boxes";
+export { grownHp } from "../save/common-record";
+export { expForLevel, levelForExp } from "../save/curves";
+export { showGlancedTrainer } from "../save/glance";
+export { explainHold } from "../save/holds";
+export { countBlankTrainers, evolve, mendTrainers, swapMembers } from "../save/members";
+export { showNickname, showPlayerName, showTrainerName } from "../save/names";
+export { hasOwned, hasSeen, MOST_MONEY, ownedCount, seenCount } from "../save/player";
+export { box, party, wholeParty } from "../save/rosters";
+export { beginStarter } from "../save/starter";

@@ -33,8 +33,8 @@ import {
   takeReadFailure,
 } from "./card";
 import { StoreError } from "./error";
-import { format } from "./format";
 import { history, WRITTEN } from "./history";
+import { holdsTrainer } from "./outline";
 import { BLOCK_SET_BYTES, underlay } from "./overlay";
 
 /** The highest number in the folder that `findCopy` last went through. */
@@ -98,7 +98,7 @@ export function keepBase(path: Path, fingerprint: usize, isZeros: bool): bool {
 
 function isTrainersFolder(folder: u32, trainer: Path): bool {
   if (folder === history.folder || !listBackup(folder, 0) || listed === NO_BACKUP) return false;
-  return format.holdsTrainer(underlay.copy(fileOf(folder, listed)), trainer);
+  return holdsTrainer(underlay.copy(fileOf(folder, listed)), trainer);
 }
 
 /**

@@ -62,8 +62,9 @@ function consider(path: Path, isNamedLikeSave: bool): void {
   const verdict = endOfListings.error;
   const isOurFormat =
     verdict === StoreError.None || verdict === StoreError.BadChecksum || verdict >= StoreError.EmptyParty;
-  const isLater = verdict === StoreError.Generation2 || verdict === StoreError.Generation3;
-  if (isNamedLikeSave || isOurFormat || isLater) addListing(path);
+  const isOtherGame =
+    verdict >= StoreError.OtherGeneration && verdict <= StoreError.Generation3 && verdict !== StoreError.UnknownLayout;
+  if (isNamedLikeSave || isOurFormat || isOtherGame) addListing(path);
 }
 
 export function beginScan(): void {
@@ -71,7 +72,6 @@ export function beginScan(): void {
   walk.begin();
   missingAt = 0;
   filesSeen = 0;
-  consider(ownPath.clear().word(FileName.StarterFile), false);
   consider(ownPath.clear().word(FileName.OtherStarterFile), false);
 }
 

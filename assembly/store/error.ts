@@ -21,7 +21,10 @@ export const enum StoreError {
   TooShort,
   TooLarge,
   BadChecksum,
-  Generation2,
+  /** It is for the other edition, which has the verdict on it. */
+  OtherGeneration,
+  Korean,
+  UnknownLayout,
   Generation3,
   SaveState,
   Compressed,
@@ -37,11 +40,12 @@ export const enum StoreError {
   NoMove,
   GlitchLevel,
   GlitchStats,
+  Egg,
 }
 
 /** Whether the verdict says that the save is for the other edition. */
 export function isOtherGeneration(error: StoreError): bool {
-  return error === StoreError.Generation2;
+  return error === StoreError.OtherGeneration;
 }
 
 let culprit: u32 = 0;
@@ -57,6 +61,7 @@ export function blamedSlot(): u32 {
 
 /** Appends why a member with this error sits out. */
 export function explainSittingOut(error: StoreError, into: Text): Text {
+  if (error === StoreError.Egg) return into.word(Word.EggSitsOut);
   return into.say(Word.SitsOutBecause, Word.SitOutCauses + error - StoreError.GlitchMove);
 }
 

@@ -13,8 +13,6 @@ export class SaveFormat {
 
   /** Gives the verdict on a file, and says whose it is. */
   glance: (path: Path, into: Glance) => void;
-  /** Whether a file is a save of the trainer whom `nameTrainer` calls so. */
-  holdsTrainer: (path: Path, trainer: Path) => bool;
   /** Whether the open save looks played on from another version, and has lost nothing of it. */
   carriesOnFrom: (earlier: Path) => bool;
 

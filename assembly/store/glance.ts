@@ -5,13 +5,14 @@ export const GLANCE_BYTES: i32 = 20;
 
 @unmanaged
 export class Glance {
-  /** A `StoreError`. Unless it is `None`, the fields after `culprit` mean nothing. */
+  /** A `StoreError`. Unless it is `None` or `OtherGeneration`, the fields after `culprit` mean nothing. */
   verdict: u8;
   culprit: u8;
   isJapanese: bool;
   badges: u8;
-  hours: u8;
+  hours: u16;
   minutes: u8;
+  /** 0 in a save of the other generation. */
   leadSpecies: u8;
   leadLevel: u8;
   // Then the player's name.

@@ -3,7 +3,7 @@
 
 import { ownPath, Path } from "../core/path";
 import { DIGEST_BYTES, fingerprintOf, hasError, hashPath, sameDigest, sizeOf, stampOf, takeReadFailure } from "./card";
-import { format } from "./format";
+import { holdsTrainer } from "./outline";
 import {
   HISTORY_BYTES,
   History,
@@ -38,8 +38,7 @@ function hasLeftHome(trainer: Path, path: Path, fingerprint: usize, byVersion: b
   if (!hasLeft) {
     // On FAT the old name still leads to a file that was renamed only in case.
     if (differsOnlyInCase(subject, path)) hasLeft = sameDigest(fingerprintOf(subject), fingerprint);
-    else
-      hasLeft = byVersion ? !sameDigest(fingerprintOf(subject), fingerprint) : !format.holdsTrainer(subject, trainer);
+    else hasLeft = byVersion ? !sameDigest(fingerprintOf(subject), fingerprint) : !holdsTrainer(subject, trainer);
   }
   return !takeReadFailure() && !hasError() && hasLeft;
 }

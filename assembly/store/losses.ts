@@ -7,6 +7,7 @@ import { StoreError } from "./error";
 import { format } from "./format";
 import { history } from "./history";
 import { FINGERPRINT, save, savePath } from "./open-save";
+import { holdsTrainer } from "./outline";
 import { recallHistory, trainerPath } from "./progress";
 import { nextHistory, readHome, stored, subject } from "./progress-file";
 import { backupPath, gatherBackups, lastVersion } from "./versions";
@@ -57,7 +58,7 @@ export function nextMissing(index: u32): u32 {
 /** Whether a file may be the missing save under a new name: it is that trainer's, and was never committed there. */
 export function mayBeMissingSave(path: Path): bool {
   const home = hashPath(path);
-  let mayBe = format.holdsTrainer(path, trainerPath);
+  let mayBe = holdsTrainer(path, trainerPath);
   for (let next = mayBe ? nextHistory(0) : 0; next > 0; next = nextHistory(next)) {
     if (stored.history.home === home) mayBe = false;
   }

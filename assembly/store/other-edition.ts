@@ -9,7 +9,7 @@ import { GLANCE_BYTES, Glance } from "./glance";
 import { surveyBackups } from "./losses";
 import { backupBefore, backupPath } from "./versions";
 
-const backupGlance: Glance = changetype<Glance>(memory.data(GLANCE_BYTES));
+const backupGlance: Glance = changetype<Glance>(memory.data(GLANCE_BYTES, 2));
 
 export function isOtherStarterPath(path: Path): bool {
   return path.equals(ownPath.clear().word(FileName.OtherStarterFile));

@@ -1,5 +1,6 @@
 import { BoxRefusal, StoreError } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
+import { GENERATION } from "../generation.ts";
 import type { Wording } from "../parts/wording.ts";
 import { LANGUAGES } from "../tables/letters.ts";
 
@@ -27,15 +28,20 @@ export const wording: Wording = {
     NewerJournal: "A newer Tallgrass was cut off while saving to this card. Update to finish that.",
     DamagedBackup: "This backup is damaged.",
     Blank: "The file is blank: the game was never saved to it.",
-    TooShort: "The file is shorter than a Red, Blue or Yellow save (32 KiB).",
-    TooLarge: "The file is too large to be a Red, Blue or Yellow save.",
+    TooShort: "The file is shorter than a save (32 KiB).",
+    TooLarge: "The file is too large to be a save.",
     BadChecksum: "The save's checksum is wrong: the cartridge would call it destroyed.",
-    Generation2: "This is a Generation 2 save (Gold, Silver or Crystal), not Red, Blue or Yellow.",
-    Generation3: "This is a Generation 3 save (Game Boy Advance), not Red, Blue or Yellow.",
+    OtherGeneration:
+      GENERATION === 1
+        ? "This is a Generation 2 save (Gold, Silver or Crystal), which needs that edition."
+        : "This is a Generation 1 save (Red, Blue or Yellow), which needs that edition.",
+    Korean: "This is a save of Korean Gold or Silver, whose layout is not supported.",
+    UnknownLayout: "This looks like a save of a changed Gold, Silver or Crystal, which keeps its data elsewhere.",
+    Generation3: "This is a Generation 3 save (Game Boy Advance), which is not supported.",
     SaveState: "This is an emulator's save state. Save inside the game and use that file.",
     Compressed: "The file is compressed. Unpack it, or export a plain save.",
     Wrapped: "The file has a Switch header before the save. Convert it to a plain save.",
-    NotASave: "This is not a Red, Blue or Yellow save. If it is a save state, save inside the game.",
+    NotASave: "This is not a save of Generation 1 or 2. If it is a save state, save inside the game.",
     EmptyParty: "The party is empty. Get your first creature in the game and save again.",
     DamagedLists: "The save's party list is garbled.",
     GlitchSpecies: "Party member {number} is a glitch species. Box it in the game first.",
@@ -44,10 +50,12 @@ export const wording: Wording = {
     NoMove: blame(SIT_OUT_CAUSES.NoMove),
     GlitchLevel: blame(SIT_OUT_CAUSES.GlitchLevel),
     GlitchStats: blame(SIT_OUT_CAUSES.GlitchStats),
+    Egg: "Party member {number} is an egg, and no other can fight here.",
   }),
   SitOutCauses: inOrderOf({ GlitchMove, NoMove, GlitchLevel, GlitchStats }, SIT_OUT_CAUSES),
   SitsOut: "sits out",
   SitsOutBecause: "It has {word}, so it sits out and is left as it is.",
+  EggSitsOut: "It is an egg, so it sits out. It hatches only on the cartridge.",
   BoxRefusals: inOrderOf(BoxRefusal, {
     None: "",
     Unreadable: "The box could not be read from the card.",
@@ -58,6 +66,7 @@ export const wording: Wording = {
     LastStanding: "The party needs someone who can fight.",
     LastHolder: "Nobody else in the party knows its HM move.",
     Glitch: "That one is a glitch and cannot battle here.",
+    Egg: "An egg stays where it is. Move it on the cartridge.",
     Held: "",
   }).slice(0, BoxRefusal.Held),
 };

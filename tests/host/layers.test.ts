@@ -10,11 +10,12 @@ const MAY_IMPORT = {
   core: [],
   generated: [],
   battle: [],
-  gen1: ["battle", "store"],
-  gen2: ["battle", "store"],
-  rules: ["battle", "gen1"],
+  gen1: ["battle", "store", "save"],
+  gen2: ["battle", "store", "save"],
+  save: ["battle", "store", "gen1"],
+  rules: ["battle", "save", "gen1"],
   ai: ["battle", "rules"],
-  store: [],
+  store: ["battle"],
   pictures: ["rules", "store"],
   league: ["battle", "rules", "ai", "store"],
   mesh: ["store"],
@@ -58,11 +59,11 @@ function exportedTwice(folder, extension, isExcused = () => false) {
 }
 
 describe("the door", () => {
-  const outside = namesTaken(/^assembly\/(gen\d|rules)\//);
+  const outside = namesTaken(/^assembly\/(gen\d|rules|save)\//);
 
   it("is the only way to a generation", () => {
     assert.deepEqual(
-      outside.filter(({ from }) => /^assembly\/gen\d\//.test(from)),
+      outside.filter(({ from }) => /^assembly\/(gen\d|save)\//.test(from)),
       // It checks Generation 1's own learnsets against the cartridge's.
       [{ file: "tests/assembly/league.ts", name: "Learnset", from: "assembly/gen1/tables/learnsets" }],
     );

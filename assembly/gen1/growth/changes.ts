@@ -3,8 +3,9 @@
 import { TimeOfDay } from "../../core/time-of-day";
 import { LESSON_LIMIT } from "../../generated/learnsets";
 import { ItemId } from "../../generated/rules";
-import { cartridge, party } from "../save/draft";
-import { isStarterPikachu } from "../save/members";
+import { party } from "../../save/rosters";
+import { cartridge } from "../save/draft";
+import { isStarterPikachu } from "../save/pikachu";
 import { evolutionOf, Learnset } from "../tables/learnsets";
 
 export function isStone(item: u32): bool {

@@ -1,11 +1,11 @@
 // What a knock-out earns, by the cartridge's arithmetic.
 
 import { ItemId } from "../../generated/rules";
+import { isTraded } from "../../save/members";
+import { party } from "../../save/rosters";
 import { Member } from "../battle/state";
 import { STAT_EXP_COUNT } from "../battle/stats";
 import { amountOf } from "../save/bag";
-import { party } from "../save/draft";
-import { isTraded } from "../save/members";
 import { Species } from "../tables/species";
 
 const MOST_STAT_EXP: u32 = 0xffff;

@@ -1,5 +1,5 @@
 import { Occasion } from "../../battle/occasion";
-import { isStarterPikachu } from "../save/members";
+import { isStarterPikachu } from "../save/pikachu";
 import { friendship, setFriendship } from "../save/trainer";
 
 /** Only Yellow's Pikachu grows fonder of its trainer, with each level. */

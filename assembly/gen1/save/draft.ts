@@ -1,7 +1,7 @@
 // The regions of the open save that the game changes.
 
-import { BOX_BYTES, BOXES_INITIALISED, HEAD_BYTES, Layout, MAIN, PARTY_BYTES } from "./layout";
-import { Roster } from "./roster";
+import { layRosters } from "../../save/rosters";
+import { BOXES_INITIALISED, HEAD_BYTES, Layout, MAIN, PARTY_BYTES } from "./layout";
 
 /** What the open save's file says besides the draft. */
 @unmanaged
@@ -31,16 +31,9 @@ export const DRAFT: usize = memory.data(2 * DRAFT_BYTES, 8);
 
 /** From the player's name to the trainer id. */
 export const HEAD: usize = DRAFT;
+export const PLAYER_NAME: usize = HEAD;
 export const PARTY: usize = HEAD + HEAD_BYTES;
 export const FRIENDSHIP: usize = PARTY + PARTY_BYTES;
-export const BOX: usize = memory.data(BOX_BYTES, 8);
-
-/** The members that play. Those that sit out are passed over, and keep their bytes. */
-export const party: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
-/** The same bytes, with every member in the slot that the cartridge shows. */
-export const wholeParty: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
-/** The box that `openBox` last opened. */
-export const box: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
 
 /** Where the draft holds the byte at this offset of the file. */
 export function inHead(offset: u32): usize {
@@ -50,7 +43,5 @@ export function inHead(offset: u32): usize {
 export function layDraft(layout: Layout): void {
   memory.fill(changetype<usize>(cartridge), 0, offsetof<Cartridge>());
   cartridge.layout = layout;
-  party.asParty(PARTY, layout);
-  wholeParty.asParty(PARTY, layout);
-  box.asBox(BOX, layout).resize(0);
+  layRosters(PARTY, layout);
 }

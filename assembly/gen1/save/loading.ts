@@ -2,44 +2,29 @@
 
 import { Language } from "../../generated/letters";
 import { SpeciesId } from "../../generated/rules";
+import { judge } from "../../save/judge";
+import { judgedLayout } from "../../save/judging";
+import { BOX, box, party } from "../../save/rosters";
 import { read, readNumber } from "../../store/card";
 import { StoreError } from "../../store/error";
 import { save, savePath } from "../../store/open-save";
 import { isStarterPath } from "../../store/starter-file";
 import { speciesOfIndex } from "../tables/species";
-import { openBox } from "./boxes";
-import { box, cartridge, FRIENDSHIP, HEAD, layDraft, PARTY, party, wholeParty } from "./draft";
+import { cartridge, FRIENDSHIP, HEAD, layDraft, PARTY } from "./draft";
 import { JAPANESE, Layout, MAIN } from "./layout";
-import { isUnnamed } from "./names";
-import { Roster } from "./roster";
 import { readStory } from "./story";
-import { friendship, trainerId } from "./trainer";
-import { judge, judgedLayout } from "./verdict";
+import { friendship } from "./trainer";
 
-const ALL_WESTERN: u32 = (1 << Language.English) | (1 << Language.French) | (1 << Language.German);
-
-/** Narrows a set of languages by the names that the player's own catches came with. A trade could mislead. */
-function narrow(languages: u32, roster: Roster): u32 {
-  for (let slot: u32 = 0; slot < roster.count; slot++) {
-    if (roster.record(slot).trainerId !== trainerId()) continue;
-    let fitting: u32 = 0;
-    for (let language = Language.English; language <= Language.German; language++) {
-      if (isUnnamed(roster, slot, language)) fitting |= 1 << language;
-    }
-    if (fitting !== 0) languages &= fitting;
-  }
-  return languages;
-}
-
-/** English, Spanish and Italian share their species' names, so only French and German can be told. */
-export function guessLanguage(): void {
-  let languages = narrow(ALL_WESTERN, wholeParty);
-  if (popcnt(languages) > 1) {
-    openBox(cartridge.currentBox);
-    languages = narrow(languages, box);
-  }
-  save.knowsLanguage = languages === 1 << Language.French || languages === 1 << Language.German;
-  save.language = save.knowsLanguage ? ctz(languages) : Language.English;
+/** Fills `BOX`. The current box lives in the main block, and its stored copy is stale. */
+export function readBox(number: u32): bool {
+  const layout = cartridge.layout;
+  // With no telling which box is current, any of them may be the stale one.
+  if (cartridge.currentBox >= layout.boxCount) return false;
+  const isCurrent = number === cartridge.currentBox;
+  read(savePath, isCurrent ? layout.currentBox : layout.storedBox(number), BOX, layout.boxBytes);
+  // Until the cartridge first changes box, the stored ones are garbage.
+  if (!isCurrent && !cartridge.boxesInitialised) box.resize(0);
+  return true;
 }
 
 function readDraft(layout: Layout): void {

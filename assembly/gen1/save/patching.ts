@@ -1,11 +1,12 @@
 // The regions and checksums that a commit writes.
 
+import { BOX, party } from "../../save/rosters";
 import { change, keepUpTo } from "../../store/journal";
 import { save } from "../../store/open-save";
+import { END_OF_LIST } from "../../store/outline";
 import { Species } from "../tables/species";
-import { BOX, cartridge, FRIENDSHIP, HEAD, PARTY, party } from "./draft";
+import { cartridge, FRIENDSHIP, HEAD, PARTY } from "./draft";
 import { BOXES_INITIALISED, MAIN } from "./layout";
-import { END_OF_LIST } from "./roster";
 
 const EMPTY_LIST: usize = memory.data<u8>([0, <u8>END_OF_LIST]);
 /** A half's checksum, then one for each of its boxes. */
@@ -15,7 +16,7 @@ function changesStoredBox(): bool {
   return save.boxChanged && save.loadedBox !== cartridge.currentBox;
 }
 
-export function boxChoiceAfter(): u32 {
+function boxChoiceAfter(): u32 {
   return cartridge.boxChoice | (changesStoredBox() ? BOXES_INITIALISED : 0);
 }
 
@@ -65,4 +66,8 @@ function changeStoredBoxes(): void {
 export function patchSave(): void {
   changeMainBlock();
   if (changesStoredBox()) changeStoredBoxes();
+}
+
+export function noteCommit(): void {
+  cartridge.boxChoice = <u8>boxChoiceAfter();
 }

@@ -1,223 +1,51 @@
-import { MAX_LEVEL, MOVE_SLOTS, Status } from "../../battle/member";
-import { Bytes } from "../../core/arrays";
-import { StoreError } from "../../store/error";
+import { CommonRecord } from "../../save/common-record";
 import { Member } from "../battle/state";
-import { Build, computeStat, STAT_COUNT } from "../battle/stats";
-import { isMove } from "../tables/moves";
-import { cartridgeType, Species, speciesOfIndex } from "../tables/species";
-
-/** A row of 16-bit numbers as a save holds them: big-endian, at any address. */
-@unmanaged
-export class BigShorts {
-  @operator("[]")
-  at(index: u32): u32 {
-    const at = changetype<usize>(this) + (index << 1);
-    return ((<u32>load<u8>(at)) << 8) | load<u8>(at, 1);
-  }
-
-  @operator("[]=")
-  put(index: u32, value: u32): void {
-    const at = changetype<usize>(this) + (index << 1);
-    store<u8>(at, value >> 8);
-    store<u8>(at, value, 1);
-  }
-}
-
-const enum Field {
-  Hp = 0x01,
-  BoxLevel = 0x03,
-  Status = 0x04,
-  Types = 0x05,
-  CatchRate = 0x07,
-  Moves = 0x08,
-  TrainerId = 0x0c,
-  Exp = 0x0e,
-  StatExp = 0x11,
-  Dvs = 0x1b,
-  Pp = 0x1d,
-  Level = 0x21,
-  Stats = 0x22,
-}
+import { Build } from "../battle/stats";
+import { cartridgeType, Species } from "../tables/species";
+import { RecordField } from "./layout";
 
 /** One creature, as the cartridge stores it. In a box it has no `level` and no `stats`. */
 @unmanaged
-export class Record {
-  /** The cartridge's own number for the species. */
-  speciesIndex: u8;
-
-  /** The Pokédex number, or 0 for a glitch. It is a search: keep the result. */
-  get species(): u32 {
-    return speciesOfIndex(this.speciesIndex);
-  }
-
-  get hp(): u32 {
-    return this.shorts(Field.Hp)[0];
-  }
-
-  set hp(hp: u32) {
-    this.shorts(Field.Hp)[0] = hp;
-  }
-
-  /** The level when it was last boxed: often out of date in the party. */
-  get boxLevel(): u32 {
-    return this.bytes(Field.BoxLevel)[0];
-  }
-
-  set boxLevel(level: u32) {
-    this.bytes(Field.BoxLevel)[0] = level;
-  }
-
-  get status(): u32 {
-    return this.bytes(Field.Status)[0];
-  }
-
-  set status(status: u32) {
-    this.bytes(Field.Status)[0] = status;
-  }
-
+export class Record extends CommonRecord {
   set catchRate(rate: u32) {
-    this.bytes(Field.CatchRate)[0] = rate;
-  }
-
-  get moves(): Bytes {
-    return this.bytes(Field.Moves);
-  }
-
-  /** The four of `moves`, the first in the lowest byte. */
-  @inline
-  get packedMoves(): u32 {
-    return load<u32>(changetype<usize>(this), Field.Moves);
-  }
-
-  /** The original trainer's. */
-  get trainerId(): u32 {
-    return this.shorts(Field.TrainerId)[0];
-  }
-
-  set trainerId(id: u32) {
-    this.shorts(Field.TrainerId)[0] = id;
-  }
-
-  get exp(): u32 {
-    return (this.bytes(Field.Exp)[0] << 16) | this.shorts(Field.Exp + 1)[0];
-  }
-
-  set exp(exp: u32) {
-    this.bytes(Field.Exp)[0] = exp >> 16;
-    this.shorts(Field.Exp + 1)[0] = exp;
-  }
-
-  /** HP, Attack, Defense, Speed, Special. */
-  get statExp(): BigShorts {
-    return this.shorts(Field.StatExp);
-  }
-
-  get dvs(): u32 {
-    return this.shorts(Field.Dvs)[0];
-  }
-
-  set dvs(dvs: u32) {
-    this.shorts(Field.Dvs)[0] = dvs;
-  }
-
-  /** PP bytes, with the PP Ups on top. */
-  get pp(): Bytes {
-    return this.bytes(Field.Pp);
-  }
-
-  get level(): u32 {
-    return this.bytes(Field.Level)[0];
-  }
-
-  set level(level: u32) {
-    this.bytes(Field.Level)[0] = level;
-  }
-
-  /** Max HP, Attack, Defense, Speed, Special, as last computed. */
-  get stats(): BigShorts {
-    return this.shorts(Field.Stats);
+    this.bytes(RecordField.CatchRate)[0] = rate;
   }
 
   /** Sets the species and its types. The list around the record must be told too: see `Roster.relist`. */
   become(species: u32): void {
     const facts = Species.of(species);
     this.speciesIndex = facts.index;
-    this.bytes(Field.Types)[0] = cartridgeType(facts.type1);
-    this.bytes(Field.Types)[1] = cartridgeType(facts.type2);
+    this.bytes(RecordField.Types)[0] = cartridgeType(facts.type1);
+    this.bytes(RecordField.Types)[1] = cartridgeType(facts.type2);
   }
 
-  /** For a level-up, an evolution or a withdrawal. HP is left alone. */
-  recomputeStats(): void {
-    const species = this.species;
-    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
-      this.stats[stat] = computeStat(species, this.level, this.dvs, this.statExp[stat], stat);
-    }
-  }
-
-  /** With the stored stats, HP, status and PP. An editor's excess HP and extra statuses are left out. */
+  /** With the stored stats, HP, status and PP. */
   toMember(member: Member): void {
-    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) member.stats[stat] = this.stats[stat];
-    member.hp = <u16>min<u32>(this.hp, member.maxHp);
-    member.packedMoves = this.packedMoves;
-    member.packedPp = load<u32>(changetype<usize>(this.pp));
-    member.species = <u8>this.species;
-    member.level = <u8>this.level;
-    member.status = <u8>firstStatus(this.status);
-    member.revealed = 0;
+    this.fillMember(member);
   }
 
   toBuild(build: Build): void {
-    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) build.statExp[stat] = this.statExp[stat];
-    build.packedMoves = this.packedMoves;
-    build.packedPp = load<u32>(changetype<usize>(this.pp));
-    build.dvs = <u16>this.dvs;
-    build.species = <u8>this.species;
-    build.level = <u8>this.level;
+    this.fillBuild(build);
     build.padding = 0;
   }
 
-  /** What keeps it in its box. A withdrawal here would lower a level above the highest. */
-  get boxError(): StoreError {
-    const error = this.error;
-    return error === StoreError.None && this.boxLevel > MAX_LEVEL ? StoreError.GlitchLevel : error;
+  /** Whether it could fight once it has left its box. */
+  get arrivesStanding(): bool {
+    return this.hp > 0;
   }
 
-  /** What keeps a member of the party out of a battle. */
-  get partyError(): StoreError {
-    const error = this.error;
-    if (error !== StoreError.None) return error;
-    if (this.level - 1 >= MAX_LEVEL) return StoreError.GlitchLevel;
-    for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
-      if (this.stats[stat] === 0) return StoreError.GlitchStats;
-    }
-    return StoreError.None;
+  /** What a deposit does to it. */
+  rest(): void {
+    this.boxLevel = this.level;
   }
 
-  private get error(): StoreError {
-    if (this.species === 0) return StoreError.GlitchSpecies;
-    for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
-      if (this.moves[slot] !== 0 && !isMove(this.moves[slot])) return StoreError.GlitchMove;
-    }
-    return this.packedMoves === 0 ? StoreError.NoMove : StoreError.None;
+  /** What a withdrawal does to it, once its stats are computed. */
+  wake(): void {
+    this.hp = min(this.hp, this.stats[0]);
   }
 
-  @inline
-  private bytes(field: u32): Bytes {
-    return changetype<Bytes>(changetype<usize>(this) + field);
+  /** Fills in what only this generation notes of a new catch. */
+  noteCatch(build: Build): void {
+    this.catchRate = Species.of(build.species).catchRate;
   }
-
-  @inline
-  private shorts(field: u32): BigShorts {
-    return changetype<BigShorts>(changetype<usize>(this) + field);
-  }
-}
-
-/** HP rises with its maximum, but does not revive. An editor's maximum may fall instead, which only caps it. */
-export function grownHp(hp: u32, oldMaxHp: u32, maxHp: u32): u32 {
-  return hp === 0 ? 0 : min(hp + maxHp - min(oldMaxHp, maxHp), maxHp);
-}
-
-function firstStatus(byte: u32): u32 {
-  if ((byte & Status.Sleep) !== 0) return byte & Status.Sleep;
-  return byte & -byte & (Status.Poison | Status.Burn | Status.Freeze | Status.Paralysis);
 }

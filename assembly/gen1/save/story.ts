@@ -1,15 +1,15 @@
 // What the cartridge's story takes for granted, and so what must wait for it. docs/rules.md says what needs no rule.
 
-import { Text } from "../../core/text";
-import { ItemId } from "../../generated/rules";
+import { ItemId, MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
+import { holdIf } from "../../save/holds";
+import { hasOwned, ownedCount } from "../../save/player";
 import { readNumber } from "../../store/card";
 import { savePath } from "../../store/open-save";
 import { roomFor } from "./bag";
 import { cartridge } from "./draft";
 import { JAPANESE } from "./layout";
-import { isStarterPikachu } from "./members";
-import { hasOwned, ownedCount } from "./trainer";
+import { isStarterPikachu } from "./pikachu";
 
 /** The cartridge's numbers for its event flags, which are the same in every release. */
 const enum StoryEvent {
@@ -32,8 +32,6 @@ const PIKACHU_STAYS_PUT: u32 = 2;
 /** One for the parcel, and one for the Potions that are found on the way to it. */
 const SLOTS_FOR_ERRAND: u32 = 2;
 
-let reason: Word = Word.None;
-
 function unless(event: StoryEvent, pending: Pending): u32 {
   return (readNumber(savePath, cartridge.layout.events + (event >> 3), 1) >> (event & 7)) & 1 ? 0 : pending;
 }
@@ -51,16 +49,6 @@ export function readStory(): void {
 
 function isPending(pending: Pending): bool {
   return (cartridge.pending & pending) !== 0;
-}
-
-function holdIf(condition: bool, word: Word): bool {
-  if (condition) reason = word;
-  return condition;
-}
-
-/** Appends why the last of the `holds…` functions that returned true did so. */
-export function explainHold(into: Text): Text {
-  return into.word(reason);
 }
 
 /** Quirk: the clerk's parcel and Oak's five Poké Balls are dropped for good if the bag is full. */
@@ -99,4 +87,19 @@ export function holdsSpecies(species: u32): bool {
 /** The scene goes on without looking for Pikachu, so the cartridge's own PC refuses it too. */
 export function holdsInParty(slot: u32): bool {
   return holdIf(isPending(Pending.PikachusScene) && isStarterPikachu(slot), Word.HeldPikachu);
+}
+
+export function holdsBoxSlot(): bool {
+  return false;
+}
+
+/** Whether a move comes from an HM, without which the cartridge's player could be stranded. */
+export function isHmMove(move: u32): bool {
+  return (
+    move === MoveId.Cut ||
+    move === MoveId.Fly ||
+    move === MoveId.Surf ||
+    move === MoveId.Strength ||
+    move === MoveId.Flash
+  );
 }

@@ -96,7 +96,9 @@ export const REASONS = inOrderOf(StoreError, {
   TooShort: "too_short",
   TooLarge: "too_large",
   BadChecksum: "bad_checksum",
-  Generation2: "generation_2",
+  OtherGeneration: "other_generation",
+  Korean: "korean",
+  UnknownLayout: "unknown_layout",
   Generation3: "generation_3",
   SaveState: "save_state",
   Compressed: "compressed",
@@ -110,6 +112,7 @@ export const REASONS = inOrderOf(StoreError, {
   NoMove: "glitch_party",
   GlitchLevel: "glitch_party",
   GlitchStats: "glitch_party",
+  Egg: "empty_party",
 });
 
 export type Reason = (typeof REASONS)[number];

@@ -1,6 +1,6 @@
-import { MAX_LEVEL } from "../../battle/member";
-import { Growth } from "../../generated/rules";
-import { Species } from "../tables/species";
+import { MAX_LEVEL } from "../battle/member";
+import { Species } from "../gen1/tables/species";
+import { Growth } from "../generated/rules";
 
 /** The least EXP of a level, on the species' own curve. The medium-slow curve starts below zero: that gives 0. */
 export function expForLevel(species: u32, level: u32): u32 {

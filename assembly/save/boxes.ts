@@ -1,19 +1,21 @@
 // The boxes. The draft holds one at a time, so a change to one box is committed or discarded before another is opened.
 
-import { knowsMove, MOVE_SLOTS } from "../../battle/member";
-import { Text } from "../../core/text";
-import { MoveId } from "../../generated/rules";
-import { Word } from "../../generated/wording";
-import { read, takeError } from "../../store/card";
-import { StoreError } from "../../store/error";
-import { NO_BOX, save, savePath } from "../../store/open-save";
-import { Member } from "../battle/state";
-import { Build } from "../battle/stats";
-import { BOX, box, cartridge, party } from "./draft";
-import { expForLevel, levelForExp } from "./experience";
+import { knowsMove, MOVE_SLOTS } from "../battle/member";
+import { Text } from "../core/text";
+import { Member } from "../gen1/battle/state";
+import { Build } from "../gen1/battle/stats";
+import { cartridge } from "../gen1/save/draft";
+import { readBox } from "../gen1/save/loading";
+import { Record } from "../gen1/save/record";
+import { holdsBoxSlot, holdsInParty, holdsSpecies, isHmMove } from "../gen1/save/story";
+import { Word } from "../generated/wording";
+import { takeError } from "../store/card";
+import { StoreError } from "../store/error";
+import { NO_BOX, save } from "../store/open-save";
+import { expForLevel, levelForExp } from "./curves";
+import { explainHold } from "./holds";
 import { enrol } from "./members";
-import { Record } from "./record";
-import { explainHold, holdsInParty, holdsSpecies } from "./story";
+import { BOX, box, party } from "./rosters";
 
 export const enum BoxRefusal {
   None,
@@ -25,6 +27,7 @@ export const enum BoxRefusal {
   LastStanding,
   LastHolder,
   Glitch,
+  Egg,
   /** It would harm the cartridge's story, which has the reason. */
   Held,
 }
@@ -38,38 +41,22 @@ export function boxCount(): u32 {
   return cartridge.layout.boxCount;
 }
 
-/** The current box lives in the main block; its stored copy is stale. */
-function boxOffset(number: u32): u32 {
-  return number === cartridge.currentBox ? cartridge.layout.currentBox : cartridge.layout.storedBox(number);
-}
-
 /** Brings a box, numbered from 0, into `box`. One that cannot be read leaves `box` empty. */
 export function openBox(number: u32): BoxRefusal {
   if (number === save.loadedBox) return BoxRefusal.None;
   if (save.boxChanged) return BoxRefusal.Uncommitted;
-  // With no telling which box is current, any of them may be the stale one.
-  if (cartridge.currentBox >= boxCount()) return BoxRefusal.Damaged;
   // A box is written back whole, so even its unused bytes must be the file's own.
-  if (save.isNew) memory.fill(BOX, 0, cartridge.layout.boxBytes);
-  else read(savePath, boxOffset(number), BOX, cartridge.layout.boxBytes);
-  // Until the cartridge first changes box, the stored ones are garbage.
-  if (save.isNew || !(cartridge.boxesInitialised || number === cartridge.currentBox)) box.resize(0);
+  if (save.isNew) {
+    memory.fill(BOX, 0, cartridge.layout.boxBytes);
+    box.resize(0);
+  } else if (!readBox(number)) {
+    return BoxRefusal.Damaged;
+  }
   let refusal = box.isWellFormed ? BoxRefusal.None : BoxRefusal.Damaged;
   if (takeError() !== StoreError.None) refusal = BoxRefusal.Unreadable;
   if (refusal !== BoxRefusal.None) box.resize(0);
   save.loadedBox = <u8>(refusal === BoxRefusal.None ? number : NO_BOX);
   return refusal;
-}
-
-/** Whether a move comes from an HM, without which the cartridge's player could be stranded. */
-export function isHmMove(move: u32): bool {
-  return (
-    move === MoveId.Cut ||
-    move === MoveId.Fly ||
-    move === MoveId.Surf ||
-    move === MoveId.Strength ||
-    move === MoveId.Flash
-  );
 }
 
 function othersKnow(move: u32, leaving: u32): bool {
@@ -87,7 +74,7 @@ function othersStand(leaving: u32): bool {
 function refuseLeaving(slot: u32, arriving: Record | null): BoxRefusal {
   if (save.loadedBox === NO_BOX) return BoxRefusal.Unreadable;
   if (holdsInParty(slot)) return BoxRefusal.Held;
-  if (!othersStand(slot) && !(arriving && arriving.hp > 0)) return BoxRefusal.LastStanding;
+  if (!othersStand(slot) && !(arriving && arriving.arrivesStanding)) return BoxRefusal.LastStanding;
   const arrivingMoves = arriving ? arriving.packedMoves : 0;
   for (let at: u32 = 0; at < MOVE_SLOTS; at++) {
     const move = party.record(slot).moves[at];
@@ -96,9 +83,19 @@ function refuseLeaving(slot: u32, arriving: Record | null): BoxRefusal {
   return BoxRefusal.None;
 }
 
+function refuseArriving(boxSlot: u32): BoxRefusal {
+  if (box.isEgg(boxSlot)) return BoxRefusal.Egg;
+  return box.error(boxSlot) === StoreError.None ? BoxRefusal.None : BoxRefusal.Glitch;
+}
+
+function refuseBoxSlot(): BoxRefusal {
+  if (box.isFull) return BoxRefusal.BoxFull;
+  return holdsBoxSlot() ? BoxRefusal.Held : BoxRefusal.None;
+}
+
 /** A withdrawal goes by EXP, so EXP that another program left behind the level is made up: no level goes down. */
 function pack(record: Record): void {
-  record.boxLevel = record.level;
+  record.rest();
   record.exp = max(record.exp, expForLevel(record.species, record.level));
   save.boxChanged = true;
 }
@@ -106,13 +103,13 @@ function pack(record: Record): void {
 function unpack(record: Record): void {
   record.level = levelForExp(record.species, record.exp);
   record.recomputeStats();
-  record.hp = min(record.hp, record.stats[0]);
+  record.wake();
   save.boxChanged = true;
 }
 
 /** Moves a member of the party to the end of the open box. */
 export function deposit(slot: u32): BoxRefusal {
-  const refusal = box.isFull ? BoxRefusal.BoxFull : refuseLeaving(slot, null);
+  const refusal = refuseBoxSlot() || refuseLeaving(slot, null);
   if (refusal !== BoxRefusal.None) return refusal;
   pack(party.record(slot));
   box.insert(box.count);
@@ -124,7 +121,8 @@ export function deposit(slot: u32): BoxRefusal {
 /** Moves one of the open box to the end of the party. */
 export function withdraw(boxSlot: u32): BoxRefusal {
   if (party.isFull) return BoxRefusal.PartyFull;
-  if (box.error(boxSlot) !== StoreError.None) return BoxRefusal.Glitch;
+  const refusal = refuseArriving(boxSlot);
+  if (refusal !== BoxRefusal.None) return refusal;
   const slot = party.count;
   party.insert(slot);
   party.copy(slot, box, boxSlot);
@@ -135,7 +133,7 @@ export function withdraw(boxSlot: u32): BoxRefusal {
 
 /** A deposit and a withdrawal in one, which needs no free slot. */
 export function swapWithBox(slot: u32, boxSlot: u32): BoxRefusal {
-  const refusal = box.error(boxSlot) !== StoreError.None ? BoxRefusal.Glitch : refuseLeaving(slot, box.record(boxSlot));
+  const refusal = refuseArriving(boxSlot) || refuseLeaving(slot, box.record(boxSlot));
   if (refusal !== BoxRefusal.None) return refusal;
   pack(party.record(slot));
   party.exchange(slot, box, boxSlot);
@@ -147,8 +145,7 @@ export function swapWithBox(slot: u32, boxSlot: u32): BoxRefusal {
 export function refuseCatch(species: u32): BoxRefusal {
   if (holdsSpecies(species)) return BoxRefusal.Held;
   if (!party.isFull) return BoxRefusal.None;
-  const refusal = openBox(cartridge.currentBox);
-  return refusal === BoxRefusal.None && box.isFull ? BoxRefusal.BoxFull : refusal;
+  return openBox(cartridge.currentBox) || refuseBoxSlot();
 }
 
 /** Puts a catch, with the HP and status of `caught`, last in the party or, as the cartridge does, first in the box. */

@@ -1,10 +1,10 @@
 // Tells a save state of an emulator whose signature we lack. The search is too slow for a handheld's list of files.
 
-import { PARTY_LIMIT } from "../../battle/member";
-import { Path } from "../../core/path";
-import { CHUNK_BYTES, chunk, read, SAVE_BYTES, sizeOf, takeError } from "../../store/card";
-import { StoreError } from "../../store/error";
-import { INTERNATIONAL, JAPANESE, PARTY_BYTES } from "./layout";
+import { PARTY_LIMIT } from "../battle/member";
+import { Path } from "../core/path";
+import { isPartyOffset, OWN_LAYOUT, PARTY_BYTES } from "../gen1/save/layout";
+import { CHUNK_BYTES, chunk, read, SAVE_BYTES, sizeOf, takeError } from "../store/card";
+import { StoreError } from "../store/error";
 import { Roster } from "./roster";
 
 /** Besides the save, a snapshot holds the console's 8 KiB of work memory. */
@@ -17,7 +17,7 @@ const roster: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
 
 /** The layouts differ only in the names, which follow the list and the records. */
 function startsParty(start: usize): bool {
-  const party = roster.asParty(start, INTERNATIONAL);
+  const party = roster.asParty(start, OWN_LAYOUT);
   return party.count - 1 < PARTY_LIMIT && party.isWellFormed && party.error(0) === StoreError.None;
 }
 
@@ -35,5 +35,5 @@ export function isSnapshot(path: Path): bool {
   const size = sizeOf(path);
   const offset = size < SMALLEST_SNAPSHOT ? -1 : offsetOfParty(path, size);
   takeError();
-  return offset >= 0 && offset !== <i32>INTERNATIONAL.party && offset !== <i32>JAPANESE.party;
+  return offset >= 0 && !isPartyOffset(offset);
 }

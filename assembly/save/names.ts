@@ -1,7 +1,10 @@
 // Names in the cartridge's letters: showing them, and spelling a species' own.
 
-import { sameBytes } from "../../core/bytes";
-import { Text } from "../../core/text";
+import { sameBytes } from "../core/bytes";
+import { Text } from "../core/text";
+import { cartridge, PLAYER_NAME } from "../gen1/save/draft";
+import { LONGEST_NAME } from "../gen1/save/layout";
+import { SPECIES_COUNT } from "../gen1/tables/species";
 import {
   Language,
   LETTER_BYTES,
@@ -10,15 +13,11 @@ import {
   LetterMark,
   SPECIES_SPELLINGS,
   SPELLINGS_PLACES,
-} from "../../generated/letters";
-import { packRead } from "../../platform";
-import { save } from "../../store/open-save";
-import { SPECIES_COUNT } from "../tables/species";
-import { cartridge, HEAD } from "./draft";
-import { LONGEST_NAME } from "./layout";
+} from "../generated/letters";
+import { packRead } from "../platform";
+import { save } from "../store/open-save";
+import { nameLength } from "../store/outline";
 import { Roster } from "./roster";
-
-export const END_OF_NAME: u32 = 0x50;
 
 const enum Ascii {
   C = 0x43,
@@ -50,13 +49,6 @@ function readLetter(byte: u32, language: Language): void {
   packRead(LETTERS + <u32>load<u8>(record) * LETTER_BYTES, record, LETTER_BYTES);
 }
 
-/** How many letters come before the terminator, or all of a field that lacks one. */
-export function nameLength(name: usize, nameBytes: u32): u32 {
-  let length: u32 = 0;
-  while (length < nameBytes && load<u8>(name + length) !== END_OF_NAME) length++;
-  return length;
-}
-
 /** Appends a name, with kana in Latin letters: five of them can take 15 glyphs. */
 export function showName(name: usize, nameBytes: u32, language: Language, into: Text): Text {
   const start = into.mayCut().length;
@@ -85,7 +77,7 @@ function join(into: Text): void {
 }
 
 export function showPlayerName(into: Text): Text {
-  return showName(HEAD, cartridge.layout.nameBytes, save.language, into);
+  return showName(PLAYER_NAME, cartridge.layout.nameBytes, save.language, into);
 }
 
 export function showNickname(roster: Roster, slot: u32, into: Text): Text {

@@ -1,10 +1,13 @@
-import { PARTY_LIMIT } from "../../battle/member";
-import { Bytes } from "../../core/arrays";
-import { StoreError } from "../../store/error";
-import { BOX_RECORD_BYTES, Layout, LONGEST_NAME, PARTY_RECORD_BYTES } from "./layout";
-import { Record } from "./record";
+import { PARTY_LIMIT } from "../battle/member";
+import { Bytes } from "../core/arrays";
+import { BOX_RECORD_BYTES, HAS_EGGS_AND_MAIL, Layout, LONGEST_NAME, PARTY_RECORD_BYTES } from "../gen1/save/layout";
+import { Record } from "../gen1/save/record";
+import { StoreError } from "../store/error";
+import { END_OF_LIST } from "../store/outline";
 
-export const END_OF_LIST: u32 = 0xff;
+/** In a list, while the record has the species that will hatch. */
+const EGG: u32 = 0xfd;
+export const LONGEST_LETTER: u32 = 47;
 
 /** A party or a box in memory: a count, a list of species, then the records, their trainers' names and nicknames. */
 @unmanaged
@@ -15,6 +18,9 @@ export class Roster {
   nameBytes: u32;
   /** A bit for each stored place that `count` and the slots pass over. */
   sittingOut: u32;
+  /** Where the party's mail is, or 0. A letter belongs to a place and not to a record. */
+  letters: usize;
+  letterBytes: u32;
 
   asParty(start: usize, layout: Layout): Roster {
     return this.lay(start, PARTY_LIMIT, PARTY_RECORD_BYTES, layout);
@@ -58,10 +64,24 @@ export class Roster {
     return this.nameAt(this.capacity + this.placeOf(slot));
   }
 
+  letter(slot: u32): usize {
+    return this.letters + this.placeOf(slot) * this.letterBytes;
+  }
+
+  /** What the list has for it, which should be the record's species. */
+  listed(slot: u32): u32 {
+    return this.list[this.placeOf(slot)];
+  }
+
+  isEgg(slot: u32): bool {
+    return HAS_EGGS_AND_MAIL && this.listed(slot) === EGG;
+  }
+
   /** What keeps one of them out of a battle. */
   error(slot: u32): StoreError {
     const record = this.record(slot);
-    if (this.list[this.placeOf(slot)] !== record.speciesIndex) return StoreError.MismatchedSpecies;
+    if (this.isEgg(slot)) return StoreError.Egg;
+    if (this.listed(slot) !== record.speciesIndex) return StoreError.MismatchedSpecies;
     return this.recordBytes === PARTY_RECORD_BYTES ? record.partyError : record.boxError;
   }
 
@@ -98,7 +118,9 @@ export class Roster {
     memory.copy(changetype<usize>(this.record(slot)), changetype<usize>(from.record(fromSlot)), recordBytes);
     memory.copy(this.trainerName(slot), from.trainerName(fromSlot), this.nameBytes);
     memory.copy(this.nickname(slot), from.nickname(fromSlot), this.nameBytes);
-    this.list[this.placeOf(slot)] = from.list[from.placeOf(fromSlot)];
+    this.list[this.placeOf(slot)] = from.listed(fromSlot);
+    if (HAS_EGGS_AND_MAIL && this.letters !== 0 && from.letters !== 0)
+      memory.copy(this.letter(slot), from.letter(fromSlot), this.letterBytes);
   }
 
   /** Opens a slot for the caller to fill. There must be room. */
@@ -122,6 +144,8 @@ export class Roster {
     spare.capacity = 1;
     spare.recordBytes = this.recordBytes;
     spare.nameBytes = this.nameBytes;
+    spare.letters = spareBytes + SPARE_BYTES;
+    spare.letterBytes = this.letterBytes;
     spare.copy(0, this, slot);
     this.copy(slot, other, otherSlot);
     other.copy(otherSlot, spare, 0);
@@ -157,4 +181,5 @@ export class Roster {
 }
 
 const spare: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
-const spareBytes: usize = memory.data(3 + PARTY_RECORD_BYTES + 2 * LONGEST_NAME);
+const SPARE_BYTES: u32 = 3 + PARTY_RECORD_BYTES + 2 * LONGEST_NAME;
+const spareBytes: usize = memory.data(SPARE_BYTES + (HAS_EGGS_AND_MAIL ? LONGEST_LETTER : 0));

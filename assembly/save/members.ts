@@ -1,33 +1,28 @@
 // Changes to a creature that reach beyond its record.
 
-import { MOVE_SLOTS } from "../../battle/member";
-import { isFilledWith, sameBytes } from "../../core/bytes";
-import { SpeciesId } from "../../generated/rules";
-import { save } from "../../store/open-save";
-import { Member } from "../battle/state";
-import { Build, STAT_COUNT } from "../battle/stats";
-import { refilledPp } from "../tables/moves";
-import { Species } from "../tables/species";
-import { cartridge, HEAD, party } from "./draft";
-import { expForLevel } from "./experience";
-import { END_OF_NAME, isUnnamed, spellSpecies } from "./names";
-import { grownHp } from "./record";
+import { MOVE_SLOTS } from "../battle/member";
+import { isFilledWith } from "../core/bytes";
+import { Member } from "../gen1/battle/state";
+import { Build, STAT_EXP_COUNT } from "../gen1/battle/stats";
+import { PLAYER_NAME } from "../gen1/save/draft";
+import { RecordField } from "../gen1/save/layout";
+import { markOwned } from "../gen1/save/trainer";
+import { refilledPp } from "../gen1/tables/moves";
+import { save } from "../store/open-save";
+import { END_OF_NAME } from "../store/outline";
+import { grownHp } from "./common-record";
+import { expForLevel } from "./curves";
+import { isUnnamed, spellSpecies } from "./names";
+import { trainerId } from "./player";
 import { Roster } from "./roster";
-import { markOwned, trainerId } from "./trainer";
+import { party } from "./rosters";
 
 /** The letter that the cartridge shows as the trainer of an in-game trade. */
 const TRADE_NAME: u32 = 0x5d;
-const PIKACHU_NAME_BYTES: u32 = 5;
 
 /** Whether it earns the extra EXP of a trade, for which the cartridge looks only at the id. */
 export function isTraded(slot: u32): bool {
   return party.record(slot).trainerId !== trainerId();
-}
-
-/** Whether it is Yellow's own Pikachu, which refuses the Thunder Stone and gains friendship. */
-export function isStarterPikachu(slot: u32): bool {
-  if (!cartridge.isYellow || isTraded(slot) || party.record(slot).species !== SpeciesId.Pikachu) return false;
-  return sameBytes(party.trainerName(slot), HEAD, PIKACHU_NAME_BYTES);
 }
 
 export function swapMembers(slot: u32, otherSlot: u32): void {
@@ -47,7 +42,7 @@ export function evolve(slot: u32, species: u32): void {
   party.relist(slot);
   record.recomputeStats();
   record.hp = grownHp(record.hp, oldMaxHp, record.stats[0]);
-  markOwned(species);
+  markOwned(species, record.dvs);
 }
 
 /** Fills a slot with a creature that the player has just obtained, in the condition of `caught`. */
@@ -55,13 +50,15 @@ export function enrol(roster: Roster, slot: u32, build: Build, caught: Member): 
   const record = roster.record(slot);
   memory.fill(changetype<usize>(record), 0, roster.recordBytes);
   record.become(build.species);
-  record.catchRate = Species.of(build.species).catchRate;
-  record.hp = caught.hp;
-  record.status = caught.status;
+  record.noteCatch(build);
+  if (roster.recordBytes > <u32>RecordField.Hp) {
+    record.hp = caught.hp;
+    record.status = caught.status;
+  }
   record.trainerId = trainerId();
   record.exp = expForLevel(build.species, build.level);
   record.dvs = build.dvs;
-  for (let stat: u32 = 0; stat < STAT_COUNT; stat++) record.statExp[stat] = build.statExp[stat];
+  for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) record.statExp[stat] = build.statExp[stat];
   for (let move: u32 = 0; move < MOVE_SLOTS; move++) {
     record.moves[move] = build.moves[move];
     record.pp[move] = refilledPp(build.moves[move], 0);
@@ -74,9 +71,9 @@ export function enrol(roster: Roster, slot: u32, build: Build, caught: Member): 
   }
   roster.relist(slot);
   // The Name Rater compares the whole field, with whatever follows the terminator.
-  memory.copy(roster.trainerName(slot), HEAD, roster.nameBytes);
+  memory.copy(roster.trainerName(slot), PLAYER_NAME, roster.nameBytes);
   nameAfterSpecies(roster, slot, build.species);
-  markOwned(build.species);
+  markOwned(build.species, build.dvs);
 }
 
 /** MonsterMesh writes zeros over the names of the party's original trainers. */
@@ -97,7 +94,7 @@ export function mendTrainers(roster: Roster): u32 {
     if (!hasBlankTrainer(roster, slot)) continue;
     const name = roster.trainerName(slot);
     if (roster.record(slot).trainerId === trainerId()) {
-      memory.copy(name, HEAD, roster.nameBytes);
+      memory.copy(name, PLAYER_NAME, roster.nameBytes);
     } else {
       memory.fill(name, <u8>END_OF_NAME, roster.nameBytes);
       store<u8>(name, TRADE_NAME);

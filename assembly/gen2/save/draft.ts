@@ -1,0 +1,89 @@
+// The regions of the open save that the game changes.
+
+import { PARTY_LIMIT } from "../../battle/member";
+import { LONGEST_LETTER } from "../../save/roster";
+import { layRosters, party, wholeParty } from "../../save/rosters";
+import { chunk } from "../../store/card";
+import { savePath } from "../../store/open-save";
+import { Copy, readCopy } from "./copies";
+import { AfterDex, Goods, Layout, LONGEST_NAME, PARTY_BYTES } from "./layout";
+
+/** What the open save's file says besides the draft. */
+@unmanaged
+export class Cartridge {
+  layout: Layout;
+  /** The one that the cartridge would load. */
+  copy: Copy;
+  /** The Pokédex number of the player's first creature, or 0. */
+  starter: u8;
+  /** What the cartridge's story has yet to do: see story.ts. */
+  pending: u8;
+  boxChoice: u8;
+
+  /** The cartridge takes one beyond the last for the first. */
+  get currentBox(): u32 {
+    return this.boxChoice < this.layout.boxCount ? this.boxChoice : 0;
+  }
+
+  get isCrystal(): bool {
+    return this.layout.gender !== 0;
+  }
+}
+
+export const cartridge: Cartridge = changetype<Cartridge>(memory.data(offsetof<Cartridge>(), 4));
+
+const ID_BYTES: u32 = 2;
+export const GOODS_BYTES: u32 = Goods.PcItems;
+export const DEX_REGION_BYTES: u32 = AfterDex.DayCare;
+
+export const DRAFT_BYTES: u32 =
+  ID_BYTES + LONGEST_NAME + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES + PARTY_LIMIT * LONGEST_LETTER;
+export const DRAFT: usize = memory.data(2 * DRAFT_BYTES, 8);
+
+export const PLAYER: usize = DRAFT;
+export const PLAYER_NAME: usize = PLAYER + ID_BYTES;
+/** From the money to the last ball. */
+export const GOODS: usize = PLAYER_NAME + LONGEST_NAME;
+/** From those owned to the first Unown. */
+export const DEX: usize = GOODS + GOODS_BYTES;
+export const PARTY: usize = DEX + DEX_REGION_BYTES;
+export const MAIL: usize = PARTY + PARTY_BYTES;
+
+/** Where the draft holds the byte at this offset of the primary copy, the party's aside. */
+export function inHead(offset: u32): usize {
+  const layout = cartridge.layout;
+  if (offset >= layout.dexOwned) return DEX + offset - layout.dexOwned;
+  return offset >= layout.money ? GOODS + offset - layout.money : PLAYER + offset - layout.trainerId;
+}
+
+/** Calls `visit` for each region that lies in the copies. */
+export function eachRegion(visit: (offset: u32, start: usize, length: u32) => void): void {
+  const layout = cartridge.layout;
+  visit(layout.trainerId, PLAYER, ID_BYTES + layout.nameBytes);
+  visit(layout.money, GOODS, GOODS_BYTES);
+  visit(layout.party, PARTY, party.bytes);
+  visit(layout.dexOwned, DEX, DEX_REGION_BYTES);
+}
+
+export function mailBytes(): u32 {
+  return PARTY_LIMIT * cartridge.layout.letterBytes;
+}
+
+export function layDraft(layout: Layout): void {
+  memory.fill(changetype<usize>(cartridge), 0, offsetof<Cartridge>());
+  cartridge.layout = layout;
+  layRosters(PARTY, layout);
+  party.letters = wholeParty.letters = MAIL;
+  party.letterBytes = wholeParty.letterBytes = layout.letterBytes;
+}
+
+/** From the open save's file, as the cartridge would load it. */
+export function readSaved(offset: u32, into: usize, length: u32): void {
+  readCopy(savePath, cartridge.layout, cartridge.copy, offset, into, length);
+}
+
+/** A big-endian number of up to four bytes, by way of `chunk`. */
+export function savedNumber(offset: u32, length: u32): u32 {
+  readSaved(offset, chunk, length);
+  return bswap(load<u32>(chunk)) >> (32 - 8 * length);
+}

@@ -1,0 +1,37 @@
+// Reads what the draft needs.
+
+import { Language } from "../../generated/letters";
+import { judge } from "../../save/judge";
+import { judgedLayout } from "../../save/judging";
+import { BOX, party } from "../../save/rosters";
+import { read } from "../../store/card";
+import { StoreError } from "../../store/error";
+import { save, savePath } from "../../store/open-save";
+import { isStarterPath } from "../../store/starter-file";
+import { cartridge, eachRegion, layDraft, MAIL, mailBytes, readSaved, savedNumber } from "./draft";
+import { isJapanese } from "./layout";
+import { readStory } from "./story";
+import { peekedCopy } from "./verdict";
+
+/** Fills `BOX`. CONTINUE puts the stored box over the active one, so only that counts. */
+export function readBox(number: u32): bool {
+  read(savePath, cartridge.layout.storedBox(number), BOX, cartridge.layout.boxBytes);
+  return true;
+}
+
+export function loadDraft(): StoreError {
+  const verdict = judge(savePath);
+  const layout = judgedLayout();
+  if (!layout) return verdict;
+  layDraft(layout);
+  cartridge.copy = peekedCopy;
+  eachRegion(readSaved);
+  read(savePath, layout.savedMail, MAIL, mailBytes());
+  cartridge.boxChoice = <u8>savedNumber(layout.boxChoice, 1);
+  save.language = isJapanese(layout) ? Language.Japanese : Language.English;
+  save.knowsLanguage = isJapanese(layout) || isStarterPath(savePath);
+  readStory();
+  if (verdict === StoreError.None) party.passOverUnsound();
+  save.isReadable = true;
+  return verdict;
+}

@@ -1,0 +1,106 @@
+// What the cartridge's story takes for granted, and so what must wait for it. docs/rules.md says what needs no rule.
+
+import { MoveId, SpeciesId } from "../../generated/rules";
+import { PocketKind } from "../../generated/save-layouts";
+import { Word } from "../../generated/wording";
+import { holdIf } from "../../save/holds";
+import { box, party } from "../../save/rosters";
+import { save } from "../../store/open-save";
+import { isMail, pocketKindOf, roomFor } from "./bag";
+import { cartridge, savedNumber } from "./draft";
+
+/** The cartridge's numbers for its event flags, which are the same in every release. */
+const enum StoryEvent {
+  GotStarter = 26,
+  GotCyndaquil = 27,
+  GotTotodile = 28,
+  GotChikorita = 29,
+  GotMysteryEgg = 30,
+  GotTogepiEgg = 45,
+  LearnedToCatch = 66,
+}
+
+/** The bits of `cartridge.pending`. */
+const enum Pending {
+  AidesPotion = 1,
+  AidesBalls = 2,
+  CatchingLesson = 4,
+}
+
+const events: usize = memory.data(4, 4);
+
+function hasHappened(event: StoryEvent): bool {
+  return ((savedNumber(cartridge.layout.events + (event >> 3), 1) >> (event & 7)) & 1) !== 0;
+}
+
+/** The first four bytes of a starter party's flags. They say who came first, but not that Elm gave it. */
+export function starterEvents(): usize {
+  const starter: u32 = cartridge.starter;
+  const other = starter === SpeciesId.Totodile ? StoryEvent.GotTotodile : StoryEvent.GotChikorita;
+  store<u32>(events, 1 << (starter === SpeciesId.Cyndaquil ? StoryEvent.GotCyndaquil : other));
+  return events;
+}
+
+/** Togepi's egg comes in Violet City, by when the player has passed both the aide and the lesson. */
+export function readStory(): void {
+  if (hasHappened(StoryEvent.GotCyndaquil)) cartridge.starter = <u8>SpeciesId.Cyndaquil;
+  if (hasHappened(StoryEvent.GotTotodile)) cartridge.starter = <u8>SpeciesId.Totodile;
+  if (hasHappened(StoryEvent.GotChikorita)) cartridge.starter = <u8>SpeciesId.Chikorita;
+  // A starter party has no story.
+  if (!hasHappened(StoryEvent.GotStarter) || hasHappened(StoryEvent.GotTogepiEgg)) return;
+  if (hasHappened(StoryEvent.LearnedToCatch)) return;
+  const potion = hasHappened(StoryEvent.GotMysteryEgg) ? 0 : Pending.AidesPotion;
+  cartridge.pending = <u8>(potion | Pending.AidesBalls | Pending.CatchingLesson);
+}
+
+function isPending(pending: Pending): bool {
+  return (cartridge.pending & pending) !== 0;
+}
+
+function isBall(item: u32): bool {
+  return pocketKindOf(item) === PocketKind.Balls;
+}
+
+/** How many more of an item the bag may be given. Quirk: the aide's gifts are dropped for good if their pocket is full. */
+export function safeRoomFor(item: u32): u32 {
+  return roomFor(item, <u32>isPending(isBall(item) ? Pending.AidesBalls : Pending.AidesPotion));
+}
+
+/** Whether the story stands in the way of items that would fit. */
+export function holdsItem(item: u32, amount: u32): bool {
+  const word = isBall(item) ? Word.HeldForBalls : Word.HeldForPotion;
+  return holdIf(amount > safeRoomFor(item) && amount <= roomFor(item), word);
+}
+
+/** No script is thrown by what the Pokédex holds. */
+export function holdsNewSpecies(): bool {
+  return false;
+}
+
+export function holdsSpecies(_species: u32): bool {
+  return false;
+}
+
+/** A box has no place for a letter, so the cartridge's own PC refuses its holder too. */
+export function holdsInParty(slot: u32): bool {
+  return holdIf(isMail(party.record(slot).item), Word.HeldMail);
+}
+
+/** Of the open box. Quirk: with a full party and a full current box, the lesson's ball is refused and the game can crash. */
+export function holdsBoxSlot(): bool {
+  const isLast = save.loadedBox === cartridge.currentBox && box.count + 1 === box.capacity;
+  return holdIf(isLast && isPending(Pending.CatchingLesson), Word.HeldBoxSlot);
+}
+
+/** Whether a move comes from an HM, without which the cartridge's player could be stranded. */
+export function isHmMove(move: u32): bool {
+  return (
+    move === MoveId.Cut ||
+    move === MoveId.Fly ||
+    move === MoveId.Surf ||
+    move === MoveId.Strength ||
+    move === MoveId.Flash ||
+    move === MoveId.Whirlpool ||
+    move === MoveId.Waterfall
+  );
+}
