@@ -1,4 +1,4 @@
-// Where things lie in the first 32 KiB of a save. data/tables/save-layouts.ts has the offsets.
+// Where things lie in the first 32 KiB of a save. data/gen1/tables/save-layouts.ts has the offsets.
 import { INTERNATIONAL_FIELDS, JAPANESE_FIELDS, LayoutFields } from "../../generated/save-layouts";
 
 export const SAVE_GENERATION: u32 = 1;

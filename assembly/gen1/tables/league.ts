@@ -1,4 +1,4 @@
-// The trainers, areas and prices of data/tables/, read from the pack.
+// The trainers, areas and prices of data/gen1/tables/, read from the pack.
 import { PARTY_LIMIT } from "../../battle/member";
 import { TimeOfDay } from "../../core/time-of-day";
 import { AREAS, ENCOUNTER_COUNT, TRAINERS } from "../../generated/league";

@@ -7,7 +7,7 @@ export const MOVE_COUNT: u32 = 165;
 export class Move {
   id: u8;
   effect: u8;
-  /** The effect's chance, stat or amount: see data/tables/moves.ts. */
+  /** The effect's chance, stat or amount: see data/gen1/tables/moves.ts. */
   argument: u8;
   power: u8;
   type: u8;

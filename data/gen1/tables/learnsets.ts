@@ -1,6 +1,6 @@
 // Showdown merges the learnsets of Red, Blue and Yellow, and keeps no order. These tables part them again.
 
-/** Red and Blue's first moves, where they are not Showdown's in the order that data/parts/learnsets.ts gives them. */
+/** Red and Blue's first moves, where they are not Showdown's in the order that data/gen1/parts/learnsets.ts gives them. */
 export const START_MOVES: Record<string, string> = {
   nidoranf: "growl tackle",
   nidorina: "growl tackle scratch",
