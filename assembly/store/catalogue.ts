@@ -72,6 +72,7 @@ export function beginScan(): void {
   walk.begin();
   missingAt = 0;
   filesSeen = 0;
+  consider(ownPath.clear().word(FileName.StarterFile), false);
   consider(ownPath.clear().word(FileName.OtherStarterFile), false);
 }
 
