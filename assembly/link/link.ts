@@ -10,10 +10,16 @@ import { importLadderFile } from "./gym/ladder-file";
 import { GymPacket } from "./gym/packets";
 import { loadRivals } from "./gym/rivals";
 import { restartBeacon } from "./monstermesh/beacon";
+import { isBeacon, meetBeaconSender } from "./monstermesh/beacon-name";
 import { hearMonsterMesh } from "./monstermesh/hearing";
-import { Foreign } from "./monstermesh/packets";
+import { Foreign, PLAYS_MONSTERMESH } from "./monstermesh/packets";
 import { PacketType } from "./packets";
 import { hearHello, restartPresence } from "./presence";
+
+function hearForeignPacket(packet: Packet): void {
+  if (PLAYS_MONSTERMESH) hearMonsterMesh(packet);
+  else if (isBeacon(packet)) meetBeaconSender(packet);
+}
 
 /** A packet of an unknown type is dropped without a reply. */
 function deliver(packet: Packet): void {
@@ -21,13 +27,13 @@ function deliver(packet: Packet): void {
   if (type === PacketType.Hello) hearHello(packet);
   else if (type > PacketType.Hello && type <= PacketType.LastPlay) hearDuelPacket(packet);
   else if (type >= GymPacket.Call) hearGymPacket(packet);
-  else if (type >= Foreign.Start && type <= Foreign.LadderParties) hearMonsterMesh(packet);
+  else if (type >= Foreign.Start && type <= Foreign.LadderParties) hearForeignPacket(packet);
 }
 
 /** The node has joined the air, left it, or changed its channel or number. */
 function rejoin(): void {
   restartPresence();
-  restartBeacon();
+  if (PLAYS_MONSTERMESH) restartBeacon();
 }
 
 export function applyRadioSettings(): void {

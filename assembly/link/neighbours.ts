@@ -12,6 +12,7 @@ export const enum Trait {
   Tallgrass = 1,
   MonsterMesh = 2,
   InDuel = 4,
+  OtherGeneration = 8,
 }
 
 @unmanaged

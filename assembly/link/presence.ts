@@ -8,6 +8,10 @@ import { beginPacket, ownNode, Packet, sendPacket } from "../mesh/mesh";
 import { Priority } from "../mesh/outbox";
 import { MOST_HOPS, radioSettings } from "../mesh/settings";
 import { clock } from "../platform";
+import { preferences } from "../store/settings";
+import { GENERATION_MARK, isOfOtherGeneration } from "./generation";
+import { hearTeam, writeOwnTeam } from "./gym/rivals";
+import { PLAYS_MONSTERMESH } from "./monstermesh/packets";
 import { heardName, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, Trait } from "./neighbours";
 import { ownPartySize, ownTopLevel } from "./own-party";
 import { ownName } from "./owner";
@@ -16,6 +20,8 @@ import { PacketType } from "./packets";
 const enum HelloFlag {
   WantsReply = 1,
   InDuel = 2,
+  /** Where there is no MonsterMesh beacon to carry it. */
+  HasTeam = 4,
 }
 
 const FIRST_HELLO_MILLIS: u32 = 30_000;
@@ -37,8 +43,11 @@ export function announceDuelling(on: bool): void {
 }
 
 function sendHello(flags: u32, hops: u32): void {
-  const hello = beginPacket(PacketType.Hello).byte(flags | (isInDuel ? HelloFlag.InDuel : 0));
+  const hasTeam = PLAYS_MONSTERMESH ? false : preferences.announcesTeam;
+  if (hasTeam) flags |= HelloFlag.HasTeam;
+  const hello = beginPacket(PacketType.Hello).byte(flags | GENERATION_MARK | (isInDuel ? HelloFlag.InDuel : 0));
   hello.byte(ownPartySize()).byte(ownTopLevel()).text(ownName());
+  if (hasTeam) writeOwnTeam(hello);
   sendPacket(BROADCAST, Priority.Routine, null, hops);
 }
 
@@ -70,6 +79,11 @@ export function callNeighbours(): void {
   sendHello(HelloFlag.WantsReply, MOST_HOPS);
 }
 
+/** Says hello ahead of an answer that makes sense only to somebody who knows our generation. */
+export function introduceUs(hops: u32): void {
+  sendHello(0, hops);
+}
+
 /** Later releases may add fields at the end. */
 export function hearHello(packet: Packet): void {
   const flags = packet.byte();
@@ -80,6 +94,10 @@ export function hearHello(packet: Packet): void {
   const neighbour = meetNeighbour(packet, heardName);
   neighbour.mark(Trait.Tallgrass, true);
   neighbour.mark(Trait.InDuel, (flags & HelloFlag.InDuel) !== 0);
+  neighbour.mark(Trait.OtherGeneration, isOfOtherGeneration(flags));
+  if (!PLAYS_MONSTERMESH) {
+    if (flags & HelloFlag.HasTeam && !isOfOtherGeneration(flags)) hearTeam(packet, neighbour);
+  }
   neighbour.partySize = <u8>min(partySize, PARTY_LIMIT);
   neighbour.topLevel = <u8>topLevel;
   if (!(flags & HelloFlag.WantsReply) || isReplyDue) return;

@@ -7,6 +7,7 @@ import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { Key } from "../platform";
 import { appendName } from "../rules/narration";
+import { GENERATION } from "../rules/party";
 import { viewOf } from "../rules/view";
 import { drawBanner, setCountdown } from "./battle/banner";
 import {
@@ -20,6 +21,7 @@ import {
 } from "./battle/choice";
 import { commandKey, drawCommands, resetCommands } from "./battle/commands";
 import { drawField, panelRow } from "./battle/field";
+import { closeInfo } from "./battle/info";
 import { closeMoves } from "./battle/moves";
 import { closePartyList, openSwitch } from "./battle/party-list";
 import {
@@ -78,6 +80,7 @@ function interrupt(): void {
   stopPlayback();
   closeMoves();
   closePartyList();
+  if (GENERATION > 1) closeInfo();
 }
 
 function rest(): void {

@@ -1,9 +1,10 @@
 import { Cause, DuelOutcome, Levels, Who } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
-import { OF_THE_GENERATION, type Wording } from "../parts/wording.ts";
+import { RENTALS } from "../link-tables.ts";
+import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
-  RentalNames: OF_THE_GENERATION,
+  RentalNames: Object.keys(RENTALS),
 
   CannotLearn: "{species} cannot learn {move}.",
   KnowsTwice: "{species} knows {move} twice.",

@@ -1,11 +1,18 @@
 import { Import, Keyword, Verdict, VisitState } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
+import { RENAMED_MOVES } from "../link-tables.ts";
 import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
-  GymKeywords: inOrderOf(Keyword, { Gym: "gym", Badge: "badge", Trainer: "trainer", Leader: "leader" }),
+  GymKeywords: inOrderOf(Keyword, {
+    Gym: "gym",
+    Badge: "badge",
+    Trainer: "trainer",
+    Leader: "leader",
+    Generation: "generation",
+  }),
   LevelWords: ["l", "lv", "lvl", "level"],
-  CartridgeMoveNames: ["vicegrip", "hi jump kick"],
+  CartridgeMoveNames: RENAMED_MOVES.map(({ name }) => name),
   GymFileLine: "gym.txt, line {number}: ",
   GymFileUnreadable: "the card would not let it be read.",
   GymFileTooLong: "the file is over 8,192 bytes.",
@@ -23,6 +30,8 @@ export const wording: Wording = {
   MemberAlone: '{species} needs a line such as "Trainer: Mia" above it.',
   SeventhMember: "{text} has six members already.",
   NoSuchMove: '"{text}" is not a move. Put commas between moves.',
+  NoSuchGeneration: "the generation must be 1 or 2.",
+  NoSuchGymItem: 'held items need Generation 2. Begin the file with "Generation: 2".',
   MoveTwice: "{move} is given twice.",
   FifthMove: "there are more than four moves.",
 
@@ -84,7 +93,13 @@ export const wording: Wording = {
   EditLadder: "Edit ladder",
   ReadGymFile: "Read gym.txt",
   ReplaceLadder: "Replace this ladder with that of gym.txt?",
-  ImportStates: inOrderOf(Import, { NoFile: "no file", Reading: "reading", Read: "done", Refused: "refused" }),
+  ImportStates: inOrderOf(Import, {
+    NoFile: "no file",
+    Reading: "reading",
+    Read: "done",
+    Refused: "refused",
+    OtherGeneration: "left alone",
+  }),
   GymTally: "Beaten {number} of {number} times",
   WinFigures: "L{number} {number}t",
   UnverifiedWin: "unverified",

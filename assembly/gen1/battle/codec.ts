@@ -1,38 +1,27 @@
-// A build as it crosses the air. It carries no stats: each side works them out, so stale ones do no harm.
+// A build as it crosses the air, and what else the link must know of this generation.
 
-import { MOVE_SLOTS, PP_UP_SHIFT } from "../../battle/member";
+import { COMMON_BUILD_BYTES, readCommonBuild, writeCommonBuild } from "../../battle/build-codec";
 import { Reader, Writer } from "../../core/wire";
-import { Build, STAT_EXP_COUNT, statExpBonus } from "./stats";
+import { Build } from "./stats";
 
 /** Devices of different generations cannot read each other's builds. */
 export const GENERATION: u32 = 1;
-export const WRITTEN_BUILD_BYTES: u32 = 14;
-const MOST_BONUS: u32 = 63;
+export const HAS_HELD_ITEMS: bool = false;
+/** Whether a turn can stop for a replacement, and then go on. */
+export const INTERRUPTS_TURNS: bool = false;
+export const WRITTEN_BUILD_BYTES: u32 = COMMON_BUILD_BYTES;
 
 export function writeBuild(writer: Writer, build: Build): Writer {
-  writer.byte(build.species).byte(build.level).short(build.dvs);
-  for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) writer.byte(statExpBonus(build.statExp[stat]));
-  let ppUps: u32 = 0;
-  for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
-    writer.byte(build.moves[slot]);
-    ppUps |= (build.pp[slot] >> PP_UP_SHIFT) << (2 * slot);
-  }
-  return writer.byte(ppUps);
+  return writeCommonBuild(writer, build);
 }
 
 /** False if it has more training than there is. */
 export function readBuild(reader: Reader, build: Build): bool {
-  build.species = <u8>reader.byte();
-  build.level = <u8>reader.byte();
-  build.dvs = <u16>reader.short();
-  let bonuses: u32 = 0;
-  for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) {
-    const bonus = reader.byte();
-    bonuses |= bonus;
-    build.statExp[stat] = 16 * bonus * bonus;
-  }
-  reader.copy(changetype<usize>(build.moves), MOVE_SLOTS);
-  const ppUps = reader.byte();
-  for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) build.pp[slot] = (ppUps >> (2 * slot)) << PP_UP_SHIFT;
-  return bonuses <= MOST_BONUS;
+  return readCommonBuild(reader, build);
 }
+
+export function itemOfBuild(_build: Build): u32 {
+  return 0;
+}
+
+export function equipBuild(_build: Build, _item: u32): void {}

@@ -1,121 +1,21 @@
-// The battle in hand, seen in place. These views have no fields: each getter reads what `writeView` would let through.
+// What the screens may read of the battle in hand.
 
-import { BattleKind, EndReason } from "../../battle/ending";
 import { Event, EventKind } from "../../battle/events";
-import { NEUTRAL_STAGE, publicStatus } from "../../battle/member";
+import { NEUTRAL_STAGE } from "../../battle/member";
+import { BattleView, OwnView, SideView } from "../../battle/views";
 import { Bytes } from "../../core/arrays";
-import { ALL_STAGES_NEUTRAL, battle, Fighter, Member, STATE, Volatile } from "./state";
+import { Text } from "../../core/text";
+import { Word } from "../../generated/wording";
+import { ALL_STAGES_NEUTRAL, Battle, Fighter, STATE, Volatile } from "./state";
 
-@unmanaged
-export class BattleView {
-  get kind(): BattleKind {
-    return battle.kind;
-  }
+export const battleView: BattleView<Battle> = changetype<BattleView<Battle>>(STATE);
 
-  get turn(): u32 {
-    return battle.turn;
-  }
-
-  get isOver(): bool {
-    return battle.isOver;
-  }
-
-  get endReason(): EndReason {
-    return battle.endReason;
-  }
-
-  /** A side, or `NOBODY`. */
-  get winner(): u32 {
-    return battle.winner;
-  }
-
-  get coins(): u32 {
-    return battle.coins;
-  }
+export function viewOf(side: u32): SideView<Fighter> {
+  return changetype<SideView<Fighter>>(Fighter.of(side));
 }
 
-export const battleView: BattleView = changetype<BattleView>(STATE);
-
-/** What anybody knows of a member that has been seen. */
-@unmanaged
-export class MemberView {
-  get species(): u8 {
-    return changetype<Member>(this).species;
-  }
-
-  get level(): u8 {
-    return changetype<Member>(this).level;
-  }
-
-  get hp(): u16 {
-    return changetype<Member>(this).hp;
-  }
-
-  get maxHp(): u16 {
-    return changetype<Member>(this).maxHp;
-  }
-
-  get status(): u32 {
-    return publicStatus(changetype<Member>(this).status);
-  }
-}
-
-/** What anybody knows of a side, and of its member on the field. */
-@unmanaged
-export class SideView extends MemberView {
-  get activeSlot(): u8 {
-    return changetype<Fighter>(this).activeSlot;
-  }
-
-  get partySize(): u8 {
-    return changetype<Fighter>(this).partySize;
-  }
-
-  /** A bit for each member that has not fainted. */
-  get standing(): u8 {
-    return changetype<Fighter>(this).standing;
-  }
-
-  /** The species, after Transform. */
-  get shape(): u8 {
-    return changetype<Fighter>(this).shape;
-  }
-}
-
-/** What a side's own player knows besides. */
-@unmanaged
-export class OwnView extends SideView {
-  /** As they are after Transform or Mimic. */
-  get currentMoves(): Bytes {
-    return changetype<Fighter>(this).currentMoves;
-  }
-
-  get currentPp(): Bytes {
-    return changetype<Fighter>(this).currentPp;
-  }
-
-  @inline
-  member(slot: u32): MemberView {
-    return changetype<MemberView>(changetype<Fighter>(this).member(slot));
-  }
-
-  @inline
-  movesOf(slot: u32): Bytes {
-    return changetype<Fighter>(this).member(slot).moves;
-  }
-
-  @inline
-  ppOf(slot: u32): Bytes {
-    return changetype<Fighter>(this).member(slot).pp;
-  }
-}
-
-export function viewOf(side: u32): SideView {
-  return changetype<SideView>(Fighter.of(side));
-}
-
-export function ownViewOf(side: u32): OwnView {
-  return changetype<OwnView>(Fighter.of(side));
+export function ownViewOf(side: u32): OwnView<Fighter> {
+  return changetype<OwnView<Fighter>>(Fighter.of(side));
 }
 
 /** A copy of a side's stages and volatiles, which are public. It can trail the battle by following its events. */
@@ -131,8 +31,17 @@ export class Marks {
   }
 
   @inline
-  has(volatile: Volatile): bool {
-    return (this.volatiles & volatile) !== 0;
+  get isOutOfSight(): bool {
+    return (this.volatiles & Volatile.Invulnerable) !== 0;
+  }
+
+  /** A word for each lasting effect. */
+  appendTags(text: Text): void {
+    if (this.volatiles & Volatile.Substitute) text.word(Word.SubstituteTag);
+    if (this.volatiles & Volatile.Confused) text.word(Word.ConfusedTag);
+    if (this.volatiles & Volatile.Seeded) text.word(Word.SeededTag);
+    if (this.volatiles & Volatile.Reflect) text.word(Word.ReflectTag);
+    if (this.volatiles & Volatile.LightScreen) text.word(Word.LightScreenTag);
   }
 
   copyMarksOf(side: u32): void {

@@ -1,17 +1,11 @@
 // What a player may know: a copy of the state with everything else zeroed.
-import { MOVE_SLOTS, publicStatus } from "../../battle/member";
+import { publicStatus } from "../../battle/member";
+import { revealedBytes } from "../../battle/views";
 import { Battle, Fighter, Member, NOTHING_SELECTED, SEEN, STATE, STATE_BYTES, Volatile } from "./state";
 
 /** A side of a copy of the state. */
 export function fighterIn(copy: usize, side: u32): Fighter {
   return changetype<Battle>(copy).fighter(side);
-}
-
-function revealedBytes(member: Member): u32 {
-  let mask: u32 = 0;
-  for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++)
-    if ((<u32>member.revealed >> slot) & 1) mask |= (<u32>0xff) << (8 * slot);
-  return mask;
 }
 
 function concealMember(member: Member): void {
@@ -20,7 +14,7 @@ function concealMember(member: Member): void {
     return;
   }
   member.attack = member.defense = member.speed = member.special = 0;
-  member.packedMoves &= revealedBytes(member);
+  member.packedMoves &= revealedBytes(member.revealed);
   member.packedPp = 0;
 }
 
@@ -35,7 +29,7 @@ function concealCounters(fighter: Fighter): void {
 }
 
 function concealFromOthers(fighter: Fighter): void {
-  fighter.packedCurrentMoves &= fighter.has(Volatile.Transformed) ? 0 : revealedBytes(fighter);
+  fighter.packedCurrentMoves &= fighter.has(Volatile.Transformed) ? 0 : revealedBytes(fighter.revealed);
   fighter.packedCurrentPp = 0;
   fighter.packedWorking = 0;
   fighter.packedUnmodified = 0;

@@ -15,6 +15,7 @@ import {
   trustCandidateKey,
 } from "../../session/keys";
 import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
+import { readGeneration } from "../generation";
 import { findNeighbour, heardName, nameOfNode } from "../neighbours";
 import { finish, restartDeadline } from "./ending";
 import { closeInvitation, declineInvitation, invitation, isInvited } from "./invitation";
@@ -93,6 +94,7 @@ export function hearAccept(packet: Packet): void {
     else if (!duelProgress.isConfirmed) speaker.sayPrefaceAgain();
     return;
   }
+  if (!readGeneration(packet)) return;
   // The rules are repeated for spectators. Ours go into the key.
   packet.take(offsetof<Rules>());
   const peerKey = packet.take(KEY_BYTES);

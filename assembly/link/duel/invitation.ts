@@ -9,6 +9,7 @@ import { GENERATION } from "../../rules/party";
 import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { meetNeighbour, Trait } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
+import { introduceUs } from "../presence";
 import { finish } from "./ending";
 import { Cause, DuelOutcome, Who } from "./results";
 import { Rules } from "./rules";
@@ -100,8 +101,10 @@ export function hearChallenge(packet: Packet): void {
   heard.hops = <u8>packet.hops;
   const version = packet.byte();
   if (packet.failed) return;
-  const isPlayable = version === PROTOCOL_VERSION && packet.byte() === GENERATION && heard.rules.read(packet);
-  if (!isPlayable) {
+  const isOurGeneration = packet.byte() === GENERATION;
+  if (version !== PROTOCOL_VERSION || !isOurGeneration || !heard.rules.read(packet)) {
+    // Release 0.1.0 takes no new reason for a Decline.
+    if (isForUs && !isOurGeneration) introduceUs(packet.hops);
     if (isForUs) sendDecline(heard, Cause.Incompatible);
     return;
   }
@@ -111,6 +114,7 @@ export function hearChallenge(packet: Packet): void {
   if (!packet.isSound) return;
   const challenger = meetNeighbour(packet, heard.name);
   challenger.mark(Trait.Tallgrass, true);
+  challenger.mark(Trait.OtherGeneration, false);
   heard.name.clear().text(challenger.name);
   if (!isForUs) return;
   stopRelay();

@@ -5,6 +5,7 @@ import { GENERATION } from "../../rules/party";
 import { appendTag } from "../../session/keys";
 import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { Speaker } from "../../session/speaker";
+import { writeGeneration } from "../generation";
 import { ownName } from "../owner";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { CHALLENGER, DuelState, duelProgress, duelState, terms } from "./state";
@@ -40,7 +41,7 @@ function composeChallenge(): void {
 
 function composeAccept(): void {
   const packet = beginPacket(PacketType.Accept).long(terms.peer).bytes(terms.idBytes, SESSION_ID_BYTES);
-  terms.rules.write(packet).bytes(terms.publicKey, KEY_BYTES).text(ownName());
+  terms.rules.write(writeGeneration(packet)).bytes(terms.publicKey, KEY_BYTES).text(ownName());
   terms.party(terms.side).write(packet);
 }
 

@@ -1,6 +1,7 @@
 // The one duel that this device is in, or was last in. docs/formats.md describes each state.
 import { Task } from "../../core/timers";
 import { BattleOwner, claimBattle, releaseBattle } from "../../rules/owner";
+import { GENERATION } from "../../rules/party";
 import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";
 import { announceDuelling } from "../presence";
 import { DUEL_PARTY_BYTES, Party } from "./party";
@@ -41,7 +42,7 @@ export class Terms extends Session {
 }
 
 export const TERMS_BYTES: u32 = SESSION_RECORD_BYTES + 2 * DUEL_PARTY_BYTES;
-if (TERMS_BYTES !== 432) ERROR("A format depends on this size");
+if (TERMS_BYTES !== (GENERATION === 1 ? 432 : 456)) ERROR("A format depends on this size");
 
 /** Our openings of this step and the two before it are kept, since the peer may lack two. */
 const OPENINGS_KEPT: u32 = 3;

@@ -2,6 +2,7 @@
 import { Action, Owed } from "../../battle/action";
 import { Refusal } from "../../battle/refusal";
 import { Packet } from "../../mesh/mesh";
+import { INTERRUPTS_TURNS } from "../../rules/party";
 import { reseed, STATE, STATE_BYTES } from "../../rules/state";
 import { owedBy, playTurn } from "../../rules/turn";
 import { addToHash, beginHash, endHash } from "../../session/hash";
@@ -121,12 +122,15 @@ export function isOurState(hash: usize): bool {
   return memory.compare(hash, STATE_DIGEST, STATE_HASH_BYTES) === 0;
 }
 
-/** Only the other side chooses, so this one sends nothing. */
+/**
+ * Only the other side chooses and no dice can follow, so this one sends nothing. Where a turn goes on after a lone
+ * replacement, the side that waits commits to a pass instead, or the chooser would know the dice or pick them.
+ */
 export function passes(side: u32): bool {
-  return owedBy(side) === Owed.Nothing;
+  return !INTERRUPTS_TURNS && owedBy(side) === Owed.Nothing;
 }
 
-/** False for an illegal action. A lone replacement draws no dice, so its nonce, which one side picks, is not used. */
+/** False for an illegal action. The nonce of a side that opens alone is not used. */
 export function playDuelStep(first: Opening, second: Opening): bool {
   const firstPasses = passes(0);
   const secondPasses = passes(1);

@@ -1,6 +1,6 @@
 // The states of a duel from its first step to its last: commit, answer, reveal.
 
-import { TIMED_OUT } from "../../battle/action";
+import { Action, Owed, TIMED_OUT } from "../../battle/action";
 import { NOBODY } from "../../battle/ending";
 import { clearEvents } from "../../battle/events";
 import { Refusal } from "../../battle/refusal";
@@ -8,8 +8,9 @@ import { cancelWake, wakeIn } from "../../core/timers";
 import { Packet } from "../../mesh/mesh";
 import { entropy } from "../../platform";
 import { BattleOwner } from "../../rules/owner";
+import { INTERRUPTS_TURNS } from "../../rules/party";
 import { pickAction } from "../../rules/tactics";
-import { refusalOf } from "../../rules/turn";
+import { owedBy, refusalOf } from "../../rules/turn";
 import { battleView } from "../../rules/view";
 import { hasPeersTag, TAG_BYTES } from "../../session/keys";
 import { BLOCKED_MILLIS } from "../../session/speaker";
@@ -134,12 +135,20 @@ export function stepShown(): void {
     proceed();
     return;
   }
+  if (INTERRUPTS_TURNS && owedBy(terms.side) === Owed.Nothing) {
+    bindTo(Action.Pass);
+    return;
+  }
   moveTo(DuelState.Choosing);
   if (terms.turnSeconds > 0) wakeIn(1000 * <u32>terms.turnSeconds, timeOut);
 }
 
 export function chooseInDuel(action: u32): void {
-  if (duelState !== DuelState.Choosing || hasOwnOpening || refusalOf(terms.side, action) !== Refusal.None) return;
+  if (duelState === DuelState.Choosing && !hasOwnOpening && refusalOf(terms.side, action) === Refusal.None)
+    bindTo(action);
+}
+
+function bindTo(action: u32): void {
   const own = duelProgress.opening(duelProgress.step);
   own.action = <u8>action;
   entropy(own.nonce, NONCE_BYTES);

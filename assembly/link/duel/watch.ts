@@ -10,6 +10,7 @@ import { BattleOwner, releaseBattle } from "../../rules/owner";
 import { battleView } from "../../rules/view";
 import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
+import { readGeneration } from "../generation";
 import { heardName, meetNeighbour, Trait } from "../neighbours";
 import { PacketType } from "../packets";
 import { DUEL_PARTY_BYTES, Party, startDuelBattle } from "./party";
@@ -89,6 +90,10 @@ let heardAt: u32 = 0;
 let shownStep: u32 = 0;
 let observer: Task | null = null;
 
+/** Who accepted the last duel that we cannot follow, or 0. */
+let otherGenerationsNode: u32 = 0;
+let otherGenerationHeardAt: u32 = 0;
+
 /** The side that sent a Stop, or `NOBODY`. */
 export let stopper: u32 = NOBODY;
 
@@ -102,6 +107,10 @@ function isLive(): bool {
 
 export function canWatch(): bool {
   return isLive() && max(Player.of(0).step, Player.of(1).step) < STEPS_KEPT;
+}
+
+export function hearsOtherGeneration(): bool {
+  return otherGenerationsNode !== 0 && clock() - otherGenerationHeardAt < STALE_MILLIS;
 }
 
 /** Sets up the battle from its start. `onNews` runs whenever `watchNextStep` may have more. */
@@ -140,6 +149,14 @@ function overhearAccept(packet: Packet, side: u32): void {
   const challenger = packet.long();
   const heardSession = packet.take(SESSION_ID_BYTES);
   if (packet.failed || challenger === ownNode || load<u64>(heardSession) === session || observer) return;
+  if (!readGeneration(packet)) {
+    otherGenerationsNode = packet.from;
+    otherGenerationHeardAt = clock();
+    // Either may have been in the duel that we follow, whose packets theirs would now pass for.
+    if (side !== NOBODY || sideOf(challenger) !== NOBODY) memory.fill(PLAYERS, 0, 2 * PLAYER_BYTES);
+    return;
+  }
+  if (packet.from === otherGenerationsNode) otherGenerationsNode = 0;
   if (isLive() && side === NOBODY && sideOf(challenger) === NOBODY) return;
   memory.fill(PLAYERS, 0, 2 * PLAYER_BYTES);
   const isPlayable = rules.read(packet);
@@ -173,6 +190,7 @@ export function overhear(packet: Packet): void {
   const type: i32 = packet.type;
   const side = sideOf(packet.from);
   if (type === PacketType.Accept) overhearAccept(packet, side);
+  if (packet.from === otherGenerationsNode && type >= PacketType.Play) otherGenerationHeardAt = clock();
   if (side === NOBODY) return;
   const player = Player.of(side);
   if (type >= PacketType.Play) overhearPlay(packet, player);

@@ -4,6 +4,7 @@ import { randomLong } from "../../mesh/chance";
 import { BattleOwner, releaseBattle } from "../../rules/owner";
 import { battleView } from "../../rules/view";
 import { reportToForeignGym, requestForeignLadder } from "../monstermesh/gym-challenger";
+import { PLAYS_MONSTERMESH } from "../monstermesh/packets";
 import { ownName } from "../owner";
 import { ownClaim, requestTicket, sendClaim } from "./challenger";
 import { CLIMBER } from "./climb";
@@ -28,7 +29,7 @@ export function askGymAgain(): void {
     visited.isLeaderVerified = isVerifiedVisit();
   }
   if (isVerifiedVisit()) requestTicket();
-  else requestForeignLadder();
+  else if (PLAYS_MONSTERMESH) requestForeignLadder();
 }
 
 export function leaveGym(): void {
@@ -65,5 +66,5 @@ export function endClimb(): void {
 
 export function report(): void {
   if (isVerifiedVisit()) sendClaim();
-  else reportToForeignGym(isGymCleared);
+  else if (PLAYS_MONSTERMESH) reportToForeignGym(isGymCleared);
 }

@@ -2,6 +2,7 @@
 import { sameBytes } from "../../core/bytes";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, Packet, stopRelay } from "../../mesh/mesh";
+import { writeGeneration } from "../generation";
 import { CLAIM_BYTES, Claim, PLEDGE_BYTES } from "./claim";
 import { GymPacket, Part, Verdict } from "./packets";
 import { enterVisit, heldParts, hold, sendToGym, VisitState, visited, visitedLadder, visitState } from "./visit";
@@ -18,7 +19,8 @@ let delivered: u32 = 0;
 let pieces: u32 = 0;
 
 function sendRequest(): void {
-  beginPacket(GymPacket.Request).long(visited.node).bytes(ownClaim.pledge, PLEDGE_BYTES).long(ladderId).byte(heldParts);
+  const request = beginPacket(GymPacket.Request).long(visited.node).bytes(ownClaim.pledge, PLEDGE_BYTES);
+  writeGeneration(request.long(ladderId).byte(heldParts));
   sendToGym(BROADCAST);
 }
 

@@ -4,6 +4,7 @@ import { BattleKind } from "../../battle/ending";
 import { PARTY_LIMIT } from "../../battle/member";
 import { Refusal } from "../../battle/refusal";
 import { BattleOwner, newBattleFor, releaseBattle } from "../../rules/owner";
+import { INTERRUPTS_TURNS } from "../../rules/party";
 import { startBattle } from "../../rules/setup";
 import { currentSeed, memberOf } from "../../rules/state";
 import { pickAction } from "../../rules/tactics";
@@ -17,8 +18,10 @@ import { GymLadder, LADDER_TRAINERS } from "./ladder";
 export const CLIMBER: u32 = 0;
 const DEFENDER: u32 = 1;
 const TURN_LIMIT: u32 = 100;
+/** Each side may stop a turn with Baton Pass. */
+const STEPS_IN_A_TURN: u32 = INTERRUPTS_TURNS ? 3 : 1;
 /** Turns, and the replacement of all but each side's last member. */
-export const MOST_STEPS: u32 = LADDER_TRAINERS * (TURN_LIMIT + 2 * (PARTY_LIMIT - 1));
+export const MOST_STEPS: u32 = LADDER_TRAINERS * (STEPS_IN_A_TURN * TURN_LIMIT + 2 * (PARTY_LIMIT - 1));
 
 const packedPp: StaticArray<u32> = [0, 0, 0, 0, 0, 0];
 

@@ -4,11 +4,12 @@ import { cancelWake, wakeIn } from "../../core/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
-import { beginForeign, Foreign } from "../monstermesh/packets";
+import { isOfOtherGeneration } from "../generation";
+import { beginForeign, Foreign, PLAYS_MONSTERMESH } from "../monstermesh/packets";
 import { defaultNameOf } from "../neighbours";
 import { LONGEST_WINNER } from "./hosted";
 import { LONGEST_TITLE } from "./ladder";
-import { GYM_VERSION, GymPacket } from "./packets";
+import { ADVERTISED_VERSION, GymPacket } from "./packets";
 
 /** A search lists the first gyms that answer, and no later one pushes them out. */
 const LISTING_LIMIT: u32 = 8;
@@ -20,6 +21,7 @@ export const enum GymKind {
   Tallgrass,
   /** It runs a release that would replay a climb differently. */
   Incompatible,
+  OtherGeneration,
 }
 
 @unmanaged
@@ -67,7 +69,7 @@ function ping(): void {
 /** Our own call goes first, so that a gym of ours does not answer MonsterMesh's as well. */
 function call(): void {
   beginPacket(GymPacket.Call);
-  if (!sendPacket(BROADCAST, Priority.Needed, ping)) pingSent();
+  if (!sendPacket(BROADCAST, Priority.Needed, PLAYS_MONSTERMESH ? ping : pingSent)) pingSent();
 }
 
 function endRound(): void {
@@ -106,5 +108,7 @@ export function hearAdvert(packet: Packet): void {
   packet.text(heardListing.name);
   packet.text(heardListing.leader);
   heardListing.isLeaderVerified = packet.byte() !== 0;
-  if (!packet.failed) listGym(packet, version === GYM_VERSION ? GymKind.Tallgrass : GymKind.Incompatible);
+  if (packet.failed) return;
+  if (isOfOtherGeneration(version)) listGym(packet, GymKind.OtherGeneration);
+  else listGym(packet, version === ADVERTISED_VERSION ? GymKind.Tallgrass : GymKind.Incompatible);
 }

@@ -6,10 +6,11 @@ import { beginPacket, ownNode, Packet, sendPacket, stopRelay } from "../../mesh/
 import { Priority } from "../../mesh/outbox";
 import { radioSettings } from "../../mesh/settings";
 import { clock } from "../../platform";
+import { readGeneration } from "../generation";
 import { PLEDGE_BYTES } from "./claim";
 import { hosted, seedFor } from "./hosted";
 import { Title } from "./ladder";
-import { GYM_VERSION, GymPacket, Part } from "./packets";
+import { ADVERTISED_VERSION, GymPacket, Part } from "./packets";
 
 const QUIET_MILLIS: u32 = 8_000;
 /** The caller's next packet goes first, and the adverts of several gyms then spread over this many frames' airtime. */
@@ -25,7 +26,7 @@ let advertisedAt: u32 = 0;
 function advertise(): void {
   isAdvertDue = false;
   advertisedAt = clock();
-  const advert = beginPacket(GymPacket.Advert).byte(GYM_VERSION).text(hosted.ladder.name(Title.Gym));
+  const advert = beginPacket(GymPacket.Advert).byte(ADVERTISED_VERSION).text(hosted.ladder.name(Title.Gym));
   advert.text(hosted.leader.name).byte(<u32>hosted.leader.isVerified);
   sendPacket(BROADCAST, Priority.Routine, null, callerHops);
 }
@@ -44,7 +45,7 @@ export function hearRequest(packet: Packet): void {
   const pledge = packet.take(PLEDGE_BYTES);
   const knownId = packet.long();
   const known = packet.byte();
-  if (!isForUs || !packet.isSound) return;
+  if (!isForUs || !readGeneration(packet) || !packet.isSound) return;
   stopRelay();
   const id = hosted.ladder.id;
   const wanted = knownId === id ? ~known : Part.Both;

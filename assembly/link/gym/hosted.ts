@@ -3,6 +3,7 @@ import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { FileName } from "../../generated/wording";
 import { clock, entropy } from "../../platform";
+import { HAS_HELD_ITEMS } from "../../rules/party";
 import { addNumberToHash, addToHash, beginHash } from "../../session/hash";
 import { TwinFile } from "../../store/twin-file";
 import { PLEDGE_BYTES } from "./claim";
@@ -53,7 +54,7 @@ const STUBS: u32 = KEY + KEY_BYTES;
 const WINS: u32 = STUBS + STUB_COUNT * offsetof<Stub>();
 const LADDER: u32 = WINS + (1 + RECORD_COUNT) * WIN_BYTES;
 const FILE_BYTES: u32 = LADDER + LADDER_BYTES;
-if (FILE_BYTES !== 755) ERROR("A format depends on this size");
+if (FILE_BYTES !== (HAS_HELD_ITEMS ? 785 : 755)) ERROR("A format depends on this size");
 
 @unmanaged
 class Hosted extends TwinFile {

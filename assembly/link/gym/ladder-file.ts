@@ -4,8 +4,10 @@ import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/memb
 import { PATH_HEADER, Path } from "../../core/path";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { wakeIn } from "../../core/timers";
-import { MoveId } from "../../generated/rules";
+import { GYM_ITEM_COUNT, GYM_ITEMS, RENAMED_MOVES } from "../../generated/duel";
+import { MoveId, SpeciesId } from "../../generated/rules";
 import { FileName, Word } from "../../generated/wording";
+import { GENERATION, HAS_HELD_ITEMS } from "../../rules/party";
 import { MOVE_COUNT, SPECIES_COUNT } from "../../rules/tables";
 import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
 import { foundGym, hosted, storeGym } from "./hosted";
@@ -20,6 +22,7 @@ const enum Keyword {
   Badge,
   Trainer,
   Leader,
+  Generation,
 }
 
 export const enum Import {
@@ -28,13 +31,14 @@ export const enum Import {
   Read,
   /** See `importError`. The gym keeps the ladder that it had. */
   Refused,
+  /** It is for the other edition's gym. */
+  OtherGeneration,
 }
 
 const LEVEL_WORDS: u32 = 4;
 const LONGEST_ERROR: u32 = 110;
 const LONGEST_QUOTE: u32 = 20;
-/** In the order of `CartridgeMoveNames`, from 1. */
-const RENAMED_MOVES: StaticArray<u8> = [0, <u8>MoveId.ViseGrip, <u8>MoveId.HighJumpKick];
+const AT_SIGN: u32 = 0x40;
 
 const path = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
 const draft = changetype<GymLadder>(memory.data(LADDER_BYTES));
@@ -44,6 +48,8 @@ export const importError: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_ERR
 export let importState: Import = Import.NoFile;
 let trainers: u32 = 0;
 let overridesEdits: bool = false;
+/** A file is Generation 1's unless it says otherwise, or names something that only a later one has. */
+let fileGeneration: u32 = 0;
 
 function refuse(cause: Word, first: u32 = 0): bool {
   importError.clear().say(Word.GymFileLine, lineNumber).say(cause, first);
@@ -75,6 +81,10 @@ function isSeparator(glyph: u32): bool {
   return glyph === 0x2c || glyph === 0x3b || glyph === 0x2f || glyph === 0x7c;
 }
 
+function isAtSign(glyph: u32): bool {
+  return glyph === AT_SIGN;
+}
+
 function readName(from: u32, index: u32): bool {
   const name = draft.name(index);
   quote(from, fileLine.length);
@@ -94,10 +104,22 @@ function readTrainer(from: u32): bool {
   return trainers < LADDER_TRAINERS ? readName(from, trainers++) : refuse(Word.SixthTrainer);
 }
 
-function readMoves(from: u32, member: TeamMember): bool {
+function readItem(from: u32, to: u32, member: TeamMember): bool {
+  if (!HAS_HELD_ITEMS) return refuse(Word.NoSuchGymItem);
+  else if (member.item !== 0) return refuse(Word.SecondItem);
+  else member.item = GYM_ITEMS[lookUp(from, to, Word.GymItemNames + 1, GYM_ITEM_COUNT)];
+  fileGeneration = GENERATION;
+  return member.item !== 0 || refuse(Word.NoSuchGymItem, quote(from, to));
+}
+
+function readMoves(start: u32, member: TeamMember): bool {
   let count: u32 = 0;
-  for (let to = from; from < fileLine.length; from = to + 1) {
-    to = find(from, (glyph) => isSeparator(glyph) || isColon(glyph));
+  for (let from = start, to = start; from < fileLine.length; from = to + 1) {
+    to = find(from, (glyph) => isSeparator(glyph) || isColon(glyph) || isAtSign(glyph));
+    if (from > start && isAtSign(fileLine.glyphs[from - 1])) {
+      if (readItem(from, to, member)) continue;
+      return false;
+    }
     if (!hasLetters(from, to)) continue;
     let move = lookUp(from, to, Word.MoveNames + 1, MOVE_COUNT);
     if (move === 0) move = RENAMED_MOVES[lookUp(from, to, Word.CartridgeMoveNames, RENAMED_MOVES.length - 1)];
@@ -105,6 +127,7 @@ function readMoves(from: u32, member: TeamMember): bool {
     if (knowsMove(member.packedMoves, move)) return refuse(Word.MoveTwice, move);
     if (count === MOVE_SLOTS) return refuse(Word.FifthMove);
     member.moves[count++] = move;
+    if (move > <u32>MoveId.Struggle) fileGeneration = GENERATION;
   }
   return member.makeReady();
 }
@@ -117,9 +140,20 @@ function endOfSpecies(digits: u32): u32 {
   return lookUp(start, digits, Word.LevelWords, LEVEL_WORDS) > 0 ? start : digits;
 }
 
+/** The first digit that is not the end of a name such as Porygon2. */
+function startOfLevel(): u32 {
+  const at = find(0, isDigit);
+  if (GENERATION === 1 || at === 0 || at === fileLine.length || letterOf(fileLine.glyphs[at - 1]) === 0) return at;
+  const isAlone = find(at, (glyph) => !isDigit(glyph)) === at + 1;
+  return isAlone && lookUp(0, at + 1, Word.SpeciesNames + 1, SPECIES_COUNT) > 0 ? find(at + 1, isDigit) : at;
+}
+
 function readMember(): bool {
-  let at = find(0, isDigit);
-  const end = min(endOfSpecies(at), find(0, isColon));
+  let at = startOfLevel();
+  const end = min(
+    endOfSpecies(at),
+    find(0, (glyph) => isColon(glyph) || isAtSign(glyph)),
+  );
   const species = lookUp(0, end, Word.SpeciesNames + 1, SPECIES_COUNT);
   if (species === 0) return refuse(Word.NoSuchSpecies, quote(0, end));
   if (hasLetters(end, endOfSpecies(at))) return refuse(Word.LevelMissing, species);
@@ -130,21 +164,32 @@ function readMember(): bool {
   if (trainers === 0) return refuse(Word.MemberAlone, species);
   const team = draft.team(trainers - 1);
   if (team.size === PARTY_LIMIT) return refuse(Word.SeventhMember, draft.name(trainers - 1).argument);
+  if (species > <u32>SpeciesId.Mew) fileGeneration = GENERATION;
   return readMoves(at, team.add(species, level, 0));
+}
+
+function readGenerationLine(): bool {
+  const at = find(0, isDigit);
+  fileGeneration = at + 1 === fileLine.length ? fileLine.glyphs[at] - 0x30 : 0;
+  if (fileGeneration - 1 >= 2) return refuse(Word.NoSuchGeneration);
+  if (fileGeneration !== GENERATION) importState = Import.OtherGeneration;
+  return fileGeneration === GENERATION;
 }
 
 function readStatement(): bool {
   const colon = find(0, isColon);
   // A trainer may be numbered.
-  const keyword: i32 = lookUp(0, min(colon, find(0, isDigit)), Word.GymKeywords, Keyword.Leader);
+  const keyword: i32 = lookUp(0, min(colon, find(0, isDigit)), Word.GymKeywords, Keyword.Generation);
   const value = min<u32>(colon + 1, fileLine.length);
+  if (keyword === Keyword.Generation) return readGenerationLine();
   if (keyword >= Keyword.Trainer) return readTrainer(value);
   return keyword > 0 ? readName(value, Title.Gym + keyword - Keyword.Gym) : readMember();
 }
 
 function adopt(): void {
-  importState = Import.Read;
-  if (draft.id === hosted.importedId && !overridesEdits) return;
+  const isTaken = draft.id === hosted.importedId;
+  importState = fileGeneration === GENERATION || isTaken || overridesEdits ? Import.Read : Import.OtherGeneration;
+  if (importState !== Import.Read || (isTaken && !overridesEdits)) return;
   memory.copy(changetype<usize>(hosted.ladder), changetype<usize>(draft), LADDER_BYTES);
   hosted.importedId = draft.id;
   hosted.isOpen = true;
@@ -167,12 +212,16 @@ function readOn(): void {
 function beginReading(): void {
   importState = Import.Reading;
   trainers = 0;
+  fileGeneration = 1;
   draft.clear();
   openLines(path);
   wakeIn(0, readOn);
 }
 
-/** Unless `evenIfUnchanged`, what was edited on the device stands until the file describes another ladder. */
+/**
+ * Unless `evenIfUnchanged`, what was edited on the device stands until the file describes another ladder, and a file that
+ * could be Generation 1's is left to that edition.
+ */
 export function importLadderFile(evenIfUnchanged: bool): void {
   if (importState === Import.Reading) return;
   importState = Import.NoFile;

@@ -1,6 +1,7 @@
 // Five trainers and their names. Its two parts are written as in MonsterMesh's NAMES and PARTIES packets.
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Reader, Writer } from "../../core/wire";
+import { HAS_HELD_ITEMS } from "../../rules/party";
 import { addToHash, beginHash, endHash } from "../../session/hash";
 import { GymHash } from "./packets";
 import { TEAM_BYTES, Team } from "./team";
@@ -17,7 +18,7 @@ export const enum Title {
 export const NAME_COUNT: u32 = LADDER_TRAINERS + 2;
 const NAME_BYTES: u32 = TEXT_HEADER + LONGEST_TITLE;
 export const LADDER_BYTES: u32 = NAME_COUNT * NAME_BYTES + LADDER_TRAINERS * TEAM_BYTES;
-if (LADDER_BYTES !== 311) ERROR("A format depends on this size");
+if (LADDER_BYTES !== (HAS_HELD_ITEMS ? 341 : 311)) ERROR("A format depends on this size");
 
 @unmanaged
 export class GymLadder {

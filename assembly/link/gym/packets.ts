@@ -1,3 +1,5 @@
+import { GENERATION_MARK } from "../generation";
+
 /** The first byte of a packet. docs/formats.md gives the rest. */
 export const enum GymPacket {
   Call = 0xe0,
@@ -10,7 +12,8 @@ export const enum GymPacket {
 }
 
 /** Changes whenever two releases could replay a climb differently: the packets, the rules or Simple. */
-export const GYM_VERSION: u32 = 1;
+const GYM_VERSION: u32 = 1;
+export const ADVERTISED_VERSION: u32 = GYM_VERSION | GENERATION_MARK;
 
 /** The parts of a ladder, as bits. */
 export const enum Part {

@@ -2,10 +2,13 @@
 import { sameBytes } from "../../core/bytes";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { millisUntil, wakeIn } from "../../core/timers";
+import { Reader, Writer } from "../../core/wire";
 import { FileName } from "../../generated/wording";
 import { LONGEST_NODE_NAME } from "../../mesh/settings";
 import { clock } from "../../platform";
+import { HAS_HELD_ITEMS } from "../../rules/party";
 import { TwinFile } from "../../store/twin-file";
+import { Neighbour } from "../neighbours";
 import { TEAM_BYTES, Team } from "./team";
 
 const VERSION: u32 = 1;
@@ -42,7 +45,7 @@ export class Rival {
 
 const RIVAL_BYTES: u32 = (offsetof<Rival>() + TEXT_HEADER + LONGEST_NODE_NAME + TEAM_BYTES + 3) & ~3;
 const FILE_BYTES: u32 = offsetof<TwinFile>() + RIVAL_LIMIT * RIVAL_BYTES;
-if (FILE_BYTES !== 456) ERROR("A format depends on this size");
+if (FILE_BYTES !== (HAS_HELD_ITEMS ? 488 : 456)) ERROR("A format depends on this size");
 const file = changetype<TwinFile>(memory.data(FILE_BYTES, 4));
 
 /** To be filled in for `rememberRival`. */
@@ -80,4 +83,16 @@ export function rememberRival(): void {
   memory.copy(first + RIVAL_BYTES, first, place * RIVAL_BYTES);
   memory.copy(first, changetype<usize>(heardRival), RIVAL_BYTES);
   if (isNews) wakeIn(millisUntil(storedAt, STORE_MILLIS), store);
+}
+
+export function writeOwnTeam(writer: Writer): void {
+  const team = heardRival.team;
+  team.takeOwn();
+  writer.bytes(team.start, team.length);
+}
+
+export function hearTeam(reader: Reader, sender: Neighbour): void {
+  heardRival.clear().node = sender.node;
+  heardRival.name.text(sender.name);
+  if (heardRival.team.read(reader) && !reader.failed) rememberRival();
 }

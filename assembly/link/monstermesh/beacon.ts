@@ -3,7 +3,7 @@
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
-import { appendPlainly, Writer } from "../../core/wire";
+import { Writer } from "../../core/wire";
 import { SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";
@@ -15,15 +15,12 @@ import { clock } from "../../platform";
 import { preferences } from "../../store/settings";
 import { isDuelling } from "../duel/state";
 import { heardRival, rememberRival } from "../gym/rivals";
-import { findNeighbour, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, Trait } from "../neighbours";
+import { NEIGHBOUR_LIMIT, neighbourCount } from "../neighbours";
 import { ownBuild, ownNickname, ownPartySize, ownTopLevel, readOwn } from "../own-party";
 import { ownName } from "../owner";
+import { meetBeaconSender, SHORT_NAME_BYTES, TRAINER_NAME_BYTES } from "./beacon-name";
 import { asciiOf, Foreign } from "./packets";
 
-/** Older releases leave out the last byte. */
-export const SHORTEST_BEACON: u32 = 122;
-const SHORT_NAME_BYTES: u32 = 5;
-const TRAINER_NAME_BYTES: u32 = 8;
 const NICKNAME_BYTES: u32 = 11;
 const MEMBER_BYTES: u32 = 2 + NICKNAME_BYTES + MOVE_SLOTS;
 
@@ -42,13 +39,6 @@ let isCalledFor: bool = false;
 function writeField(writer: Writer, text: Text, size: u32): void {
   const length = min<u32>(text.length, size - 1);
   for (let at: u32 = 0; at < size; at++) writer.byte(at < length ? asciiOf(text.glyphs[at]) : 0);
-}
-
-function readField(packet: Packet, size: u32, into: Text): void {
-  const from = packet.take(size);
-  let length: u32 = 0;
-  while (length < size && load<u8>(from + length) !== 0) length++;
-  if (length > 0) appendPlainly(into.clear(), from, length);
 }
 
 /** MonsterMesh offers no duel with a node that shows no party, so a lone Ditto with no moves stands in for a secret one. */
@@ -108,12 +98,9 @@ export function announceSoon(): void {
   );
 }
 
-/** A node that also says hello in our way keeps the name that it gives there, which may be longer. */
 export function hearBeacon(packet: Packet): void {
   const rival = heardRival.clear();
-  packet.long();
-  readField(packet, SHORT_NAME_BYTES, rival.name);
-  readField(packet, TRAINER_NAME_BYTES, rival.name);
+  const neighbour = meetBeaconSender(packet);
   const size = min(packet.byte(), PARTY_LIMIT);
   for (let slot: u32 = 0; slot < size; slot++) {
     const member = rival.team.add(packet.byte(), packet.byte(), 0);
@@ -123,10 +110,6 @@ export function hearBeacon(packet: Packet): void {
   packet.take((PARTY_LIMIT - size) * MEMBER_BYTES + 1);
   if (packet.byte() !== 0) announceSoon();
 
-  const known = findNeighbour(packet.from);
-  if (known && known.has(Trait.Tallgrass)) rival.name.clear().text(known.name);
-  const neighbour = meetNeighbour(packet, rival.name);
-  neighbour.mark(Trait.MonsterMesh, true);
   const leader = rival.team.member(0);
   const isStandIn = size === 1 && leader.species === <u8>SpeciesId.Ditto && leader.packedMoves === 0;
   if (size === 0 || isStandIn) return;

@@ -2,7 +2,8 @@ import { ownNode, Packet, stopRelay } from "../../mesh/mesh";
 import { isDuelling } from "../duel/state";
 import { hosted } from "../gym/hosted";
 import { readOwn } from "../own-party";
-import { hearBeacon, SHORTEST_BEACON } from "./beacon";
+import { hearBeacon } from "./beacon";
+import { isBeacon } from "./beacon-name";
 import { hearForeignChallenge, hearFullState, hearUpdate } from "./client";
 import { CLIENT, foreignDuel } from "./duel";
 import { hearLadderPart, hearReply } from "./gym-challenger";
@@ -32,7 +33,7 @@ function hearPeer(packet: Packet, type: i32, sequence: u32): void {
 
 export function hearMonsterMesh(packet: Packet): void {
   const type: i32 = packet.type;
-  if (type === Foreign.Start && packet.length >= SHORTEST_BEACON) {
+  if (isBeacon(packet)) {
     hearBeacon(packet);
     return;
   }

@@ -5,6 +5,13 @@ import { Text } from "../../core/text";
 import { Writer } from "../../core/wire";
 import { Glyph } from "../../generated/display";
 import { beginPacket } from "../../mesh/mesh";
+import { GENERATION } from "../../rules/party";
+
+/**
+ * Its parties have no items and only Generation 1's species. Elsewhere tools/binding.js leaves out every file of a folder
+ * monstermesh/ but this one and beacon-name.ts, so test this before any use of them.
+ */
+export const PLAYS_MONSTERMESH: bool = GENERATION === 1;
 
 export const enum Foreign {
   /** The presence beacon too, told apart by its length. */

@@ -3,10 +3,12 @@ import { Action, MOVE_ACTIONS } from "../../battle/action";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
+import { GENERATION } from "../../rules/party";
 import { askDefaultNo, blank, cycle, roomy, say } from "../kit";
 import { columns, fill, put, rows, SPACE, strongStyle, style } from "../kit/grid";
 import { isAutoKey } from "../kit/keys";
 import { answer, isAsking, mayTake, mustReplace, setAuto } from "./choice";
+import { openInfo } from "./info";
 import { openMoves } from "./moves";
 import { openSwitch } from "./party-list";
 import { battleOptions } from "./scene";
@@ -30,8 +32,16 @@ export function resetCommands(): void {
   cursor = Command.Fight;
 }
 
+/** From Generation 2 on, Info comes after the last `Command` that the battle has. */
 function count(): u32 {
-  return battleOptions.onBag && mayTake(1 << Action.Item) ? Command.Bag + 1 : Command.Bag;
+  return (battleOptions.onBag && mayTake(1 << Action.Item) ? Command.Bag + 1 : Command.Bag) + <u32>(GENERATION > 1);
+}
+
+function wordOf(command: u32): u32 {
+  if (GENERATION > 1) {
+    if (command === count() - 1) return Word.FieldCommand;
+  }
+  return command === Command.Leave && mayTake(1 << Action.Run) ? Word.RunCommand : Word.Commands + command;
 }
 
 export function drawCommands(): void {
@@ -40,11 +50,10 @@ export function drawCommands(): void {
   for (let command: u32 = 0; command < count(); command++) {
     const isChosen = command === cursor;
     const look = isChosen ? strongStyle(Colour.Night, Colour.Yellow) : style(Colour.Paper, Colour.Night);
-    const word = command === Command.Leave && mayTake(1 << Action.Run) ? Word.RunCommand : Word.Commands + command;
     const column = left + COMMAND_WIDTH * (command / ROWS);
     const label = blank().glyph(isChosen ? Glyph.Cursor : SPACE);
     fill(column, top + (command % ROWS), COMMAND_WIDTH, 1, look);
-    put(column, top + (command % ROWS), label.word(word), look);
+    put(column, top + (command % ROWS), label.word(wordOf(command)), look);
   }
 }
 
@@ -75,13 +84,14 @@ function run(command: u32): void {
   else if (command === Command.Party) openSwitch();
   else if (command === Command.Auto) setAuto(true);
   else if (command === Command.Leave) leave();
+  else if (GENERATION > 1 ? command === count() - 1 : false) openInfo();
   else if (onBag) onBag();
 }
 
 /** On a keyboard, a command's first letter runs it. Auto's never comes here, since it moves left. */
 function runShortCut(key: u32): void {
   for (let command: u32 = 0; command < count(); command++) {
-    if (command !== Command.Leave && (say(Word.Commands + command).glyphs[0] | SPACE) === (key | SPACE)) run(command);
+    if (command !== Command.Leave && (say(wordOf(command)).glyphs[0] | SPACE) === (key | SPACE)) run(command);
   }
 }
 

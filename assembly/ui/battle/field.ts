@@ -10,13 +10,14 @@ import { BALL_HEIGHT, BALL_PIXELS, BALL_WIDTH } from "../../generated/emblems";
 import { Word } from "../../generated/wording";
 import { Facing } from "../../pictures/sprite";
 import { Feature } from "../../platform";
-import { appendName } from "../../rules/narration";
-import { battleView, STAGE_COUNT, Volatile } from "../../rules/view";
+import { GENERATION } from "../../rules/party";
+import { battleView } from "../../rules/view";
 import { creatureColumns, creatureRows, healthColour, putCreature, statusMark } from "../creature";
 import { blank, roomy, say } from "../kit";
 import { addPicture, columns, fill, put, putBar, putRight, rows, strongStyle, style } from "../kit/grid";
 import { ballBeats } from "./playback";
 import { battleOptions, Corner } from "./scene";
+import { fighterName, knownItemOf, tagRow } from "./tags";
 
 const CARD_ROWS: i32 = 3;
 const HORIZON: i32 = 5;
@@ -24,6 +25,9 @@ const BALL_COLUMNS: i32 = 3;
 const BALL_ROWS: i32 = 2;
 /** A dark outline, cream and orange. */
 const BALL_PALETTE: u64 = 0xf467ffbc10e50000;
+
+/** By weather: none, rain, sun and sandstorm. */
+const SKIES: StaticArray<u8> = [<u8>Colour.Sky, <u8>Colour.Mist, <u8>Colour.Yellow, <u8>Colour.Sand];
 
 /** The first row below the field. */
 export function panelRow(): i32 {
@@ -42,6 +46,19 @@ function balls(corner: Corner): Text {
   return text;
 }
 
+/** The small panel has no tags, so the far bar gives room to the weather, and each to a sign for an item. */
+function drawBarMark(side: u32, right: i32, row: i32): i32 {
+  if (GENERATION === 1) return 0;
+  else return roomy ? 0 : drawNarrowMark(side, right, row);
+}
+
+function drawNarrowMark(side: u32, right: i32, row: i32): i32 {
+  const mark = say(knownItemOf(side) !== 0 ? Word.HoldingMark : Word.None);
+  if (side !== battleOptions.nearSide) mark.word(Word.WeatherMarks + Corner.of(side).weather);
+  putRight(right, row, mark, style(Colour.Night, Colour.Paper));
+  return mark.length;
+}
+
 function drawCard(side: u32, column: i32, row: i32): void {
   const corner = Corner.of(side);
   const plain = style(Colour.Night, Colour.Paper);
@@ -51,9 +68,9 @@ function drawCard(side: u32, column: i32, row: i32): void {
   if (corner.level === 0) return;
   fill(column, row, cardColumns(), CARD_ROWS, plain);
   if (!isWild) put(left, row + 2, balls(corner), style(Colour.Red, Colour.Paper));
-  put(left, row, appendName(side, corner.slot, blank()), plain);
+  put(left, row, fighterName(side), plain);
   putRight(left + width, row, say(Word.LevelMark, corner.level), style(Colour.Slate, Colour.Paper));
-  drawHealthBar(side, left, row + 1, width);
+  drawHealthBar(side, left, row + 1, width - drawBarMark(side, left + width, row + 1));
   const status = statusMark(corner.status, corner.hp);
   if (corner.hp > 0)
     put(isWild ? left : left + PARTY_LIMIT + 1, row + 2, status, strongStyle(Colour.Purple, Colour.Paper));
@@ -65,22 +82,6 @@ export function drawHealthBar(side: u32, column: i32, row: i32, width: i32): voi
   const corner = Corner.of(side);
   const look = style(healthColour(corner.barHp, corner.maxHp), Colour.Paper);
   putBar(column, row, width, corner.barHp, corner.maxHp, look);
-}
-
-/** The stages and the lasting effects that both players have been told of. */
-function tags(corner: Corner): Text {
-  const text = blank();
-  if (corner.shape === 0) return text;
-  for (let stat: u32 = 0; stat < STAGE_COUNT; stat++) {
-    const stage = corner.stage(stat);
-    if (stage !== 0) text.say(stage > 0 ? Word.RaisedTag : Word.LoweredTag, Word.StatTags + stat, abs(stage));
-  }
-  if (corner.has(Volatile.Substitute)) text.word(Word.SubstituteTag);
-  if (corner.has(Volatile.Confused)) text.word(Word.ConfusedTag);
-  if (corner.has(Volatile.Seeded)) text.word(Word.SeededTag);
-  if (corner.has(Volatile.Reflect)) text.word(Word.ReflectTag);
-  if (corner.has(Volatile.LightScreen)) text.word(Word.LightScreenTag);
-  return text;
 }
 
 function drawBall(column: i32, row: i32): void {
@@ -96,21 +97,26 @@ function drawFighter(side: u32, facing: Facing, column: i32, row: i32): void {
   const isCaught = corner.shape === 0 && corner.hp > 0 && battleView.kind === BattleKind.Wild;
   const jolt = facing === Facing.Back ? <i32>corner.isJolted : -(<i32>corner.isJolted);
   if (side === 1 && (ballBeats > 0 || isCaught)) drawBall(column, row);
-  else if (corner.shape !== 0 && !corner.has(Volatile.Invulnerable)) {
+  else if (corner.shape !== 0 && !corner.isOutOfSight) {
     putCreature(side, corner.shape, facing, column + jolt, row);
   }
 }
 
 function drawRoomyField(near: u32): void {
   const nearCard = columns - 1 - cardColumns();
-  fill(0, 1, columns, HORIZON - 1, style(Colour.Night, Colour.Sky));
+  const sky: Colour = GENERATION > 1 ? SKIES[Corner.of(near).weather] : Colour.Sky;
+  fill(0, 1, columns, HORIZON - 1, style(Colour.Night, sky));
   fill(0, HORIZON, columns, panelRow() - HORIZON, style(Colour.Night, Colour.Meadow));
-  put(2, 1, tags(Corner.of(near ^ 1)), style(Colour.Slate, Colour.Sky), cardColumns());
+  put(2, 1, tagRow(near ^ 1, cardColumns()), style(Colour.Slate, sky), cardColumns());
   drawCard(near ^ 1, 1, 2);
   drawFighter(near ^ 1, Facing.Front, columns - 1 - creatureColumns(), 1);
   drawFighter(near, Facing.Back, 2, panelRow() - creatureRows());
   drawCard(near, nearCard, panelRow() - 1 - CARD_ROWS);
-  put(nearCard + 1, panelRow() - 1, tags(Corner.of(near)), style(Colour.Forest, Colour.Meadow));
+  put(nearCard + 1, panelRow() - 1, tagRow(near, cardColumns()), style(Colour.Forest, Colour.Meadow));
+  if (GENERATION > 1) {
+    const weather = say(Word.WeatherMarks + Corner.of(near).weather);
+    put((columns - weather.length) >> 1, HORIZON, weather, style(Colour.Slate, Colour.Meadow));
+  }
 }
 
 export function drawField(): void {

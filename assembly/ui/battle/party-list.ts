@@ -4,9 +4,10 @@ import { Action } from "../../battle/action";
 import { Task } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { appendName } from "../../rules/narration";
+import { GENERATION, INTERRUPTS_TURNS } from "../../rules/party";
 import { ownViewOf } from "../../rules/view";
 import { memberDetails, previewMember } from "../creature";
-import { blank, close, closeFrom, highlight, say, tell, titleNote } from "../kit";
+import { blank, close, closeFrom, highlight, hint, say, tell, titleNote } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "../member-list";
 import { timerMark } from "./banner";
@@ -18,9 +19,16 @@ export function pickFighter(promptWord: u32, picked: Task): void {
   openMemberList(draw, promptWord, picked);
 }
 
+function switchPrompt(): Word {
+  if (INTERRUPTS_TURNS) {
+    if (mustReplace() && ownViewOf(battleOptions.viewer).hp > 0) return Word.PassTo;
+  }
+  return mustReplace() ? Word.WhoIsNext : Word.SwitchTo;
+}
+
 export function openSwitch(): void {
   const fighter = ownViewOf(battleOptions.viewer);
-  pickFighter(mustReplace() ? Word.WhoIsNext : Word.SwitchTo, sendIn);
+  pickFighter(switchPrompt(), sendIn);
   const others: u32 = fighter.standing & ~(1 << fighter.activeSlot);
   if (others !== 0) highlight(ctz(others));
 }
@@ -34,6 +42,9 @@ function draw(): void {
   const shown = screenBeingDrawn().cursor;
   memberListTitle();
   titleNote(timerMark());
+  if (GENERATION > 1) {
+    if (fighter.itemOf(shown) !== 0) hint(say(Word.HoldsItem, fighter.itemOf(shown)));
+  }
   previewMember(fighter.member(shown).species, fighter.movesOf(shown), fighter.ppOf(shown));
   for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
     const member = fighter.member(slot);
@@ -49,6 +60,12 @@ function sendIn(): void {
     close();
     answer(Action.Switch + slot);
     return;
+  }
+  if (GENERATION > 1) {
+    if (slot !== fighter.activeSlot && fighter.member(slot).hp > 0) {
+      tell(say(Word.MemberIsTrapped, appendName(battleOptions.viewer, fighter.activeSlot, blank()).argument));
+      return;
+    }
   }
   const excuse = fighter.member(slot).hp === 0 ? Word.MemberHasFainted : Word.MemberIsOut;
   tell(say(excuse, appendName(battleOptions.viewer, slot, blank()).argument));

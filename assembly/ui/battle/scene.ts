@@ -4,6 +4,7 @@ import { EndReason, NOBODY } from "../../battle/ending";
 import { Event, EventKind } from "../../battle/events";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Task } from "../../core/timers";
+import { GENERATION } from "../../rules/party";
 import { battleView, Marks, viewOf } from "../../rules/view";
 
 const LONGEST_HEADING: i32 = 24;
@@ -112,6 +113,9 @@ export function applyEvent(event: Event): void {
   if (kind === EventKind.SendOut) arrive(corner, event);
   if (kind === EventKind.Heal) corner.standing |= 1 << (<u8>event.slot);
   if (kind === EventKind.Faint) corner.standing &= ~(1 << (<u8>event.slot));
+  if (GENERATION > 1 && kind === EventKind.Weather) {
+    for (let side: u32 = 0; side < 2; side++) Corner.of(side).follow(event);
+  }
   if (event.slot !== corner.slot) return;
   if (kind === EventKind.Damage || kind === EventKind.Heal) corner.hp = event.value;
   else if (kind === EventKind.Status) corner.status = event.code;

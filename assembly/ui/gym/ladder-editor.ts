@@ -68,7 +68,7 @@ function editMember(): void {
 function addMember(): void {
   const team = hosted.ladder.team(trainer);
   const last = team.member(team.size - 1);
-  team.add(last.species, last.level, last.packedMoves);
+  team.add(last.species, last.level, last.packedMoves, last.item);
   noteEdit();
   openMemberEditor(team, team.size - 1);
 }

@@ -1,8 +1,10 @@
 // One member of a hosted trainer's team.
 import { MAX_LEVEL, MOVE_SLOTS } from "../../battle/member";
+import { GYM_ITEM_COUNT, GYM_ITEMS } from "../../generated/duel";
 import { Word } from "../../generated/wording";
 import { changeMove, changeSpecies, noteEdit } from "../../link/gym/editing";
-import { Team, TeamMember } from "../../link/gym/team";
+import { placeOfGymItem, Team, TeamMember } from "../../link/gym/team";
+import { HAS_HELD_ITEMS } from "../../rules/party";
 import { MOVE_COUNT, SPECIES_COUNT, typeOfMove } from "../../rules/tables";
 import { portrait, typeColour, typeMark } from "../creature";
 import { chosen, close, cycle, detail, entry, highlight, hint, list, menuKey, open, option, say, title } from "../kit";
@@ -31,6 +33,7 @@ function draw(): void {
   for (let index: u32 = 0; index < MOVE_SLOTS; index++) {
     entry(say(Word.MoveNames + member().moves[index]), openMoves, index);
   }
+  if (HAS_HELD_ITEMS) entry(say(Word.GymItemNames + placeOfGymItem(member().item)), openItems);
   entry(say(Word.NaturalMoves), restoreMoves);
   if (team.size > 1) entry(say(Word.RemoveMember), remove);
 }
@@ -88,5 +91,22 @@ function drawMove(move: u32): void {
 
 function takeMove(): void {
   changeMove(member(), moveSlot, chosen());
+  close();
+}
+
+function openItems(): void {
+  open(drawItems, (key: u32): void => listKey(key, Word.GymItemNames, GYM_ITEM_COUNT + 1));
+  highlight(placeOfGymItem(member().item));
+}
+
+function drawItems(): void {
+  title(say(Word.GymItemLabel));
+  hint(say(Word.PickHint));
+  list(GYM_ITEM_COUNT + 1, (place: u32): void => entry(say(Word.GymItemNames + place), takeItem, GYM_ITEMS[place]));
+}
+
+function takeItem(): void {
+  member().item = chosen();
+  noteEdit();
   close();
 }

@@ -31,8 +31,9 @@ function drawGym(): void {
 function draw(): void {
   title(hosted.isFounded ? hosted.ladder.name(Title.Gym) : say(Word.MyGym));
   if (importState === Import.Refused) paragraph(importError, Colour.Red);
+  else if (importState === Import.OtherGeneration) paragraph(say(Word.GymFileOfOtherGeneration), Colour.Slate);
   else if (!hosted.isFounded) paragraph(say(Word.NoGymYet), Colour.Slate);
-  if (importState === Import.Refused || !hosted.isFounded) gap();
+  if (importState >= Import.Refused || !hosted.isFounded) gap();
   if (hosted.isFounded) drawGym();
   else entry(say(Word.MakeGym), draftGym);
   entry(say(Word.ReadGymFile), offerToRead);

@@ -3,7 +3,7 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { GymKind, GymListing, listingCount, roundsLeft, searchForGyms, stopSearching } from "../../link/gym/directory";
 import { Key } from "../../platform";
-import { chosen, entry, gap, list, menuKey, open, paragraph, say, tell, title } from "../kit";
+import { chosen, detail, entry, gap, list, menuKey, open, paragraph, say, tell, title } from "../kit";
 import { hasParty, unverifiedDetail } from "./rows";
 import { openVisit } from "./visit";
 
@@ -28,11 +28,13 @@ function draw(): void {
 function drawListing(index: u32): void {
   entry(GymListing.at(index).name, visit, index);
   if (GymListing.at(index).kind === GymKind.MonsterMesh) unverifiedDetail();
+  if (GymListing.at(index).kind === GymKind.OtherGeneration) detail(say(Word.OtherGenerationMark), Colour.Orange);
 }
 
 function visit(): void {
   const listing = GymListing.at(chosen());
   if (listing.kind === GymKind.Incompatible) tell(say(Word.GymIncompatible));
+  else if (listing.kind === GymKind.OtherGeneration) tell(say(Word.GymOfOtherGeneration));
   else if (hasParty()) openVisit(listing);
 }
 

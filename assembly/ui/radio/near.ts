@@ -3,8 +3,9 @@ import { boardHas } from "../../core/board";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isInvited } from "../../link/duel/invitation";
-import { canWatch } from "../../link/duel/watch";
+import { canWatch, hearsOtherGeneration } from "../../link/duel/watch";
 import { announceSoon } from "../../link/monstermesh/beacon";
+import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { Neighbour, neighbourCount, Trait } from "../../link/neighbours";
 import { ownName } from "../../link/owner";
 import { callNeighbours } from "../../link/presence";
@@ -27,15 +28,15 @@ import { openWatch } from "./watch";
 export function nearEntry(): void {
   if (!boardHas(Feature.Radio)) return;
   entry(say(Word.NearMenu), openNear);
-  if (isInvited || hasForeignOffer()) detail(say(Word.ChallengeMark), Colour.Red);
+  if (isInvited || (PLAYS_MONSTERMESH ? hasForeignOffer() : false)) detail(say(Word.ChallengeMark), Colour.Red);
 }
 
 function openNear(): void {
   openIdle(draw, menuKey);
   callNeighbours();
-  announceSoon();
+  if (PLAYS_MONSTERMESH) announceSoon();
   showInvitation();
-  showForeignOffer();
+  if (PLAYS_MONSTERMESH) showForeignOffer();
 }
 
 function draw(): void {
@@ -66,13 +67,14 @@ function drawOnAir(): void {
   list(neighbourCount, drawNeighbour);
   gap();
   entry(say(Word.LookAgain), callNeighbours);
-  if (canWatch()) entry(say(Word.WatchEntry), openWatch);
+  if (canWatch() || hearsOtherGeneration()) entry(say(Word.WatchEntry), openWatch);
   entry(say(Word.FindGyms), openGymSearch);
 }
 
 function drawNeighbour(index: u32): void {
   const neighbour = Neighbour.at(index);
   entry(neighbour.name, (): void => openNeighbour(chosen()), neighbour.node);
-  if (neighbour.has(Trait.InDuel)) detail(say(Word.InDuelMark));
+  if (neighbour.has(Trait.OtherGeneration)) detail(say(Word.OtherGenerationMark), Colour.Orange);
+  else if (neighbour.has(Trait.InDuel)) detail(say(Word.InDuelMark));
   else if (neighbour.partySize > 0) detail(say(Word.LevelMark, neighbour.topLevel));
 }

@@ -2,9 +2,10 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { findRival } from "../../link/gym/rivals";
+import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { findNeighbour, nameOfNode, Trait } from "../../link/neighbours";
 import { battleChosenRival } from "../gym/rivals";
-import { blank, close, entry, gap, line, menuKey, open, say, title } from "../kit";
+import { blank, close, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 import { challengeChosenNode } from "../monstermesh/offers";
 import { openChallenge } from "./challenge";
 
@@ -25,8 +26,10 @@ function draw(): void {
   line(say(heard, neighbour.silentMillis / MINUTE, neighbour.hops), Colour.Slate);
   if (neighbour.partySize > 0) line(say(Word.NeighbourParty, neighbour.partySize, neighbour.topLevel), Colour.Slate);
   gap();
-  if (neighbour.has(Trait.Tallgrass)) entry(say(Word.ChallengeEntry), challengeThem);
-  else if (neighbour.has(Trait.MonsterMesh)) entry(say(Word.ForeignEntry), challengeChosenNode, node);
+  if (neighbour.has(Trait.OtherGeneration)) paragraph(say(Word.PeerOfOtherGeneration, neighbour.name.argument));
+  else if (neighbour.has(Trait.Tallgrass)) entry(say(Word.ChallengeEntry), challengeThem);
+  else if (PLAYS_MONSTERMESH) entry(say(Word.ForeignEntry), challengeChosenNode, node);
+  else paragraph(say(Word.MonsterMeshLeftOut, neighbour.name.argument));
   if (findRival(node)) entry(say(Word.FightRival), battleChosenRival, node);
 }
 

@@ -17,6 +17,7 @@ import {
   Who,
 } from "../../link/duel/results";
 import { TRANSCRIPTS_KEPT } from "../../link/duel/transcript";
+import { findNeighbour, Trait } from "../../link/neighbours";
 import { blank, chosen, close, detail, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 
 let shown: DuelResult = ending;
@@ -37,11 +38,17 @@ function drawSide(name: Text, first: u32, size: u32): void {
   detail(say(Word.SideStanding, standing, size, hp));
 }
 
+function causeWord(): u32 {
+  const peer = findNeighbour(shown.peer);
+  if (shown.cause === Cause.Incompatible && peer && peer.has(Trait.OtherGeneration)) return Word.PeerOfOtherGeneration;
+  return Word.DuelCauses + 2 * shown.cause + <u32>(shown.caller === Who.Peer);
+}
+
 function drawResult(): void {
   const name = shown.peerName;
   const wasCutShort = shown.serial > 0 && shown.cause > <u8>Cause.Forfeit;
   title(say(Word.DuelOutcomes + shown.outcome));
-  paragraph(say(Word.DuelCauses + 2 * shown.cause + <u32>(shown.caller === Who.Peer), name.argument));
+  paragraph(say(causeWord(), name.argument));
   if (shown === ending && shown.cause === Cause.Refused && shown.caller === Who.We) paragraph(partyRefusal, Colour.Red);
   if (wasCutShort) paragraph(say(Word.Debtors + shown.debtor, name.argument));
   gap();

@@ -4,6 +4,7 @@ import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { isInvited, observeInvitations } from "../../link/duel/invitation";
 import { isDuelling, observeDuel } from "../../link/duel/state";
+import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { setOwner } from "../../link/owner";
 import { Build } from "../../rules/party";
 import { party, showNickname, showPlayerName } from "../../rules/save";
@@ -38,6 +39,6 @@ export function startRadioScreens(): void {
   setOwner(readName, readMember);
   observeDuel(showDuel);
   observeInvitations(invitationChanged);
-  startMonsterMeshScreens();
+  if (PLAYS_MONSTERMESH) startMonsterMeshScreens();
   if (isDuelling()) showDuel();
 }

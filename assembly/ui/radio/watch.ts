@@ -4,7 +4,15 @@ import { NOBODY } from "../../battle/ending";
 import { Text } from "../../core/text";
 import { cancelWake, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
-import { beginWatching, endWatching, Sight, stopper, watchedNode, watchNextStep } from "../../link/duel/watch";
+import {
+  beginWatching,
+  endWatching,
+  hearsOtherGeneration,
+  Sight,
+  stopper,
+  watchedNode,
+  watchNextStep,
+} from "../../link/duel/watch";
 import { nameOfNode } from "../../link/neighbours";
 import { battleView } from "../../rules/view";
 import { battleOptions, closeBattle, openBattle, playEvents, showWaiting } from "../battle";
@@ -19,7 +27,7 @@ function nameOf(side: u32): u32 {
 export function openWatch(): void {
   isListening = false;
   if (!beginWatching(hearNews)) {
-    tell(say(Word.WatchGone));
+    tell(say(hearsOtherGeneration() ? Word.DuelOfOtherGeneration : Word.WatchGone));
     return;
   }
   openBattle(NOBODY, say(Word.WatchHeading, nameOf(0), nameOf(1)));

@@ -2,7 +2,6 @@ import type { Wording } from "../../parts/wording.ts";
 import { typeMark } from "../../type-marks.ts";
 import { AREAS } from "../tables/areas.ts";
 import { itemLabel } from "../tables/items.ts";
-import { RENTALS } from "../tables/rentals.ts";
 import { KNOWN_ROMS } from "../tables/roms.ts";
 import { ALL_TRAINERS, GYMS } from "../tables/trainers.ts";
 import { TYPES } from "../tables/types.ts";
@@ -14,6 +13,5 @@ export const wording: Wording = {
   TrainerNames: ALL_TRAINERS.map(([name]) => name),
   VenueNames: [...Object.keys(GYMS).map((town) => `${town} Gym`), "Elite Four"],
   AreaNames: AREAS.map(({ name }) => name),
-  RentalNames: Object.keys(RENTALS),
   PictureSources: ["Built in", ...KNOWN_ROMS.map(({ name }) => name)],
 };

@@ -1,0 +1,51 @@
+/** Teams for players without a save. A member is its species, its item and its moves. Changing one changes the protocol. */
+export const RENTALS: Record<string, string[]> = {
+  Downpour: [
+    "kingdra@mysticwater raindance surf icebeam dragonbreath",
+    "lanturn@leftovers raindance thunder surf confuseray",
+    "scizor@metalcoat swordsdance agility batonpass steelwing",
+    "quagsire@goldberry earthquake surf amnesia sludgebomb",
+    "ampharos@magnet thunder firepunch thunderwave lightscreen",
+    "granbull@pinkbow return shadowball healbell roar",
+  ],
+  Daybreak: [
+    "typhlosion@charcoal sunnyday fireblast thunderpunch earthquake",
+    "meganium@leftovers synthesis razorleaf bodyslam reflect",
+    "jumpluff@brightpowder sleeppowder encore leechseed gigadrain",
+    "espeon@twistedspoon psychic morningsun bite batonpass",
+    "donphan@softsand earthquake rapidspin rollout defensecurl",
+    "slowking@mintberry surf psychic rest flamethrower",
+  ],
+  Dunes: [
+    "tyranitar@blackglasses sandstorm crunch rockslide pursuit",
+    "skarmory@leftovers drillpeck whirlwind toxic steelwing",
+    "magcargo@charcoal flamethrower rockslide amnesia earthquake",
+    "gligar@quickclaw earthquake wingattack screech counter",
+    "corsola@goldberry surf recover mirrorcoat ancientpower",
+    "sudowoodo@hardstone rockslide lowkick earthquake selfdestruct",
+  ],
+  Moonlight: [
+    "umbreon@leftovers meanlook batonpass moonlight toxic",
+    "misdreavus@spelltag meanlook perishsong protect thunderbolt",
+    "houndoom@charcoal crunch flamethrower pursuit solarbeam",
+    "heracross@focusband megahorn earthquake endure reversal",
+    "feraligatr@mysticwater surf earthquake icebeam slash",
+    "crobat@kingsrock wingattack bite confuseray haze",
+  ],
+  Ironwood: [
+    "forretress@leftovers spikes rapidspin explosion gigadrain",
+    "steelix@softsand earthquake irontail roar curse",
+    "miltank@pinkbow bodyslam milkdrink healbell earthquake",
+    "xatu@twistedspoon psychic futuresight drillpeck confuseray",
+    "politoed@goldberry surf icebeam hypnosis perishsong",
+    "ursaring@scopelens slash earthquake firepunch roar",
+  ],
+  Veterans: [
+    "snorlax@mintberry bodyslam earthquake curse rest",
+    "marowak@thickclub earthquake rockslide swordsdance fireblast",
+    "jolteon@magnet thunderbolt agility batonpass bite",
+    "starmie@miracleberry surf psychic recover rapidspin",
+    "machamp@scopelens crosschop rockslide earthquake encore",
+    "exeggutor@leftovers psychic gigadrain sleeppowder explosion",
+  ],
+};
