@@ -8,22 +8,23 @@ import { Text } from "./core/text";
 import { narrate } from "./rules/narration";
 import { Build, Member } from "./rules/party";
 import { enlist, enlistBuild } from "./rules/setup";
+import { STATE_BYTES } from "./rules/state";
 import { pickAction } from "./rules/tactics";
 import { playTurn } from "./rules/turn";
 import { battleView } from "./rules/view";
 
 export { eventAt, eventCount, recordEvents } from "./battle/events";
 export { refusalFactor } from "./battle/refusal";
+export * from "./rules/battle-exports";
 export { catchChance, needsMoveSlot, needsTarget, runChance } from "./rules/items";
 export { newBattle, startBattle } from "./rules/setup";
 export { reseed, rollsDrawn, STATE, STATE_BYTES, useTape } from "./rules/state";
-export { maxPp } from "./rules/tables";
 export { legalActions, owedBy, refusalOf } from "./rules/turn";
 export { writeView } from "./rules/view";
 export { nicknameOf, pickAction, playTurn };
 
 /** Where the host puts a member, and receives a view or a text. */
-export const EXCHANGE: usize = memory.data(512, 8);
+export const EXCHANGE: usize = memory.data(<i32>STATE_BYTES, 8);
 
 export const TAPE_BYTES: i32 = 2048;
 export const TAPE: usize = memory.data(TAPE_BYTES);

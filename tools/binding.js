@@ -11,5 +11,5 @@ export function bound(text, path, generation) {
   if (generation === 1) return text;
   text = text.replace(MONSTERMESH, (statement) => statement.replace(/.+/g, ""));
   const own = text.replace(/(from "[^"]*\/generated\/)(?=[\w-]+")/g, `$1gen${generation}/`);
-  return /(^|\/)assembly\/(rules|save)\//.test(path) ? own.replaceAll('"../gen1/', `"../gen${generation}/`) : own;
+  return /(^|\/)assembly\/(rules|save)\//.test(path) ? own.replaceAll("../gen1/", `../gen${generation}/`) : own;
 }

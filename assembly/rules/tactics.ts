@@ -1,4 +1,4 @@
 // The Simple player, and what the search needs to know of a generation's battles.
 
-export { appraiseView, imagineBattle, rollOut, stepsPlayed } from "../gen1/tactics/rollout";
-export { pickAction } from "../gen1/tactics/simple";
+export { appraiseView, imagineBattle, rollOut, stepsPlayed } from "./tactics/rollout";
+export { pickAction } from "./tactics/simple";

@@ -79,7 +79,7 @@ describe("the door", () => {
 
   it("lets out no record of the state or of a table", () => {
     const insides = /^(\*|Fighter|Battle|battle|Species|Move|Learnset)$/;
-    const taken = namesTaken(/^(?!assembly\/rules\/)|save(-exports)?\.ts$/);
+    const taken = namesTaken(/^(?!assembly\/rules\/[^/]*$)|save(-exports)?\.ts$/);
     assert.ok(taken.length > 0);
     assert.deepEqual(
       taken.filter(({ name }) => insides.test(name)),

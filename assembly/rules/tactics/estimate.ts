@@ -1,7 +1,8 @@
 // Filling in what a view leaves out, from what any player could look up.
-import { MAX_STAT, recomputeWorkingStats } from "../battle/effects/stages";
-import { Fighter, Member } from "../battle/state";
-import { computeStat, STAT_COUNT } from "../battle/stats";
+
+import { MAX_STAT } from "../../gen1/battle/effects/stages";
+import { Member } from "../../gen1/battle/state";
+import { computeStat, STAT_COUNT } from "../../gen1/battle/stats";
 
 export const MIDDLING_DVS: u32 = 0x8888;
 
@@ -16,10 +17,4 @@ export function estimateStats(member: Member): void {
   for (let stat: u32 = 1; stat < STAT_COUNT; stat++) {
     member.stats[stat] = min(computeStat(member.species, member.level, MIDDLING_DVS, 0, stat) + training, MAX_STAT);
   }
-}
-
-/** Derives the stats in use from the party's, the stages and the status. */
-export function estimateWorkingStats(fighter: Fighter): void {
-  fighter.packedUnmodified = fighter.packedPartyStats;
-  recomputeWorkingStats(fighter);
 }

@@ -5,13 +5,15 @@ import { NOBODY } from "../../battle/ending";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { scrambled } from "../../battle/scrambled";
 import { Bytes } from "../../core/arrays";
-import { commonActions } from "../battle/legal";
-import { battle, Fighter } from "../battle/state";
-import { resolveTurn } from "../battle/turn";
-import { estimateStats, estimateWorkingStats } from "./estimate";
+import { GENERATION } from "../../gen1/battle/codec";
+import { commonActions } from "../../gen1/battle/legal";
+import { battle, Fighter } from "../../gen1/battle/state";
+import { resolveTurn } from "../../gen1/battle/turn";
+import { estimateWorkingStats, isRivalGone } from "../../gen1/tactics/secrets";
+import { appraiseParty, worthOfFoe, worthOfParty } from "../../gen1/tactics/worth";
+import { estimateStats } from "./estimate";
 import { imagineTheRest } from "./imagine";
 import { actionWithoutMoves, strongestMove } from "./simple";
-import { appraiseParty, worthOfFoe, worthOfParty } from "./worth";
 
 const HORIZON_TURNS: u32 = 8;
 
@@ -35,8 +37,8 @@ function expectRepeat(foe: Fighter): void {
 
 function habitOf(user: Fighter, own: Fighter): u32 {
   const actions = commonActions(user);
-  // An opponent left with only switches must not make one: the rest of its party has not been imagined.
-  if (user !== own && user.hp > 0 && (actions & ~SWITCH_ACTIONS) === 0) return Action.Struggle;
+  // An opponent left with only switches must not make one, unless its generation imagines the rest of its party.
+  if (GENERATION === 1 && user !== own && user.hp > 0 && (actions & ~SWITCH_ACTIONS) === 0) return Action.Struggle;
   if ((actions & MOVE_ACTIONS) === 0) return actionWithoutMoves(actions);
   const place = user.side * PARTY_LIMIT + own.activeSlot;
   if ((((actions << 1) >> favourites[place]) & 1) === 0) favourites[place] = strongestMove(user, user.foe, actions) + 1;
@@ -68,7 +70,7 @@ export function imagineBattle(side: u32, seed: u32): void {
 }
 
 /**
- * Plays `action`, then on until the opponent faints or the horizon is reached. `reserve` is the switch
+ * Plays `action`, then on until the opponent is gone or the horizon is reached. `reserve` is the switch
  * to make after a faint. Higher scores are better.
  */
 export function rollOut(side: u32, action: u32, reserve: u32): i64 {
@@ -84,7 +86,7 @@ export function rollOut(side: u32, action: u32, reserve: u32): i64 {
     if (own.side === 0) resolveTurn(action, answer);
     else resolveTurn(answer, action);
     steps++;
-    if (foe.hp === 0 || battle.isOver || battle.turn === horizon) break;
+    if (isRivalGone(foe) || battle.isOver || battle.turn === horizon) break;
     const hasReserve = own.hp === 0 && ((commonActions(own) >> reserve) & 1) !== 0;
     action = hasReserve ? reserve : habitOf(own, own);
   }

@@ -1,19 +1,15 @@
 // Turns a view, in place, into one battle that it might stand for. Every guess is a roll of that battle's own dice.
-// Only the opponent on the field is imagined, since a rollout ends when it faints.
+// Only the opponent on the field is imagined, since a rollout ends when it is gone.
 
-import { MOVE_SLOTS, Status } from "../../battle/member";
-import { roll } from "../battle/dice";
-import { Fighter, Member, SEEN, Volatile } from "../battle/state";
-import { computeStat } from "../battle/stats";
-import { MOVE_COUNT } from "../tables/moves";
-import { SPECIES_COUNT } from "../tables/species";
+import { MOVE_SLOTS } from "../../battle/member";
+import { Fighter, Member, SEEN, Volatile } from "../../gen1/battle/state";
+import { computeStat } from "../../gen1/battle/stats";
+import { MOVE_COUNT } from "../../gen1/tables/moves";
+import { SPECIES_COUNT } from "../../gen1/tables/species";
+import { imagineSecrets, rollUpTo } from "../../gen1/tactics/secrets";
 import { estimateStats, MIDDLING_DVS, trainingOf } from "./estimate";
 
 const GUESSED_PP: u32 = 0x0a0a0a0a;
-
-function rollUpTo(most: u32): u32 {
-  return 1 + ((roll() * most) >> 8);
-}
 
 /** A move that a member has used is likely among its best, so only one rival is invented for it. */
 function imagineMoves(member: Member): void {
@@ -48,23 +44,9 @@ function imagineOpponent(foe: Fighter): void {
   foe.packedCurrentPp = GUESSED_PP;
 }
 
-function imagineCounters(fighter: Fighter): void {
-  if (fighter.volatiles !== 0) {
-    fighter.turnsLeft = <u8>rollUpTo(2);
-    fighter.confusionTurns = <u8>rollUpTo(4);
-    fighter.disabledTurns = <u8>rollUpTo(6);
-    fighter.substituteHp = <u8>(fighter.maxHp >> 2);
-  }
-  for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
-    const member = fighter.member(slot);
-    if (member.status & Status.Sleep) member.status = <u8>rollUpTo(5);
-  }
-}
-
 export function imagineTheRest(own: Fighter): void {
   const foe = own.foe;
   if (foe.hp === 0) imagineReplacement(foe);
   else imagineOpponent(foe);
-  imagineCounters(own);
-  imagineCounters(foe);
+  imagineSecrets(own);
 }

@@ -2,13 +2,14 @@
 
 import { Action, MOVE_ACTIONS, SWITCH_ACTIONS } from "../../battle/action";
 import { MOVE_SLOTS } from "../../battle/member";
+import { commonActions } from "../../gen1/battle/legal";
+import { battle, Fighter, STATE_BYTES } from "../../gen1/battle/state";
+import { fighterIn, writeView } from "../../gen1/battle/view";
+import { Move } from "../../gen1/tables/moves";
+import { expectedDamage } from "../../gen1/tactics/expected-damage";
+import { estimateWorkingStats } from "../../gen1/tactics/secrets";
 import { Effect } from "../../generated/rules";
-import { commonActions } from "../battle/legal";
-import { battle, Fighter, STATE_BYTES } from "../battle/state";
-import { fighterIn, writeView } from "../battle/view";
-import { Move } from "../tables/moves";
-import { estimateStats, estimateWorkingStats } from "./estimate";
-import { expectedDamage } from "./expected-damage";
+import { estimateStats } from "./estimate";
 
 const VIEW: usize = memory.data(<i32>STATE_BYTES, 8);
 

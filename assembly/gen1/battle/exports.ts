@@ -1,0 +1,1 @@
+export { maxPp } from "../tables/moves";

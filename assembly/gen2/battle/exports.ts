@@ -1,0 +1,2 @@
+export { maxPp } from "../tables/moves";
+export { genderOf, hiddenPowerType, isShiny } from "./stats";
