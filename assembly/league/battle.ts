@@ -1,6 +1,8 @@
 // One solo battle, from its start to its rewards. Side 0 is the player. It changes only the draft, which the caller
 // commits once `finishBattle` is done, and again after each lesson or evolution.
 
+import { timeOfDay } from "./clock";
+import { setScene } from "../rules/region";
 import { isItemAction, itemOf } from "../battle/action";
 import { BattleKind, EndReason } from "../battle/ending";
 import { nicknameOf } from "../battle/nicknames";
@@ -67,6 +69,7 @@ function cheerParty(occasion: Occasion): void {
 
 function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): LeagueRefusal {
   if (viewOf(0).standing === 0) return LeagueRefusal.NobodyStanding;
+  setScene(timeOfDay, kind === SoloBattleKind.Wild, place);
   if (startBattle() !== Refusal.None) return LeagueRefusal.Refused;
   claimBattle(BattleOwner.Solo);
   soloBattle.kind = <u8>kind;

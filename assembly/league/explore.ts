@@ -76,12 +76,6 @@ export function enlistWild(area: u32): void {
   wildBuild(encounter.species, encounter.level);
   if (GENERATION > 1) wild.item = encounter.heldItem(luck());
   enlistBuild(1, wild);
-  noteFishing(area);
-}
-
-/** Tells a new wild battle whether its creature was hooked, which the Lure Ball asks. */
-export function noteFishing(area: u32): void {
-  if (GENERATION > 1) areaNow(area).markFishing();
 }
 
 /** What the wild creature held as it appeared. */
@@ -91,7 +85,7 @@ export function wildItem(): u32 {
 
 export function noteSighting(): void {
   if (!hasSeen(wild.species)) noteReward(RewardKind.DexSeen, wild.species);
-  markSeen(wild.species);
+  markSeen(wild.species, wild.dvs);
 }
 
 /** Why no ball may be thrown at this wild creature. */

@@ -1,32 +1,16 @@
 // Held items, which the first generation lacks. A battle works on copies, so one that is eaten or stolen there is back
 // afterwards.
 import { ItemId } from "../generated/rules";
-import { addItem, amountOf, holdsItem, party, removeItem, roomFor } from "../rules/save";
-import { isWorthHolding } from "../rules/shop";
+import { giveItem, party, takeItem } from "../rules/save";
 import { memberOf } from "../rules/state";
 import { fieldMember, keepCondition } from "./condition";
 import { LeagueRefusal } from "./refusal";
 
-function refusalToStow(item: u32, isMail: bool): LeagueRefusal {
-  if (item === 0) return LeagueRefusal.None;
-  // The letter itself is kept elsewhere in the save, and would be lost.
-  if (isMail) return LeagueRefusal.HoldsMail;
-  if (holdsItem(item, 1)) return LeagueRefusal.Held;
-  return roomFor(item) > 0 ? LeagueRefusal.None : LeagueRefusal.BagFull;
-}
-
 /** Gives a member an item from the bag, or with 0 none. What it held goes into the bag. */
 export function exchangeHeldItem(slot: u32, item: u32): LeagueRefusal {
   if (slot >= party.count || party.record(slot).item === item) return LeagueRefusal.NoEffect;
-  if (item !== 0 && amountOf(item) === 0) return LeagueRefusal.NotInBag;
-  if (item !== 0 && !isWorthHolding(item)) return LeagueRefusal.NoEffect;
-  const held = party.record(slot).item;
-  const refusal = refusalToStow(held, party.record(slot).holdsMail);
-  if (refusal !== LeagueRefusal.None) return refusal;
   const member = fieldMember(slot);
-  if (item !== 0) removeItem(item, 1);
-  if (held !== 0) addItem(held, 1);
-  party.record(slot).item = item;
+  if (!(item === 0 ? takeItem(slot) : giveItem(slot, item))) return LeagueRefusal.Held;
   keepCondition(slot, member);
   return LeagueRefusal.None;
 }

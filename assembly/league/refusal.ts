@@ -33,7 +33,6 @@ export const enum LeagueRefusal {
   Priceless,
   PurseFull,
   Everstone,
-  HoldsMail,
 }
 
 /** Appends the reason that was last returned. */

@@ -1,4 +1,7 @@
 // A battle as its seed, its parties and its steps, from which the core plays it again. docs/formats.md has the format.
+import { timeOfDay } from "./clock";
+import { TIME_COUNT } from "../rules/region";
+import { setScene } from "../rules/region";
 import { Action, isItemAction } from "../battle/action";
 import { BattleKind } from "../battle/ending";
 import { PARTY_LIMIT } from "../battle/member";
@@ -21,7 +24,8 @@ export class TapeHeader {
   /** The start of the SHA-256 of all that follows. */
   check: u32;
   version: u8;
-  padding: u8;
+  /** A `TimeOfDay`. */
+  time: u8;
   /** Of the whole tape. */
   length: u16;
   /** Counts up from battle to battle. */
@@ -69,6 +73,7 @@ function put(mark: u32, from: usize, length: u32): void {
 export function recordStart(): void {
   isFull = false;
   tape.length = <u16>offsetof<TapeHeader>();
+  if (TIME_COUNT > 1) tape.time = <u8>timeOfDay;
   tape.seed = currentSeed();
   for (let side: u32 = 0; side < 2; side++) {
     const size = viewOf(side).partySize;
@@ -130,7 +135,7 @@ export function rewind(): bool {
     tape.seed,
     0,
   );
-  if (GENERATION > 1 && tape.soloBattle.kind === <u8>SoloBattleKind.Wild) noteFishing(tape.soloBattle.place);
+  setScene(tape.time % TIME_COUNT, tape.soloBattle.kind === <u8>SoloBattleKind.Wild, tape.soloBattle.place);
   const isSound = takeParty(0) && takeParty(1) && startBattle() === Refusal.None;
   if (!isSound) endReplay();
   return isSound;

@@ -10,7 +10,7 @@ export {
   venuesWonOnCartridge,
 } from "../gen1/growth/career";
 export { Climb, VENUE_COUNT } from "../gen1/growth/climb";
-export { Area, ListedMember, TIME_COUNT, Trainer } from "../gen1/tables/league";
+export { Area, ListedMember, setScene, TIME_COUNT, Trainer } from "../gen1/tables/league";
 export { AREA_COUNT, ENCOUNTER_COUNT, TYPE_COLOURS } from "../generated/league";
 
 /** The number of a venue's first trainer. */

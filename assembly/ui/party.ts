@@ -41,7 +41,8 @@ function draw(): void {
   for (let place: u32 = 0; place < wholeParty.count; place++) {
     if (!party.sitsOut(place)) continue;
     entry(showNickname(wholeParty, place, blank()), tellSittingOut, place, Colour.Slate);
-    detail(say(Word.SitsOut), Colour.Red);
+    if (GENERATION > 1 && wholeParty.isEgg(place)) detail(say(Word.EggMark), Colour.Forest);
+    else detail(say(Word.SitsOut), Colour.Red);
   }
 }
 

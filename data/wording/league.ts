@@ -44,7 +44,6 @@ export const wording: Wording = {
     Priceless: "The shop does not buy that.",
     PurseFull: "You could not carry the money.",
     Everstone: "Its Everstone keeps it as it is.",
-    HoldsMail: "It holds mail, which only the cartridge can take off.",
   }),
 
   StarterTitle: "Pick a partner",

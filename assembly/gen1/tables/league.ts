@@ -92,3 +92,6 @@ export class Area {
     return changetype<Encounter>(changetype<usize>(this) + offsetof<Area>() + index * offsetof<Encounter>());
   }
 }
+
+/** No battle of this generation asks when or where it is. */
+export function setScene(_time: TimeOfDay, _isWild: bool, _area: u32): void {}

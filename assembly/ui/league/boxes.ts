@@ -1,5 +1,6 @@
 // The boxes, one at a time, and the screen of one boxed creature.
 
+import { GENERATION } from "../../rules/party";
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
@@ -19,7 +20,7 @@ import {
   withdraw,
 } from "../../rules/save";
 import { StoreError } from "../../store/error";
-import { portrait } from "../creature";
+import { creatureColumns, portrait } from "../creature";
 import {
   askDefaultNo,
   backTo,
@@ -41,7 +42,7 @@ import {
   title,
   titleNote,
 } from "../kit";
-import { screenBeingDrawn } from "../kit/menu";
+import { body, screenBeingDrawn } from "../kit/menu";
 import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
 import { commitThen } from "../save/saving";
@@ -75,14 +76,18 @@ function changeBox(step: i32): void {
 
 function drawBoxed(slot: u32): void {
   entry(showNickname(box, slot, blank()), openBoxed, slot);
-  detail(padded(say(Word.LevelMark, box.record(slot).boxLevel), 4));
+  if (GENERATION > 1 && box.isEgg(slot)) detail(say(Word.EggMark), Colour.Forest);
+  else detail(padded(say(Word.LevelMark, box.record(slot).boxLevel), 4));
 }
 
 function draw(): void {
   title(say(Word.BoxesMenu));
   titleNote(say(Word.Fraction, box.count, box.capacity));
   const shown: u32 = screenBeingDrawn().cursor - FIRST_BOXED_ENTRY;
-  if (roomy && box.count > 0) portrait(box.record(shown < box.count ? shown : 0).species);
+  const pictured = shown < box.count ? shown : 0;
+  // What an egg holds is a secret.
+  if (roomy && box.count > 0 && box.isEgg(pictured)) body(creatureColumns() + 1);
+  else if (roomy && box.count > 0) portrait(box.record(pictured).species);
   option(
     say(number === cartridge.currentBox ? Word.CurrentBoxLabel : Word.BoxLabel),
     say(Word.TurnableNumber, number + 1),
@@ -99,7 +104,7 @@ function draw(): void {
 function openBoxed(): void {
   boxSlot = chosen();
   if (box.error(boxSlot) === StoreError.None) open(drawOne, menuKey);
-  else tell(say(Word.BoxRefusals + BoxRefusal.Glitch));
+  else tell(say(Word.BoxRefusals + (box.isEgg(boxSlot) ? BoxRefusal.Egg : BoxRefusal.Glitch)));
 }
 
 function drawOne(): void {
