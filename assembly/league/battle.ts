@@ -1,8 +1,6 @@
 // One solo battle, from its start to its rewards. Side 0 is the player. It changes only the draft, which the caller
 // commits once `finishBattle` is done, and again after each lesson or evolution.
 
-import { timeOfDay } from "./clock";
-import { setScene } from "../rules/region";
 import { isItemAction, itemOf } from "../battle/action";
 import { BattleKind, EndReason } from "../battle/ending";
 import { nicknameOf } from "../battle/nicknames";
@@ -12,12 +10,14 @@ import { gainHappiness } from "../rules/growth";
 import { isBall, raisesStat } from "../rules/items";
 import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../rules/owner";
 import { GENERATION } from "../rules/party";
+import { setScene } from "../rules/region";
 import { amountOf, money, party, removeItem, setMoney, showNickname } from "../rules/save";
 import { enlist, startBattle } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { playTurn, refusalOf } from "../rules/turn";
 import { battleView, viewOf } from "../rules/view";
 import { discard } from "../store/open-save";
+import { timeOfDay } from "./clock";
 import { fieldMember, healedMember, keepCondition } from "./condition";
 import { clearEvolutions, isEvolutionWaiting } from "./evolution";
 import { shareExperience } from "./experience";

@@ -78,6 +78,10 @@ export function enlistWild(area: u32): void {
   enlistBuild(1, wild);
 }
 
+export function wildDvs(): u32 {
+  return wild.dvs;
+}
+
 /** What the wild creature held as it appeared. */
 export function wildItem(): u32 {
   return wild.item;

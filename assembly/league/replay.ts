@@ -1,19 +1,18 @@
 // A battle as its seed, its parties and its steps, from which the core plays it again. docs/formats.md has the format.
-import { timeOfDay } from "./clock";
-import { TIME_COUNT } from "../rules/region";
-import { setScene } from "../rules/region";
+
 import { Action, isItemAction } from "../battle/action";
 import { BattleKind } from "../battle/ending";
 import { PARTY_LIMIT } from "../battle/member";
 import { NICKNAME_LIMIT, nicknameOf } from "../battle/nicknames";
 import { Refusal } from "../battle/refusal";
 import { BattleOwner, newBattleFor, releaseBattle } from "../rules/owner";
-import { GENERATION, Member } from "../rules/party";
+import { Member } from "../rules/party";
+import { setScene, TIME_COUNT } from "../rules/region";
 import { enlist, refusalOfMember, startBattle } from "../rules/setup";
 import { currentSeed, memberOf, refreshMember } from "../rules/state";
 import { playTurn } from "../rules/turn";
 import { viewOf } from "../rules/view";
-import { noteFishing } from "./explore";
+import { timeOfDay } from "./clock";
 import { SoloBattle, SoloBattleKind, soloBattle } from "./solo-battle";
 
 export const REPLAY_TAPE_BYTES: u32 = 1024;

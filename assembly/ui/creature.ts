@@ -6,7 +6,9 @@ import { Text } from "../core/text";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { Facing } from "../pictures/sprite";
+import { appearanceOf } from "../rules/pictures";
 import { TYPE_COLOURS } from "../rules/region";
+import { Record } from "../rules/save";
 import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
 import { addPicture, columns, fill, roomy, style } from "./kit/grid";
 import { body, detail, gauge, line, region } from "./kit/menu";
@@ -26,11 +28,15 @@ export function putCreature(slot: u32, appearance: u32, facing: Facing, column: 
   addPicture(column, row, creatureColumns(), creatureRows()).showSprite(slot, appearance, facing);
 }
 
+export function appearanceOfRecord(record: Record): u32 {
+  return appearanceOf(record.species, record.dvs);
+}
+
 /** Puts a picture to the right of the rows that follow. It comes right after `title`. */
-export function portrait(species: u32): void {
+export function portrait(appearance: u32): void {
   body(creatureColumns() + <i32>roomy);
   const left = columns - creatureColumns();
-  putCreature(0, species, Facing.Front, left, roomy ? 2 : 1);
+  putCreature(0, appearance, Facing.Front, left, roomy ? 2 : 1);
   if (!roomy) return;
   fill(left, 1, columns, creatureRows() - 1, style(Colour.Night, Colour.Sky));
   fill(left, creatureRows(), columns, 2, style(Colour.Night, Colour.Meadow));
@@ -80,10 +86,10 @@ export function memberDetails(level: u32, status: u32, hp: u32, maxHp: u32): voi
 }
 
 /** Where there is room, shows a member's picture and moves, and keeps the rows that follow above them. */
-export function previewMember(species: u32, moves: Bytes, pp: Bytes): void {
+export function previewMember(appearance: u32, moves: Bytes, pp: Bytes): void {
   if (!roomy) return;
   const top = 2 + PARTY_LIMIT;
-  putCreature(0, species, Facing.Front, 0, top);
+  putCreature(0, appearance, Facing.Front, 0, top);
   region(creatureColumns(), top + 1, columns - creatureColumns() - 1, MOVE_SLOTS);
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     if (moves[slot] === 0) continue;

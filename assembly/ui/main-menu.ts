@@ -3,7 +3,7 @@ import { Word } from "../generated/wording";
 import { money, ownedCount, party, showPlayerName } from "../rules/save";
 import { save } from "../store/open-save";
 import { batteryMark } from "./battery";
-import { creatureColumns, creatureRows, portrait } from "./creature";
+import { appearanceOfRecord, creatureColumns, creatureRows, portrait } from "./creature";
 import { blank, entry, menuKey, openIdle, roomy, say, title, titleNote } from "./kit";
 import { columns, fill, put, rows, style } from "./kit/grid";
 import { openBag } from "./league/bag";
@@ -43,7 +43,7 @@ function draw(): void {
 
 /** The party's leader beside the menu, and where there is room the trainer's card below it. */
 function drawTrainer(): void {
-  portrait(party.record(0).species);
+  portrait(appearanceOfRecord(party.record(0)));
   if (!roomy) return;
   const left = columns - creatureColumns();
   const ground = 2 + creatureRows();

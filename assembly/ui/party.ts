@@ -1,4 +1,5 @@
 // The open save's party.
+
 import { Task } from "../core/timers";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
@@ -6,7 +7,7 @@ import { reorderParty, syncParty, wornMember } from "../league/condition";
 import { GENERATION } from "../rules/party";
 import { party, showNickname, wholeParty } from "../rules/save";
 import { explainSittingOut } from "../store/error";
-import { memberDetails, portrait, previewMember } from "./creature";
+import { appearanceOfRecord, memberDetails, portrait, previewMember } from "./creature";
 import { blank, chosen, close, detail, entry, highlight, menuKey, open, say, tell, title } from "./kit";
 import { screenBeingDrawn } from "./kit/menu";
 import { heldItemRows } from "./league/held-items";
@@ -31,7 +32,7 @@ function draw(): void {
   memberListTitle();
   if (cursor < party.count) {
     const shown = wornMember(cursor);
-    previewMember(shown.species, shown.moves, shown.pp);
+    previewMember(appearanceOfRecord(party.record(cursor)), shown.moves, shown.pp);
   }
   for (let slot: u32 = 0; slot < party.count; slot++) {
     const member = wornMember(slot);
@@ -58,7 +59,7 @@ function openMemberMenu(): void {
 
 function drawMemberMenu(): void {
   title(showNickname(party, chosenMember(), blank()));
-  portrait(party.record(chosenMember()).species);
+  portrait(appearanceOfRecord(party.record(chosenMember())));
   entry(say(Word.Summary), showSummary);
   if (GENERATION === 1 || chosenMember() > 0) entry(say(Word.MakeLeader), makeLeader);
   if (GENERATION > 1) heldItemRows();

@@ -1,4 +1,5 @@
 // One member of the party, on three or four tabs. Left and Right change the tab; Up and Down go through the party.
+
 import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
@@ -7,7 +8,15 @@ import { Key } from "../platform";
 import { dvOf, GENERATION, STAT_COUNT, STAT_EXP_COUNT } from "../rules/party";
 import { expForLevel, party, Record, showNickname, showTrainerName } from "../rules/save";
 import { firstTypeOf, secondTypeOf } from "../rules/tables";
-import { healthColour, moveDetails, moveFigures, portrait, statusMark, typeColour } from "./creature";
+import {
+  appearanceOfRecord,
+  healthColour,
+  moveDetails,
+  moveFigures,
+  portrait,
+  statusMark,
+  typeColour,
+} from "./creature";
 import { blank, close, cycle, detail, gap, gauge, hint, line, open, padded, roomy, say, title, titleNote } from "./kit";
 
 const enum Tab {
@@ -42,7 +51,7 @@ function draw(): void {
 function drawProfile(record: Record, species: u32): void {
   const first = firstTypeOf(species);
   const second = secondTypeOf(species);
-  portrait(species);
+  portrait(appearanceOfRecord(record));
   line(say(Word.SpeciesNames + species));
   detail(say(Word.DexNumber, species));
   line(say(Word.TypeNames + first), typeColour(first));
@@ -82,10 +91,10 @@ function drawStats(record: Record): void {
   detail(say(Word.StatColumns));
   for (let stat: u32 = 0; stat < STAT_COUNT; stat++) {
     line(say(stat === 0 ? Word.HpLabel : Word.StatNames + stat - 1));
-    // Two special stats share one DV and one stat exp.
+    // Two special stats share one stat exp.
     const source = STAT_COUNT > STAT_EXP_COUNT ? min(stat, STAT_EXP_COUNT - 1) : stat;
     detail(padded(blank().number(record.statExp[source]), 6));
-    detail(padded(blank().number(dvOf(record.dvs, source)), 3));
+    detail(padded(blank().number(dvOf(record.dvs, stat)), 3));
     detail(padded(blank().number(record.stats[stat]), 3), Colour.Night);
     if (roomy) gauge(10, record.stats[stat], 4 * record.level + 10, Colour.Orange);
     gap();

@@ -1,12 +1,14 @@
 // The solo game without its screens.
 
-import { Learnset } from "../../assembly/gen1/tables/learnsets";
 import { fieldMember } from "../../assembly/league/condition";
 import { shareExperience } from "../../assembly/league/experience";
 import { areaNow } from "../../assembly/league/explore";
+import { exchangeHeldItem } from "../../assembly/league/held-items";
 import { rewardAt } from "../../assembly/league/rewards";
 import { soloBattle } from "../../assembly/league/solo-battle";
-import { Member } from "../../assembly/rules/party";
+import { lessonsBetween, moveOfLesson } from "../../assembly/rules/growth";
+import { GENERATION, Member } from "../../assembly/rules/party";
+import { cartridge } from "../../assembly/rules/save";
 
 export * from "../../assembly/battle";
 export { useBetweenBattles } from "../../assembly/league/bag";
@@ -19,12 +21,14 @@ export {
   playActions,
   undoBattle,
 } from "../../assembly/league/battle";
+export { setTimeOfDay } from "../../assembly/league/clock";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";
 export { isAreaOpen } from "../../assembly/league/explore";
-export { advance, isVenueOpen, nextStep } from "../../assembly/league/ladder";
+export { advance, badgesHeld, isVenueOpen, nextStep } from "../../assembly/league/ladder";
 export { answerLesson, isLessonWaiting } from "../../assembly/league/lessons";
-export { prizeMoney } from "../../assembly/league/opponents";
+export { prizeMoney, topLevel } from "../../assembly/league/opponents";
+export { noteQuestions, recallQuestions } from "../../assembly/league/questions";
 export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
@@ -42,6 +46,10 @@ export function knockOut(species: u32, level: u32, fromTrainer: bool, tookPart: 
   shareExperience(defeated, fromTrainer, tookPart, standing);
 }
 
+export function exchangeItem(slot: u32, item: u32): u32 {
+  return GENERATION > 1 ? exchangeHeldItem(slot, item) : 0;
+}
+
 export function outcome(): u32 {
   return soloBattle.outcome;
 }
@@ -56,8 +64,13 @@ export function reward(index: u32): u32 {
   return load<u32>(changetype<usize>(rewardAt(index)));
 }
 
+/** 0 after the last. A save of the second generation decides the game itself. */
 export function lesson(species: u32, index: u32, inYellow: bool): u32 {
-  return load<u16>(changetype<usize>(Learnset.of(species).lesson(index, inYellow)));
+  if (GENERATION === 1) cartridge.isYellow = inYellow;
+  for (let level: u32 = 1; level <= 100; level++) {
+    if ((lessonsBetween(species, level, level) >> index) & 1) return level | (moveOfLesson(species, index) << 8);
+  }
+  return 0;
 }
 
 export function encounter(area: u32, index: u32): u32 {

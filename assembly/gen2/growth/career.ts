@@ -2,8 +2,9 @@
 
 import { ItemId, SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
+import { party } from "../../save/rosters";
 import { addItem } from "../save/bag";
-import { cartridge, party } from "../save/draft";
+import { cartridge } from "../save/draft";
 import { cartridgeBadges } from "../save/trainer";
 
 export const STARTER_COUNT: u32 = 3;
@@ -36,8 +37,9 @@ export function venuesWonOnCartridge(): u32 {
   const badges = cartridgeBadges();
   const kanto = badges >> 8;
   // The save has the Mineral Badge before the Storm Badge, although Chuck comes before Jasmine.
-  const johto = (badges & 0xff & ~(MINERAL_BADGE | STORM_BADGE)) | ((badges & MINERAL_BADGE) << 1) | ((badges & STORM_BADGE) >> 1);
-  return johto | (<u32>(kanto !== 0 || cartridge.isChampion) << 8) | (kanto << 9);
+  const johto =
+    (badges & 0xff & ~(MINERAL_BADGE | STORM_BADGE)) | ((badges & MINERAL_BADGE) << 1) | ((badges & STORM_BADGE) >> 1);
+  return johto | ((<u32>(kanto !== 0 || cartridge.isChampion)) << 8) | (kanto << 9);
 }
 
 /** Gold's, Silver's and Crystal's shops sell the same. */

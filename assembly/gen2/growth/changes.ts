@@ -2,7 +2,8 @@
 
 import { TimeOfDay } from "../../core/time-of-day";
 import { ItemId } from "../../generated/rules";
-import { cartridge, party } from "../save/draft";
+import { party } from "../../save/rosters";
+import { cartridge } from "../save/draft";
 import { Record } from "../save/record";
 import { Evolution, EvolutionMethod, evolutionOf, Learnset } from "../tables/learnsets";
 
@@ -26,7 +27,8 @@ function isDue(evolution: Evolution, record: Record, level: u32, time: TimeOfDay
     return record.happiness >= HAPPINESS_TO_EVOLVE && method !== wrongTime;
   }
   const lead: i32 = record.stats[1] - record.stats[2];
-  const byStats = lead > 0 ? EvolutionMethod.MoreAttack : lead < 0 ? EvolutionMethod.MoreDefense : EvolutionMethod.EqualStats;
+  const byStats =
+    lead > 0 ? EvolutionMethod.MoreAttack : lead < 0 ? EvolutionMethod.MoreDefense : EvolutionMethod.EqualStats;
   return level >= evolution.needs && (method === EvolutionMethod.Level || method === byStats);
 }
 

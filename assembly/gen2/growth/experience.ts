@@ -1,10 +1,10 @@
 // What a knock-out earns, by the cartridge's arithmetic.
 
 import { ItemId } from "../../generated/rules";
+import { isTraded } from "../../save/members";
+import { party } from "../../save/rosters";
 import { Member } from "../battle/state";
 import { STAT_EXP_COUNT } from "../battle/stats";
-import { party } from "../save/draft";
-import { isTraded } from "../save/members";
 import { Species } from "../tables/species";
 
 const MOST_STAT_EXP: u32 = 0xffff;
@@ -32,9 +32,16 @@ function giveShares(slots: u32, parts: u32, defeated: Member, fromTrainer: bool,
 }
 
 /** `tookPart` and `standing` have a bit for each member. Holders of an Exp. Share divide one half among themselves. */
-export function divideExperience(defeated: Member, fromTrainer: bool, tookPart: u32, standing: u32, gainExp: Earner): void {
+export function divideExperience(
+  defeated: Member,
+  fromTrainer: bool,
+  tookPart: u32,
+  standing: u32,
+  gainExp: Earner,
+): void {
   let sharers: u32 = 0;
-  for (let slot: u32 = 0; slot < party.count; slot++) sharers |= <u32>(party.record(slot).item === ItemId.ExpShare) << slot;
+  for (let slot: u32 = 0; slot < party.count; slot++)
+    sharers |= (<u32>(party.record(slot).item === ItemId.ExpShare)) << slot;
   sharers &= standing;
   const parts: u32 = sharers !== 0 ? 2 : 1;
   giveShares(tookPart & standing, parts, defeated, fromTrainer, gainExp);

@@ -1,6 +1,6 @@
 // Happiness only ever rises here: fainting and bitter medicine cost none.
 import { Occasion } from "../../battle/occasion";
-import { party } from "../save/draft";
+import { party } from "../../save/rosters";
 
 const MOST_HAPPINESS: u32 = 255;
 /** For each `Occasion`, the gain below 100, below 200 and from there on. */

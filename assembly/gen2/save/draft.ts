@@ -19,6 +19,7 @@ export class Cartridge {
   /** What the cartridge's story has yet to do: see story.ts. */
   pending: u8;
   boxChoice: u8;
+  isChampion: bool;
 
   /** The cartridge takes one beyond the last for the first. */
   get currentBox(): u32 {

@@ -1,7 +1,7 @@
 import { MOVE_SLOTS } from "../../battle/member";
 import { CommonRecord } from "../../save/common-record";
 import { Member } from "../battle/state";
-import { Build } from "../battle/stats";
+import { Build, Gender, genderOf, isShiny } from "../battle/stats";
 import { refilledPp } from "../tables/moves";
 import { RecordField } from "./layout";
 
@@ -31,6 +31,14 @@ export class Record extends CommonRecord {
   /** The strain on top, and the days left below. It is not 0 once a creature has had it. */
   get pokerus(): u32 {
     return this.bytes(RecordField.Pokerus)[0];
+  }
+
+  get gender(): Gender {
+    return genderOf(this.species, this.dvs);
+  }
+
+  get isShiny(): bool {
+    return isShiny(this.dvs);
   }
 
   /** When and where Crystal says that it was met. A catch made here has 0, which means unknown. */

@@ -18,6 +18,7 @@ const enum StoryEvent {
   GotMysteryEgg = 30,
   GotTogepiEgg = 45,
   LearnedToCatch = 66,
+  BeatEliteFour = 68,
 }
 
 /** The bits of `cartridge.pending`. */
@@ -46,6 +47,7 @@ export function readStory(): void {
   if (hasHappened(StoryEvent.GotCyndaquil)) cartridge.starter = <u8>SpeciesId.Cyndaquil;
   if (hasHappened(StoryEvent.GotTotodile)) cartridge.starter = <u8>SpeciesId.Totodile;
   if (hasHappened(StoryEvent.GotChikorita)) cartridge.starter = <u8>SpeciesId.Chikorita;
+  cartridge.isChampion = hasHappened(StoryEvent.BeatEliteFour);
   // A starter party has no story.
   if (!hasHappened(StoryEvent.GotStarter) || hasHappened(StoryEvent.GotTogepiEgg)) return;
   if (hasHappened(StoryEvent.LearnedToCatch)) return;

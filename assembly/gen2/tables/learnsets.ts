@@ -94,6 +94,7 @@ export function grownForm(species: u32, level: u32): u32 {
   const learnset = Learnset.of(species);
   if (learnset.evolutionCount === 0) return species;
   const evolution = learnset.evolution(0);
-  const needsLevel = <i32>evolution.method >= EvolutionMethod.Level && <i32>evolution.method < EvolutionMethod.Happiness;
+  const needsLevel =
+    <i32>evolution.method >= EvolutionMethod.Level && <i32>evolution.method < EvolutionMethod.Happiness;
   return level >= (needsLevel ? <u32>evolution.needs : FINAL_FORM_LEVEL) ? grownForm(evolution.into, level) : species;
 }

@@ -1,11 +1,11 @@
 // The boxes, one at a time, and the screen of one boxed creature.
 
-import { GENERATION } from "../../rules/party";
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { syncFromBox } from "../../league/condition";
 import { isInsideLeague } from "../../league/ladder";
+import { GENERATION } from "../../rules/party";
 import {
   BoxRefusal,
   box,
@@ -20,7 +20,7 @@ import {
   withdraw,
 } from "../../rules/save";
 import { StoreError } from "../../store/error";
-import { creatureColumns, portrait } from "../creature";
+import { appearanceOfRecord, portrait } from "../creature";
 import {
   askDefaultNo,
   backTo,
@@ -42,7 +42,7 @@ import {
   title,
   titleNote,
 } from "../kit";
-import { body, screenBeingDrawn } from "../kit/menu";
+import { screenBeingDrawn } from "../kit/menu";
 import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
 import { commitThen } from "../save/saving";
@@ -85,9 +85,8 @@ function draw(): void {
   titleNote(say(Word.Fraction, box.count, box.capacity));
   const shown: u32 = screenBeingDrawn().cursor - FIRST_BOXED_ENTRY;
   const pictured = shown < box.count ? shown : 0;
-  // What an egg holds is a secret.
-  if (roomy && box.count > 0 && box.isEgg(pictured)) body(creatureColumns() + 1);
-  else if (roomy && box.count > 0) portrait(box.record(pictured).species);
+  if (roomy && box.count > 0)
+    portrait(box.isEgg(pictured) ? box.listed(pictured) : appearanceOfRecord(box.record(pictured)));
   option(
     say(number === cartridge.currentBox ? Word.CurrentBoxLabel : Word.BoxLabel),
     say(Word.TurnableNumber, number + 1),
@@ -111,11 +110,12 @@ function drawOne(): void {
   const record = box.record(boxSlot);
   const species = record.species;
   title(say(Word.NameAndLevel, showNickname(box, boxSlot, blank()).argument, record.boxLevel));
-  portrait(species);
+  portrait(appearanceOfRecord(record));
   if (!party.isFull) entry(say(Word.BoxWithdraw), withdrawChosen);
   entry(say(Word.BoxSwap), pickSwap);
   gap();
   line(say(Word.SpeciesNames + species), Colour.Forest);
+  if (GENERATION > 1 && record.item !== 0) line(say(Word.ItemNames + record.item), Colour.Blue);
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     if (record.moves[slot] !== 0) line(say(Word.MoveNames + record.moves[slot]), Colour.Slate);
   }

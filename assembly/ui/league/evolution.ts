@@ -1,4 +1,5 @@
 // The two forms flicker until the new one stays, or Back stops it.
+
 import { cancelWake, Task, wakeIn } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
@@ -7,6 +8,7 @@ import { isLessonWaiting } from "../../league/lessons";
 import { noteQuestions } from "../../league/questions";
 import { Facing } from "../../pictures/sprite";
 import { Key } from "../../platform";
+import { appearanceOf } from "../../rules/pictures";
 import { party } from "../../rules/save";
 import { creatureColumns, creatureRows, putCreature } from "../creature";
 import { close, open, roomy, say, title } from "../kit";
@@ -77,7 +79,8 @@ function draw(): void {
   const word = beatsLeft > 0 ? Word.Evolving : Word.EvolutionStopped;
   title(say(Word.EvolutionTitle));
   fill(0, 1, columns, rows, look);
-  putCreature(<u32>showsNew, showsNew ? newForm : oldForm, Facing.Front, (columns - creatureColumns()) / 2, top);
+  const appearance = appearanceOf(showsNew ? newForm : oldForm, party.record(slot).dvs);
+  putCreature(<u32>showsNew, appearance, Facing.Front, (columns - creatureColumns()) / 2, top);
   putCentred(textRow, hasEvolved ? say(Word.Evolved, newForm) : say(word, memberName(slot).argument), look);
   putCentred(
     textRow + 2,

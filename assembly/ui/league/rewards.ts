@@ -3,13 +3,15 @@
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { wildDvs } from "../../league/explore";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
-import { Outcome, soloBattle } from "../../league/solo-battle";
+import { Outcome, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { Key } from "../../platform";
+import { appearanceOf } from "../../rules/pictures";
 import { badgeWord } from "../../rules/region";
 import { party } from "../../rules/save";
 import { viewOf } from "../../rules/view";
-import { portrait } from "../creature";
+import { appearanceOfRecord, portrait } from "../creature";
 import { close, detail, entry, gap, line, menuKey, open, paragraph, roomy, say, title, titleNote } from "../kit";
 import { memberName, opponentName } from "./names";
 
@@ -46,11 +48,19 @@ function drawMember(slot: u32): void {
   if (hold !== 0) paragraph(say(hold), Colour.Red);
 }
 
+function leadAppearance(): u32 {
+  return soloBattle.kind === <u8>SoloBattleKind.Wild ? appearanceOf(soloBattle.lead, wildDvs()) : soloBattle.lead;
+}
+
 function draw(): void {
   title(say(Word.Outcomes + soloBattle.outcome));
   titleNote(opponentName(soloBattle));
   if (roomy)
-    portrait(soloBattle.outcome === <u8>Outcome.Won ? party.record(viewOf(0).activeSlot).species : soloBattle.lead);
+    portrait(
+      soloBattle.outcome === <u8>Outcome.Won
+        ? appearanceOfRecord(party.record(viewOf(0).activeSlot))
+        : leadAppearance(),
+    );
   if (soloBattle.outcome === <u8>Outcome.Lost) paragraph(say(Word.LossCostsNothing));
   else if (rewardCount() === 0) line(say(Word.NothingEarned), Colour.Slate);
   drawRewards(RewardKind.Badge, RewardKind.Tier, 0, Colour.Red);

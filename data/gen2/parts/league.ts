@@ -1,6 +1,13 @@
 // Trainers, areas and prices.
 
-import { AreaRecord, EncounterRecord, ListedMemberRecord, PARTY_LIMIT, TimeOfDay, TrainerRecord } from "../../../host/ts/generated/gen2/trainer.ts";
+import {
+  AreaRecord,
+  EncounterRecord,
+  ListedMemberRecord,
+  PARTY_LIMIT,
+  TimeOfDay,
+  TrainerRecord,
+} from "../../../host/ts/generated/gen2/trainer.ts";
 import { inOrderOf, recordBytes } from "../../boundary.ts";
 import { filled, firstTrainers, shopSource, typeColours } from "../../league.ts";
 import { constant, type Output } from "../../output.ts";
@@ -23,7 +30,10 @@ function memberRecord(member: string): number[] {
 }
 
 function trainerRecord([, pay, dvs, ...party]: Trainer): number[] {
-  return [...recordBytes(TrainerRecord, { pay, partySize: party.length, dvs }), ...filled(party.map(memberRecord), PARTY_LIMIT)];
+  return [
+    ...recordBytes(TrainerRecord, { pay, partySize: party.length, dvs }),
+    ...filled(party.map(memberRecord), PARTY_LIMIT),
+  ];
 }
 
 function areaRecord({ badges, by }: Area, list: string): number[] {
@@ -34,8 +44,16 @@ function areaRecord({ badges, by }: Area, list: string): number[] {
   const levels = slots.map(({ level }) => level);
   const isFished = Number(by?.endsWith("rod") ?? false);
   return [
-    ...recordBytes(AreaRecord, { badges, lowestLevel: Math.min(...levels), highestLevel: Math.max(...levels), isFished }),
-    ...filled(slots.map((slot) => recordBytes(EncounterRecord, slot)), SLOT_CHANCES.length),
+    ...recordBytes(AreaRecord, {
+      badges,
+      lowestLevel: Math.min(...levels),
+      highestLevel: Math.max(...levels),
+      isFished,
+    }),
+    ...filled(
+      slots.map((slot) => recordBytes(EncounterRecord, slot)),
+      SLOT_CHANCES.length,
+    ),
   ];
 }
 

@@ -1,7 +1,12 @@
 // What each species learns and becomes. assembly/gen2/tables/learnsets.ts has the matching record.
 
 import type { Species } from "@pkmn/dex";
-import { EvolutionMethod, EvolutionRecord, LearnsetRecord, LessonRecord } from "../../../host/ts/generated/gen2/trainer.ts";
+import {
+  EvolutionMethod,
+  EvolutionRecord,
+  LearnsetRecord,
+  LessonRecord,
+} from "../../../host/ts/generated/gen2/trainer.ts";
 import { recordBytes } from "../../boundary.ts";
 import { constant, littleEndian, type Output, SHOWDOWN_CREDIT } from "../../output.ts";
 import { dex, species } from "../../showdown.ts";
@@ -34,7 +39,9 @@ function lessonsOf(id: string, sources: Sources, excluded = ""): Lesson[] {
   const whole = WHOLE_LEARNSETS[id]?.split(" ").map((lesson) => lesson.split(":"));
   if (whole) return whole.map(([level, move]) => [Number(level), move]);
   const lessons = Object.entries(sources)
-    .flatMap(([move, ways]) => ways.filter((way) => way.startsWith("2L")).map((way): Lesson => [Number(way.slice(2)), move]))
+    .flatMap(([move, ways]) =>
+      ways.filter((way) => way.startsWith("2L")).map((way): Lesson => [Number(way.slice(2)), move]),
+    )
     .filter((lesson) => !excluded.split(" ").includes(lesson.join(":")))
     .sort(([a], [b]) => a - b);
   const ranks = ([level, move]: Lesson): number[] => [
@@ -44,7 +51,12 @@ function lessonsOf(id: string, sources: Sources, excluded = ""): Lesson[] {
     Number(dex.moves.get(move).category === "Status"),
     moveId(move),
   ];
-  return lessons.toSorted((a, b) => ranks(a).map((rank, at) => rank - ranks(b)[at]).find(Boolean) ?? 0);
+  return lessons.toSorted(
+    (a, b) =>
+      ranks(a)
+        .map((rank, at) => rank - ranks(b)[at])
+        .find(Boolean) ?? 0,
+  );
 }
 
 /** The species' own types first. */

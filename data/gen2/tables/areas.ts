@@ -1,22 +1,381 @@
 export interface Area {
-name: string;
-/** How many badges open it. */
-badges: number;
-/** The cartridge's map, and its rod or its trees if the creatures do not come from grass or a cave. */
-map: string;
-by?: "good_rod" | "super_rod" | "common_trees" | "rare_trees";
-/** A slot is a species, its level and, unless `SLOT_CHANCES` has it, its chance. */
-day: string;
-/** Where they differ from the day. */
-morning?: string;
-night?: string;
+  name: string;
+  /** How many badges open it. */
+  badges: number;
+  /** The cartridge's map, and its rod or its trees if the creatures do not come from grass or a cave. */
+  map: string;
+  by?: "good_rod" | "super_rod" | "common_trees" | "rare_trees";
+  /** A slot is a species, its level and, unless `SLOT_CHANCES` has it, its chance. */
+  day: string;
+  /** Where they differ from the day. */
+  morning?: string;
+  night?: string;
 }
 
 /** In percent, as those of trees are. A rod's are out of 256. */
 export const SLOT_CHANCES: number[] = [30, 30, 20, 10, 5, 4, 1];
 
 /** Crystal's. */
-export const AREAS: Area[] = [{name:"Route 29",badges:0,map:"route_29",day:"pidgey 2, sentret 2, pidgey 3, sentret 3, rattata 2, hoppip 3, hoppip 3",night:"hoothoot 2, rattata 2, hoothoot 3, rattata 3, rattata 2, hoothoot 3, hoothoot 3"},{name:"Route 46",badges:0,map:"route_46",day:"geodude 2, spearow 2, geodude 3, rattata 3, rattata 2, rattata 2, rattata 2",morning:"geodude 2, spearow 2, geodude 3, rattata 3, phanpy 2, rattata 2, rattata 2",night:"geodude 2, rattata 2, geodude 3, rattata 3, rattata 2, rattata 2, rattata 2"},{name:"Route 30",badges:0,map:"route_30",day:"pidgey 3, caterpie 3, caterpie 4, pidgey 4, weedle 3, hoppip 4, hoppip 4",morning:"ledyba 3, caterpie 3, caterpie 4, pidgey 4, weedle 3, hoppip 4, hoppip 4",night:"spinarak 3, hoothoot 3, poliwag 4, hoothoot 4, zubat 3, hoothoot 4, hoothoot 4"},{name:"Dark Cave",badges:0,map:"dark_cave_violet_entrance",day:"geodude 3, zubat 2, geodude 2, geodude 4, zubat 2, zubat 4, dunsparce 4",morning:"geodude 3, zubat 2, geodude 2, geodude 4, teddiursa 2, zubat 4, dunsparce 4"},{name:"Route 31",badges:0,map:"route_31",day:"pidgey 4, caterpie 4, bellsprout 5, pidgey 5, weedle 4, hoppip 5, hoppip 5",morning:"ledyba 4, caterpie 4, bellsprout 5, pidgey 5, weedle 4, hoppip 5, hoppip 5",night:"spinarak 4, poliwag 4, bellsprout 5, hoothoot 5, zubat 4, gastly 5, gastly 5"},{name:"Route 32",badges:1,map:"route_32",day:"ekans 4, rattata 5, bellsprout 7, hoppip 6, pidgey 7, hoppip 7, hoppip 7",night:"wooper 4, rattata 5, bellsprout 7, zubat 6, hoothoot 7, gastly 7, gastly 7"},{name:"Ruins of Alph",badges:1,map:"ruins_of_alph_inner_chamber",day:"unown 5, unown 5, unown 5, unown 5, unown 5, unown 5, unown 5"},{name:"Union Cave",badges:1,map:"union_cave_1f",day:"geodude 6, sandshrew 6, zubat 5, rattata 4, zubat 7, onix 6, onix 6",night:"geodude 6, rattata 6, wooper 5, rattata 4, zubat 7, onix 6, onix 6"},{name:"Slowpoke Well",badges:1,map:"slowpoke_well_b1f",day:"zubat 5, zubat 6, zubat 7, slowpoke 6, zubat 8, slowpoke 8, slowpoke 8"},{name:"Ilex Forest",badges:2,map:"ilex_forest",day:"caterpie 5, weedle 5, metapod 7, kakuna 7, pidgey 7, paras 6, paras 6",night:"oddish 5, venonat 5, oddish 7, psyduck 7, hoothoot 7, paras 6, paras 6"},{name:"Azalea trees",badges:2,map:"route_33",by:"rare_trees",day:"spearow 10 50, heracross 10 15, heracross 10 15, aipom 10 10, aipom 10 5, aipom 10 5"},{name:"Ilex trees",badges:2,map:"ilex_forest",by:"common_trees",day:"hoothoot 10 50, pineco 10 15, pineco 10 15, noctowl 10 10, butterfree 10 5, beedrill 10 5"},{name:"Route 35",badges:2,map:"route_35",day:"snubbull 12, pidgey 14, growlithe 13, abra 10, jigglypuff 12, ditto 10, yanma 12",night:"drowzee 12, hoothoot 14, psyduck 13, abra 10, jigglypuff 12, ditto 10, yanma 12"},{name:"National Park",badges:2,map:"national_park",day:"nidoranf 12, nidoranm 12, sunkern 14, pidgey 13, caterpie 10, weedle 10, weedle 10",morning:"nidoranm 12, nidoranf 12, ledyba 14, pidgey 13, caterpie 10, weedle 10, weedle 10",night:"psyduck 12, hoothoot 13, spinarak 14, hoothoot 15, venonat 10, venonat 12, venonat 12"},{name:"Route 37",badges:3,map:"route_37",day:"pidgey 13, growlithe 14, pidgey 15, growlithe 16, pidgeotto 15, pidgey 15, pidgey 15",morning:"ledyba 13, growlithe 14, pidgey 15, growlithe 16, pidgeotto 15, ledian 15, ledian 15",night:"spinarak 13, stantler 14, hoothoot 15, stantler 16, noctowl 15, ariados 15, ariados 15"},{name:"Burned Tower",badges:3,map:"burned_tower_b1f",day:"rattata 14, koffing 14, koffing 16, zubat 15, koffing 12, koffing 16, weezing 16"},{name:"Route 38",badges:4,map:"route_38",day:"rattata 16, raticate 16, magnemite 16, pidgeotto 16, tauros 13, miltank 13, miltank 13",night:"meowth 16, raticate 16, magnemite 16, noctowl 16, meowth 16, meowth 16, meowth 16"},{name:"Olivine shore",badges:4,map:"olivine_city",by:"good_rod",day:"magikarp 20 90, krabby 20 89, krabby 20 52, corsola 20 25",night:"magikarp 20 90, krabby 20 89, krabby 20 52, staryu 20 25"},{name:"Mt. Mortar",badges:4,map:"mount_mortar_1finside",day:"geodude 13, rattata 14, machop 15, raticate 14, zubat 15, golbat 15, golbat 15",night:"geodude 13, rattata 14, raticate 15, zubat 14, marill 15, golbat 15, golbat 15"},{name:"Route 43",badges:4,map:"route_43",day:"sentret 15, pidgeotto 16, farfetchd 16, furret 15, raticate 17, furret 17, furret 17",night:"venonat 15, noctowl 16, raticate 16, venonat 17, raticate 17, venomoth 17, venomoth 17"},{name:"Alph meadow",badges:5,map:"ruins_of_alph_outside",day:"natu 20, natu 22, natu 18, natu 24, smeargle 20, smeargle 22, smeargle 22",night:"natu 20, natu 22, natu 18, natu 24, wooper 22, quagsire 22, quagsire 22"},{name:"Cianwood sea",badges:5,map:"route_41",by:"good_rod",day:"magikarp 20 90, tentacool 20 89, chinchou 20 52, shellder 20 25"},{name:"Whirl Islands",badges:6,map:"whirl_island_b1f",day:"krabby 23, zubat 24, seel 23, krabby 25, golbat 26, seel 25, seel 25",night:"krabby 23, zubat 24, krabby 23, krabby 25, golbat 26, golbat 25, golbat 25"},{name:"Route 44",badges:7,map:"route_44",day:"tangela 23, lickitung 22, bellsprout 22, weepinbell 24, lickitung 24, lickitung 26, lickitung 26",night:"tangela 23, poliwag 22, bellsprout 22, weepinbell 24, poliwhirl 24, poliwhirl 26, poliwhirl 26"},{name:"Ice Path",badges:7,map:"ice_path_b3f",day:"swinub 24, zubat 25, golbat 25, swinub 26, jynx 22, jynx 24, jynx 26",night:"delibird 24, zubat 25, golbat 25, delibird 26, sneasel 22, sneasel 24, sneasel 26"},{name:"Route 45",badges:7,map:"route_45",day:"geodude 23, graveler 23, gligar 24, donphan 25, donphan 30, skarmory 27, skarmory 27",morning:"geodude 23, graveler 23, gligar 24, donphan 25, phanpy 20, skarmory 27, skarmory 27",night:"geodude 23, graveler 23, gligar 24, graveler 25, graveler 27, graveler 27, graveler 27"},{name:"Blackthorn cave",badges:7,map:"dark_cave_blackthorn_entrance",day:"geodude 23, zubat 23, graveler 25, ursaring 25, ursaring 30, golbat 23, golbat 23",morning:"geodude 23, zubat 23, graveler 25, ursaring 25, teddiursa 20, golbat 23, golbat 23",night:"geodude 23, zubat 23, graveler 25, wobbuffet 20, wobbuffet 25, golbat 23, golbat 23"},{name:"Dragon's Den",badges:8,map:"dragons_den_b1f",by:"good_rod",day:"magikarp 20 90, magikarp 20 89, magikarp 20 52, dratini 20 25"},{name:"Route 26",badges:8,map:"route_26",day:"doduo 28, sandslash 28, ponyta 32, raticate 30, doduo 30, arbok 30, arbok 30",night:"noctowl 28, raticate 28, noctowl 32, raticate 30, quagsire 30, quagsire 30, quagsire 30"},{name:"Victory Road",badges:8,map:"victory_road",day:"graveler 34, rhyhorn 32, onix 33, golbat 34, sandslash 35, rhydon 35, rhydon 35",night:"golbat 34, graveler 34, onix 32, graveler 36, graveler 38, graveler 40, graveler 40"},{name:"Route 2",badges:9,map:"route_2",day:"caterpie 3, pidgey 3, pidgey 5, butterfree 7, pidgeotto 7, pikachu 4, pikachu 4",morning:"caterpie 3, ledyba 3, pidgey 5, butterfree 7, ledian 7, pikachu 4, pikachu 4",night:"hoothoot 3, spinarak 3, hoothoot 5, noctowl 7, ariados 7, noctowl 4, noctowl 4"},{name:"Route 7",badges:9,map:"route_7",day:"rattata 17, spearow 17, snubbull 18, raticate 18, jigglypuff 18, abra 16, abra 16",night:"meowth 17, murkrow 17, houndour 18, persian 18, jigglypuff 18, abra 16, abra 16"},{name:"Mt. Moon",badges:9,map:"mount_moon",day:"zubat 6, geodude 8, sandshrew 8, paras 12, geodude 10, clefairy 8, clefairy 8",night:"zubat 6, geodude 8, clefairy 8, paras 12, geodude 10, clefairy 12, clefairy 12"},{name:"Rock Tunnel",badges:10,map:"rock_tunnel_b1f",day:"cubone 12, geodude 14, onix 16, zubat 12, marowak 15, kangaskhan 15, kangaskhan 15",night:"zubat 12, geodude 14, onix 16, zubat 15, haunter 15, golbat 15, golbat 15"},{name:"Route 10",badges:10,map:"route_10_north",day:"spearow 15, voltorb 17, raticate 15, fearow 15, marowak 15, electabuzz 18, electabuzz 18",morning:"spearow 15, voltorb 17, raticate 15, fearow 15, marowak 15, electabuzz 16, electabuzz 16",night:"venonat 15, voltorb 17, raticate 15, venomoth 15, zubat 15, electabuzz 16, electabuzz 16"},{name:"Route 12 pier",badges:11,map:"route_12",by:"super_rod",day:"tentacool 40 103, tentacool 40 76, magikarp 40 52, qwilfish 40 25"},{name:"Route 14",badges:11,map:"route_14",day:"nidorino 26, nidorina 26, pidgeotto 28, hoppip 28, skiploom 30, skiploom 30, chansey 28",night:"venonat 26, quagsire 26, noctowl 28, venomoth 28, quagsire 28, quagsire 28, chansey 28"},{name:"Route 17",badges:12,map:"route_17",day:"fearow 30, slugma 29, grimer 29, fearow 32, slugma 32, muk 33, muk 33",morning:"fearow 30, grimer 29, grimer 31, fearow 32, grimer 33, muk 33, muk 33",night:"grimer 30, grimer 29, grimer 31, grimer 32, grimer 33, muk 33, muk 33"},{name:"Route 21",badges:13,map:"route_21",day:"tangela 30, rattata 25, tangela 35, raticate 20, mrmime 28, mrmime 30, mrmime 30",morning:"tangela 30, rattata 25, tangela 35, raticate 20, mrmime 30, mrmime 28, mrmime 28",night:"tangela 30, rattata 25, tangela 35, raticate 20, tangela 30, tangela 28, tangela 28"},{name:"Route 28",badges:16,map:"route_28",day:"tangela 39, ponyta 40, rapidash 40, arbok 42, doduo 41, dodrio 43, dodrio 43",night:"tangela 39, poliwhirl 40, golbat 40, poliwhirl 40, golbat 42, golbat 42, golbat 42"},{name:"Silver Cave",badges:16,map:"silver_cave_room_2",day:"golbat 48, machoke 48, ursaring 47, parasect 46, parasect 48, larvitar 15, larvitar 20",night:"golbat 48, golduck 48, golbat 46, parasect 46, parasect 48, misdreavus 45, misdreavus 45"}];
+export const AREAS: Area[] = [
+  {
+    name: "Route 29",
+    badges: 0,
+    map: "route_29",
+    day: "pidgey 2, sentret 2, pidgey 3, sentret 3, rattata 2, hoppip 3, hoppip 3",
+    night: "hoothoot 2, rattata 2, hoothoot 3, rattata 3, rattata 2, hoothoot 3, hoothoot 3",
+  },
+  {
+    name: "Route 46",
+    badges: 0,
+    map: "route_46",
+    day: "geodude 2, spearow 2, geodude 3, rattata 3, rattata 2, rattata 2, rattata 2",
+    morning: "geodude 2, spearow 2, geodude 3, rattata 3, phanpy 2, rattata 2, rattata 2",
+    night: "geodude 2, rattata 2, geodude 3, rattata 3, rattata 2, rattata 2, rattata 2",
+  },
+  {
+    name: "Route 30",
+    badges: 0,
+    map: "route_30",
+    day: "pidgey 3, caterpie 3, caterpie 4, pidgey 4, weedle 3, hoppip 4, hoppip 4",
+    morning: "ledyba 3, caterpie 3, caterpie 4, pidgey 4, weedle 3, hoppip 4, hoppip 4",
+    night: "spinarak 3, hoothoot 3, poliwag 4, hoothoot 4, zubat 3, hoothoot 4, hoothoot 4",
+  },
+  {
+    name: "Dark Cave",
+    badges: 0,
+    map: "dark_cave_violet_entrance",
+    day: "geodude 3, zubat 2, geodude 2, geodude 4, zubat 2, zubat 4, dunsparce 4",
+    morning: "geodude 3, zubat 2, geodude 2, geodude 4, teddiursa 2, zubat 4, dunsparce 4",
+  },
+  {
+    name: "Route 31",
+    badges: 0,
+    map: "route_31",
+    day: "pidgey 4, caterpie 4, bellsprout 5, pidgey 5, weedle 4, hoppip 5, hoppip 5",
+    morning: "ledyba 4, caterpie 4, bellsprout 5, pidgey 5, weedle 4, hoppip 5, hoppip 5",
+    night: "spinarak 4, poliwag 4, bellsprout 5, hoothoot 5, zubat 4, gastly 5, gastly 5",
+  },
+  {
+    name: "Route 32",
+    badges: 1,
+    map: "route_32",
+    day: "ekans 4, rattata 5, bellsprout 7, hoppip 6, pidgey 7, hoppip 7, hoppip 7",
+    night: "wooper 4, rattata 5, bellsprout 7, zubat 6, hoothoot 7, gastly 7, gastly 7",
+  },
+  {
+    name: "Ruins of Alph",
+    badges: 1,
+    map: "ruins_of_alph_inner_chamber",
+    day: "unown 5, unown 5, unown 5, unown 5, unown 5, unown 5, unown 5",
+  },
+  {
+    name: "Union Cave",
+    badges: 1,
+    map: "union_cave_1f",
+    day: "geodude 6, sandshrew 6, zubat 5, rattata 4, zubat 7, onix 6, onix 6",
+    night: "geodude 6, rattata 6, wooper 5, rattata 4, zubat 7, onix 6, onix 6",
+  },
+  {
+    name: "Slowpoke Well",
+    badges: 1,
+    map: "slowpoke_well_b1f",
+    day: "zubat 5, zubat 6, zubat 7, slowpoke 6, zubat 8, slowpoke 8, slowpoke 8",
+  },
+  {
+    name: "Ilex Forest",
+    badges: 2,
+    map: "ilex_forest",
+    day: "caterpie 5, weedle 5, metapod 7, kakuna 7, pidgey 7, paras 6, paras 6",
+    night: "oddish 5, venonat 5, oddish 7, psyduck 7, hoothoot 7, paras 6, paras 6",
+  },
+  {
+    name: "Azalea trees",
+    badges: 2,
+    map: "route_33",
+    by: "rare_trees",
+    day: "spearow 10 50, heracross 10 15, heracross 10 15, aipom 10 10, aipom 10 5, aipom 10 5",
+  },
+  {
+    name: "Ilex trees",
+    badges: 2,
+    map: "ilex_forest",
+    by: "common_trees",
+    day: "hoothoot 10 50, pineco 10 15, pineco 10 15, noctowl 10 10, butterfree 10 5, beedrill 10 5",
+  },
+  {
+    name: "Route 35",
+    badges: 2,
+    map: "route_35",
+    day: "snubbull 12, pidgey 14, growlithe 13, abra 10, jigglypuff 12, ditto 10, yanma 12",
+    night: "drowzee 12, hoothoot 14, psyduck 13, abra 10, jigglypuff 12, ditto 10, yanma 12",
+  },
+  {
+    name: "National Park",
+    badges: 2,
+    map: "national_park",
+    day: "nidoranf 12, nidoranm 12, sunkern 14, pidgey 13, caterpie 10, weedle 10, weedle 10",
+    morning: "nidoranm 12, nidoranf 12, ledyba 14, pidgey 13, caterpie 10, weedle 10, weedle 10",
+    night: "psyduck 12, hoothoot 13, spinarak 14, hoothoot 15, venonat 10, venonat 12, venonat 12",
+  },
+  {
+    name: "Route 37",
+    badges: 3,
+    map: "route_37",
+    day: "pidgey 13, growlithe 14, pidgey 15, growlithe 16, pidgeotto 15, pidgey 15, pidgey 15",
+    morning: "ledyba 13, growlithe 14, pidgey 15, growlithe 16, pidgeotto 15, ledian 15, ledian 15",
+    night: "spinarak 13, stantler 14, hoothoot 15, stantler 16, noctowl 15, ariados 15, ariados 15",
+  },
+  {
+    name: "Burned Tower",
+    badges: 3,
+    map: "burned_tower_b1f",
+    day: "rattata 14, koffing 14, koffing 16, zubat 15, koffing 12, koffing 16, weezing 16",
+  },
+  {
+    name: "Route 38",
+    badges: 4,
+    map: "route_38",
+    day: "rattata 16, raticate 16, magnemite 16, pidgeotto 16, tauros 13, miltank 13, miltank 13",
+    night: "meowth 16, raticate 16, magnemite 16, noctowl 16, meowth 16, meowth 16, meowth 16",
+  },
+  {
+    name: "Olivine shore",
+    badges: 4,
+    map: "olivine_city",
+    by: "good_rod",
+    day: "magikarp 20 90, krabby 20 89, krabby 20 52, corsola 20 25",
+    night: "magikarp 20 90, krabby 20 89, krabby 20 52, staryu 20 25",
+  },
+  {
+    name: "Mt. Mortar",
+    badges: 4,
+    map: "mount_mortar_1finside",
+    day: "geodude 13, rattata 14, machop 15, raticate 14, zubat 15, golbat 15, golbat 15",
+    night: "geodude 13, rattata 14, raticate 15, zubat 14, marill 15, golbat 15, golbat 15",
+  },
+  {
+    name: "Route 43",
+    badges: 4,
+    map: "route_43",
+    day: "sentret 15, pidgeotto 16, farfetchd 16, furret 15, raticate 17, furret 17, furret 17",
+    night: "venonat 15, noctowl 16, raticate 16, venonat 17, raticate 17, venomoth 17, venomoth 17",
+  },
+  {
+    name: "Alph meadow",
+    badges: 5,
+    map: "ruins_of_alph_outside",
+    day: "natu 20, natu 22, natu 18, natu 24, smeargle 20, smeargle 22, smeargle 22",
+    night: "natu 20, natu 22, natu 18, natu 24, wooper 22, quagsire 22, quagsire 22",
+  },
+  {
+    name: "Cianwood sea",
+    badges: 5,
+    map: "route_41",
+    by: "good_rod",
+    day: "magikarp 20 90, tentacool 20 89, chinchou 20 52, shellder 20 25",
+  },
+  {
+    name: "Whirl Islands",
+    badges: 6,
+    map: "whirl_island_b1f",
+    day: "krabby 23, zubat 24, seel 23, krabby 25, golbat 26, seel 25, seel 25",
+    night: "krabby 23, zubat 24, krabby 23, krabby 25, golbat 26, golbat 25, golbat 25",
+  },
+  {
+    name: "Route 44",
+    badges: 7,
+    map: "route_44",
+    day: "tangela 23, lickitung 22, bellsprout 22, weepinbell 24, lickitung 24, lickitung 26, lickitung 26",
+    night: "tangela 23, poliwag 22, bellsprout 22, weepinbell 24, poliwhirl 24, poliwhirl 26, poliwhirl 26",
+  },
+  {
+    name: "Ice Path",
+    badges: 7,
+    map: "ice_path_b3f",
+    day: "swinub 24, zubat 25, golbat 25, swinub 26, jynx 22, jynx 24, jynx 26",
+    night: "delibird 24, zubat 25, golbat 25, delibird 26, sneasel 22, sneasel 24, sneasel 26",
+  },
+  {
+    name: "Route 45",
+    badges: 7,
+    map: "route_45",
+    day: "geodude 23, graveler 23, gligar 24, donphan 25, donphan 30, skarmory 27, skarmory 27",
+    morning: "geodude 23, graveler 23, gligar 24, donphan 25, phanpy 20, skarmory 27, skarmory 27",
+    night: "geodude 23, graveler 23, gligar 24, graveler 25, graveler 27, graveler 27, graveler 27",
+  },
+  {
+    name: "Blackthorn cave",
+    badges: 7,
+    map: "dark_cave_blackthorn_entrance",
+    day: "geodude 23, zubat 23, graveler 25, ursaring 25, ursaring 30, golbat 23, golbat 23",
+    morning: "geodude 23, zubat 23, graveler 25, ursaring 25, teddiursa 20, golbat 23, golbat 23",
+    night: "geodude 23, zubat 23, graveler 25, wobbuffet 20, wobbuffet 25, golbat 23, golbat 23",
+  },
+  {
+    name: "Dragon's Den",
+    badges: 8,
+    map: "dragons_den_b1f",
+    by: "good_rod",
+    day: "magikarp 20 90, magikarp 20 89, magikarp 20 52, dratini 20 25",
+  },
+  {
+    name: "Route 26",
+    badges: 8,
+    map: "route_26",
+    day: "doduo 28, sandslash 28, ponyta 32, raticate 30, doduo 30, arbok 30, arbok 30",
+    night: "noctowl 28, raticate 28, noctowl 32, raticate 30, quagsire 30, quagsire 30, quagsire 30",
+  },
+  {
+    name: "Victory Road",
+    badges: 8,
+    map: "victory_road",
+    day: "graveler 34, rhyhorn 32, onix 33, golbat 34, sandslash 35, rhydon 35, rhydon 35",
+    night: "golbat 34, graveler 34, onix 32, graveler 36, graveler 38, graveler 40, graveler 40",
+  },
+  {
+    name: "Route 2",
+    badges: 9,
+    map: "route_2",
+    day: "caterpie 3, pidgey 3, pidgey 5, butterfree 7, pidgeotto 7, pikachu 4, pikachu 4",
+    morning: "caterpie 3, ledyba 3, pidgey 5, butterfree 7, ledian 7, pikachu 4, pikachu 4",
+    night: "hoothoot 3, spinarak 3, hoothoot 5, noctowl 7, ariados 7, noctowl 4, noctowl 4",
+  },
+  {
+    name: "Route 7",
+    badges: 9,
+    map: "route_7",
+    day: "rattata 17, spearow 17, snubbull 18, raticate 18, jigglypuff 18, abra 16, abra 16",
+    night: "meowth 17, murkrow 17, houndour 18, persian 18, jigglypuff 18, abra 16, abra 16",
+  },
+  {
+    name: "Mt. Moon",
+    badges: 9,
+    map: "mount_moon",
+    day: "zubat 6, geodude 8, sandshrew 8, paras 12, geodude 10, clefairy 8, clefairy 8",
+    night: "zubat 6, geodude 8, clefairy 8, paras 12, geodude 10, clefairy 12, clefairy 12",
+  },
+  {
+    name: "Rock Tunnel",
+    badges: 10,
+    map: "rock_tunnel_b1f",
+    day: "cubone 12, geodude 14, onix 16, zubat 12, marowak 15, kangaskhan 15, kangaskhan 15",
+    night: "zubat 12, geodude 14, onix 16, zubat 15, haunter 15, golbat 15, golbat 15",
+  },
+  {
+    name: "Route 10",
+    badges: 10,
+    map: "route_10_north",
+    day: "spearow 15, voltorb 17, raticate 15, fearow 15, marowak 15, electabuzz 18, electabuzz 18",
+    morning: "spearow 15, voltorb 17, raticate 15, fearow 15, marowak 15, electabuzz 16, electabuzz 16",
+    night: "venonat 15, voltorb 17, raticate 15, venomoth 15, zubat 15, electabuzz 16, electabuzz 16",
+  },
+  {
+    name: "Route 12 pier",
+    badges: 11,
+    map: "route_12",
+    by: "super_rod",
+    day: "tentacool 40 103, tentacool 40 76, magikarp 40 52, qwilfish 40 25",
+  },
+  {
+    name: "Route 14",
+    badges: 11,
+    map: "route_14",
+    day: "nidorino 26, nidorina 26, pidgeotto 28, hoppip 28, skiploom 30, skiploom 30, chansey 28",
+    night: "venonat 26, quagsire 26, noctowl 28, venomoth 28, quagsire 28, quagsire 28, chansey 28",
+  },
+  {
+    name: "Route 17",
+    badges: 12,
+    map: "route_17",
+    day: "fearow 30, slugma 29, grimer 29, fearow 32, slugma 32, muk 33, muk 33",
+    morning: "fearow 30, grimer 29, grimer 31, fearow 32, grimer 33, muk 33, muk 33",
+    night: "grimer 30, grimer 29, grimer 31, grimer 32, grimer 33, muk 33, muk 33",
+  },
+  {
+    name: "Route 21",
+    badges: 13,
+    map: "route_21",
+    day: "tangela 30, rattata 25, tangela 35, raticate 20, mrmime 28, mrmime 30, mrmime 30",
+    morning: "tangela 30, rattata 25, tangela 35, raticate 20, mrmime 30, mrmime 28, mrmime 28",
+    night: "tangela 30, rattata 25, tangela 35, raticate 20, tangela 30, tangela 28, tangela 28",
+  },
+  {
+    name: "Route 28",
+    badges: 16,
+    map: "route_28",
+    day: "tangela 39, ponyta 40, rapidash 40, arbok 42, doduo 41, dodrio 43, dodrio 43",
+    night: "tangela 39, poliwhirl 40, golbat 40, poliwhirl 40, golbat 42, golbat 42, golbat 42",
+  },
+  {
+    name: "Silver Cave",
+    badges: 16,
+    map: "silver_cave_room_2",
+    day: "golbat 48, machoke 48, ursaring 47, parasect 46, parasect 48, larvitar 15, larvitar 20",
+    night: "golbat 48, golduck 48, golbat 46, parasect 46, parasect 48, misdreavus 45, misdreavus 45",
+  },
+];
 
 /** What a wild one may hold: the common item and the rare one, by id. */
-export const WILD_ITEMS: Record<string, [common: number, rare: number]> = {butterfree:[0,88],beedrill:[0,81],fearow:[0,77],pikachu:[0,173],raichu:[0,173],clefairy:[150,8],clefable:[150,8],vulpix:[79,79],ninetales:[79,79],paras:[86,87],parasect:[86,87],growlithe:[79,79],arcanine:[79,79],poliwhirl:[0,82],poliwrath:[0,82],geodude:[0,112],graveler:[0,112],golem:[0,112],slowpoke:[0,82],slowbro:[0,82],magnemite:[0,143],magneton:[0,143],farfetchd:[0,105],dodrio:[0,77],grimer:[0,36],muk:[0,36],shellder:[110,111],cloyster:[110,111],cubone:[0,118],marowak:[0,118],chansey:[0,126],horsea:[0,151],seadra:[0,151],staryu:[131,132],starmie:[131,132],mrmime:[0,150],jynx:[80,80],magmar:[79,79],snorlax:[146,146],dratini:[0,151],dragonair:[0,151],dragonite:[0,151],mewtwo:[0,152],mew:[0,109],sentret:[0,173],furret:[173,174],pichu:[0,173],cleffa:[150,8],politoed:[0,82],slowking:[0,82],misdreavus:[0,113],steelix:[0,143],shuckle:[173,173],sneasel:[0,73],kingdra:[0,151],smoochum:[80,80],magby:[79,79],miltank:[72,72],blissey:[0,126],hooh:[156,156],celebi:[0,109]};
+export const WILD_ITEMS: Record<string, [common: number, rare: number]> = {
+  butterfree: [0, 88],
+  beedrill: [0, 81],
+  fearow: [0, 77],
+  pikachu: [0, 173],
+  raichu: [0, 173],
+  clefairy: [150, 8],
+  clefable: [150, 8],
+  vulpix: [79, 79],
+  ninetales: [79, 79],
+  paras: [86, 87],
+  parasect: [86, 87],
+  growlithe: [79, 79],
+  arcanine: [79, 79],
+  poliwhirl: [0, 82],
+  poliwrath: [0, 82],
+  geodude: [0, 112],
+  graveler: [0, 112],
+  golem: [0, 112],
+  slowpoke: [0, 82],
+  slowbro: [0, 82],
+  magnemite: [0, 143],
+  magneton: [0, 143],
+  farfetchd: [0, 105],
+  dodrio: [0, 77],
+  grimer: [0, 36],
+  muk: [0, 36],
+  shellder: [110, 111],
+  cloyster: [110, 111],
+  cubone: [0, 118],
+  marowak: [0, 118],
+  chansey: [0, 126],
+  horsea: [0, 151],
+  seadra: [0, 151],
+  staryu: [131, 132],
+  starmie: [131, 132],
+  mrmime: [0, 150],
+  jynx: [80, 80],
+  magmar: [79, 79],
+  snorlax: [146, 146],
+  dratini: [0, 151],
+  dragonair: [0, 151],
+  dragonite: [0, 151],
+  mewtwo: [0, 152],
+  mew: [0, 109],
+  sentret: [0, 173],
+  furret: [173, 174],
+  pichu: [0, 173],
+  cleffa: [150, 8],
+  politoed: [0, 82],
+  slowking: [0, 82],
+  misdreavus: [0, 113],
+  steelix: [0, 143],
+  shuckle: [173, 173],
+  sneasel: [0, 73],
+  kingdra: [0, 151],
+  smoochum: [80, 80],
+  magby: [79, 79],
+  miltank: [72, 72],
+  blissey: [0, 126],
+  hooh: [156, 156],
+  celebi: [0, 109],
+};

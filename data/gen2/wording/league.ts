@@ -1,6 +1,7 @@
 import { Gender, TimeOfDay } from "../../../host/ts/generated/gen2/trainer.ts";
 import { inOrderOf } from "../../boundary.ts";
 import type { Wording } from "../../parts/wording.ts";
+import { heldTraded } from "../../wording/story.ts";
 import { AREAS } from "../tables/areas.ts";
 import { ALL_TRAINERS, VENUES } from "../tables/trainers.ts";
 
@@ -18,6 +19,7 @@ export const wording: Wording = {
   SecondRegion: " in Kanto",
   AreaNames: AREAS.map(({ name }) => name),
   AreaShutHint: "Opens with {number} of the 16 badges",
+  HeldTraded: ["Hive", "Fog", "Storm", "Rising"].map(heldTraded),
   TimeLabel: "Time",
   TimeNames: inOrderOf(TimeOfDay, { Day: "Day", Night: "Night", Morning: "Morn" }),
 
