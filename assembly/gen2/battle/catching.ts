@@ -3,12 +3,12 @@
 import { EndReason } from "../../battle/ending";
 import { CERTAIN, EventKind, pushEvent, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
-import { roll } from "../../gen1/battle/dice";
-import { endBattle } from "../../gen1/battle/outcome";
-import { reportLine } from "../../gen1/battle/report";
 import { ItemId, SpeciesId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
+import { roll } from "./dice";
+import { endBattle } from "./outcome";
+import { reportLine } from "./report";
 import { battle, Fighter } from "./state";
 import { Gender, genderOf } from "./stats";
 

@@ -5,14 +5,14 @@ import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
 import { EventKind, pushEvent, recording } from "../../battle/events";
 import { MOVE_SLOTS, PP_MASK, PP_UP_SHIFT, Status } from "../../battle/member";
 import { Refusal, refuse } from "../../battle/refusal";
-import { raiseStage, recomputeWorkingStats } from "../../gen1/battle/effects/stages";
-import { heal } from "../../gen1/battle/health";
-import { endBattle } from "../../gen1/battle/outcome";
-import { reportLine, reportLineOfMember } from "../../gen1/battle/report";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { maxPp } from "../tables/moves";
 import { isBall, throwBall } from "./catching";
+import { raiseStage, recomputeWorkingStats } from "./effects/stages";
+import { heal } from "./health";
+import { endBattle } from "./outcome";
+import { reportLine, reportLineOfMember } from "./report";
 import { battle, Fighter, Member, Stat, Volatile } from "./state";
 
 const ALL: u32 = 0xffff;

@@ -1,6 +1,6 @@
 import { MOVE_SLOTS } from "../../battle/member";
-import { recomputeWorkingStats } from "../../gen1/battle/effects/stages";
 import { MoveId } from "../../generated/rules";
+import { recomputeWorkingStats } from "./effects/stages";
 import { Fighter, Stat, Volatile } from "./state";
 
 /** Call between turns, after changing a member's level, stats, HP or moves, to bring the change onto the field. */

@@ -3,11 +3,11 @@
 import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
 import { Escape, NO_ROLL_NEEDED } from "../../battle/escape";
 import { EventKind, pushEvent, recording } from "../../battle/events";
-import { roll } from "../../gen1/battle/dice";
-import { endBattle } from "../../gen1/battle/outcome";
-import { reportLine } from "../../gen1/battle/report";
 import { ItemId, MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
+import { roll } from "./dice";
+import { endBattle } from "./outcome";
+import { reportLine } from "./report";
 import { battle, Fighter, Volatile } from "./state";
 
 /** The highest roll on which the next attempt gets away, unless the runner is trapped. */
