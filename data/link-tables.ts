@@ -13,7 +13,7 @@ export interface Named {
 
 export const RENTALS: Record<string, string[]> = GENERATION === 1 ? FIRST_RENTALS : SECOND_RENTALS;
 
-const ACTING_ITEMS: string[] = [
+export const ACTING_ITEMS: string[] = [
   ...Object.values(BOOSTING_ITEMS),
   ..."Bitter Burnt Gold Ice Mint Miracle Mystery".split(" ").map((kind) => `${kind} Berry`),
   ...["Berry", "Berry Juice", "PRZ Cure Berry", "PSN Cure Berry", "Leftovers", "Berserk Gene", "Polkadot Bow"],

@@ -70,6 +70,8 @@ function cheerParty(occasion: Occasion): void {
 function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): LeagueRefusal {
   if (viewOf(0).standing === 0) return LeagueRefusal.NobodyStanding;
   setScene(timeOfDay, kind === SoloBattleKind.Wild, place);
+  // A Berserk Gene is used up as the battle starts.
+  if (GENERATION > 1) recordStart();
   if (startBattle() !== Refusal.None) return LeagueRefusal.Refused;
   claimBattle(BattleOwner.Solo);
   soloBattle.kind = <u8>kind;
@@ -86,7 +88,7 @@ function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): League
     if (kind === SoloBattleKind.Ladder && (place === LEAGUE || isLastStep(place, step))) cheerParty(Occasion.Leader);
   }
   clearRewards();
-  recordStart();
+  if (GENERATION === 1) recordStart();
   return LeagueRefusal.None;
 }
 

@@ -68,7 +68,7 @@ function put(mark: u32, from: usize, length: u32): void {
   tape.length += <u16>(1 + length);
 }
 
-/** Call straight after `startBattle`. */
+/** Call straight before `startBattle`. Generation 1's format has the members as they are straight after it. */
 export function recordStart(): void {
   isFull = false;
   tape.length = <u16>offsetof<TapeHeader>();

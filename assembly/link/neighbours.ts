@@ -4,6 +4,7 @@ import { Word } from "../generated/wording";
 import { Packet } from "../mesh/mesh";
 import { LONGEST_NODE_NAME } from "../mesh/settings";
 import { clock } from "../platform";
+import { GENERATION } from "../rules/party";
 
 export const NEIGHBOUR_LIMIT: u32 = 20;
 
@@ -12,7 +13,7 @@ export const enum Trait {
   Tallgrass = 1,
   MonsterMesh = 2,
   InDuel = 4,
-  OtherGeneration = 8,
+  SecondGeneration = 8,
 }
 
 @unmanaged
@@ -35,6 +36,16 @@ export class Neighbour {
 
   get silentMillis(): u32 {
     return clock() - this.heardAt;
+  }
+
+  get playsOtherGeneration(): bool {
+    return this.has(Trait.Tallgrass) && this.has(Trait.SecondGeneration) !== (GENERATION === 2);
+  }
+
+  /** It speaks our protocol. */
+  noteGeneration(isOurs: bool): void {
+    this.mark(Trait.Tallgrass, true);
+    this.mark(Trait.SecondGeneration, isOurs === (GENERATION === 2));
   }
 
   has(trait: Trait): bool {

@@ -92,9 +92,8 @@ export function hearHello(packet: Packet): void {
   packet.text(heardName);
   if (packet.failed) return;
   const neighbour = meetNeighbour(packet, heardName);
-  neighbour.mark(Trait.Tallgrass, true);
+  neighbour.noteGeneration(!isOfOtherGeneration(flags));
   neighbour.mark(Trait.InDuel, (flags & HelloFlag.InDuel) !== 0);
-  neighbour.mark(Trait.OtherGeneration, isOfOtherGeneration(flags));
   if (!PLAYS_MONSTERMESH) {
     if (flags & HelloFlag.HasTeam && !isOfOtherGeneration(flags)) hearTeam(packet, neighbour);
   }

@@ -1,14 +1,14 @@
 import { Action, actionsIn } from "../../host/ts/engine/actions.ts";
 import { Air, type Weather } from "../radio-simulator/air.ts";
-import { Duellist, type Rules } from "./duellist.ts";
+import { Duellist, ON_AIR, type Rules } from "./duellist.ts";
 
 export const MINUTE = 60_000;
 export const HOUR: number = 60 * MINUTE;
 
 export type Pair = [Duellist, Duellist];
 
-export function pairOn(air: Air): Pair {
-  return [new Duellist(air), new Duellist(air)];
+export function pairOn(air: Air, generation = 1): Pair {
+  return [new Duellist(air, ON_AIR, generation), new Duellist(air, ON_AIR, generation)];
 }
 
 export function isSettled(players: Duellist[]): boolean {
@@ -26,11 +26,11 @@ export function wasPlayedOut(pair: Pair): boolean {
 }
 
 /** A duel in bad weather between players who dawdle, sometimes choose at random, and lose power now and then. */
-export function roughDuel(seed: number, loss: number): Pair {
+export function roughDuel(seed: number, loss: number, generation = 1): Pair {
   const weather: Weather = { loss, duplicates: 0.1, reordering: 0.1 };
   const air = new Air(seed, weather);
   const { random } = air;
-  const pair = pairOn(air);
+  const pair = pairOn(air, generation);
   for (const player of pair) {
     player.readingMs = () => random.below(5_000);
     player.thoughtMs = () => random.pick([0, random.below(20_000), random.below(20_000), random.below(63_000)]);

@@ -1,6 +1,6 @@
 // bench/assembly/duellist.ts on the simulated air, with a player who takes a set time to choose.
 
-import { builtModule, builtPack } from "../../host/ts/built.ts";
+import { builtModule, builtPack, inEdition } from "../../host/ts/built.ts";
 import {
   Cause,
   DuelOutcome,
@@ -38,11 +38,9 @@ export interface Rules {
   turnLimit?: number;
 }
 
-const module: WebAssembly.Module = builtModule("bench/duellist");
-const pack: Uint8Array = builtPack();
-
-function load(parts: BoardParts): Firmware & { link: Link } {
-  const link: Link = instantiate(module, { ...parts, pack });
+function load(parts: BoardParts, generation: number): Firmware & { link: Link } {
+  const module = builtModule(inEdition(generation, "bench/duellist"));
+  const link: Link = instantiate(module, { ...parts, pack: builtPack(generation) });
   return {
     link,
     boot: () => untilTick(link.boot()),
@@ -55,7 +53,7 @@ function load(parts: BoardParts): Firmware & { link: Link } {
 }
 
 export class Duellist extends Station<ReturnType<typeof load>> {
-  party: Uint8Array = randomParty(this.air.random);
+  party: Uint8Array;
   /** How long the player reads a step's text, and thinks before each choice; Infinity for one who has left. */
   readingMs: () => number = () => 0;
   thoughtMs: () => number = () => 0;
@@ -63,8 +61,9 @@ export class Duellist extends Station<ReturnType<typeof load>> {
   /** What the player has been asked and has yet to answer. */
   private question?: string;
 
-  constructor(air: Air, files: Record<string, Uint8Array> = ON_AIR) {
-    super(air, load, files);
+  constructor(air: Air, files: Record<string, Uint8Array> = ON_AIR, generation = 1) {
+    super(air, (parts) => load(parts, generation), files);
+    this.party = randomParty(air.random, generation);
     this.onCalled = () => this.react();
   }
 

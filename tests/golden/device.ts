@@ -4,9 +4,10 @@ import { Player } from "../../harness/player.ts";
 import { isMainMenu, reachMainMenu } from "../../harness/playthrough.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { HandheldStation } from "../../harness/radio-simulator/station.ts";
+import { builtPack, inEdition } from "../../host/ts/built.ts";
 import { COLOUR_PANEL, Handheld, Key } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { compiled, pack } from "../support/files.ts";
+import { compiled } from "../support/files.ts";
 import { openFrame, sealFrame } from "../support/meshtastic.ts";
 
 const LONGEST_MENU = 40;
@@ -18,7 +19,8 @@ export class Room extends Air {
   frames = [];
   isDeaf = false;
 
-  constructor() {
+  /** Its devices play one generation. */
+  constructor(readonly generation = 1) {
     super(1);
   }
 
@@ -47,7 +49,8 @@ export class Device extends Player {
       into.set(createHash("shake256", { outputLength: into.length }).update(this.luck).digest());
     const send = (frame) => room.carry(this, frame) ?? SendResult.Sent;
     const radio = { tune: () => true, send };
-    const load = (parts) => new Handheld(compiled("tallgrass"), COLOUR_PANEL, { ...parts, pack, entropy, radio });
+    const [module, pack] = [compiled(inEdition(room.generation, "tallgrass")), builtPack(room.generation)];
+    const load = (parts) => new Handheld(module, COLOUR_PANEL, { ...parts, pack, entropy, radio });
     this.board = new HandheldStation(room, load, files);
     room.devices.push(this);
   }

@@ -37,7 +37,7 @@ async function beginDuel(challenger, other, name) {
 
 /** The device picks its first move, or else the next member. */
 async function choose(device) {
-  await device.waitFor(/▶ ?Fight|Who goes next/);
+  await device.waitFor(/▶ ?Fight|Who goes next|Pass the baton/);
   if (await device.sees("Fight")) await device.choose("Fight");
   await device.press(Key.Confirm);
   await device.board.wait(5000);
@@ -49,13 +49,13 @@ async function playOut(devices) {
   for (let rounds = 0; !((await isOver(devices[0])) && (await isOver(devices[1]))); rounds++) {
     if (rounds > 200) throw new Error(`The duel does not end:\n${await devices[0].text()}`);
     await devices[0].board.wait(20_000);
-    for (const device of devices) if (await device.sees(/▶ ?Fight|Who goes next/)) await choose(device);
+    for (const device of devices) if (await device.sees(/▶ ?Fight|Who goes next|Pass the baton/)) await choose(device);
   }
 }
 
 /** Three duels: one played out, one forfeited out of the other's hearing, and one stopped in the middle of a turn. */
-export async function playDuels(career) {
-  const room = new Room();
+export async function playDuels(career, generation = 1) {
+  const room = new Room(generation);
   const [alex, ann] = [await join(room, "Alex", career), await join(room, "Ann", career)];
   const cards = (name) => ({ [`${name}/alex`]: alex.files, [`${name}/ann`]: ann.files });
   await beginDuel(alex, ann, "Ann");
@@ -103,7 +103,7 @@ async function readResults(device) {
 export async function resumeDuel(cards) {
   const [alex, ann] = switchOn(cards);
   await alex.waitFor("Waiting for Ann");
-  await ann.waitFor(/▶ ?Fight|Who goes next/);
+  await ann.waitFor(/▶ ?Fight|Who goes next|Pass the baton/);
   const board = (await alex.text()).split("\n").slice(0, 11).join(" ").replace(/\s+/g, " ");
   await playOut([alex, ann]);
   return { board, alex: await readResults(alex), ann: await readResults(ann) };
@@ -127,9 +127,10 @@ async function climb(challenger, ending) {
 }
 
 /** A gym that was edited on the device and beaten once, and a second claim that it has yet to hear. */
-export async function hostGym(career) {
-  const room = new Room();
-  const host = await join(room, "Ann", { ...career, "gym.txt": Buffer.from(GYM) });
+export async function hostGym(career, generation = 1) {
+  const room = new Room(generation);
+  const text = generation === 1 ? GYM : GYM.replace("Caterpie 2", "Ledyba 2 @ Berry: Baton Pass");
+  const host = await join(room, "Ann", { ...career, "gym.txt": Buffer.from(text) });
   await host.choose("Who's near", "My gym", "Edit ladder");
   await host.retype("Badge", "Oar");
   const alex = await join(room, "Alex", career);

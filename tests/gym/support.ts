@@ -3,7 +3,7 @@ import { Player } from "../../harness/player.ts";
 import { reachMainMenu } from "../../harness/playthrough.ts";
 import { Antenna } from "../../harness/radio-simulator/air.ts";
 import { HandheldStation } from "../../harness/radio-simulator/station.ts";
-import { builtModule, builtPack } from "../../host/ts/built.ts";
+import { builtModule, builtPack, inEdition } from "../../host/ts/built.ts";
 import { COLOUR_PANEL, Handheld, Key } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
 import { BROADCAST, onAir, openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
@@ -24,12 +24,17 @@ export const short = (value) => bytes(value >> 8, value);
 export const long = (value) => bytes(short(value >>> 16), short(value));
 export const str = (text) => bytes(text.length, Buffer.from(text, "latin1"));
 
-/** A whole handheld on the simulator, with a player. */
+/** A whole handheld on the simulator, with a player. In Generation 2 it has no save, and so gets a starter. */
 export class Device extends Player<HandheldStation> {
-  constructor(air, { name = "RED", party = STRONG_PARTY, gym, panel = COLOUR_PANEL, files, region } = {}) {
-    const card = { ...onAir({ region }), "red.sav": buildSave({ name, party }), ...files };
+  constructor(
+    air,
+    { name = "RED", party = STRONG_PARTY, gym, panel = COLOUR_PANEL, files, region, generation = 1 } = {},
+  ) {
+    const save = generation === 1 ? { "red.sav": buildSave({ name, party }) } : {};
+    const card = { ...onAir({ region }), ...save, ...files };
     if (gym) card["gym.txt"] = Buffer.from(gym);
-    const load = (parts) => new Handheld(builtModule("guarded/tallgrass"), panel, { ...parts, pack: builtPack() });
+    const module = builtModule(inEdition(generation, "guarded/tallgrass"));
+    const load = (parts) => new Handheld(module, panel, { ...parts, pack: builtPack(generation) });
     super(new HandheldStation(air, load, card));
   }
 
@@ -37,7 +42,16 @@ export class Device extends Player<HandheldStation> {
   static async start(air, options) {
     const device = new Device(air, options);
     await reachMainMenu(device);
+    if (options?.generation === 2 && options.name) await device.rename(options.name);
     return device;
+  }
+
+  async rename(name) {
+    await this.goTo("Radio settings", "Name");
+    while (!/^\s*_\s*$/m.test(await this.text())) await this.press(Key.Back);
+    await this.type(name);
+    await this.press(Key.Confirm);
+    await this.goHome();
   }
 
   async restart() {

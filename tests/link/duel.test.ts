@@ -33,15 +33,16 @@ function assertAgreed(pair, note) {
 
 describe("duels in bad weather", () => {
   const duels = process.env.SOAK ? 1000 : 25;
-  for (const [loss, share] of [
-    [0, 1],
-    [0.3, 0.99],
-    [0.5, 0.95],
+  for (const [generation, loss, share] of [
+    [1, 0, 1],
+    [1, 0.3, 0.99],
+    [1, 0.5, 0.95],
+    [2, 0.3, 0.99],
   ]) {
-    it(`never differ at ${100 * loss}% loss with duplicates, reordering and reboots`, (t) => {
+    it(`never differ in Generation ${generation} at ${100 * loss}% loss with duplicates, reordering and reboots`, (t) => {
       let finished = 0;
       for (let seed = 0; seed < duels; seed++) {
-        const pair = roughDuel(seed, loss);
+        const pair = roughDuel(seed, loss, generation);
         for (const result of pair.map((player) => player.result(1)).filter(Boolean)) {
           assert.doesNotMatch(result.cause, /Mismatch|Foul|Refused/, `seed ${seed}`);
           assert.ok(result.outcome !== "Won" || result.cause === "Played", `seed ${seed}`);

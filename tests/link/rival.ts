@@ -5,6 +5,7 @@ import { x25519 } from "@noble/curves/ed25519.js";
 import { partyBytes } from "../../data/duel-party.ts";
 import { Antenna } from "../../harness/radio-simulator/air.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
+import { GEN2 } from "../../host/ts/engine/gen2.ts";
 import { SendResult } from "../../host/ts/platform.ts";
 import { start } from "../support/files.ts";
 import { openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
@@ -52,11 +53,12 @@ export function reseal(path, file) {
   return file;
 }
 
-function buildsOf(party) {
+function buildsOf(party, generation) {
+  const length = generation === 1 ? 14 : 16;
   let at = 1;
   return Array.from({ length: party[0] }, () => {
     const member = party.subarray(at);
-    at += 15 + member[14];
+    at += length + 1 + member[length];
     return {
       species: member[0],
       level: member[1],
@@ -64,6 +66,7 @@ function buildsOf(party) {
       statExp: [...member.subarray(4, 9)].map((bonus) => 16 * bonus ** 2),
       moves: [...member.subarray(9, 13)],
       ppUps: [0, 2, 4, 6].map((shift) => (member[13] >> shift) & 3),
+      ...(generation === 2 && { item: member[14], happiness: member[15] }),
     };
   });
 }
@@ -72,17 +75,21 @@ export class Rival {
   party = partyBytes([SNORLAX, CHANSEY]);
   rules = bytes(0, 60, 60);
   step = 0;
-  engine = new Engine(start("battle"));
   /** Payloads that it has heard and not yet taken. */
   inbox = [];
 
-  constructor(air, node = 0x0badf00d) {
-    Object.assign(this, { air, node, secret: air.random.bytes(32), token: air.random.bytes(8) });
+  constructor(air, node = 0x0badf00d, generation = 1) {
+    this.engine = generation === 1 ? new Engine(start("battle")) : new Engine(start("gen2/battle"), GEN2);
+    Object.assign(this, { air, node, generation, secret: air.random.bytes(32), token: air.random.bytes(8) });
     this.publicKey = x25519.getPublicKey(this.secret);
     this.antenna = new Antenna(air, (frame) => {
       if (Buffer.from(frame).readUInt32LE(4) === this.peer) this.inbox.push(openFrame(frame).payload);
     });
     this.antenna.tune(US_LONG_FAST);
+  }
+
+  get mark() {
+    return this.generation === 1 ? bytes() : bytes(0x80);
   }
 
   send(payload, from = this.node) {
@@ -112,12 +119,24 @@ export class Rival {
     Object.assign(this, { peer, side: 0, session: hash(Purpose.Session, 0, 0, this.token).subarray(0, 8) });
     const seal = hash(Purpose.Seal, 0, 0, this.session, this.publicKey, counted(this.party)).subarray(0, 16);
     return this.send(
-      bytes(Type.Challenge, long(peer), this.session, version, 1, this.rules, this.party[0], seal, counted("Eve")),
+      bytes(
+        Type.Challenge,
+        long(peer),
+        this.session,
+        version,
+        this.generation,
+        this.rules,
+        this.party[0],
+        seal,
+        counted("Eve"),
+      ),
     );
   }
 
   takeAccept() {
-    const accept = this.expect(ofType(Type.Accept));
+    const marked = this.expect(ofType(Type.Accept));
+    assert.deepEqual(marked.subarray(13, 13 + this.mark.length), this.mark);
+    const accept = marked.subarray(this.mark.length);
     this.agree(accept.subarray(16, 48), accept.subarray(49 + accept[48]));
   }
 
@@ -136,7 +155,9 @@ export class Rival {
     Object.assign(this, { peer, side: 1 });
     const challenge = this.expect(ofType(Type.Challenge));
     [this.session, this.rules] = [challenge.subarray(5, 13), challenge.subarray(15, 18)];
-    this.send(bytes(Type.Accept, long(peer), this.session, this.rules, this.publicKey, counted("Eve"), this.party));
+    this.send(
+      bytes(Type.Accept, long(peer), this.session, this.mark, this.rules, this.publicKey, counted("Eve"), this.party),
+    );
     const open = this.expect(ofType(Type.Open));
     this.agree(open.subarray(1, 33), open.subarray(33, -4));
     return open;
@@ -166,7 +187,7 @@ export class Rival {
   startBattle() {
     this.engine.begin("link", 0, this.rules[2]);
     for (const [side, party] of this.bySide(this.party, this.peerParty).entries()) {
-      for (const build of buildsOf(party))
+      for (const build of buildsOf(party, this.generation))
         this.engine.enlistBuild(side, this.rules[0] === 1 ? { ...build, level: 50 } : build);
     }
     this.engine.start();
@@ -214,7 +235,7 @@ export class Rival {
   }
 
   passes(side) {
-    return this.engine.legalActions(side).includes(PASS);
+    return this.generation === 1 && this.engine.legalActions(side).includes(PASS);
   }
 
   /** An opening is undefined for a side that passes. */
@@ -229,8 +250,7 @@ export class Rival {
   }
 
   /** Plays a step by the book, as the one who answers, against a player who takes a moment over each choice. */
-  playStep() {
-    const own = this.opening(this.engine.exports.pickAction(this.side));
+  playStep(own = this.opening(this.engine.exports.pickAction(this.side))) {
     const isAhead = (step) => (payload) => isPlay(payload) && payload[1] === ((step + 1) & 0xff);
     if (this.passes(this.side)) return this.resolve(undefined, openingIn(this.expect(isAhead(this.step))));
     if (this.passes(1 - this.side)) {

@@ -6,6 +6,7 @@ import { BattleView, OwnView, SideView } from "../../battle/views";
 import { Bytes } from "../../core/arrays";
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
+import { appearanceOf } from "../rom/appearance";
 import {
   ALL_STAGES_NEUTRAL,
   Battle,
@@ -46,8 +47,8 @@ export class Marks {
   /** A `Gender`. */
   gender: u8;
   isShiny: bool;
-  /** As it is drawn: one that has transformed takes on the other's colours. */
-  looksShiny: bool;
+  /** One that has transformed takes on the other's, and so its colours. */
+  private currentDvs: u16;
 
   /** From -6 to 6, for each of `STAGE_COUNT` stats. */
   @inline
@@ -57,6 +58,10 @@ export class Marks {
 
   get isOutOfSight(): bool {
     return (this.volatiles & (Volatile.Flying | Volatile.Underground)) !== 0;
+  }
+
+  appearanceAs(shape: u32): u32 {
+    return appearanceOf(shape, this.currentDvs);
   }
 
   /** 0 if it holds nothing, or nothing that this player knows of. */
@@ -75,13 +80,14 @@ export class Marks {
   private meet(member: Member): void {
     this.item = member.item;
     this.gender = <u8>genderOf(member.species, member.dvs);
-    this.isShiny = this.looksShiny = isShiny(member.dvs);
+    this.isShiny = isShiny(member.dvs);
+    this.currentDvs = member.dvs;
   }
 
   copyMarksOf(side: u32): void {
     const fighter = Fighter.of(side);
     this.meet(fighter);
-    this.looksShiny = isShiny(fighter.currentDvs);
+    this.currentDvs = fighter.currentDvs;
     this.packedStages = fighter.packedStages;
     this.volatiles = fighter.volatiles;
     this.perishCount = fighter.perishCount - 1 < FIRST_PERISH_COUNT ? fighter.perishCount : FIRST_PERISH_COUNT;

@@ -3,16 +3,20 @@ import { publicStatus } from "../../battle/member";
 import { revealedBytes } from "../../battle/views";
 import { Move } from "../tables/moves";
 import { Battle, battle, Fighter, ITEM_SHOWN, Member, Phase, SEEN, STATE, STATE_BYTES, Volatile } from "./state";
-import { genderOf, isShiny, STAT_COUNT } from "./stats";
+import { Gender, genderOf, isShiny, STAT_COUNT } from "./stats";
 
 const BOUND: u32 = Volatile.Bide | Volatile.Thrashing | Volatile.Rollout | Volatile.Charging | Volatile.Recharging;
-
-/** In a view, `Member.padding` stands in for what the DVs show: a `Gender`, plus this if it is shiny. */
-export const LOOKS_SHINY: u32 = 4;
 
 /** A side of a copy of the state. */
 export function fighterIn(copy: usize, side: u32): Fighter {
   return changetype<Battle>(copy).fighter(side);
+}
+
+/** DVs that give its gender and whether it is shiny, and say nothing else. */
+function standInDvs(member: Member): u16 {
+  const isFemale = genderOf(member.species, member.dvs) === Gender.Female;
+  if (isShiny(member.dvs)) return isFemale ? 0x2aaa : 0xfaaa;
+  return isFemale ? 0 : 0xffff;
 }
 
 function concealMember(member: Member): void {
@@ -23,16 +27,9 @@ function concealMember(member: Member): void {
   for (let stat: u32 = 1; stat < STAT_COUNT; stat++) member.stats[stat] = 0;
   member.packedMoves &= revealedBytes(member.revealed);
   member.packedPp = 0;
-  member.dvs = 0;
+  member.dvs = standInDvs(member);
   member.happiness = 0;
   if (!(member.revealed & ITEM_SHOWN)) member.item = 0;
-}
-
-function showLooks(fighter: Fighter): void {
-  for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
-    const member = fighter.member(slot);
-    member.padding = <u16>(genderOf(member.species, member.dvs) | (isShiny(member.dvs) ? LOOKS_SHINY : 0));
-  }
 }
 
 /** Not even its owner knows what the dice have set a fighter's counters to, or what only the foe's genes decide. */
@@ -82,7 +79,6 @@ export function writeView(viewer: u32, into: usize): void {
   changetype<Battle>(into).isCritical = false;
   for (let side: u32 = 0; side < 2; side++) {
     const fighter = fighterIn(into, side);
-    showLooks(fighter);
     if (side !== viewer) concealFromOthers(fighter);
     concealCounters(fighter);
   }

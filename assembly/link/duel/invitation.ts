@@ -7,7 +7,7 @@ import { Priority } from "../../mesh/outbox";
 import { LONGEST_NODE_NAME, MOST_HOPS } from "../../mesh/settings";
 import { GENERATION } from "../../rules/party";
 import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
-import { meetNeighbour, Trait } from "../neighbours";
+import { meetNeighbour } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { introduceUs } from "../presence";
 import { finish } from "./ending";
@@ -113,8 +113,7 @@ export function hearChallenge(packet: Packet): void {
   packet.text(heard.name);
   if (!packet.isSound) return;
   const challenger = meetNeighbour(packet, heard.name);
-  challenger.mark(Trait.Tallgrass, true);
-  challenger.mark(Trait.OtherGeneration, false);
+  challenger.noteGeneration(true);
   heard.name.clear().text(challenger.name);
   if (!isForUs) return;
   stopRelay();

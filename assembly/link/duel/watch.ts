@@ -11,7 +11,7 @@ import { battleView } from "../../rules/view";
 import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { readGeneration } from "../generation";
-import { heardName, meetNeighbour, Trait } from "../neighbours";
+import { heardName, meetNeighbour } from "../neighbours";
 import { PacketType } from "../packets";
 import { DUEL_PARTY_BYTES, Party, startDuelBattle } from "./party";
 import { Rules } from "./rules";
@@ -163,7 +163,7 @@ function overhearAccept(packet: Packet, side: u32): void {
   packet.take(KEY_BYTES);
   packet.text(heardName);
   if (!isPlayable || !Player.of(1).party.read(packet, packet.left)) return;
-  meetNeighbour(packet, heardName).mark(Trait.Tallgrass, true);
+  meetNeighbour(packet, heardName).noteGeneration(true);
   Player.of(0).node = challenger;
   Player.of(1).node = packet.from;
   session = load<u64>(heardSession);

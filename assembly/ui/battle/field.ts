@@ -98,7 +98,7 @@ function drawFighter(side: u32, facing: Facing, column: i32, row: i32): void {
   const jolt = facing === Facing.Back ? <i32>corner.isJolted : -(<i32>corner.isJolted);
   if (side === 1 && (ballBeats > 0 || isCaught)) drawBall(column, row);
   else if (corner.shape !== 0 && !corner.isOutOfSight) {
-    putCreature(side, corner.shape, facing, column + jolt, row);
+    putCreature(side, GENERATION > 1 ? corner.appearanceAs(corner.shape) : corner.shape, facing, column + jolt, row);
   }
 }
 

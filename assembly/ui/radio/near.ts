@@ -74,7 +74,7 @@ function drawOnAir(): void {
 function drawNeighbour(index: u32): void {
   const neighbour = Neighbour.at(index);
   entry(neighbour.name, (): void => openNeighbour(chosen()), neighbour.node);
-  if (neighbour.has(Trait.OtherGeneration)) detail(say(Word.OtherGenerationMark), Colour.Orange);
+  if (neighbour.playsOtherGeneration) detail(say(Word.OtherGenerationMark), Colour.Orange);
   else if (neighbour.has(Trait.InDuel)) detail(say(Word.InDuelMark));
   else if (neighbour.partySize > 0) detail(say(Word.LevelMark, neighbour.topLevel));
 }

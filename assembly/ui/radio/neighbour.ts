@@ -26,7 +26,7 @@ function draw(): void {
   line(say(heard, neighbour.silentMillis / MINUTE, neighbour.hops), Colour.Slate);
   if (neighbour.partySize > 0) line(say(Word.NeighbourParty, neighbour.partySize, neighbour.topLevel), Colour.Slate);
   gap();
-  if (neighbour.has(Trait.OtherGeneration)) paragraph(say(Word.PeerOfOtherGeneration, neighbour.name.argument));
+  if (neighbour.playsOtherGeneration) paragraph(say(Word.PeerOfOtherGeneration, neighbour.name.argument));
   else if (neighbour.has(Trait.Tallgrass)) entry(say(Word.ChallengeEntry), challengeThem);
   else if (PLAYS_MONSTERMESH) entry(say(Word.ForeignEntry), challengeChosenNode, node);
   else paragraph(say(Word.MonsterMeshLeftOut, neighbour.name.argument));

@@ -17,7 +17,7 @@ import {
   Who,
 } from "../../link/duel/results";
 import { TRANSCRIPTS_KEPT } from "../../link/duel/transcript";
-import { findNeighbour, Trait } from "../../link/neighbours";
+import { findNeighbour } from "../../link/neighbours";
 import { blank, chosen, close, detail, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 
 let shown: DuelResult = ending;
@@ -40,7 +40,8 @@ function drawSide(name: Text, first: u32, size: u32): void {
 
 function causeWord(): u32 {
   const peer = findNeighbour(shown.peer);
-  if (shown.cause === Cause.Incompatible && peer && peer.has(Trait.OtherGeneration)) return Word.PeerOfOtherGeneration;
+  if (shown.cause === Cause.Incompatible && peer !== null && peer.playsOtherGeneration)
+    return Word.PeerOfOtherGeneration;
   return Word.DuelCauses + 2 * shown.cause + <u32>(shown.caller === Who.Peer);
 }
 
