@@ -1,5 +1,6 @@
 // What host/ts/save/ calls. Names start with "save" because trainer.wasm holds other parts of the game too.
 
+import { RecordField, SAVE_GENERATION } from "../gen1/save/layout";
 import { PP_MASK, PP_UP_SHIFT } from "../battle/member";
 import { LONGEST_PATH, Path } from "../core/path";
 import { TEXT_HEADER, Text } from "../core/text";
@@ -70,6 +71,10 @@ export function saveOpen(): StoreError {
   const error = openSave(savePath);
   const isUnknown = error === StoreError.NotASave || error === StoreError.Blank || error === StoreError.TooLarge;
   return isUnknown && isSnapshot(savePath) ? StoreError.SaveState : error;
+}
+
+export function saveGeneration(): u32 {
+  return SAVE_GENERATION;
 }
 
 export function saveIsReadable(): bool {
@@ -181,10 +186,12 @@ function indexedFact(record: Record, fact: Fact, index: u32): u32 {
 export function saveFact(roster: Roster, slot: u32, fact: Fact, index: u32): u32 {
   const record = roster.record(slot);
   if (fact === Fact.Species) return record.species;
-  if (fact === Fact.SpeciesIndex) return roster.isEgg(slot) ? roster.listed(slot) : record.speciesIndex;
+  if (fact === Fact.SpeciesIndex) return SAVE_GENERATION > 1 ? roster.listed(slot) : record.speciesIndex;
   if (fact === Fact.TrainerId) return record.trainerId;
   if (fact === Fact.Level) return roster === wholeParty ? record.level : record.boxLevel;
   if (fact === Fact.Exp) return record.exp;
+  const isKept = roster.recordBytes > <u32>RecordField.Hp;
+  if (!isKept && (fact === Fact.Hp || fact === Fact.Status)) return 0;
   if (fact === Fact.Hp) return record.hp;
   return fact === Fact.Status ? record.status : indexedFact(record, fact, index);
 }

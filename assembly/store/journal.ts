@@ -151,6 +151,15 @@ export function change(offset: u32, from: usize, length: u32): void {
   }
 }
 
+/** Japanese Crystal keeps one byte of its game just after the part that a fingerprint covers. This comes last. */
+export function changeByteBeyond(value: u32): void {
+  keepUpTo(SAVE_BYTES);
+  read(target, SAVE_BYTES, chunk, 1);
+  store<u8>(chunk, value, 1);
+  appendPatch(SAVE_BYTES, 1);
+  append(chunk, 2);
+}
+
 /** Ends the patches with the fingerprint of the new version, which it leaves in `OUTCOME`. */
 export function endPatches(): void {
   keepUpTo(SAVE_BYTES);

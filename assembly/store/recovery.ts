@@ -77,7 +77,7 @@ function readHeader(): bool {
 function nextPatch(passed: u32): bool {
   if (!take(changetype<usize>(patch), offsetof<Patch>())) return false;
   const length: u32 = patch.length;
-  return length > 0 && length <= LONGEST_PATCH && patch.offset >= passed && patch.offset + length <= SAVE_BYTES;
+  return length > 0 && length <= LONGEST_PATCH && patch.offset >= passed && patch.offset + length <= SAVE_BYTES + 1;
 }
 
 /** Reads a patch, and checks the file against it byte by byte, since a torn sector holds some of each version. */
@@ -103,7 +103,7 @@ function dryRunPatches(): bool {
   while (nextPatch(passed)) {
     hashFile(subject, passed, patch.offset);
     if (!isOldOrNew(patch.length)) fits = false;
-    hashBytes(NEW, patch.length);
+    if (patch.offset < SAVE_BYTES) hashBytes(NEW, patch.length);
     passed = patch.offset + <u32>patch.length;
   }
   hasPatches = passed > 0;

@@ -1,5 +1,8 @@
 // Puts one of the gathered backups back in a file, in two steps that each take a tick.
 
+import { readNumber } from "./card";
+import { changeByteBeyond } from "./journal";
+import { outlineOf } from "./outline";
 import { Path } from "../core/path";
 import { Backup, backupNumber, isSound, NO_BACKUP } from "./backup-files";
 import { findCopy, keepBackup } from "./backups";
@@ -22,6 +25,9 @@ import { Recovery, recover } from "./recovery";
 import { makeRoom, spare, thinByRule } from "./thinning";
 import { backupPath, folderOf, keepingFolder, ownFolder } from "./versions";
 
+/** Japanese Crystal's. Of its second half, the game itself needs only the first byte. */
+const LONG_SAVE_BYTES: i32 = 2 * SAVE_BYTES;
+
 /** The first step: whoever wrote the version that the backup replaces, that one is kept too. */
 export function prepareRestore(path: Path, backup: Backup): StoreError {
   const folder = keepingFolder;
@@ -43,6 +49,9 @@ function writeBack(path: Path, backup: Backup): void {
   // What a file lacks cannot be lost, and would make a journal of twice its size.
   const size = sizeOf(path);
   if (size < <i32>SAVE_BYTES) copyFile(version, path, max(size, 0), max(sizeOf(version), 0));
+  const outline = outlineOf(version);
+  const isLong = outline !== null && outline.gender === SAVE_BYTES && sizeOf(version) >= LONG_SAVE_BYTES;
+  if (isLong && size >= <i32>SAVE_BYTES && size < LONG_SAVE_BYTES) copyFile(version, path, SAVE_BYTES, sizeOf(version));
   // `change` uses only the start of `chunk` when there is nothing to keep between its calls.
   const piece = chunk + LONGEST_PATCH;
   beginJournal(path, false);
@@ -51,6 +60,7 @@ function writeBack(path: Path, backup: Backup): void {
     read(version, at, piece, length);
     change(at, piece, length);
   }
+  if (isLong) changeByteBeyond(readNumber(version, SAVE_BYTES, 1));
   endPatches();
   if (stampOf(OUTCOME) !== <u32>backup) setError(StoreError.DamagedBackup);
   finishAppending();
@@ -58,7 +68,7 @@ function writeBack(path: Path, backup: Backup): void {
   if (recover() !== Recovery.Completed) setError(StoreError.Failed);
 }
 
-/** The second step: puts a backup's first 32 KiB in the file, as safely as a commit. The save must be opened anew. */
+/** The second step: puts a backup's game in the file, as safely as a commit. The save must be opened anew. */
 export function restoreBackup(path: Path, backup: Backup): StoreError {
   if (sizeOf(path) > 0 && findCopy(keepingFolder, stampOf(fingerprintOf(path))) === NO_BACKUP) {
     setError(StoreError.Changed);

@@ -1,5 +1,6 @@
 // How the letters of a save's names are shown on the screen, and how each release spells the species.
 
+import { GENERATION } from "../generation.ts";
 import pokemon from "pokemon";
 import { toRomaji } from "wanakana";
 import { LetterRecord, LONGEST_NAME } from "../../host/ts/generated/trainer.ts";
@@ -40,7 +41,7 @@ function cartridgeSpelling(name: string, language: Language): string {
 }
 
 function nameField(name: string, language: Language): number[] {
-  const letters = alphabet(language);
+  const letters = alphabet(language, GENERATION);
   const bytes = Array.from(cartridgeSpelling(name, language), (letter) => letters.indexOf(letter));
   if (bytes.includes(-1)) throw new Error(`The ${language} cartridge cannot spell ${name}`);
   return [...bytes, ...new Array(LONGEST_NAME - bytes.length).fill(END_OF_NAME)];
@@ -63,7 +64,7 @@ function withoutRepeats(records: number[][]): { distinct: number[]; places: numb
 
 export function generate(output: Output): void {
   const letters = withoutRepeats(
-    LANGUAGES.flatMap((language) => alphabet(language).map((one) => letterRecord(one, language))),
+    LANGUAGES.flatMap((language) => alphabet(language, GENERATION).map((one) => letterRecord(one, language))),
   );
   const spellings = withoutRepeats(LANGUAGES.map(speciesFields));
   output.source(

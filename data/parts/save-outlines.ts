@@ -14,6 +14,7 @@ const FIELDS = [
   "checksum",
   "backupMarker",
   "backupChecksum",
+"gender",
 ];
 
 export function generate(output: Output): void {

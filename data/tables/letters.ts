@@ -40,16 +40,29 @@ const RUNS: Record<Language, Runs> = {
   },
 };
 
-/** What each of the 256 bytes stands for. */
-export function alphabet(language: Language): string[] {
-  const letters: string[] = new Array(256).fill(UNKNOWN_LETTER);
-  for (const [first, run] of Object.entries(RUNS[language])) letters.splice(Number(first), run.length, ...run);
+const SECOND_ENGLISH: Runs = { ...WESTERN, 192: "ÄÖÜäöü", 208: ["'d", "'l", "'m", "'r", "'s", "'t", "'v"] };
+
+function lettersOf(language: Language, generation: number): (string | undefined)[] {
+  const isChanged = generation > 1 && language !== "Japanese";
+  const runs = isChanged ? { ...(language === "English" ? SECOND_ENGLISH : RUNS[language]), 233: "&é" } : RUNS[language];
+  const letters = new Array(256).fill(undefined);
+  for (const [first, run] of Object.entries(runs)) letters.splice(Number(first), run.length, ...run);
   return letters;
 }
 
+/** What each of the 256 bytes stands for. */
+export function alphabet(language: Language, generation: number = 1): string[] {
+  return lettersOf(language, generation).map((letter) => letter ?? UNKNOWN_LETTER);
+}
+
+export function hasOnlyLetters(bytes: number[], language: Language, generation: number): boolean {
+  const letters = lettersOf(language, generation);
+  return bytes.every((byte) => letters[byte] !== undefined);
+}
+
 /** A name as text. Katakana borrows four hiragana, which are read as the rest of the name is written. */
-export function nameText(bytes: number[], language: Language): string {
-  const letters = alphabet(language);
+export function nameText(bytes: number[], language: Language, generation: number = 1): string {
+  const letters = alphabet(language, generation);
   const text = bytes.map((byte) => letters[byte]).join("");
   const asKatakana = text.replace(/[へべぺり]/g, (kana) => "ヘベペリ"["へべぺり".indexOf(kana)]);
   return /\p{sc=Katakana}/u.test(text) && !/\p{sc=Hiragana}/u.test(asKatakana) ? asKatakana : text;

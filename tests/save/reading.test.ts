@@ -96,11 +96,6 @@ const REFUSED = {
     ...["English", "Japanese"].map((language) => buildSave({ language }).fill(1, 0x2700, 0x2701)),
     buildSave().fill(0xff, 0x3000),
   ],
-  generation_2: [
-    generation2(0x2d68, 0x2d69),
-    generation2(0x2daa, 0x2dab),
-    ...[0x2b82, 0x2c8b, 0x2ae2].map((last) => generation2(last, 0x2d0d)),
-  ],
   generation_3: [Buffer.alloc(0x20000, 0xff).fill("25200108", 0xeff8, 0xeffc, "hex")],
   save_state: [
     behind("RASTATE\x01"),

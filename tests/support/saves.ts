@@ -36,7 +36,7 @@ export function reseal(bytes, layout = INTERNATIONAL) {
   return bytes;
 }
 
-const CURVES = {
+export const CURVES = {
   MediumFast: (n) => n ** 3,
   MediumSlow: (n) => Math.max(Math.floor(1.2 * n ** 3) - 15 * n * n + 100 * n - 140, 0),
   Fast: (n) => Math.floor((4 * n ** 3) / 5),
@@ -44,8 +44,8 @@ const CURVES = {
 };
 
 const toId = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
-const lookUp = (list, key) => list.find(({ id, num }) => num === key || id === toId(String(key)));
-const short = (value) => [value >> 8, value & 0xff];
+export const lookUp = (list, key) => list.find(({ id, num }) => num === key || id === toId(String(key)));
+export const short = (value) => [value >> 8, value & 0xff];
 
 /** A name's field. An array is taken as the bytes themselves. */
 export function nameField(name, language = "English") {
@@ -53,7 +53,7 @@ export function nameField(name, language = "English") {
   return [...letters, ...new Array(11).fill(0x50)].slice(0, layoutOf(language).nameBytes);
 }
 
-function defaultName(number, language) {
+export function defaultName(number, language) {
   const name = pokemon.getName(number, { French: "fr", German: "de", Japanese: "ja" }[language] ?? "en");
   if (language === "Japanese")
     return name.replace(/[ヘベペリ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
@@ -65,10 +65,12 @@ function defaultName(number, language) {
     .replaceAll("Œ", "OE");
 }
 
-function computeStats({ baseStats: { hp, atk, def, spe, spa } }, level, dvs, statExp) {
+/** Six of them. Generation 1 has the first five. */
+export function computeStats({ baseStats: { hp, atk, def, spe, spa, spd } }, level, dvs, statExp) {
   const nibbles = [12, 8, 4, 0].map((shift) => (dvs >> shift) & 15);
   const hpDv = nibbles.reduce((bits, dv) => 2 * bits + (dv & 1), 0);
-  return [hp, atk, def, spe, spa].map((base, stat) => {
+  return [hp, atk, def, spe, spa, spd].map((base, place) => {
+    const stat = Math.min(place, 4);
     const bonus = Math.min(Math.ceil(Math.sqrt(statExp[stat])), 255) >> 2;
     return Math.floor(((2 * (base + [hpDv, ...nibbles][stat]) + bonus) * level) / 100) + (stat ? 5 : level + 10);
   });
@@ -78,7 +80,7 @@ function encodeCreature(creature, trainer) {
   const { level = 5, dvs = 0x9888, statExp = [0, 0, 0, 0, 0], status = 0, ppUps = [], otId = trainer.id } = creature;
   const species = lookUp(allSpecies, creature.species);
   const [index, catchRate, , growth] = CARTRIDGE_SPECIES[species.id];
-  const { exp = CURVES[growth](level), stats = computeStats(species, level, dvs, statExp), hp = stats[0] } = creature;
+  const { exp = CURVES[growth](level), stats = computeStats(species, level, dvs, statExp).slice(0, 5), hp = stats[0] } = creature;
   const moves = [0, 1, 2, 3].map((slot) => (creature.moves ?? ["tackle"])[slot] ?? 0);
   const ids = moves.map((move) => lookUp(allMoves, move)?.num ?? move);
   const pp = moves.map((move, slot) => {
@@ -98,8 +100,8 @@ function encodeCreature(creature, trainer) {
   };
 }
 
-function writeRoster(bytes, start, creatures, slots, recordBytes) {
-  bytes.set([creatures.length, ...creatures.map(({ record }) => record[0]), 0xff], start);
+export function writeRoster(bytes, start, creatures, slots, recordBytes) {
+  bytes.set([creatures.length, ...creatures.map(({ listed, record }) => listed ?? record[0]), 0xff], start);
   const names = start + 2 + slots + slots * recordBytes;
   for (const [slot, { record, otName, nickname }] of creatures.entries()) {
     bytes.set(record.slice(0, recordBytes), start + 2 + slots + slot * recordBytes);

@@ -8,8 +8,8 @@ import { END_OF_LIST } from "../../store/outline";
 import { GOODS } from "./draft";
 import { Goods } from "./layout";
 
-const ITEM_SLOTS: u32 = 20;
-const BALL_SLOTS: u32 = 12;
+export const ITEM_SLOTS: u32 = 20;
+export const BALL_SLOTS: u32 = 12;
 const TM_COUNT: u32 = 50;
 
 const place: usize = memory.data(1);
@@ -34,11 +34,11 @@ function machineAmount(item: u32): usize {
   return GOODS + Goods.Machines + placeOf(item) - FIRST_MACHINE_PLACE;
 }
 
-export function itemPocket(): Pocket {
+function itemPocket(): Pocket {
   return Pocket.at(GOODS + Goods.Items, ITEM_SLOTS);
 }
 
-export function ballPocket(): Pocket {
+function ballPocket(): Pocket {
   return Pocket.at(GOODS + Goods.Balls, BALL_SLOTS);
 }
 

@@ -25,8 +25,13 @@ export function setMoney(amount: u32): void {
 }
 
 /** 1 for A. It comes from the middle two bits of each DV. */
-export function unownLetter(dvs: u32): u32 {
+function unownLetter(dvs: u32): u32 {
   return (((dvs >> 7) & 0xc0) | ((dvs >> 5) & 0x30) | ((dvs >> 3) & 0x0c) | ((dvs >> 1) & 3)) / 10 + 1;
+}
+
+/** 0 for any other species. */
+export function unownLetterOf(species: u32, dvs: u32): u32 {
+  return species === SpeciesId.Unown ? unownLetter(dvs) : 0;
 }
 
 /** Quirk: with Unown in the Pokédex and no first letter, its page hangs Crystal and makes Gold overwrite the mail. */

@@ -1,13 +1,14 @@
 // The fields of assembly/gen2/save/layout.ts, their values for each layout, and each item's place in the bag.
 import { constant, enumeration, littleEndian, type Output, resident } from "../../output.ts";
-import { MACHINES, POCKETS, pocketOf } from "../tables/pockets.ts";
+import { POCKETS, pocketOf } from "../tables/pockets.ts";
+import { MACHINES } from "../tables/items.ts";
 import { LAYOUT_NAMES, SAVE_LAYOUTS, SCATTERED_PIECES } from "../tables/save-layouts.ts";
 
 const shorts = (values: readonly number[]): number[] => values.flatMap((value) => littleEndian(value, 2));
 
 export function generate(output: Output): void {
   const places = Array.from({ length: 256 }, (_, item) =>
-    MACHINES.includes(item) ? POCKETS.length + MACHINES.indexOf(item) : POCKETS.indexOf(pocketOf(item)),
+    MACHINES.has(item) ? POCKETS.length + [...MACHINES.keys()].indexOf(item) : POCKETS.indexOf(pocketOf(item)),
   );
   output.source(
     "save-layouts",

@@ -1,4 +1,5 @@
 // Which of the bag's pockets takes each item.
+import { ITEMS, MACHINES } from "./items.ts";
 
 export const POCKETS = ["None", "Items", "Balls", "KeyItems", "Machines", "Mail"] as const;
 
@@ -8,20 +9,10 @@ const KEY_ITEMS = [
   0x86, 0xaf, 0xb2,
 ];
 const MAIL = [0x9e, 0xb5, 0xb6, 0xb7, 0xb8, 0xb9, 0xba, 0xbb, 0xbc, 0xbd];
-const FIRST_MACHINE = 0xbf;
-const LAST_MACHINE = 0xf9;
-/** The numbers among the machines that are none. */
-const GAPS = [0xc3, 0xdc];
-
-/** The TMs and then the HMs, in the order of their pocket. */
-export const MACHINES: number[] = Array.from(
-  { length: LAST_MACHINE - FIRST_MACHINE + 1 },
-  (_, index) => FIRST_MACHINE + index,
-).filter((item) => !GAPS.includes(item));
 
 export function pocketOf(item: number): (typeof POCKETS)[number] {
-  if (MACHINES.includes(item)) return "Machines";
-  if (item === 0 || item >= FIRST_MACHINE) return "None";
+  if (MACHINES.has(item)) return "Machines";
+  if (!ITEMS.has(item)) return "None";
   if (BALLS.includes(item)) return "Balls";
   if (KEY_ITEMS.includes(item)) return "KeyItems";
   return MAIL.includes(item) ? "Mail" : "Items";

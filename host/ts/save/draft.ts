@@ -1,8 +1,9 @@
 import { ITEMS } from "../../../data/gen1/tables/items.ts";
+import { ITEMS as SECOND_ITEMS } from "../../../data/gen2/tables/items.ts";
+import { MOVE_COUNT as SECOND_MOVE_COUNT, SPECIES_COUNT as SECOND_SPECIES_COUNT, type Exports as SecondExports } from "../generated/gen2/trainer.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import {
   BoxRefusal,
-  type Exports,
   MAX_LEVEL,
   MOVE_COUNT,
   MOVE_SLOTS,
@@ -10,7 +11,7 @@ import {
   SPECIES_COUNT,
 } from "../generated/trainer.ts";
 import { check } from "./module.ts";
-import { readContents, readOpenBox, textAt } from "./reader.ts";
+import { isSecond, readContents, readOpenBox, textAt, type Trainer } from "./reader.ts";
 import { type BoxedCreature, type Language, type Newcomer, type SaveContents, SaveError } from "./types.ts";
 
 const LARGEST_AMOUNT = 2 ** 31 - 1;
@@ -23,18 +24,23 @@ export function within(what: string, value: number, least: number, most: number)
   );
 }
 
-export function describeNewcomer(game: Exports, { dex, level, moves, dvs = 0x9888 }: Newcomer): void {
+function limitsOf(game: Trainer): { species: number; moves: number; items: Map<number, string> } {
+  if (isSecond(game)) return { species: SECOND_SPECIES_COUNT, moves: SECOND_MOVE_COUNT, items: SECOND_ITEMS };
+  return { species: SPECIES_COUNT, moves: MOVE_COUNT, items: ITEMS };
+}
+
+export function describeNewcomer(game: Trainer, { dex, level, moves, dvs = 0x9888 }: Newcomer): void {
   within("count of moves", moves.length, 1, MOVE_SLOTS);
   game.saveSetNewcomer(
-    within("Pokédex number", dex, 1, SPECIES_COUNT),
+    within("Pokédex number", dex, 1, limitsOf(game).species),
     within("level", level, 2, MAX_LEVEL),
     within("DVs", dvs, 0, 0xffff),
-    moves.reduceRight((packed, move) => (packed << 8) | within("move", move, 1, MOVE_COUNT), 0),
+    moves.reduceRight((packed, move) => (packed << 8) | within("move", move, 1, limitsOf(game).moves), 0),
   );
 }
 
-function knownItem(item: number): number {
-  if (!ITEMS.has(item)) throw new RangeError(`There is no item ${item}`);
+function knownItem(game: Trainer, item: number): number {
+  if (!limitsOf(game).items.has(item)) throw new RangeError(`There is no item ${item}`);
   return item;
 }
 
@@ -43,7 +49,7 @@ function knownItem(item: number): number {
  * committed or discarded before another box is used. A refused change throws a `SaveError` and alters nothing.
  */
 export class SaveDraft {
-  constructor(private readonly game: Exports) {}
+  constructor(private readonly game: Trainer) {}
 
   contents(): SaveContents {
     return readContents(this.game);
@@ -76,14 +82,23 @@ export class SaveDraft {
   }
 
   addItem(item: number, amount = 1): void {
-    this.checkStory(this.game.saveHoldsItem(knownItem(item), within("amount", amount, 1, LARGEST_AMOUNT)));
+    this.checkStory(this.game.saveHoldsItem(knownItem(this.game, item), within("amount", amount, 1, LARGEST_AMOUNT)));
     if (this.game.saveAddItem(item, amount)) return;
     throw new SaveError("refused", "The bag has no room for that.");
   }
 
   removeItem(item: number, amount = 1): void {
-    if (this.game.saveRemoveItem(knownItem(item), within("amount", amount, 1, LARGEST_AMOUNT))) return;
+    if (this.game.saveRemoveItem(knownItem(this.game, item), within("amount", amount, 1, LARGEST_AMOUNT))) return;
     throw new SaveError("refused", "The bag does not hold that many.");
+  }
+
+  /** From the bag to a member of a Generation-2 party. What it held goes into the bag. Mail is never moved. */
+  giveItem(slot: number, item: number): void {
+    this.checkStory(Number(!this.holder().saveGiveItem(this.member(slot), knownItem(this.game, item))));
+  }
+
+  takeItem(slot: number): void {
+    this.checkStory(Number(!this.holder().saveTakeItem(this.member(slot))));
   }
 
   /** Into the party or, if that is full, the current box. */
@@ -95,7 +110,7 @@ export class SaveDraft {
   /** Makes a member that species, as an evolution does. Whether it could evolve so is not judged. */
   evolve(slot: number, dex: number): void {
     const member = this.member(slot);
-    this.checkStory(this.game.saveHoldsSpecies(within("Pokédex number", dex, 1, SPECIES_COUNT)));
+    this.checkStory(this.game.saveHoldsSpecies(within("Pokédex number", dex, 1, limitsOf(this.game).species)));
     this.game.saveEvolve(member, dex);
   }
 
@@ -131,6 +146,11 @@ export class SaveDraft {
 
   discard(): void {
     this.game.saveDiscard();
+  }
+
+  private holder(): SecondExports {
+    if (isSecond(this.game)) return this.game;
+    throw new SaveError("refused", "In Generation 1 a creature holds nothing.");
   }
 
   private slot(inBox: boolean, slot: number): number {

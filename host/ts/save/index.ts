@@ -1,16 +1,20 @@
-// Reads and writes Red, Blue and Yellow saves through the handheld's own code.
+// Reads and writes the saves of Generations 1 and 2 through the handheld's own code.
 
 import { type Card, MemoryCard } from "../card.ts";
-import { BoxRefusal, type Exports, PathRecord, StoreError } from "../generated/trainer.ts";
+import { BoxRefusal, PathRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
-import { check, LONE_FILE, openLoneFile, openTrainer, pointAt, startTrainer } from "./module.ts";
-import { errorOf, readContents, readOpenBox, times } from "./reader.ts";
+import { check, LONE_FILE, openLoneFile, openTrainer, openEither, startTrainer } from "./module.ts";
+import { errorOf, readContents, readOpenBox, times, type Trainer } from "./reader.ts";
 import type { Language, Newcomer, Reason, SaveReport } from "./types.ts";
 
 export type {
   BoxedCreature,
   Language,
+  ItemAmounts,
+  LaterContents,
+  LaterTraits,
+  Mail,
   Newcomer,
   PartyCreature,
   Reason,
@@ -22,7 +26,7 @@ export type {
 export { SaveError } from "./types.ts";
 export type { SaveDraft };
 
-/** Judges a file, and reads it if it is a Generation-1 save. `language` settles the letters of a Western one. */
+/** Judges a file, and reads it if it is a save of either generation. `language` settles the letters of a Western one. */
 export function readSave(bytes: Uint8Array, language?: Exclude<Language, "Japanese">): SaveReport {
   const { game, error } = openLoneFile(bytes);
   const { reason, message } = errorOf(game, error);
@@ -53,17 +57,16 @@ export function editSave(bytes: Uint8Array, edit: (draft: SaveDraft) => void): U
   return card.files.get(LONE_FILE) as Uint8Array;
 }
 
-/** A new trainer without a cartridge, whom the first commit stores as tallgrass/starter.party. */
-export function beginStarter(card: Card, starter: Newcomer): SaveDraft {
-  const game = startTrainer(card);
+/** A new trainer without a cartridge, whom the first commit stores as tallgrass/starter.party or gen2-starter.party. */
+export function beginStarter(card: Card, starter: Newcomer, generation: 1 | 2 = 1): SaveDraft {
+  const game = startTrainer(card, within("generation", generation, 1, 2));
   describeNewcomer(game, starter);
   game.saveBeginStarter();
   return new SaveDraft(game);
 }
 
-function surveyBackups(card: Card, path: string): Exports {
-  const game = startTrainer(card);
-  pointAt(game, path);
+function surveyBackups(card: Card, path: string): Trainer {
+  const { game } = openEither(card, path);
   game.saveSurveyBackups();
   return game;
 }

@@ -1,10 +1,13 @@
 // Turns the module's draft into plain objects.
 
-import { END_OF_NAME, LANGUAGES, nameText } from "../../../data/tables/letters.ts";
-import { type Exports, Fact, MOVE_SLOTS, STAT_COUNT, type StoreError } from "../generated/trainer.ts";
+import { END_OF_NAME, hasOnlyLetters, LANGUAGES, nameText } from "../../../data/tables/letters.ts";
+import { type Exports as SecondExports, ItemList } from "../generated/gen2/trainer.ts";
+import { type Exports as FirstExports, Fact, MOVE_SLOTS, STAT_COUNT, type StoreError } from "../generated/trainer.ts";
+import { hexOf, itemList, laterContents, mailAt, traitsAt } from "./second-generation.ts";
 import { readText } from "../module.ts";
 import {
   type BoxedCreature,
+  type LaterContents,
   type PartyCreature,
   REASONS,
   type SaveContents,
@@ -13,34 +16,44 @@ import {
   SaveError,
 } from "./types.ts";
 
+/** An instance of either generation's trainer.wasm. */
+export type Trainer = FirstExports | SecondExports;
+
+export function isSecond(game: Trainer): game is SecondExports {
+  return game.saveGeneration() === 2;
+}
+
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-export function textAt({ memory }: Exports, address: number): string {
+export function textAt({ memory }: Trainer, address: number): string {
   return readText(memory, address);
 }
 
-export function errorOf(game: Exports, error: StoreError): SaveError {
+export function errorOf(game: Trainer, error: StoreError): SaveError {
   return new SaveError(REASONS[error], textAt(game, game.saveExplain(error)));
 }
 
-function nameAt(game: Exports, address: number): SavedName {
+function nameAt(game: Trainer, address: number): SavedName {
   const field = [...new Uint8Array(game.memory.buffer, address, game.saveNameBytes())];
   const spelled = field.slice(0, [...field, END_OF_NAME].indexOf(END_OF_NAME));
+  const [language, generation] = [LANGUAGES[game.saveLanguage()] ?? "English", game.saveGeneration()];
   return {
-    text: nameText(spelled, LANGUAGES[game.saveLanguage()] ?? "English"),
+    text: nameText(spelled, language, generation),
     shown: textAt(game, game.saveShowName(address)),
-    hex: field.map((byte) => byte.toString(16).padStart(2, "0")).join(""),
+    hex: hexOf(field),
+    ...(generation > 1 && !hasOnlyLetters(spelled, language, generation) && { isGarbled: true }),
   };
 }
 
-function statsOf(game: Exports, roster: number, slot: number, kind: Fact): SavedStats {
+function statsOf(game: Trainer, roster: number, slot: number, kind: Fact): SavedStats {
   const [hp, atk, def, spe, spc] = times(STAT_COUNT, (stat) => game.saveFact(roster, slot, kind, stat));
-  return { hp, atk, def, spe, spc };
+  const isSplit = kind === Fact.Stat && isSecond(game);
+  return { hp, atk, def, spe, spc, ...(isSplit && { spa: spc, spd: game.saveFact(roster, slot, kind, STAT_COUNT) }) };
 }
 
-function creatureAt(game: Exports, roster: number, slot: number): BoxedCreature {
+function creatureAt(game: Trainer, roster: number, slot: number): BoxedCreature {
   const fact = (kind: Fact, index = 0): number => game.saveFact(roster, slot, kind, index);
   const bySlot = (kind: Fact): number[] => times(MOVE_SLOTS, (move) => fact(kind, move));
   return {
@@ -60,13 +73,14 @@ function creatureAt(game: Exports, roster: number, slot: number): BoxedCreature 
     moveNames: bySlot(Fact.Move).map((move) => textAt(game, game.saveMoveName(move))),
     pp: bySlot(Fact.Pp),
     ppUps: bySlot(Fact.PpUps),
+    ...(isSecond(game) && traitsAt(game, roster, slot)),
   };
 }
 
-function readParty(game: Exports): PartyCreature[] {
+function readParty(game: Trainer): PartyCreature[] {
   const party = game.saveRoster(false);
   return times(game.saveRosterCount(party), (slot) => {
-    const member = { ...creatureAt(game, party, slot), stats: statsOf(game, party, slot, Fact.Stat) };
+    const member = { ...creatureAt(game, party, slot), stats: statsOf(game, party, slot, Fact.Stat), ...(isSecond(game) && { mail: mailAt(game, slot) }) };
     const reason = game.saveSitsOut(slot);
     return reason === 0 ? member : { ...member, sitsOut: textAt(game, reason) };
   });
@@ -77,24 +91,40 @@ export function playersOf({ party }: SaveContents): PartyCreature[] {
   return party.filter(({ sitsOut }) => !sitsOut);
 }
 
-export function readOpenBox(game: Exports): BoxedCreature[] {
+export function readOpenBox(game: Trainer): BoxedCreature[] {
   const box = game.saveRoster(true);
   return times(game.saveRosterCount(box), (slot) => creatureAt(game, box, slot));
 }
 
-export function readContents(game: Exports): SaveContents {
+type OwnContents = Pick<SaveContents, "friendship" | "bag" | "boxesInitialised"> & Partial<LaterContents>;
+
+function firstContents(game: FirstExports): OwnContents {
+  return {
+    friendship: game.saveIsYellow() ? game.saveFriendship() : null,
+    bag: times(game.saveBagCount(), (slot) => [game.saveBagItem(slot), game.saveBagAmount(slot)]),
+    boxesInitialised: game.saveBoxesInitialised() !== 0,
+  };
+}
+
+function secondContents(game: SecondExports): OwnContents {
+  const dayCare = [0, 1].flatMap((place) => {
+    const roster = game.saveDayCare(place);
+    return roster === 0 ? [] : creatureAt(game, roster, 0);
+  });
+  return { friendship: null, bag: itemList(game, ItemList.Items), boxesInitialised: true, ...laterContents(game), dayCare };
+}
+
+export function readContents(game: Trainer): SaveContents {
   return {
     trainerName: nameAt(game, game.savePlayerName()),
     trainerId: game.saveTrainerId(),
     language: LANGUAGES[game.saveLanguage()] ?? null,
-    friendship: game.saveIsYellow() ? game.saveFriendship() : null,
     money: game.saveMoney(),
-    badges: game.saveBadges(),
-    bag: times(game.saveBagCount(), (slot) => [game.saveBagItem(slot), game.saveBagAmount(slot)]),
+    badges: game.saveBadges() & 0xff,
     dexOwnedCount: game.saveOwnedCount(),
     dexSeenCount: game.saveSeenCount(),
     currentBox: game.saveCurrentBox(),
-    boxesInitialised: game.saveBoxesInitialised() !== 0,
+    ...(isSecond(game) ? secondContents(game) : firstContents(game)),
     party: readParty(game),
   };
 }

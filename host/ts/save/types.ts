@@ -9,7 +9,11 @@ export interface SavedStats {
   atk: number;
   def: number;
   spe: number;
+  /** Among the `stats` of Generation 2, this repeats `spa`. */
   spc: number;
+  /** Only among the `stats` of Generation 2. */
+  spa?: number;
+  spd?: number;
 }
 
 export interface SavedName {
@@ -18,9 +22,70 @@ export interface SavedName {
   shown: string;
   /** The whole field, with whatever follows the terminator. */
   hex: string;
+  /** Only in Generation 2, on a name with a byte that is no letter. */
+  isGarbled?: true;
 }
 
-export interface BoxedCreature {
+export type ItemAmounts = [item: number, amount: number][];
+
+/** What a creature has from Generation 2 on. */
+export interface LaterTraits {
+  /** `dex` is then the species that will hatch, and `happiness` counts the cycles until it does. */
+  egg: boolean;
+  /** What it holds, or 0. */
+  item: number;
+  happiness: number;
+  /** The strain in the high four bits, and the days left in the low four. */
+  pokerus: number;
+  /** Crystal's two bytes about when and where it was met, or 0. */
+  caught: number;
+  shiny: boolean;
+  unownLetter: string | null;
+}
+
+export interface Mail {
+  messageHex: string;
+  authorHex: string;
+  authorId: number;
+  dex: number;
+  item: number;
+}
+
+/** What a save has from Generation 2 on. */
+export interface LaterContents {
+  generation: 2;
+  layout: "gs" | "crystal" | "gs-ja" | "crystal-ja";
+  /** The one that the cartridge would load. */
+  copy: "primary" | "backup";
+  /** Null in Gold and Silver. */
+  trainerGender: "male" | "female" | null;
+  /** From Boulder in bit 0. */
+  kantoBadges: number;
+  mothersMoney: number;
+  coins: number;
+  balls: ItemAmounts;
+  keyItems: number[];
+  /** By number, not by item id: 1 to 50 are TMs, and 51 to 57 HMs. */
+  machines: ItemAmounts;
+  pcItems: ItemAmounts;
+  playTime: [hours: number, minutes: number];
+  map: [group: number, number: number];
+  position: { x: number; y: number };
+  /** The days, hours, minutes and seconds that the cartridge adds to its clock. */
+  clockOffset: number[];
+  hallOfFameCount: number;
+  mailboxCount: number;
+  /** The letters in the order of their catching. */
+  unownDex: string;
+  /** 1 for A, or 0. */
+  firstUnownSeen: number;
+  dayCare: BoxedCreature[];
+  dayCareEggWaiting: boolean;
+  /** As last committed, even for a garbled box. */
+  boxCounts: number[];
+}
+
+export interface BoxedCreature extends Partial<LaterTraits> {
   /** The Pokédex number, or 0 for a glitch. */
   dex: number;
   /** The cartridge's own number for the species. */
@@ -32,6 +97,7 @@ export interface BoxedCreature {
   otId: number;
   level: number;
   exp: number;
+  /** A box of Generation 2 keeps neither HP nor status, so both are 0 there. */
   hp: number;
   /** Bits 0 to 2 are the turns of sleep; then come poison, burn, freeze and paralysis. */
   status: number;
@@ -49,9 +115,11 @@ export interface PartyCreature extends BoxedCreature {
   stats: SavedStats;
   /** Only on a member that takes no part and is never changed: why. */
   sitsOut?: string;
+  /** Only in Generation 2. */
+  mail?: Mail | null;
 }
 
-export interface SaveContents {
+export interface SaveContents extends Partial<LaterContents> {
   trainerName: SavedName;
   trainerId: number;
   /** Null where the file does not tell and nobody has said: names are then read as English. */
@@ -59,9 +127,10 @@ export interface SaveContents {
   /** Pikachu's friendship; null unless the game is Yellow. */
   friendship: number | null;
   money: number;
-  /** From Boulder in bit 0. */
+  /** From Boulder in bit 0, or in Generation 2 from Zephyr. */
   badges: number;
-  bag: [item: number, amount: number][];
+  /** In Generation 2, the pocket of items. */
+  bag: ItemAmounts;
   dexOwnedCount: number;
   dexSeenCount: number;
   /** From 0. */
@@ -122,7 +191,7 @@ export interface SaveReport {
   reason: Reason;
   /** The cause of a refusal, in words. */
   message: string;
-  /** Present for every whole Generation-1 save, even one whose party is refused. A garbled box is null. */
+  /** Present for every whole save, even one whose party is refused. A garbled box is null. */
   save: (SaveContents & { boxes: (BoxedCreature[] | null)[] }) | null;
 }
 
