@@ -1,12 +1,12 @@
 // What host/ts/save/ calls. Names start with "save" because trainer.wasm holds other parts of the game too.
 
-import { RecordField, SAVE_GENERATION } from "../gen1/save/layout";
 import { PP_MASK, PP_UP_SHIFT } from "../battle/member";
 import { LONGEST_PATH, Path } from "../core/path";
 import { TEXT_HEADER, Text } from "../core/text";
 import { Member } from "../gen1/battle/state";
 import { Build, dvOf } from "../gen1/battle/stats";
 import { cartridge, PLAYER_NAME } from "../gen1/save/draft";
+import { RecordField, SAVE_GENERATION } from "../gen1/save/layout";
 import { Record } from "../gen1/save/record";
 import { isMove } from "../gen1/tables/moves";
 import { LONGEST_LINE, Word } from "../generated/wording";

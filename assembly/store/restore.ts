@@ -1,8 +1,5 @@
 // Puts one of the gathered backups back in a file, in two steps that each take a tick.
 
-import { readNumber } from "./card";
-import { changeByteBeyond } from "./journal";
-import { outlineOf } from "./outline";
 import { Path } from "../core/path";
 import { Backup, backupNumber, isSound, NO_BACKUP } from "./backup-files";
 import { findCopy, keepBackup } from "./backups";
@@ -13,6 +10,7 @@ import {
   fingerprintOf,
   hasError,
   read,
+  readNumber,
   SAVE_BYTES,
   setError,
   sizeOf,
@@ -20,7 +18,17 @@ import {
   takeError,
 } from "./card";
 import { StoreError } from "./error";
-import { beginJournal, change, endPatches, finishAppending, journalPath, LONGEST_PATCH, OUTCOME } from "./journal";
+import {
+  beginJournal,
+  change,
+  changeByteBeyond,
+  endPatches,
+  finishAppending,
+  journalPath,
+  LONGEST_PATCH,
+  OUTCOME,
+} from "./journal";
+import { outlineOf } from "./outline";
 import { Recovery, recover } from "./recovery";
 import { makeRoom, spare, thinByRule } from "./thinning";
 import { backupPath, folderOf, keepingFolder, ownFolder } from "./versions";

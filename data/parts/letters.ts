@@ -1,11 +1,11 @@
 // How the letters of a save's names are shown on the screen, and how each release spells the species.
 
-import { GENERATION } from "../generation.ts";
 import pokemon from "pokemon";
 import { toRomaji } from "wanakana";
 import { LetterRecord, LONGEST_NAME } from "../../host/ts/generated/trainer.ts";
 import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
+import { GENERATION } from "../generation.ts";
 import { constant, enumeration, littleEndian, type Output, resident } from "../output.ts";
 import { species } from "../showdown.ts";
 import { alphabet, END_OF_NAME, LANGUAGES, type Language } from "../tables/letters.ts";

@@ -14,7 +14,7 @@ const FIELDS = [
   "checksum",
   "backupMarker",
   "backupChecksum",
-"gender",
+  "gender",
 ];
 
 export function generate(output: Output): void {

@@ -44,7 +44,9 @@ const SECOND_ENGLISH: Runs = { ...WESTERN, 192: "ÄÖÜäöü", 208: ["'d", "'l"
 
 function lettersOf(language: Language, generation: number): (string | undefined)[] {
   const isChanged = generation > 1 && language !== "Japanese";
-  const runs = isChanged ? { ...(language === "English" ? SECOND_ENGLISH : RUNS[language]), 233: "&é" } : RUNS[language];
+  const runs = isChanged
+    ? { ...(language === "English" ? SECOND_ENGLISH : RUNS[language]), 233: "&é" }
+    : RUNS[language];
   const letters = new Array(256).fill(undefined);
   for (const [first, run] of Object.entries(runs)) letters.splice(Number(first), run.length, ...run);
   return letters;

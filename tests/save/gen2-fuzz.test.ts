@@ -13,7 +13,10 @@ const STOCK = {
   party: [...some(2), { species: 175, egg: true }, { species: 1, mail: 0x80 }, { species: 2, item: 0x92 }],
   ...{ boxes: { 0: some(5), 5: some(19) }, bag: [[18, 98]], balls: [[5, 3]] },
 };
-const SEEDS = Object.entries(RELEASES).map(([name, release]) => [LAYOUTS[name], buildGen2Save({ ...STOCK, ...release })]);
+const SEEDS = Object.entries(RELEASES).map(([name, release]) => [
+  LAYOUTS[name],
+  buildGen2Save({ ...STOCK, ...release }),
+]);
 
 /** Damage where the reader looks, mostly under a good checksum. */
 function damagedSave(random) {
@@ -21,8 +24,21 @@ function damagedSave(random) {
   const bytes = clean.slice();
   const { party, money, owned, boxChoice, events, checksum, backupMarker } = layout;
   const places = [
-    ...[[0x2008, 14], [party, 8], [party, 428], [money, 0x111], [money + 0x44, 4], [money + 0x89, 4]],
-    ...[[owned + 0x40, 0x90], [boxChoice, 1], [events + 3, 6], [checksum, 3], [backupMarker, 1]],
+    ...[
+      [0x2008, 14],
+      [party, 8],
+      [party, 428],
+      [money, 0x111],
+      [money + 0x44, 4],
+      [money + 0x89, 4],
+    ],
+    ...[
+      [owned + 0x40, 0x90],
+      [boxChoice, 1],
+      [events + 3, 6],
+      [checksum, 3],
+      [backupMarker, 1],
+    ],
     ...[0, 5].map((box) => [storedBoxOf(layout, box), 99]),
   ];
   for (let changes = 1 + random.below(6); changes > 0; changes--) {
@@ -56,7 +72,8 @@ function editAtRandom(draft, random) {
   }
 }
 
-const eggsOf = ({ party }) => party.filter(({ egg }) => egg).map(({ nickname, hp, happiness }) => [nickname.hex, hp, happiness]);
+const eggsOf = ({ party }) =>
+  party.filter(({ egg }) => egg).map(({ nickname, hp, happiness }) => [nickname.hex, hp, happiness]);
 
 test("a damaged save of Generation 2 is refused, or survives any edits and reads back as the draft said", () => {
   const verdicts = new Set();

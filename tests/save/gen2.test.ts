@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolder } from "../support/scratch.ts";
 import { test } from "node:test";
 import { itemId } from "../../data/gen2/tables/items.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
@@ -10,6 +9,7 @@ import { tallgrass } from "../support/cli.ts";
 import { buildGen2Save, LAYOUTS, resealGen2, storedBoxOf } from "../support/gen2-saves.ts";
 import { seeded } from "../support/random.ts";
 import { buildSave, differences } from "../support/saves.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { filesOf, powerCuts, RecordingCard } from "./cards.ts";
 import { PATH, PIDGEY } from "./fixtures.ts";
 import { assertSoundlyWritten, RELEASES } from "./gen2-fixtures.ts";
@@ -28,7 +28,14 @@ for (const [name, release] of Object.entries(RELEASES)) {
 
   test(`${name} is read, and written with its footer kept`, () => {
     const party = [{ species: "totodile", item: LEFTOVERS, happiness: 200, pokerus: 0x31, dvs: 0xaaaa }, ...some(5)];
-    const plain = buildGen2Save({ ...release, party, boxes: { [last]: some(2) }, badges: 0x03ff, hours: 300, girl: true });
+    const plain = buildGen2Save({
+      ...release,
+      party,
+      boxes: { [last]: some(2) },
+      badges: 0x03ff,
+      hours: 300,
+      girl: true,
+    });
     const before = Buffer.concat([plain, seeded(1).bytes(48)]);
     const after = editSave(before, (draft) => draft.swapWithBox(1, last, 1));
     assertSoundlyWritten(before, after, layout, [last]);
@@ -44,10 +51,19 @@ for (const [name, release] of Object.entries(RELEASES)) {
     const before = buildGen2Save({ ...release, party: some(3), money: 1234 }).fill(0x55, 0x2000, layout.checksum + 3);
     const { copy, money, party } = readSave(before).save;
     assert.deepEqual([copy, money, party.length], ["backup", 1234, 3]);
-    assert.deepEqual(differences(before, editSave(before, (draft) => draft.progress.fill(1))), []);
+    assert.deepEqual(
+      differences(
+        before,
+        editSave(before, (draft) => draft.progress.fill(1)),
+      ),
+      [],
+    );
     const after = editSave(before, (draft) => draft.setMoney(5));
     const whole = buildGen2Save({ ...release, party: some(3), money: 5 });
-    assert.deepEqual(differences(whole, after).filter((at) => at < layout.end || at >= layout.checksum), []);
+    assert.deepEqual(
+      differences(whole, after).filter((at) => at < layout.end || at >= layout.checksum),
+      [],
+    );
     assert.equal(readSave(before.fill(0x55, layout.backupChecksum, layout.backupChecksum + 2)).reason, "bad_checksum");
   });
 
@@ -112,7 +128,14 @@ test("each item goes to its pocket, and key items, HMs and mail are never made o
     assert.throws(() => draft.giveItem(0, item), refused(/cannot be held/));
   }
   const { bag, balls, machines, keyItems } = draft.contents();
-  assert.deepEqual([bag.flat(), balls.flat(), machines.flat()], [[FLOWER_MAIL, 1, POTION, 2], [POKE_BALL, 2], [1, 2]]);
+  assert.deepEqual(
+    [bag.flat(), balls.flat(), machines.flat()],
+    [
+      [FLOWER_MAIL, 1, POTION, 2],
+      [POKE_BALL, 2],
+      [1, 2],
+    ],
+  );
   assert.deepEqual(keyItems, [BICYCLE]);
 });
 
@@ -133,7 +156,12 @@ test("a held item is exchanged with the bag's, or nothing changes", () => {
 
 test("an untidy save is played, and its garbled parts are left alone", () => {
   const layout = LAYOUTS.gs;
-  const before = buildGen2Save({ party: some(2), money: 1_035_305, bag: [[POTION, 1]], name: new Array(11).fill(0x80) });
+  const before = buildGen2Save({
+    party: some(2),
+    money: 1_035_305,
+    bag: [[POTION, 1]],
+    name: new Array(11).fill(0x80),
+  });
   before[layout.money + 0x47] = POTION;
   before[storedBoxOf(layout, 7)] = 4;
   resealGen2(before);
@@ -192,16 +220,31 @@ test("each generation has a starter party of its own", () => {
   const card = new MemoryCard({});
   beginStarter(card, PIDGEY).commit();
   beginStarter(card, { ...PIDGEY, dex: 155 }, 2).commit();
-  const [first, second] = ["starter", "gen2-starter"].map((name) => readSave(card.files.get(`tallgrass/${name}.party`)).save);
-  assert.deepEqual([first, second].map(({ party }) => party[0].dex), [16, 155]);
+  const [first, second] = ["starter", "gen2-starter"].map(
+    (name) => readSave(card.files.get(`tallgrass/${name}.party`)).save,
+  );
+  assert.deepEqual(
+    [first, second].map(({ party }) => party[0].dex),
+    [16, 155],
+  );
   assert.deepEqual(second.boxes, new Array(14).fill([]));
 });
 
 test("inspect describes a save of Generation 2 in words", () => {
-  const save = buildGen2Save({ crystal: true, badges: 0x01ff, party: [{ species: 197, item: LEFTOVERS }, { species: 1, egg: true }] });
+  const save = buildGen2Save({
+    crystal: true,
+    badges: 0x01ff,
+    party: [
+      { species: 197, item: LEFTOVERS },
+      { species: 1, egg: true },
+    ],
+  });
   const file = join(scratchFolder(), "crystal.sav");
   writeFileSync(file, save);
-  assert.match(tallgrass(["inspect", file]).stdout, /Crystal.*Badges +9.*Umbreon.*Sp\. Def.*Holds Leftovers.*2\. An egg/s);
+  assert.match(
+    tallgrass(["inspect", file]).stdout,
+    /Crystal.*Badges +9.*Umbreon.*Sp\. Def.*Holds Leftovers.*2\. An egg/s,
+  );
 });
 
 function assertOldOrNew(files, change, seed) {
@@ -228,7 +271,11 @@ const WITH_MAIL = [...some(2), { species: 1, mail: 0x80 }];
 
 test("a power cut at any sector leaves the old save or the new, from either copy", () => {
   assertOldOrNew({ [PATH]: buildGen2Save({ party: WITH_MAIL }) }, depositOn, "primary");
-  assertOldOrNew({ [PATH]: buildGen2Save({ party: WITH_MAIL, crystal: true }).fill(9, 0x2100, 0x2200) }, depositOn, "backup");
+  assertOldOrNew(
+    { [PATH]: buildGen2Save({ party: WITH_MAIL, crystal: true }).fill(9, 0x2100, 0x2200) },
+    depositOn,
+    "backup",
+  );
 });
 
 test("a restore brings back Japanese Crystal's gender with the rest, even through a power cut", () => {

@@ -72,12 +72,6 @@ test("an international save that passes the Japanese checksum too is still inter
   assert.equal(readSave(save).save.boxes.length, 12);
 });
 
-function generation2(last, keptAt) {
-  const bytes = Buffer.from(seeded(last).bytes(0x8000));
-  bytes.writeUInt16LE(bytes.subarray(0x2009, last + 1).reduce((sum, byte) => sum + byte, 0) & 0xffff, keptAt);
-  return bytes;
-}
-
 const behind = (header) => Buffer.concat([Buffer.from(header, "latin1"), Buffer.alloc(100), buildSave()]);
 
 /** A snapshot with no signature that we know. */

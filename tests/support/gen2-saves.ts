@@ -110,7 +110,8 @@ export function buildGen2Save(options = {}) {
   const encode = (creatures) => creatures.map((creature) => encodeCreature(creature, { id, name, language }));
   const members = encode(party);
   const boxed = Array.from({ length: layout.boxCount }, (_, box) => encode(boxes[box] ?? []));
-  const setBit = (start, bit) => bytes.fill(bytes[start + (bit >> 3)] | (1 << (bit & 7)), start + (bit >> 3), start + (bit >> 3) + 1);
+  const setBit = (start, bit) =>
+    bytes.fill(bytes[start + (bit >> 3)] | (1 << (bit & 7)), start + (bit >> 3), start + (bit >> 3) + 1);
 
   const bytes = new Uint8Array(layout.gender === 0x8000 ? 0x10000 : 0x8000);
   bytes.set([3, 1, 0, 1, 0x40, 1], 0x2000);
@@ -131,6 +132,7 @@ export function buildGen2Save(options = {}) {
     for (const copy of letter ? [0, 6] : []) bytes.set(letter, 0x600 + (copy + slot) * layout.letterBytes);
   }
   writeRoster(bytes, layout.activeBox, boxed[currentBox] ?? boxed[0], layout.boxSlots, 32);
-  for (const [box, creatures] of boxed.entries()) writeRoster(bytes, storedBoxOf(layout, box), creatures, layout.boxSlots, 32);
+  for (const [box, creatures] of boxed.entries())
+    writeRoster(bytes, storedBoxOf(layout, box), creatures, layout.boxSlots, 32);
   return resealGen2(bytes, layout);
 }

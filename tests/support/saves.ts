@@ -80,7 +80,11 @@ function encodeCreature(creature, trainer) {
   const { level = 5, dvs = 0x9888, statExp = [0, 0, 0, 0, 0], status = 0, ppUps = [], otId = trainer.id } = creature;
   const species = lookUp(allSpecies, creature.species);
   const [index, catchRate, , growth] = CARTRIDGE_SPECIES[species.id];
-  const { exp = CURVES[growth](level), stats = computeStats(species, level, dvs, statExp).slice(0, 5), hp = stats[0] } = creature;
+  const {
+    exp = CURVES[growth](level),
+    stats = computeStats(species, level, dvs, statExp).slice(0, 5),
+    hp = stats[0],
+  } = creature;
   const moves = [0, 1, 2, 3].map((slot) => (creature.moves ?? ["tackle"])[slot] ?? 0);
   const ids = moves.map((move) => lookUp(allMoves, move)?.num ?? move);
   const pp = moves.map((move, slot) => {

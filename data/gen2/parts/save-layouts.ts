@@ -1,7 +1,7 @@
 // The fields of assembly/gen2/save/layout.ts, their values for each layout, and each item's place in the bag.
 import { constant, enumeration, littleEndian, type Output, resident } from "../../output.ts";
-import { POCKETS, pocketOf } from "../tables/pockets.ts";
 import { MACHINES } from "../tables/items.ts";
+import { POCKETS, pocketOf } from "../tables/pockets.ts";
 import { LAYOUT_NAMES, SAVE_LAYOUTS, SCATTERED_PIECES } from "../tables/save-layouts.ts";
 
 const shorts = (values: readonly number[]): number[] => values.flatMap((value) => littleEndian(value, 2));

@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { itemLabel } from "../../../data/gen1/tables/items.ts";
+import { itemLabel as secondItemLabel } from "../../../data/gen2/tables/items.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import { type Language, type PartyCreature, readSave } from "../save/index.ts";
 import { saveJson, type WholeSave } from "./save-json.ts";
-import { itemLabel as secondItemLabel } from "../../../data/gen2/tables/items.ts";
 import { printable } from "./terminal-text.ts";
 
 /** More than any file that is accepted, so that a huge or endless one is refused at once. */
@@ -33,7 +33,9 @@ function gameOf({ layout, friendship }: WholeSave): string {
 function saveLines(save: WholeSave): string[] {
   const label = save.generation === 2 ? secondItemLabel : itemLabel;
   const badges = (save.badges | ((save.kantoBadges ?? 0) << 8)).toString(2).replaceAll("0", "").length;
-  const bag = [...save.bag, ...(save.balls ?? [])].map(([item, amount]) => `${label(item) ?? `item ${item}`} x${amount}`);
+  const bag = [...save.bag, ...(save.balls ?? [])].map(
+    ([item, amount]) => `${label(item) ?? `item ${item}`} x${amount}`,
+  );
   return [
     `Trainer  ${save.trainerName.text}, id ${save.trainerId}`,
     `Game     ${gameOf(save)}; ${save.language ?? "language not told, read as English"}`,
@@ -42,7 +44,9 @@ function saveLines(save: WholeSave): string[] {
     `Pokédex  ${save.dexOwnedCount} owned, ${save.dexSeenCount} seen`,
     `Bag      ${bag.join(", ") || "empty"}`,
     `Boxes    ${save.boxes.map((box) => box?.length ?? "garbled").join(" ")}; box ${save.currentBox + 1} is current`,
-    ...(save.copy === "backup" ? ["Copy     the primary is damaged, so this is the backup, as the cartridge would load"] : []),
+    ...(save.copy === "backup"
+      ? ["Copy     the primary is damaged, so this is the backup, as the cartridge would load"]
+      : []),
     ...save.party.flatMap(creatureLines),
   ];
 }
@@ -59,7 +63,8 @@ export const inspect: Command = new Command("inspect")
   .action(async (file: string, options: { json?: boolean; language?: Exclude<Language, "Japanese"> }) => {
     const bytes = await buffer(createReadStream(file, { end: MOST_READ }));
     const { verdict, reason, message, save } = readSave(bytes, options.language);
-    if (options.json) console.log(JSON.stringify({ verdict, reason, layout: save?.layout, save: save && saveJson(save) }, null, 2));
+    if (options.json)
+      console.log(JSON.stringify({ verdict, reason, layout: save?.layout, save: save && saveJson(save) }, null, 2));
     else if (save) console.log(saveLines(save).map(printable).join("\n"));
     if (verdict === "refuse") throw new Error(`${file}: ${message}`);
   });

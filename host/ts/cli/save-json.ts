@@ -13,7 +13,14 @@ function boxedJson(creature: BoxedCreature): object {
   return {
     ...{ dex, ...nameJson("nickname", nickname), ...nameJson("ot_name", otName) },
     ...{ ot_id: otId, level, exp, dvs, stat_exp: statExp, moves, pp, pp_ups: ppUps },
-    ...{ item, happiness, pokerus, caught_hex: caught?.toString(16).padStart(4, "0"), shiny, unown_letter: unownLetter },
+    ...{
+      item,
+      happiness,
+      pokerus,
+      caught_hex: caught?.toString(16).padStart(4, "0"),
+      shiny,
+      unown_letter: unownLetter,
+    },
   };
 }
 
@@ -25,7 +32,12 @@ function memberJson(member: PartyCreature): object {
   const { speciesIndex, hp, status, stats, egg, mail, sitsOut } = member;
   return {
     ...boxedJson(member),
-    ...{ species_index: speciesIndex, hp, status, stats: stats.spa === undefined ? stats : { ...stats, spc: undefined } },
+    ...{
+      species_index: speciesIndex,
+      hp,
+      status,
+      stats: stats.spa === undefined ? stats : { ...stats, spc: undefined },
+    },
     ...{ egg, mail: mail && mailJson(mail), sits_out: egg ? undefined : sitsOut },
   };
 }

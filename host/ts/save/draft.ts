@@ -1,17 +1,14 @@
 import { ITEMS } from "../../../data/gen1/tables/items.ts";
 import { ITEMS as SECOND_ITEMS } from "../../../data/gen2/tables/items.ts";
-import { MOVE_COUNT as SECOND_MOVE_COUNT, SPECIES_COUNT as SECOND_SPECIES_COUNT, type Exports as SecondExports } from "../generated/gen2/trainer.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import {
-  BoxRefusal,
-  MAX_LEVEL,
-  MOVE_COUNT,
-  MOVE_SLOTS,
-  PROGRESS_BYTES,
-  SPECIES_COUNT,
-} from "../generated/trainer.ts";
+  MOVE_COUNT as SECOND_MOVE_COUNT,
+  SPECIES_COUNT as SECOND_SPECIES_COUNT,
+  type Exports as SecondExports,
+} from "../generated/gen2/trainer.ts";
+import { BoxRefusal, MAX_LEVEL, MOVE_COUNT, MOVE_SLOTS, PROGRESS_BYTES, SPECIES_COUNT } from "../generated/trainer.ts";
 import { check } from "./module.ts";
-import { isSecond, readContents, readOpenBox, textAt, type Trainer } from "./reader.ts";
+import { isSecond, readContents, readOpenBox, type Trainer, textAt } from "./reader.ts";
 import { type BoxedCreature, type Language, type Newcomer, type SaveContents, SaveError } from "./types.ts";
 
 const LARGEST_AMOUNT = 2 ** 31 - 1;

@@ -4,14 +4,14 @@ import { type Card, MemoryCard } from "../card.ts";
 import { BoxRefusal, PathRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
-import { check, LONE_FILE, openLoneFile, openTrainer, openEither, startTrainer } from "./module.ts";
-import { errorOf, readContents, readOpenBox, times, type Trainer } from "./reader.ts";
+import { check, LONE_FILE, openEither, openLoneFile, openTrainer, startTrainer } from "./module.ts";
+import { errorOf, readContents, readOpenBox, type Trainer, times } from "./reader.ts";
 import type { Language, Newcomer, Reason, SaveReport } from "./types.ts";
 
 export type {
   BoxedCreature,
-  Language,
   ItemAmounts,
+  Language,
   LaterContents,
   LaterTraits,
   Mail,

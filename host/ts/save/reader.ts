@@ -1,10 +1,10 @@
 // Turns the module's draft into plain objects.
 
 import { END_OF_NAME, hasOnlyLetters, LANGUAGES, nameText } from "../../../data/tables/letters.ts";
-import { type Exports as SecondExports, ItemList } from "../generated/gen2/trainer.ts";
-import { type Exports as FirstExports, Fact, MOVE_SLOTS, STAT_COUNT, type StoreError } from "../generated/trainer.ts";
-import { hexOf, itemList, laterContents, mailAt, traitsAt } from "./second-generation.ts";
+import { ItemList, type Exports as SecondExports } from "../generated/gen2/trainer.ts";
+import { Fact, type Exports as FirstExports, MOVE_SLOTS, STAT_COUNT, type StoreError } from "../generated/trainer.ts";
 import { readText } from "../module.ts";
+import { hexOf, itemList, laterContents, mailAt, traitsAt } from "./second-generation.ts";
 import {
   type BoxedCreature,
   type LaterContents,
@@ -80,7 +80,11 @@ function creatureAt(game: Trainer, roster: number, slot: number): BoxedCreature 
 function readParty(game: Trainer): PartyCreature[] {
   const party = game.saveRoster(false);
   return times(game.saveRosterCount(party), (slot) => {
-    const member = { ...creatureAt(game, party, slot), stats: statsOf(game, party, slot, Fact.Stat), ...(isSecond(game) && { mail: mailAt(game, slot) }) };
+    const member = {
+      ...creatureAt(game, party, slot),
+      stats: statsOf(game, party, slot, Fact.Stat),
+      ...(isSecond(game) && { mail: mailAt(game, slot) }),
+    };
     const reason = game.saveSitsOut(slot);
     return reason === 0 ? member : { ...member, sitsOut: textAt(game, reason) };
   });
@@ -111,7 +115,13 @@ function secondContents(game: SecondExports): OwnContents {
     const roster = game.saveDayCare(place);
     return roster === 0 ? [] : creatureAt(game, roster, 0);
   });
-  return { friendship: null, bag: itemList(game, ItemList.Items), boxesInitialised: true, ...laterContents(game), dayCare };
+  return {
+    friendship: null,
+    bag: itemList(game, ItemList.Items),
+    boxesInitialised: true,
+    ...laterContents(game),
+    dayCare,
+  };
 }
 
 export function readContents(game: Trainer): SaveContents {
