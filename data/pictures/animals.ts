@@ -6,6 +6,33 @@ import { onFourLegs } from "./walkers.ts";
 export const ANIMALS: Record<string, Plan> = {
   weasel: onFourLegs([5, -8, 15, 5.5], [-11, -21, 8], 2),
   sauropod: onFourLegs([5, -12, 14, 9], [-13, -34, 7], 3.4),
+  "guard-dog": onFourLegs([4, -14, 13, 9], [-8, -25, 10.5], 3.3),
+  elephant: {
+    ...faced(
+      [
+        [-5, 8].map((x) => limb(x, -12, 3.4, x, -4, 3.2)),
+        merge(
+          oval(5, -19, 14, 12),
+          [1, 14].map((x) => limb(x, -14, 4, x, -3, 3.6)),
+        ),
+      ],
+      [-11, -25, 8],
+      [5, -19, 14, 12],
+    ),
+    limbs: [
+      merge(oval(-11, -25, 9.5), limb(-16, -22, 4, -20, -13, 2.8, -19, -6, 2.2, -15, -5, 1.8)),
+      oval(0, -25, 6, 9.5, 10),
+    ],
+  },
+  seabird: {
+    body: [
+      accent(polygon(12, -5, 22, -12, 20, -4, 23, 2)),
+      merge(limb(-3, -30, 3.5, 1, -20, 5, 0, -10, 7.5, 7, -3, 4, 15, -4, 2)),
+    ],
+    heads: [[-4, -33, 7]],
+    trunk: [0, -12, 8, 10],
+    back: [1, -17, 12],
+  },
   giraffe: {
     body: [
       [-4, 8].map((x) => limb(x, -16, 1.8, x - 1, -2, 1.4)),

@@ -29,7 +29,6 @@ const BEHIND_HEAD: Record<string, Drawing> = {
   prickles: accent(place([0, 0, 1.45], star(14, 0.66))),
   lure: [limb(0.3, -1, 0.12, 0, -2, 0.1, -1, -2.2, 0.1, -1.6, -1.7, 0.1), accent(oval(-1.7, -1.35, 0.48))],
   "ram-horns": accent(pair(limb(0.5, -0.7, 0.3, 1.25, -0.7, 0.3, 1.5, 0, 0.24, 1.1, 0.3, 0.12))),
-  "elephant-ears": pair(oval(1.05, -0.15, 0.68, 0.95, 10), marking(Tone.Accent, oval(1.15, -0.15, 0.36, 0.6, 10))),
   "branched-antlers": accent(
     pair(
       merge(
@@ -53,7 +52,7 @@ const ON_HEAD: Record<string, Drawing> = {
     accent(times(3, (tooth) => place([-1.6 + 0.42 * tooth, 0.4, 1], polygon(-0.2, 0, 0.2, 0, 0, 0.4)))),
     limb(-0.6, 0.25, 0.24, -1.75, 0.15, 0.27),
   ],
-  "long-trunk": limb(-0.3, 0.3, 0.32, -0.9, 0.55, 0.27, -1.4, 0, 0.22, -1.35, -0.8, 0.18, -1.65, -1.15, 0.17),
+  ivory: accent(limb(-0.1, 0.7, 0.2, -0.7, 1.15, 0.18, -1.6, 1, 0.05)),
   "owl-beak": accent(polygon(-0.36, 0.25, 0.04, 0.25, -0.16, 0.72)),
   "wide-mouth": line(-0.8, 0.3, -0.5, 0.5, 0.2, 0.5, 0.5, 0.3),
   underbite: stamp(-0.16, 0.5, ".#.....#. #o#...#o# #########", "###"),

@@ -2,10 +2,10 @@ import { MemoryCard } from "../../host/ts/card.ts";
 import { readText } from "../../host/ts/module.ts";
 import { start } from "../support/files.ts";
 
-/** The picture code on a card that holds `files`. */
-export function gallery(files = {}, parts = {}) {
+/** The picture code on a card that holds `files`. `edition` is "gen2/" for Generation 2's. */
+export function gallery(files = {}, parts = {}, edition = "") {
   const card = new MemoryCard(files);
-  const probe = start("probes/pictures", { card, clock: () => 0, ...parts });
+  const probe = start(`${edition}probes/pictures`, { card, clock: () => 0, ...parts });
   const explanation = () => readText(probe.memory, probe.explanation());
   return {
     card,

@@ -1,8 +1,8 @@
 // A ROM of noise, laid out like a real one, and a pack that takes it for one.
 import { createHash } from "node:crypto";
-import { species } from "../../data/showdown.ts";
 import { KNOWN_ROMS } from "../../data/gen1/tables/roms.ts";
 import { CARTRIDGE_SPECIES } from "../../data/gen1/tables/species.ts";
+import { species } from "../../data/showdown.ts";
 import { pack } from "../support/files.ts";
 import { seeded } from "../support/random.ts";
 

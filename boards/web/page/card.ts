@@ -4,7 +4,7 @@ import { button, byId, element } from "../../../host/ts/dom.ts";
 import { ask } from "./board.ts";
 import { attempt, choose, download, notify, wirePicker } from "./talk.ts";
 
-/** Twice the largest ROM. */
+/** The size of the largest ROM. */
 const LARGEST_FILE: number = 2 << 20;
 
 const UNFINISHED = "A write to the card is unfinished, so this copy may be too. Reload the page and download it again.";
