@@ -20,6 +20,7 @@ PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/as
 GEN2_MODULES :=
 BUILD_NEEDS := $(MODULES) $(GEN2_MODULES)
 TEST_NEEDS := build/gen2/pack.bin $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
+TEST_NEEDS += build/gen2/probes/pictures.wasm
 
 # The hosts' view of the modules. Being included, it is brought up to date before make looks at any other date.
 BOUNDARY := host/ts/generated/done.mk

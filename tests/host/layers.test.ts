@@ -64,8 +64,12 @@ describe("the door", () => {
   it("is the only way to a generation", () => {
     assert.deepEqual(
       outside.filter(({ from }) => /^assembly\/(gen\d|save)\//.test(from)),
-      // It checks Generation 1's own learnsets against the cartridge's.
-      [{ file: "tests/assembly/league.ts", name: "Learnset", from: "assembly/gen1/tables/learnsets" }],
+      [
+        // It checks Generation 1's own learnsets against the cartridge's.
+        { file: "tests/assembly/league.ts", name: "Learnset", from: "assembly/gen1/tables/learnsets" },
+        // It is fuzzed alone.
+        { file: "tests/assembly/pictures.ts", name: "unpackTiles", from: "assembly/gen2/rom/decompress" },
+      ],
     );
   });
 
