@@ -14,6 +14,8 @@ export {
   leagueRefusalOf as denialOf,
   playActions,
 } from "./league/battle";
+export { setTimeOfDay } from "./league/clock";
+export { exchangeHeldItem } from "./league/held-items";
 export { healParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
 export { isAreaOpen } from "./league/explore";
@@ -22,7 +24,7 @@ export { answerLesson, isLessonWaiting, learner, lessonOf, refusalToForget } fro
 export { rewardAt, rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
 export { adoptStarter } from "./league/starter";
-export { starterSpecies } from "./rules/region";
+export { badgeWord, starterSpecies } from "./rules/region";
 export * from "./rules/save-exports";
 export { priceOf } from "./rules/shop";
 

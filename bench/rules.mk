@@ -1,9 +1,10 @@
 WORKLOAD ?= workload
+TURN_MODULE = $(if $(filter 2,$(GENERATION)),gen2/)bench/$(WORKLOAD)
 BATTLES ?= 200
 ENGINES ?= wasm3 aot
 
 # As the peers were built. The firmware is built for size.
-build/m4/objects/aot/bench/%.o: AOT_LEVEL := -O2
+build/m4/objects/aot/bench/%.o build/m4/objects/aot/gen2/bench/%.o: AOT_LEVEL := -O2
 
 $(eval $(call DESKTOP_BUILD,nesting,-O1 -fno-optimize-sibling-calls -Xlinker --wrap=engine_report,bench/nesting.c))
 build/nesting/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -finstrument-functions \
@@ -12,7 +13,8 @@ build/nesting/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -finstru
 BUDGET_NEEDS := $(MODULES) build/tests/t-deck/wasm3 \
   build/bench/duellist.wasm build/nesting/wasm3/tallgrass build/wio-l1/wasm3/tallgrass.uf2 \
   build/wio-l1/aot/tallgrass.uf2 $(addprefix build/m4/,wasm3/tallgrass.elf aot/tallgrass.elf wasm3/bench/search.elf \
-  wasm3/bench/workload.elf aot/bench/workload.elf)
+  wasm3/bench/workload.elf aot/bench/workload.elf wasm3/gen2/bench/search.elf wasm3/gen2/bench/workload.elf \
+  aot/gen2/bench/workload.elf)
 TEST_NEEDS += $(BUDGET_NEEDS)
 
 .PHONY: bench turn-cost
@@ -21,5 +23,5 @@ bench: ## Print each figure of docs/performance.md, and write build/bench.json; 
 	  build/desktop/wasm3/bench/workload build/desktop/aot/bench/workload
 	@$(BIN)/tsx bench/run.ts $(FIGURES)
 
-turn-cost: $(ENGINES:%=build/m4/%/bench/$(WORKLOAD).elf) ## Count the M4's instructions for a turn, quickly
-	@$(BIN)/tsx bench/turn-cost.ts bench/$(WORKLOAD) $(BATTLES) $(ENGINES)
+turn-cost: $(ENGINES:%=build/m4/%/$(TURN_MODULE).elf) ## Count the M4's instructions for a turn, quickly
+	@$(BIN)/tsx bench/turn-cost.ts $(TURN_MODULE) $(BATTLES) $(ENGINES)

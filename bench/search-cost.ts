@@ -1,6 +1,7 @@
 // Counts the search on the M4 under wasm3, on positions from battles that V8 plays.
 import { M4Driver } from "../harness/m4-driver.ts";
-import { newEngine } from "../host/ts/library/setup.ts";
+import { inEdition } from "../host/ts/built.ts";
+import { editionOf, newEngine } from "../host/ts/library/setup.ts";
 import { seeded } from "../host/ts/seeded.ts";
 import { randomTeam, startTeams } from "./teams.ts";
 
@@ -13,17 +14,17 @@ export interface SearchCost {
 }
 
 /** Counts every `stride`th step until it has `decisions`. Throws if the two engines ever choose differently. */
-export async function countSearch(decisions: number, stride: number): Promise<SearchCost> {
+export async function countSearch(decisions: number, stride: number, generation = 1): Promise<SearchCost> {
   const [engine, random, board] = [
-    newEngine(),
+    newEngine(editionOf(generation)),
     seeded("search cost"),
-    await M4Driver.start({ module: "bench/search" }),
+    await M4Driver.start({ module: inEdition(generation, "bench/search") }),
   ];
   const { legalActions, pickAction, searchAction } = engine.exports;
   const dearest: SearchCost = { decision: 0, slice: 0 };
   try {
     for (let step = 0; step < decisions * stride; step++) {
-      if (step === 0 || !legalActions(0)) startTeams(engine, [randomTeam(random), randomTeam(random)], step);
+      if (step === 0 || !legalActions(0)) startTeams(engine, [randomTeam(random, generation), randomTeam(random, generation)], step);
       const seed = 33 + random.below(94);
       const action = searchAction(0, seed);
       if (step % stride === 0) {

@@ -1,6 +1,6 @@
 // One player against another, with each pair of teams played from both sides.
 import type { Engine } from "../host/ts/engine/engine.ts";
-import { newEngine } from "../host/ts/library/setup.ts";
+import { editionOf, newEngine } from "../host/ts/library/setup.ts";
 import { type Random, seeded } from "../host/ts/seeded.ts";
 import { randomTeam, startTeams } from "./teams.ts";
 
@@ -13,11 +13,11 @@ export const clever: Player = (engine, side, random) => engine.exports.searchAct
 const LAST_TURN = 300;
 
 /** For each pair of teams, the share of its two battles that the player won. */
-function playPairs(player: Player, opponent: Player, pairs: number, seed: string): number[] {
-  const [engine, random] = [newEngine(), seeded(seed)];
+function playPairs(player: Player, opponent: Player, pairs: number, seed: string, generation: number): number[] {
+  const [engine, random] = [newEngine(editionOf(generation)), seeded(seed)];
   engine.exports.recordEvents(false);
   return Array.from({ length: pairs }, () => {
-    const teams = [randomTeam(random), randomTeam(random)];
+    const teams = [randomTeam(random, generation), randomTeam(random, generation)];
     const won = [0, 1].filter((own) => {
       startTeams(engine, teams, random.below(2 ** 32), { turnLimit: LAST_TURN });
       const choose = (side: number): number => (side === own ? player : opponent)(engine, side, random);
@@ -35,8 +35,9 @@ export function winRate(
   opponent: Player,
   pairs: number,
   seed: string,
+  generation = 1,
 ): { percent: number; low: number; high: number } {
-  const shares = playPairs(player, opponent, pairs, seed);
+  const shares = playPairs(player, opponent, pairs, seed, generation);
   const mean = shares.reduce((sum, share) => sum + share) / pairs;
   // The two battles of a pair are not independent, so the interval is over pairs.
   const variance = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0) / (pairs - 1);

@@ -1,16 +1,20 @@
 // The workload of docs/performance.md, behind the handheld's entry points, so that every board can run it.
-// Level-100 parties of six: any species, four different moves of the first 164, random DVs, full stat exp. Each side
-// picks evenly among its legal moves and switches. bench/workload.ts is the other half.
+// Level-100 parties of six: any species, four different moves but Struggle, random DVs, full stat exp, and from
+// Generation 2 any happiness and any item that is worth holding. Each side picks evenly among its legal moves and
+// switches. bench/workload.ts is the other half.
 
 // First, as in tallgrass.ts.
 import "../../assembly/rules/state";
 import { BattleKind } from "../../assembly/battle/ending";
 import { recordEvents } from "../../assembly/battle/events";
 import { MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../assembly/battle/member";
+import { MoveId } from "../../assembly/generated/rules";
 import { entropy, HashStream, NEVER, radioSend, sha256Add, sha256Finish } from "../../assembly/platform";
-import { Build, STAT_EXP_COUNT } from "../../assembly/rules/party";
+import { Build, GENERATION, STAT_EXP_COUNT } from "../../assembly/rules/party";
 import { enlistBuild, newBattle, startBattle } from "../../assembly/rules/setup";
+import { isWorthHolding } from "../../assembly/rules/shop";
 import { STATE, STATE_BYTES } from "../../assembly/rules/state";
+import { MOVE_COUNT, SPECIES_COUNT } from "../../assembly/rules/tables";
 import { commonActionsOf, playTurn, resolveTurn } from "../../assembly/rules/turn";
 import { battleView } from "../../assembly/rules/view";
 
@@ -37,8 +41,6 @@ class Tally {
   // Then the SHA-256 of the recorded battles' last states.
 }
 
-const SPECIES_COUNT: u32 = 151;
-const MOVE_COUNT: u32 = 164;
 /** A few battles cannot end, such as one between two frozen last members. */
 const MOST_STEPS: i32 = 1000;
 const DIGEST_BYTES: i32 = 32;
@@ -93,10 +95,16 @@ function dealMember(side: u32): void {
   build.dvs = <u16>Chance.next();
   for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = 0xffff;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; ) {
-    build.moves[slot] = 1 + Chance.below(MOVE_COUNT);
+    const move = 1 + Chance.below(MOVE_COUNT - 1);
+    build.moves[slot] = GENERATION > 1 && move >= <u32>MoveId.Struggle ? move + 1 : move;
     let first: u32 = 0;
     while (build.moves[first] !== build.moves[slot]) first++;
     if (first === slot) slot++;
+  }
+  if (GENERATION > 1) {
+    build.happiness = <u8>Chance.next();
+    do build.item = <u8>Chance.below(256);
+    while (!isWorthHolding(build.item));
   }
   if (enlistBuild(side, build)) unreachable();
 }

@@ -1,7 +1,8 @@
 // The package's public face. docs/library.md describes it.
 export { type Card, FileError, MemoryCard } from "./card.ts";
 export { Battle } from "./library/battle.ts";
-export { items, moves, species } from "./library/names.ts";
+export type * from "./library/gen2-types.ts";
+export { items, moves, namesOf, species } from "./library/names.ts";
 export { Refusal } from "./library/refusal.ts";
 export { parseTeam } from "./library/showdown.ts";
 export { teamOfSave } from "./library/team.ts";

@@ -4,6 +4,7 @@ import { report, Step, take, WORKLOAD } from "../../bench/workload.ts";
 import { M4Driver } from "../../harness/m4-driver.ts";
 import { DesktopDriver } from "../../host/ts/drivers/desktop.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
+import { STATE_BYTES } from "../../host/ts/generated/gen2/battle.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const module = WORKLOAD;
@@ -21,6 +22,14 @@ describe("the engines", () => {
     assert.ok(expected.turns > 50_000);
     assert.deepEqual(await play(t, await desktop(), 1000), expected);
     assert.notEqual((await play(t, new V8Driver({ module, seed: 2 }), 1000)).digest, expected.digest);
+  });
+
+  it("and 1,000 of Generation 2", async (t) => {
+    const second = { module: `gen2/${WORKLOAD}` };
+    const expected = await play(t, new V8Driver(second), 1000);
+    assert.ok(expected.turns > 50_000);
+    assert.equal(expected.stateBytes, STATE_BYTES);
+    assert.deepEqual(await play(t, await desktop(second), 1000), expected);
   });
 
   it("wasm3 and wasm2c on the M4 end them in those bytes too", async (t) => {

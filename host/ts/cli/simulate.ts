@@ -3,15 +3,17 @@ import { availableParallelism } from "node:os";
 import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { SAVE_BYTES } from "../generated/trainer.ts";
-import { Battle, DIFFICULTIES } from "../library/battle.ts";
-import { LAST_SEED, setupOf } from "../library/setup.ts";
-import { membersOf } from "../library/team.ts";
-import type { Member, Mind } from "../library/types.ts";
+import { DIFFICULTIES, tryTeam } from "../library/battle.ts";
+import type { AnyMember } from "../library/either.ts";
+import { type AnyOptions, LAST_SEED, setupOf } from "../library/setup.ts";
+import { generationOfTeam, membersOf } from "../library/team.ts";
+import type { Mind } from "../library/types.ts";
 import { simulateBattles, type Tally } from "../simulate/simulate.ts";
 import { wholeNumber } from "./options.ts";
 import { printable } from "./terminal-text.ts";
 
 interface Options {
+  generation?: number;
   battles: number;
   firstAi: Mind;
   secondAi: Mind;
@@ -33,22 +35,39 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** A save's party is healed first, so that the rates do not depend on where its player last stopped. */
-function healed({ hp, status, moves, ...member }: Member): Member {
+function healed({ hp, status, moves, ...member }: AnyMember): AnyMember {
   return { ...member, moves: moves.map((move) => (typeof move === "string" ? move : { ...move, pp: undefined })) };
 }
 
-async function readTeam(path: string): Promise<Member[]> {
+async function naming<Result>(path: string, act: () => Result | Promise<Result>): Promise<Result> {
   try {
-    const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
-    if (bytes.length > LARGEST_FILE) throw new Error("It is too large to be a team or a save.");
-    // No team's text is as long as a save.
-    const team = membersOf(bytes.length >= SAVE_BYTES ? bytes : textOf(bytes)).map(healed);
-    // Starting a battle raises whatever the engine would refuse, while the file's name is known.
-    new Battle({ teams: [team, team] });
-    return team;
+    return await act();
   } catch (error) {
     throw new Error(`${path}: ${(error as Error).message}`);
   }
+}
+
+async function readTeam(path: string): Promise<string | Uint8Array> {
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
+  if (bytes.length > LARGEST_FILE) throw new Error("It is too large to be a team or a save.");
+  // No team's text is as long as a save.
+  return bytes.length >= SAVE_BYTES ? bytes : textOf(bytes);
+}
+
+function fielded(team: string | Uint8Array, generation: number): AnyMember[] {
+  const members = membersOf(team, generation).map(healed);
+  // Starting a battle raises whatever the engine would refuse, while the file's name is known.
+  tryTeam(members, { generation });
+  return members;
+}
+
+/** Unless it is given, the generation is that of the first file that tells. */
+async function readTeams(paths: string[], given?: number): Promise<Pick<AnyOptions, "teams" | "generation">> {
+  const files: (string | Uint8Array)[] = [];
+  for (const path of paths) files.push(await naming(path, () => readTeam(path)));
+  const generation = given ?? generationOfTeam(files[0]) ?? generationOfTeam(files[1]) ?? 1;
+  const team = (at: number): Promise<AnyMember[]> => naming(paths[at], () => fielded(files[at], generation));
+  return { generation, teams: [await team(0), await team(1)] };
 }
 
 function showProgress(done: number, battles: number): void {
@@ -83,6 +102,7 @@ export const simulate: Command = new Command("simulate")
   .description("play many battles between two teams and show their win rates")
   .argument("<first>", "a team as Showdown exports it, or a save")
   .argument("<second>", "the same")
+  .option("--generation <number>", "1 or 2; by default that of a save or of a text's heading, or else 1", wholeNumber(1, 2))
   .option("-n, --battles <number>", "how many battles", wholeNumber(1, 1e9), 10_000)
   .addOption(difficultyOption("first"))
   .addOption(difficultyOption("second"))
@@ -92,7 +112,7 @@ export const simulate: Command = new Command("simulate")
   .option("--json", "print the counts as JSON")
   .action(async (first: string, second: string, options: Options) => {
     const { battles, firstAi, secondAi, seed, turnLimit, threads, json } = options;
-    const setup = setupOf({ teams: [await readTeam(first), await readTeam(second)], seed, turnLimit });
+    const setup = setupOf({ ...(await readTeams([first, second], options.generation)), seed, turnLimit });
     const pairing = { setup, difficulties: [firstAi, secondAi] };
     const tally = await simulateBattles(pairing, battles, threads, (sofar) => showProgress(sofar.battles, battles));
     console.log(json ? JSON.stringify({ ...tally, seed: setup.seed }) : report([first, second], tally, setup.seed));

@@ -4,7 +4,9 @@ import {
   BattleRecord,
   BuildRecord,
   type FighterRecord,
+  Gender,
   ITEM_SHOWN,
+  LOOKS_SHINY,
   MemberRecord,
   MOVE_SLOTS,
   SideCondition,
@@ -30,12 +32,13 @@ import {
 
 export interface Gen2EngineMember extends Omit<EngineMember, keyof Traits>, Traits {
   isItemShown: boolean;
+  /** These two are known only in a view. */
+  gender: (typeof GENDERS)[number];
+  shiny: boolean;
 }
 
 export interface Gen2Side extends EngineSide {
   party: Gen2EngineMember[];
-  /** After Transform. */
-  currentDvs: number;
   /** By `SIDE_CONDITIONS`: the turns left, 1 for Spikes, or 0. */
   conditions: number[];
   perishCount: number;
@@ -46,6 +49,8 @@ export interface Gen2State extends State<Gen2Side> {
   weather: number;
   weatherTurns: number;
 }
+
+export const GENDERS = inOrderOf(Gender, { None: null, Male: "male", Female: "female" });
 
 export const WEATHERS = inOrderOf(Weather, { None: null, Rain: "rain", Sun: "sun", Sandstorm: "sandstorm" });
 
@@ -102,12 +107,13 @@ const VOLATILES = inOrderOf(Volatile, {
 });
 
 function memberIn(record: MemberRecord): Gen2EngineMember {
-  const { item, happiness, dvs, revealed } = record;
-  return { ...readMember(record, STAT_COUNT), item, happiness, dvs, isItemShown: (revealed & ITEM_SHOWN) !== 0 };
+  const { item, happiness, dvs, revealed, padding } = record;
+  const looks = { gender: GENDERS[padding & ~LOOKS_SHINY], shiny: (padding & LOOKS_SHINY) !== 0 };
+  return { ...readMember(record, STAT_COUNT), ...looks, item, happiness, dvs, isItemShown: (revealed & ITEM_SHOWN) !== 0 };
 }
 
 function readSide(fighter: FighterRecord): Gen2Side {
-  const { activeSlot, standing, shape, currentDvs, perishCount, volatiles } = fighter;
+  const { activeSlot, standing, shape, perishCount, volatiles } = fighter;
   const memberAt = (slot: number): Gen2EngineMember => memberIn(slot === activeSlot ? fighter : fighter.bench(slot));
   return {
     party: Array.from({ length: fighter.partySize }, (_, slot) => memberAt(slot)),
@@ -117,7 +123,7 @@ function readSide(fighter: FighterRecord): Gen2Side {
     currentPp: listOf(fighter.currentPp, MOVE_SLOTS),
     volatiles: VOLATILES.filter((_, bit) => (volatiles >> bit) & 1),
     conditions: listOf(fighter.conditions, SIDE_CONDITIONS.length),
-    ...{ activeSlot, standing, shape, currentDvs, perishCount },
+    ...{ activeSlot, standing, shape, perishCount },
   };
 }
 

@@ -4,7 +4,7 @@ import { Action as Code, itemAction } from "../engine/actions.ts";
 import type { Engine } from "../engine/engine.ts";
 import { MOVE_SLOTS, Owed, PARTY_LIMIT } from "../generated/battle.ts";
 import { refusing } from "./enlist.ts";
-import { items } from "./names.ts";
+import { namesOf } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import type { Action, Side, View } from "./types.ts";
 
@@ -20,8 +20,8 @@ export interface Option {
 }
 
 /** Items that act on the one on the field, or on nobody, are listed with it as their target. */
-function itemOptions({ exports }: Engine, side: Side, item: number, active: number): Option[] {
-  const id = items.nameOf(item);
+function itemOptions({ exports, edition }: Engine, side: Side, item: number, active: number): Option[] {
+  const id = namesOf(edition.generation).items.nameOf(item);
   const targets = exports.needsTarget(item) ? [...Array(PARTY_LIMIT).keys()] : [active];
   const slots = exports.needsMoveSlot(item) ? [...Array(MOVE_SLOTS).keys()] : [undefined];
   return targets
@@ -61,33 +61,32 @@ export function optionsOf(engine: Engine, side: Side, bag: number[]): Option[] {
   });
 }
 
-export function describeAction(action: Action): string {
+export function describeAction(action: Action, generation: number): string {
+  const { items } = namesOf(generation);
   if (action.kind === "move") return `the move in slot ${action.slot}`;
   if (action.kind === "switch") return `a switch to member ${action.index}`;
   return action.kind === "item" ? items.nameOf(items.idOf(action.id)) : action.kind;
 }
 
-export function isSame(one: Action, other: Action): boolean {
-  if (one.kind !== other.kind || describeAction(one) !== describeAction(other)) return false;
+export function isSame(one: Action, other: Action, generation: number): boolean {
+  if (one.kind !== other.kind || describeAction(one, generation) !== describeAction(other, generation)) return false;
   if (one.kind !== "item" || other.kind !== "item") return true;
   return one.target === other.target && one.moveIndex === other.moveIndex;
 }
 
-export function illegal(action: Action): Refusal {
-  return new Refusal(
-    "illegal-action",
-    describeAction(action),
-    `Not among the legal actions: ${describeAction(action)}.`,
-  );
+export function illegal(action: Action, generation: number): Refusal {
+  const factor = describeAction(action, generation);
+  return new Refusal("illegal-action", factor, `Not among the legal actions: ${factor}.`);
 }
 
 /** The code of a legal action. Any other is refused, in the engine's own words if it has some. */
 export function codeOf(engine: Engine, side: Side, bag: number[], action: Action): number {
-  const option = optionsOf(engine, side, bag).find((legal) => isSame(legal.action, action));
+  const { generation } = engine.edition;
+  const option = optionsOf(engine, side, bag).find((legal) => isSame(legal.action, action, generation));
   if (option) return option.code;
   if (action.kind === "item" && engine.legalActions(side).includes(Code.Item)) {
-    const code = itemAction(items.idOf(action.id), action.target, action.moveIndex ?? 0);
-    refusing(describeAction(action), () => engine.check(engine.exports.refusalOf(side, code)));
+    const code = itemAction(namesOf(generation).items.idOf(action.id), action.target, action.moveIndex ?? 0);
+    refusing(describeAction(action, generation), () => engine.check(engine.exports.refusalOf(side, code)));
   }
-  throw illegal(action);
+  throw illegal(action, generation);
 }

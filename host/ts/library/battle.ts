@@ -7,30 +7,28 @@ import { EventRecord } from "../generated/battle.ts";
 import { within } from "../save/draft.ts";
 import { codeOf, mustChoose, optionsOf, plainAction } from "./actions.ts";
 import { refusing } from "./enlist.ts";
-import { items } from "./names.ts";
+import { type AnyMember, perGeneration } from "./either.ts";
+import type { ByGeneration, Gen2BattleEvent, Gen2BattleOptions, Gen2Snapshot, Gen2View } from "./gen2-types.ts";
+import { namesOf } from "./names.ts";
 import { eventsOf, type Nicknames, resultOf, viewOf } from "./present.ts";
 import { Refusal } from "./refusal.ts";
-import { freshSeed, LAST_SEED, newEngine, type Setup, setUp, setupOf } from "./setup.ts";
+import { editionOf, freshSeed, LAST_SEED, newEngine, type Setup, setUp, setupOf } from "./setup.ts";
 import { checkSnapshot } from "./snapshot.ts";
-import type { Action, BattleEvent, BattleOptions, Mind, Result, Side, Snapshot, View, Viewer } from "./types.ts";
+import type { Action, BattleEvent, BattleOptions, Mind, Result, Rules, Side, Snapshot, View, Viewer } from "./types.ts";
 
 const SIDES: Side[] = [0, 1];
 export const DIFFICULTIES: Mind[] = ["picker", "search"];
 
-/** One instance serves every battle, each of which keeps only its few hundred bytes of state. */
-let shared: Engine | undefined;
-
-function sharedEngine(): Engine {
-  shared ??= newEngine();
-  return shared;
-}
+/** One instance serves every battle of a generation, each of which keeps only its few hundred bytes of state. */
+const sharedEngine: (generation: number) => Engine = perGeneration((generation) => newEngine(editionOf(generation)));
 
 function hasGlyphs(name: string): boolean {
   return [...name].every((letter) => GLYPHS.includes(letter));
 }
 
 /** A battle under the cartridge's rules. A method that throws has changed nothing. */
-export class Battle {
+export class Battle<const Generation extends number = 1> {
+  readonly #engine: Engine;
   readonly #setup: Setup;
   readonly #nicknames: Nicknames;
   readonly #bag: Map<number, number>;
@@ -41,18 +39,21 @@ export class Battle {
   #events: Uint8Array<ArrayBuffer> = new Uint8Array();
   #result: Result | null = null;
 
-  constructor(options: BattleOptions) {
+  constructor(options: { generation?: Generation } & ByGeneration<Generation, BattleOptions, Gen2BattleOptions>) {
     this.#setup = setupOf(options);
+    const { generation = 1 } = this.#setup;
+    const { items } = namesOf(generation);
+    this.#engine = sharedEngine(generation);
     this.#nicknames = this.#setup.teams.map((team) => team.map(({ nickname = "" }) => nickname));
     this.#bag = new Map(Object.entries(this.#setup.bag).map(([name, count]) => [items.idOf(name), count]));
-    setUp(sharedEngine(), this.#setup);
-    this.#keep(sharedEngine());
+    setUp(this.#engine, this.#setup);
+    this.#keep(this.#engine);
   }
 
   /** Plays a snapshot's steps again. */
-  static restore(snapshot: Snapshot): Battle {
+  static restore<const Generation extends number = 1>(snapshot: { options: { generation?: Generation } } & (Snapshot | Gen2Snapshot)): Battle<Generation> {
     checkSnapshot(snapshot);
-    const battle = new Battle(snapshot.options);
+    const battle = new Battle<Generation>(snapshot.options as never);
     for (const step of snapshot.steps) battle.#play(step);
     battle.#nextSeed = snapshot.nextSeed;
     for (const side of SIDES) {
@@ -76,9 +77,10 @@ export class Battle {
     return SIDES.filter((side) => this.#pending[side] === null && mustChoose(engine, side));
   }
 
-  view(viewer: Viewer): View {
+  view(viewer: Viewer): ByGeneration<Generation, View, Gen2View> {
     const view = viewOf(this.#load(viewer), viewer, this.#nicknames, this.#stocked());
-    return viewer === null || this.#pending[viewer] === null ? view : { ...view, legalActions: [] };
+    if (viewer !== null && this.#pending[viewer] !== null) view.legalActions = [];
+    return view as ByGeneration<Generation, View, Gen2View>;
   }
 
   legalActions(side: Side): Action[] {
@@ -87,7 +89,7 @@ export class Battle {
   }
 
   /** What happened in the last turn, or at the start, as told to the viewer. */
-  events(viewer: Viewer): BattleEvent[] {
+  events(viewer: Viewer): ByGeneration<Generation, BattleEvent, Gen2BattleEvent>[] {
     const engine = this.#load(viewer);
     for (const side of SIDES) {
       for (const [slot, name] of this.#nicknames[side].entries())
@@ -97,7 +99,7 @@ export class Battle {
     new Uint8Array(memory.buffer).set(this.#events, eventAt(0));
     const count = this.#events.length / EventRecord.BYTES;
     const events = Array.from({ length: count }, (_, index) => decodeEvent(memory.buffer, eventAt(index)));
-    return eventsOf(engine, events, viewer, this.#nicknames);
+    return eventsOf(engine, events, viewer, this.#nicknames) as ByGeneration<Generation, BattleEvent, Gen2BattleEvent>[];
   }
 
   /** Takes one of `legalActions`. Returns whether that played the turn, as a forfeit or the last choice owed does. */
@@ -122,16 +124,16 @@ export class Battle {
     this.#nextSeed = within("seed", seed, 0, LAST_SEED);
   }
 
-  snapshot(): Snapshot {
+  snapshot(): ByGeneration<Generation, Snapshot, Gen2Snapshot> {
     const [options, steps, pending, nextSeed] = [this.#setup, this.#steps, this.#pending, this.#nextSeed];
-    return structuredClone({ version: 1, options, steps, pending, nextSeed });
+    const snapshot = structuredClone({ version: 1, options, steps, pending, nextSeed });
+    return snapshot as ByGeneration<Generation, Snapshot, Gen2Snapshot>;
   }
 
   #load(viewer: Viewer): Engine {
     if (viewer !== null && !SIDES.includes(viewer)) throw new RangeError(`A side is 0 or 1, not ${viewer}.`);
-    const engine = sharedEngine();
-    engine.restore(this.#state);
-    return engine;
+    this.#engine.restore(this.#state);
+    return this.#engine;
   }
 
   #loadFor(side: Side): Engine {
@@ -174,4 +176,9 @@ export class Battle {
     const end = engine.events().find(({ kind }) => kind === "end");
     if (end) this.#result = resultOf(END_REASONS[end.code], end.value);
   }
+}
+
+/** Throws whatever would stop a battle with this team. */
+export function tryTeam(team: AnyMember[], rules: Rules): void {
+  new Battle({ ...rules, teams: [team, team] } as BattleOptions);
 }

@@ -2,15 +2,18 @@
 
 import * as v from "valibot";
 import { type Engine, EngineRefusal } from "../engine/engine.ts";
-import { type EngineMember, PP_UP, STATUS_BITS } from "../engine/layout.ts";
+import { type EngineMember, PP_UP, STATUS_BITS, type Traits } from "../engine/layout.ts";
 import { MAX_LEVEL, MOVE_SLOTS } from "../generated/battle.ts";
-import { moves, species } from "./names.ts";
+import type { AnyMember } from "./either.ts";
+import { askedHiddenPower, fittingDvs, HIDDEN_POWER, packedDvs } from "./genes.ts";
+import { namesOf, plain } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { complaintOf, shownName, whole } from "./schemas.ts";
-import type { Member, MoveSlot } from "./types.ts";
+import type { MoveSlot } from "./types.ts";
 
 const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
-const BEST = { level: MAX_LEVEL, dv: 15, statExp: 0xffff, ppUps: 3, sleepTurns: STATUS_BITS.sleep } as const;
+const GEN2_STATS = ["hp", "attack", "defense", "speed", "specialAttack", "specialDefense"] as const;
+const BEST = { happiness: 255, level: MAX_LEVEL, dv: 15, statExp: 0xffff, ppUps: 3, sleepTurns: STATUS_BITS.sleep } as const;
 
 /** What fits the records' fields. The engine judges the rest. */
 const memberSchema = v.strictObject({
@@ -35,15 +38,23 @@ const memberSchema = v.strictObject({
   item: v.optional(v.string()),
 });
 
+const gen2MemberSchema = v.strictObject({
+  ...memberSchema.entries,
+  stats: v.optional(v.strictObject(v.entriesFromList(GEN2_STATS, whole(0xffff)))),
+  happiness: v.optional(whole(BEST.happiness)),
+  gender: v.optional(v.picklist(["male", "female"])),
+  shiny: v.optional(v.boolean()),
+});
+
 /** Returns a copy. A field that `Member` lacks, such as an ability or EVs, is refused and not ignored. */
-export function checkedMember(member: Member): Member {
-  const parsed = v.safeParse(memberSchema, member, { abortEarly: true });
+export function checkedMember(member: AnyMember, generation: number): AnyMember {
+  const parsed = v.safeParse(generation === 1 ? memberSchema : gen2MemberSchema, member, { abortEarly: true });
   if (!parsed.success) {
     const { field, complaint } = complaintOf(parsed.issues, "member");
     throw new Refusal("invalid-team", field, `${member?.species ?? "A member"}, ${field}: ${complaint}.`);
   }
   const { item } = member;
-  if (item)
+  if (item && generation === 1)
     throw new Refusal("held-item", item, `${member.species} holds ${item}, but Generation 1 has no held items.`);
   return parsed.output;
 }
@@ -57,22 +68,36 @@ export function refusing<Result>(factor: string, act: () => Result): Result {
   }
 }
 
+function traitsOf(engine: Engine, member: AnyMember, moves: string[]): Traits {
+  const { species, items } = namesOf(2);
+  const knows = (name: string): boolean => moves.some((move) => plain(move) === name);
+  return {
+    item: member.item ? items.idOf(member.item) : 0,
+    happiness: member.happiness ?? (knows("frustration") && !knows("return") ? 0 : BEST.happiness),
+    dvs: fittingDvs(engine, species.idOf(member.species), member, moves),
+  };
+}
+
 /** Has the engine compute the stats and PP, in a battle that is then thrown away. */
-export function recordOf(engine: Engine, member: Member): EngineMember {
+export function recordOf(engine: Engine, member: AnyMember): EngineMember {
+  const { generation } = engine.edition;
+  const { species, moves } = namesOf(generation);
   const slots = member.moves.map((move): MoveSlot => (typeof move === "string" ? { name: move } : move));
+  const names = slots.map(({ name }) => name);
   engine.begin("link", 0);
   refusing(member.species, () =>
     engine.enlistBuild(0, {
       species: species.idOf(member.species),
       level: member.level ?? BEST.level,
-      dvs: STATS.reduce((dvs, stat) => (stat === "hp" ? dvs : (dvs << 4) | (member.dvs?.[stat] ?? BEST.dv)), 0),
+      ...(generation === 1 ? { dvs: packedDvs(member, BEST.dv) } : traitsOf(engine, member, names)),
       statExp: STATS.map((stat) => member.statExp?.[stat] ?? BEST.statExp),
-      moves: slots.map(({ name }) => moves.idOf(name)),
+      moves: names.map((name) => moves.idOf(generation > 1 && askedHiddenPower(name) ? HIDDEN_POWER : name)),
       ppUps: slots.map(({ ppUps = BEST.ppUps }) => ppUps),
     }),
   );
   const [healthy] = engine.state().sides[0].party;
-  const stats = STATS.map((stat, index) => member.stats?.[stat] ?? healthy.stats[index]);
+  const given = member.stats as Record<string, number> | undefined;
+  const stats = (generation === 1 ? STATS : GEN2_STATS).map((stat, index) => given?.[stat] ?? healthy.stats[index]);
   return {
     ...healthy,
     stats,

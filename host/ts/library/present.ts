@@ -1,11 +1,15 @@
-// The engine's numbers as views and events. What a viewer may know is the engine's to say: see assembly/gen1/battle/view.ts.
+// The engine's numbers as views and events. What a viewer may know is the engine's to say: see its `writeView`.
 
+import { builtNames } from "../built.ts";
 import type { Engine } from "../engine/engine.ts";
 import { DAMAGE_SOURCES, type RawEvent } from "../engine/events.ts";
+import type { Gen2State } from "../engine/gen2.ts";
 import * as layout from "../engine/layout.ts";
 import { CERTAIN, CRITICAL, NEUTRAL_STAGE, NOBODY } from "../generated/battle.ts";
 import { forcedOn, optionsOf } from "./actions.ts";
-import { items, moves, species, typeOfMove } from "./names.ts";
+import type { AnyEvent, AnyView } from "./either.ts";
+import { namesOf } from "./names.ts";
+import { gen2Facts, widenView } from "./present-gen2.ts";
 import type * as types from "./types.ts";
 
 /** By side and place. Empty for one who goes by its species. */
@@ -22,9 +26,11 @@ export function resultOf(reason: layout.EngineEndReason, winner: number): types.
 }
 
 function memberView(engine: Engine, member: layout.EngineMember, nickname: string, isOwn: boolean): types.MemberView {
+  const { generation } = engine.edition;
+  const { species, moves } = namesOf(generation);
   const [hp, attack, defense, speed, special] = member.stats;
   const moveView = (move: number, slot: number): types.MoveView => {
-    const known = { slot, name: moves.nameOf(move), type: typeOfMove(move) };
+    const known = { slot, name: moves.nameOf(move), type: builtNames(generation).moveTypes[move] };
     if (!isOwn) return known;
     const [ppUps, pp] = [Math.floor(member.pp[slot] / layout.PP_UP), member.pp[slot] % layout.PP_UP];
     return { ...known, pp, maxPp: engine.exports.maxPp(move, ppUps) };
@@ -52,10 +58,11 @@ function sideView(engine: Engine, side: layout.EngineSide, nicknames: string[], 
   return { party, active: side.activeSlot, stages: stages as types.SideView["stages"], volatiles: side.volatiles };
 }
 
-export function viewOf(engine: Engine, viewer: types.Viewer, nicknames: Nicknames, bag: number[]): types.View {
-  const { kind, turn, turnLimit, sides, endReason, winner } = engine.view(viewer ?? NOBODY);
+export function viewOf(engine: Engine, viewer: types.Viewer, nicknames: Nicknames, bag: number[]): AnyView {
+  const state = engine.view(viewer ?? NOBODY);
+  const { kind, turn, turnLimit, sides, endReason, winner } = state;
   const [first, second] = sides.map((side, index) => sideView(engine, side, nicknames[index], index === viewer));
-  return {
+  const view: types.View = {
     kind,
     viewer,
     turnsPlayed: turn,
@@ -65,13 +72,15 @@ export function viewOf(engine: Engine, viewer: types.Viewer, nicknames: Nickname
     forced: viewer === null ? null : forcedOn(engine, viewer),
     result: resultOf(endReason, winner),
   };
+  return engine.edition.generation === 1 ? view : widenView(engine, view, state as Gen2State);
 }
 
 function factsOf(
   { edition }: Engine,
   { kind, side, slot, code, detail, amount, value }: RawEvent,
   nicknames: Nicknames,
-): types.BattleEvent {
+): AnyEvent {
+  const { species, moves, items } = namesOf(edition.generation);
   const who = { side: side as types.Side, index: slot };
   switch (kind) {
     case "turn":
@@ -115,10 +124,9 @@ export function eventsOf(
   events: RawEvent[],
   viewer: types.Viewer,
   nicknames: Nicknames,
-): types.BattleEvent[] {
-  return events.map((event, index) =>
-    event.kind === "text"
-      ? { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) }
-      : factsOf(engine, event, nicknames),
-  );
+): AnyEvent[] {
+  return events.map((event, index) => {
+    if (event.kind === "text") return { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) };
+    return (engine.edition.generation === 2 && gen2Facts(event)) || factsOf(engine, event, nicknames);
+  });
 }

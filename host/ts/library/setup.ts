@@ -1,30 +1,39 @@
 import { randomInt } from "node:crypto";
 import { builtModule, builtPack, inEdition } from "../built.ts";
 import { Engine } from "../engine/engine.ts";
-import type { Gen1State } from "../engine/gen1.ts";
+import { GEN1, type Gen1State } from "../engine/gen1.ts";
+import { GEN2 } from "../engine/gen2.ts";
 import { BATTLE_KINDS, type Edition, type State } from "../engine/layout.ts";
 import { instantiate } from "../module.ts";
 import { within } from "../save/draft.ts";
 import { recordOf, refusing } from "./enlist.ts";
-import { items } from "./names.ts";
+import { type AnyMember, type AnyTeam, checkedGeneration } from "./either.ts";
+import { namesOf } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import { refuseOtherGenerations } from "./showdown.ts";
 import { membersOf } from "./team.ts";
-import type { BattleKind, BattleOptions, Member } from "./types.ts";
+import type { BattleKind, BattleOptions } from "./types.ts";
 
 /** Options with every default filled in, and every team as a list. */
 export interface Setup {
-  teams: [Member[], Member[]];
+  /** Absent for Generation 1. */
+  generation?: 2;
+  teams: [AnyMember[], AnyMember[]];
   kind: BattleKind;
   seed: number;
   turnLimit: number;
   bag: Record<string, number>;
 }
 
+export type AnyOptions = Omit<BattleOptions, "teams"> & { teams: [AnyTeam, AnyTeam] };
+
 export const LAST_SEED = 0xffffffff;
 
 export function freshSeed(): number {
   return randomInt(LAST_SEED + 1);
+}
+
+export function editionOf(generation: number = 1): Edition {
+  return generation === 1 ? GEN1 : GEN2;
 }
 
 export function newEngine<Read extends State = Gen1State>(edition?: Edition<Read>): Engine<Read> {
@@ -33,7 +42,7 @@ export function newEngine<Read extends State = Gen1State>(edition?: Edition<Read
   return new Engine(instantiate(module, { pack: builtPack(generation) }), edition);
 }
 
-export function setupOf(options: BattleOptions): Setup {
+export function setupOf(options: AnyOptions): Setup {
   const {
     teams,
     kind = "link",
@@ -46,8 +55,9 @@ export function setupOf(options: BattleOptions): Setup {
   } = options;
   const [unknown] = Object.keys(others);
   if (unknown) throw new RangeError(`A battle has no option called ${unknown}.`);
-  refuseOtherGenerations(generation);
-  if (weather) throw new Refusal("weather", weather, `Generation 1 has no weather, so no ${weather}.`);
+  const { items } = namesOf(checkedGeneration(generation));
+  const lack = generation === 1 ? "Generation 1 has no weather" : "Only a move brings weather";
+  if (weather) throw new Refusal("weather", weather, `${lack}, so no ${weather}.`);
   if (!BATTLE_KINDS.includes(kind))
     throw new RangeError(`kind must be one of ${BATTLE_KINDS.join(", ")}, not ${kind}.`);
   if (teams?.length !== 2) throw new RangeError("teams must be a list of two.");
@@ -56,7 +66,8 @@ export function setupOf(options: BattleOptions): Setup {
     within(`count of ${name}`, count, 0, 999),
   ]);
   return {
-    teams: [membersOf(teams[0]), membersOf(teams[1])],
+    ...(generation === 2 && { generation }),
+    teams: [membersOf(teams[0], generation), membersOf(teams[1], generation)],
     kind,
     seed: within("seed", seed, 0, LAST_SEED),
     turnLimit: within("turnLimit", turnLimit, 0, 0xffff),

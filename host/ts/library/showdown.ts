@@ -1,7 +1,11 @@
 // Teams in Pokémon Showdown's text and packed formats.
 import { type PokemonSet, Teams } from "@pkmn/sets";
+import { type AnyMember, checkedGeneration } from "./either.ts";
+import type { Gen2Member, Gender } from "./gen2-types.ts";
+import { HIDDEN_POWER } from "./genes.ts";
+import { plain } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import type { Member } from "./types.ts";
+import type { Member, Rules } from "./types.ts";
 
 const STAT = String.raw`\d+ (HP|Atk|Def|SpA|SpD|Spe|Spc)`;
 /** What may follow a set's first line. @pkmn/sets skips any other line in silence, which would change the team. */
@@ -13,33 +17,44 @@ const NO_ABILITY = /^(|none|no ?ability)$/i;
 const NEUTRAL_NATURE = /^(|Hardy|Docile|Serious|Bashful|Quirky)$/i;
 const MOST_EVS = 255;
 const MOST_IVS = 31;
+const MOST_HAPPINESS = 255;
+const GENDERS = new Map<string, Gender>([["M", "male"], ["F", "female"]]);
+const FORMAT = /^(?:=== ?\[|(?=[^|]*\].*\|))gen(\d)/i;
 
-export function refuseOtherGenerations(generation: number): void {
-  if (generation === 1) return;
-  throw new Refusal(
-    "unknown-generation",
-    `Generation ${generation}`,
-    `Generation ${generation} is not modelled: only 1 is.`,
-  );
+function linesOf(text: string): string[] {
+  return text.split(/\r*\n|\r/).map((line) => line.replace(/\s+/g, " ").trim());
+}
+
+/** That of the format which the text names, if it names one. */
+export function generationOfText(text: string): number | undefined {
+  const [named] = linesOf(text).flatMap((line) => line.match(FORMAT)?.[1] ?? []);
+  return named === undefined ? undefined : Number(named);
+}
+
+function refuseOtherGenerations(named: number, generation: number): void {
+  if (checkedGeneration(named) === generation) return;
+  const message = `The team is for Generation ${named}, but the battle is of Generation ${generation}.`;
+  throw new Refusal("unknown-generation", `Generation ${named}`, message);
 }
 
 function unreadable(factor: string, message: string): Refusal {
   return new Refusal("invalid-team", factor, message);
 }
 
-function checkLines(lines: string[]): void {
+function checkLines(lines: string[], generation: number): void {
   for (const [index, line] of lines.entries()) {
-    const generation = line.match(/^(?:=== ?\[|(?=[^|]*\].*\|))gen(\d)/i)?.[1];
-    if (generation) refuseOtherGenerations(Number(generation));
-    if (SEPARATOR.test(line) || DETAIL.test(line) !== SEPARATOR.test(lines[index - 1] ?? "")) continue;
-    const advice = DETAIL.test(line)
+    const named = line.match(FORMAT)?.[1];
+    if (named) refuseOtherGenerations(Number(named), generation);
+    const isDetail = DETAIL.test(line) || (generation > 1 && line.startsWith(`${HIDDEN_POWER}: `));
+    if (SEPARATOR.test(line) || isDetail !== SEPARATOR.test(lines[index - 1] ?? "")) continue;
+    const advice = isDetail
       ? "belongs under a species, with no blank line between"
       : 'is not like "- Tackle", "Level: 50" or "EVs: 252 HP / 252 Atk". A new member needs a blank line above it';
     throw unreadable(line, `Line ${index + 1}, "${line}", ${advice}.`);
   }
 }
 
-function refuseLaterMechanics({ species, ability = "", nature = "", teraType }: Partial<PokemonSet>): void {
+function refuseLaterMechanics({ species, ability = "", nature = "", teraType }: Partial<PokemonSet>, generation: number): void {
   const [mechanic, factor] =
     [
       !NO_ABILITY.test(ability) && ["abilities", ability],
@@ -47,7 +62,7 @@ function refuseLaterMechanics({ species, ability = "", nature = "", teraType }: 
       !!teraType && ["Tera types", teraType],
     ].find((found) => found !== false) ?? [];
   if (factor)
-    throw new Refusal("later-mechanic", factor, `${species} has ${factor}, but Generation 1 has no ${mechanic}.`);
+    throw new Refusal("later-mechanic", factor, `${species} has ${factor}, but Generation ${generation} has no ${mechanic}.`);
 }
 
 function within(value: number, most: number, unit: string): number {
@@ -57,7 +72,6 @@ function within(value: number, most: number, unit: string): number {
 
 /** Showdown writes a DV as an IV of twice as much, and stat exp as its square root. */
 function memberOf(set: Partial<PokemonSet>): Member {
-  refuseLaterMechanics(set);
   const { name, species = "", moves = [], level, item, ivs, evs } = set;
   const dv = (iv: number): number => within(iv, MOST_IVS, "IVs") >> 1;
   const exp = (ev: number): number => within(ev, MOST_EVS, "EVs") ** 2;
@@ -78,18 +92,52 @@ function memberOf(set: Partial<PokemonSet>): Member {
   };
 }
 
+/** Both halves of Special share one DV and one stat exp. */
+function refuseSplitSpecial({ species, ivs, evs }: Partial<PokemonSet>): void {
+  const unit = ivs && ivs.spa >> 1 !== ivs.spd >> 1 ? "IVs" : evs && evs.spa !== evs.spd ? "EVs" : undefined;
+  if (unit) throw unreadable(unit, `${species} has different ${unit} in SpA and SpD, which share them in Generation 2.`);
+}
+
+/** As in Showdown, IVs that are all at their best give way to Hidden Power's type. */
+function gen2MemberOf(set: Partial<PokemonSet>, isPacked: boolean): Gen2Member {
+  refuseSplitSpecial(set);
+  const { stats: _, dvs, moves, ...member } = memberOf(set);
+  const { ivs = {}, hpType, gender = "", shiny, happiness } = set;
+  return {
+    ...member,
+    moves: moves.map((move) => String(move).replace("Hidden-Power", HIDDEN_POWER)).map((move) => hpType && plain(move) === plain(HIDDEN_POWER) ? `${HIDDEN_POWER} ${hpType}` : move),
+    dvs: Object.values(ivs).every((iv) => iv === MOST_IVS) ? undefined : dvs,
+    happiness: happiness ?? (isPacked ? MOST_HAPPINESS : undefined),
+    gender: GENDERS.get(gender),
+    shiny,
+  };
+}
+
+/** @pkmn/sets would give Hidden Power a later generation's IVs, and Spc to only one half of Special. */
+function respelled(line: string): string {
+  return line.replace(/^[-~] ?hidden ?power/i, "- Hidden-Power").replace(/(?<=^[EI]Vs: .*)\b(\d+) Spc/, "$1 SpA / $1 SpD");
+}
+
 /** Reads one team as Showdown exports it. */
-export function parseTeam(text: string): Member[] {
-  const lines = text.split(/\r*\n|\r/).map((line) => line.replace(/\s+/g, " ").trim());
-  checkLines(lines);
+export function parseTeam(text: string, rules: { generation: 2 }): Gen2Member[];
+export function parseTeam(text: string, rules: Pick<Rules, "generation">): AnyMember[];
+export function parseTeam(text: string): Member[];
+export function parseTeam(text: string, rules?: Pick<Rules, "generation">): AnyMember[] {
+  const generation = checkedGeneration(rules?.generation);
+  const lines = linesOf(text);
+  checkLines(lines, generation);
   const isPacked = lines.some((line) => line.includes("|"));
-  const tidy = lines.join("\n").trim();
+  const tidy = (generation === 1 ? lines : lines.map(respelled)).join("\n").trim();
   // A lone line is always taken for the packed format, and a heading drops the sets above it.
   const teams = Teams.importTeams(isPacked && !/^gen\d/.test(tidy) ? tidy : `=== team ===\n${tidy}\n\n`);
   const [team, other] = teams.filter(({ team }) => team.length > 0);
   if (!team) throw unreadable("no team", "The text holds no team.");
   if (other) throw unreadable("several teams", "The text holds more than one team. Export only one.");
-  // The packed format's empty EV field is read as zeros, but in Generation 1 it stands for the most.
+  // The packed format's empty EV field is read as zeros, but in these generations it stands for the most.
   const lacksEvs = ({ evs }: Partial<PokemonSet>): boolean => isPacked && !Object.values(evs ?? {}).some(Boolean);
-  return team.team.map((set) => memberOf(lacksEvs(set) ? { ...set, evs: undefined } : set));
+  return team.team.map((written) => {
+    const set = lacksEvs(written) ? { ...written, evs: undefined } : written;
+    refuseLaterMechanics(set, generation);
+    return generation === 1 ? memberOf(set) : gen2MemberOf(set, isPacked);
+  });
 }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { complaintOf, whole } from "./schemas.ts";
-import type { Snapshot } from "./types.ts";
 
 const word: v.GenericSchema<number> = whole(0xffffffff);
 
@@ -13,7 +12,7 @@ const snapshotSchema = v.object({
   nextSeed: v.nullable(word),
 });
 
-export function checkSnapshot(snapshot: Snapshot): void {
+export function checkSnapshot(snapshot: unknown): void {
   const { issues } = v.safeParse(snapshotSchema, snapshot, { abortEarly: true });
   if (!issues) return;
   const { field, complaint } = complaintOf(issues, "all of it");

@@ -137,9 +137,9 @@ export interface Member {
 export type Team = Member[] | string | Uint8Array;
 
 export interface Rules {
-  /** Anything but 1 is refused. */
+  /** 1 unless given, or 2, whose types are in gen2-types.ts. */
   generation?: number;
-  /** Any weather is refused. */
+  /** Any weather is refused: a battle begins without. */
   weather?: string;
 }
 

@@ -1,12 +1,14 @@
-import type { BattleEvent, Member, Side, View, Viewer } from "../library/types.ts";
+import type { AnyEvent, AnyMember, AnyView } from "../library/either.ts";
+import type { Side, Viewer } from "../library/types.ts";
 import type { Files } from "./career.ts";
 import type { Question, RefereeAction, Rewards } from "./career-types.ts";
 import type { Display } from "./replies.ts";
 
-export type DuelSetup = { kind: "duel"; teams: [Member[], Member[]]; turnLimit: number };
+/** One stored without a `generation` is of the first. */
+export type DuelSetup = { kind: "duel"; generation?: number; teams: [AnyMember[], AnyMember[]]; turnLimit: number };
 
 /** `luck` decides who appears. */
-export type SoloSetup = { luck: string } & (
+export type SoloSetup = { luck: string; time?: "morning" | "day" | "night" } & (
   | { kind: "wild"; area: string; display: Display }
   | { kind: "gym"; gym: string }
 );
@@ -18,17 +20,18 @@ export type BattleSetup = { trainers: number[] } & (DuelSetup | SoloSetup);
 export type Choice = RefereeAction | "timeout" | null;
 
 export interface Scene {
-  view: View<RefereeAction>;
-  events: BattleEvent[];
+  view: AnyView<RefereeAction>;
+  events: AnyEvent[];
   question?: Question;
 }
 
 /** The rules of one battle, which know nothing of connections, clocks or the disk. */
 export interface BattleRules {
   readonly names: [string, string];
+  readonly generation: number;
   readonly isOver: boolean;
   /** A spectator's. */
-  readonly publicView: View<unknown>;
+  readonly publicView: AnyView<unknown>;
   scene(viewer: Viewer): Scene;
   mustChoose(side: Side): boolean;
   /** Throws a `Refusal` unless the action is legal. */

@@ -1,4 +1,5 @@
 // A trainer's solo game, as the referee reports it. `index` is a place in the party.
+import type { Gender, Generation } from "../library/gen2-types.ts";
 import type { Action, Status } from "../library/types.ts";
 
 export interface PartyLine {
@@ -10,9 +11,15 @@ export interface PartyLine {
   maxHp: number;
   status: Status | null;
   moves: string[];
+  /** These four are Generation 2's. */
+  item?: string | null;
+  happiness?: number;
+  gender?: Gender | null;
+  shiny?: boolean;
 }
 
 export interface Profile {
+  generation: Generation;
   /** The members that play. */
   party: PartyLine[];
   sittingOut: { species: string; name: string; reason: string }[];

@@ -1,38 +1,32 @@
-import { AREAS } from "../../../data/gen1/tables/areas.ts";
-import { ITEMS, itemId } from "../../../data/gen1/tables/items.ts";
-import { GYMS } from "../../../data/gen1/tables/trainers.ts";
-import { FILE_NAMES } from "../../../data/tables/file-names.ts";
-import { builtModule, builtPack } from "../built.ts";
+import { FILE_NAMES, ownFileName } from "../../../data/tables/file-names.ts";
+import { builtModule, builtPack, inEdition } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
+import type { Gen2EngineMember } from "../engine/gen2.ts";
 import { BattleKind, type Exports, Ladder, LeagueRefusal, STARTER_COUNT, StoreError } from "../generated/trainer.ts";
-import { Catalogue, items, moves, species } from "../library/names.ts";
+import { type AnyMember, GENERATIONS } from "../library/either.ts";
+import type { Generation } from "../library/gen2-types.ts";
+import { type Catalogues, namesOf } from "../library/names.ts";
 import { statusOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
-import { restedMember } from "../library/team.ts";
-import type { Member } from "../library/types.ts";
+import { editionOf } from "../library/setup.ts";
+import { restedTeam } from "../library/team.ts";
 import { instantiate, readText } from "../module.ts";
 import { check, pointAt } from "../save/module.ts";
 import { errorOf, playersOf, readContents, textAt, times } from "../save/reader.ts";
 import { seeded } from "../seeded.ts";
-import type { Profile } from "./career-types.ts";
+import type { PartyLine, Profile } from "./career-types.ts";
+import { type Region, regionOf } from "./regions.ts";
 
 /** A card's files, by path. */
 export type Files = Record<string, Uint8Array>;
 
 const SAVE_FILE = "game.sav";
-const STARTER_FILE: string = FILE_NAMES.StarterFile;
-const VENUES: string[] = [...Object.keys(GYMS), "Elite Four"];
 
-/** The referee keeps to the ladder with Red and Blue's own levels. */
+const starterFile = (generation: number): string => ownFileName(generation, FILE_NAMES.StarterFile);
+
+/** The referee keeps to the ladder with the cartridge's own levels. */
 export const CLASSIC_LADDER: Ladder = Ladder.Classic;
-
-export const areas: Catalogue = new Catalogue("area", AREAS.map(({ name }) => name).entries());
-export const venues: Catalogue = new Catalogue("gym", VENUES.entries());
-
-export function badgeName(gym: number): string {
-  return items.nameOf(itemId("Boulder Badge") + gym);
-}
 
 /** The handheld's solo game, without a screen, on a card in memory. */
 export class Career {
@@ -41,17 +35,22 @@ export class Career {
   private readonly card: MemoryCard;
 
   /** With `luck`, the same calls meet the same creatures. */
-  private constructor(files: Files, luck?: string) {
+  private constructor(readonly generation: Generation, files: Files, luck?: string) {
     this.card = new MemoryCard(files);
     const entropy = luck === undefined ? undefined : seeded(luck).fill;
-    this.game = instantiate(builtModule("trainer"), { pack: builtPack(), card: this.card, entropy });
-    this.engine = new Engine(this.game);
+    this.game = instantiate(builtModule(inEdition(generation, "trainer")), { pack: builtPack(generation), card: this.card, entropy });
+    this.engine = new Engine(this.game, editionOf(generation));
   }
 
+  /** In the edition that the card's save belongs to. */
   static open(files: Files, luck?: string): Career {
-    const career = new Career(files, luck);
-    pointAt(career.game, career.savePath);
-    const error = career.game.saveOpen();
+    const first = GENERATIONS.find((generation) => starterFile(generation) in files) ?? 1;
+    let career = new Career(first, files, luck);
+    let error = career.openSave();
+    if (error === StoreError.OtherGeneration) {
+      career = new Career(2, files, luck);
+      error = career.openSave();
+    }
     if (error === StoreError.None) return career;
     const { reason, message } = errorOf(career.game, error);
     throw new Refusal("invalid-save", reason, message);
@@ -61,15 +60,23 @@ export class Career {
     return Career.open({ [SAVE_FILE]: bytes });
   }
 
+  /** The starter decides the generation. */
   static ofStarter(name: string): Career {
-    const career = new Career({});
-    const starters = times(STARTER_COUNT, career.game.starterSpecies);
-    if (!starters.includes(species.idOf(name))) {
-      const names = starters.map((starter) => species.nameOf(starter)).join(", ");
-      throw new Refusal("not-allowed", name, `The starters are ${names}.`);
+    const { species } = namesOf(2);
+    const [chosen, offered]: [number, number[]] = [species.idOf(name), []];
+    for (const generation of GENERATIONS) {
+      const career = new Career(generation, {});
+      offered.push(...times(STARTER_COUNT, career.game.starterSpecies));
+      if (!offered.includes(chosen)) continue;
+      career.game.adoptStarter(chosen);
+      return career;
     }
-    career.game.adoptStarter(species.idOf(name));
-    return career;
+    const names = offered.map((starter) => species.nameOf(starter)).join(", ");
+    throw new Refusal("not-allowed", name, `The starters are ${names}.`);
+  }
+
+  get names(): Catalogues & Region {
+    return { ...namesOf(this.generation), ...regionOf(this.generation) };
   }
 
   /** Under a name that no emulator takes for a cartridge's, unless it came from one. */
@@ -83,20 +90,26 @@ export class Career {
     return Object.fromEntries(this.card.files);
   }
 
-  duelTeam(): Member[] {
-    return playersOf(readContents(this.game)).map(restedMember);
+  duelTeam(generation: number): AnyMember[] {
+    if (generation !== this.generation) {
+      const message = `Your party is from Generation ${this.generation}, but this duel is of Generation ${generation}. Bring a Showdown team for it.`;
+      throw new Refusal("unknown-generation", `Generation ${generation}`, message);
+    }
+    return restedTeam(this.game, this.generation);
   }
 
   /** Not during a battle: the party's condition is read from one that never starts. */
   profile(): Profile {
     const { game } = this;
+    const { species, moves, items, areas, venues } = this.names;
     const contents = readContents(game);
     const { party, money, bag } = contents;
     this.throwIfRefused("party", game.enlistParty(BattleKind.Link));
-    const fielded = this.engine.state().sides[0].party;
+    const fielded = this.engine.view(0).sides[0].party;
     const amounts: Record<string, number> = {};
     for (const [item, amount] of bag) amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
     return {
+      generation: this.generation,
       party: playersOf(contents).map((creature, index) => ({
         species: species.nameOf(creature.dex),
         name: creature.nickname.text,
@@ -106,24 +119,39 @@ export class Career {
         maxHp: creature.stats.hp,
         status: statusOf(fielded[index].status),
         moves: creature.moves.filter(Boolean).map((move) => moves.nameOf(move)),
+        ...(this.generation > 1 && this.traitsOf(fielded[index] as Gen2EngineMember)),
       })),
       sittingOut: party.flatMap(({ dex, nickname, sitsOut }) =>
         sitsOut ? { species: species.nameOf(dex), name: nickname.text, reason: sitsOut } : [],
       ),
       heldBack: game.saveHoldsNewSpecies() ? textAt(game, game.saveExplainHold()) : null,
       money,
-      badges: Object.keys(GYMS).flatMap((_, gym) => ((game.badgesHeld() >> gym) & 1 ? badgeName(gym) : [])),
+      badges: venues.namesWhere((venue) => (game.badgesHeld() >> venue) & 1).map((gym) => this.badgeName(venues.idOf(gym))),
       bag: amounts,
-      areas: AREAS.filter((_, area) => game.isAreaOpen(area)).map(({ name }) => name),
-      gyms: VENUES.filter((_, venue) => game.isStageOpen(CLASSIC_LADDER, venue)),
+      areas: areas.namesWhere(game.isAreaOpen),
+      gyms: venues.namesWhere((venue) => game.isStageOpen(CLASSIC_LADDER, venue)),
       shop: Object.fromEntries(
-        [...ITEMS].flatMap(([id, name]) => (game.isStocked(id) ? [[name, game.priceOf(id)]] : [])),
+        items.namesWhere(game.isStocked).map((name) => [name, game.priceOf(items.idOf(name))]),
       ),
     };
   }
 
   buy(item: string, count: number): void {
-    this.throwIfRefused(item, this.game.buy(items.idOf(item), count));
+    this.throwIfRefused(item, this.game.buy(this.names.items.idOf(item), count));
+  }
+
+  /** Gives a member an item from the bag, or takes its item away. */
+  hold(index: number, item: string | null): void {
+    const factor = item ?? "item";
+    if (this.generation === 1) throw new Refusal("held-item", factor, "Generation 1 has no held items.");
+    const id = item === null ? 0 : this.names.items.idOf(item);
+    if (item !== null && !(this.names.items.nameOf(id) in this.profile().bag))
+      this.throwIfRefused(factor, LeagueRefusal.NotInBag);
+    this.throwIfRefused(factor, this.game.exchangeHeldItem(index, id));
+  }
+
+  badgeName(venue: number): string {
+    return textAt(this.game, this.game.wordText(this.game.badgeWord(venue)));
   }
 
   /** Throws if the game refused what was asked about `factor`. */
@@ -132,7 +160,16 @@ export class Career {
       throw new Refusal("not-allowed", factor, readText(this.game.memory, this.game.denialText(refusal)));
   }
 
+  private traitsOf({ item, happiness, gender, shiny }: Gen2EngineMember): Partial<PartyLine> {
+    return { item: item ? this.names.items.nameOf(item) : null, happiness, gender, shiny };
+  }
+
+  private openSave(): StoreError {
+    pointAt(this.game, this.savePath);
+    return this.game.saveOpen();
+  }
+
   private get savePath(): string {
-    return this.card.files.has(SAVE_FILE) ? SAVE_FILE : STARTER_FILE;
+    return this.card.files.has(SAVE_FILE) ? SAVE_FILE : starterFile(this.generation);
   }
 }

@@ -1,26 +1,29 @@
 import { illegal, isSame } from "../library/actions.ts";
 import { Battle } from "../library/battle.ts";
+import type { AnyView } from "../library/either.ts";
 import { Refusal } from "../library/refusal.ts";
-import type { Action, Side, View, Viewer } from "../library/types.ts";
+import type { Action, BattleOptions, Side, Viewer } from "../library/types.ts";
 import type { BattleRules, Choice, DuelSetup, Scene } from "./battle-rules.ts";
 import type { RefereeAction } from "./career-types.ts";
 
 /** Two players. Their choices reach the battle only together, so no view can show one that is pending. */
 export class Duel implements BattleRules {
-  private readonly battle: Battle;
+  readonly generation: number;
+  private readonly battle: Battle<number>;
 
   constructor(
-    { teams, turnLimit }: DuelSetup,
+    { generation = 1, teams, turnLimit }: DuelSetup,
     readonly names: [string, string],
   ) {
-    this.battle = new Battle({ teams, turnLimit });
+    this.generation = generation;
+    this.battle = new Battle({ generation, teams, turnLimit } as BattleOptions);
   }
 
   get isOver(): boolean {
     return this.battle.result !== null;
   }
 
-  get publicView(): View {
+  get publicView(): AnyView {
     return this.battle.view(null);
   }
 
@@ -34,7 +37,7 @@ export class Duel implements BattleRules {
 
   check(side: Side, action: RefereeAction): void {
     const chosen = battleAction(action);
-    if (!this.battle.legalActions(side).some((legal) => isSame(legal, chosen))) throw illegal(chosen);
+    if (!this.battle.legalActions(side).some((legal) => isSame(legal, chosen, this.generation))) throw illegal(chosen, this.generation);
   }
 
   play(choices: Choice[], seed: number): void {

@@ -1,4 +1,5 @@
-import { items } from "../library/names.ts";
+import type { AnyMemberView } from "../library/either.ts";
+import { namesOf } from "../library/names.ts";
 import { Refusal } from "../library/refusal.ts";
 import { freshSeed } from "../library/setup.ts";
 import type { Side, Viewer } from "../library/types.ts";
@@ -103,7 +104,7 @@ export class LiveBattle {
 
   /** An item that does not exist is refused. Any other action that is not on offer is the client's mistake. */
   private check(side: Side, action: RefereeAction): void {
-    if (action.kind === "item") items.idOf(action.id);
+    if (action.kind === "item") namesOf(this.rules.generation).items.idOf(action.id);
     try {
       this.rules.check(side, action);
     } catch (error) {
@@ -150,7 +151,7 @@ export class LiveBattle {
   /** Sums up the state that the turn leaves, in terms that a change to the shape of views does not disturb. */
   private play(seed: number): string {
     this.rules.play(this.choices, seed);
-    const members = this.rules.publicView.sides.flatMap(({ party }) => party);
+    const members = this.rules.publicView.sides.flatMap(({ party }): (AnyMemberView | null)[] => party);
     const conditions = members.map((member) => member && [member.species, member.level, member.hp, member.status]);
     return JSON.stringify([this.rules.isOver, ...conditions]);
   }

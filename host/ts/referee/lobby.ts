@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
-import type { Member } from "../library/types.ts";
+import type { AnyMember } from "../library/either.ts";
 import type { LobbyState } from "./replies.ts";
 import { ProtocolError } from "./requests.ts";
 import type { Trainers } from "./trainers.ts";
 
 export interface Entrant {
   trainer: number;
-  team: Member[];
+  generation: number;
+  team: AnyMember[];
 }
 
 const CODE_BYTES = 9;
@@ -48,7 +49,8 @@ export class Lobby {
     if (this.places.delete(trainer)) this.trainers.tell(trainer, { t: "lobby", state: "idle" });
   }
 
-  private place(entrant: Entrant, state: LobbyState, list: Map<string, Entrant>, key: string): void {
+  private place(entrant: Entrant, waiting: LobbyState, list: Map<string, Entrant>, key: string): void {
+    const state = entrant.generation === 1 ? waiting : { ...waiting, generation: entrant.generation };
     this.places.get(entrant.trainer)?.forget();
     list.set(key, entrant);
     this.places.set(entrant.trainer, { state, forget: () => list.delete(key) });

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { USUAL_TURN_LIMIT } from "../generated/tallgrass.ts";
-import { Battle } from "../library/battle.ts";
+import { tryTeam } from "../library/battle.ts";
+import { checkedGeneration } from "../library/either.ts";
 import { Refusal } from "../library/refusal.ts";
+import { generationOfText } from "../library/showdown.ts";
 import { membersOf } from "../library/team.ts";
 import type { Rules } from "../library/types.ts";
 import type { BattleSetup } from "./battle-rules.ts";
@@ -24,18 +26,18 @@ export class Referee {
   private readonly handlers: Handlers = {
     register: (client, request) => this.register(client, request),
     hello: (client, { token }) => this.hello(client, token),
-    explore: (client, { area, display = "fullscreen" }) =>
-      this.begin({ kind: "wild", trainers: [this.idle(client)], luck: randomUUID(), area, display }),
-    challenge: (client, { gym }) => this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym }),
+    explore: (client, { area, time, display = "fullscreen" }) =>
+      this.begin({ kind: "wild", trainers: [this.idle(client)], luck: randomUUID(), area, time, display }),
+    challenge: (client, { gym, time }) => this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym, time }),
     queue: (client, { team, rules }) => {
       const entrant = this.entrant(client, team, rules);
-      const opponent = this.lobby.enqueue(entrant, team ? "showdown teams" : "own parties");
+      const opponent = this.lobby.enqueue(entrant, `${team ? "showdown teams" : "own parties"} ${entrant.generation}`);
       if (opponent) this.beginDuel(opponent, entrant);
     },
     invite: (client, { team, rules }) => this.lobby.invite(this.entrant(client, team, rules)),
     accept: (client, { code, team }) => {
-      const entrant = this.entrant(client, team);
-      this.beginDuel(this.lobby.inviter(code, entrant.trainer), entrant);
+      const inviter = this.lobby.inviter(code, this.idle(client));
+      this.beginDuel(inviter, this.entrant(client, team, { generation: inviter.generation }));
     },
     cancel: (client) => this.lobby.leave(this.signedIn(client)),
     "battle-action": (client, request) => this.act(client, request),
@@ -44,6 +46,7 @@ export class Referee {
     spectate: (client, { battleId }) => this.spectate(client, battleId),
     heal: (client) => this.amend(client, ({ game }) => game.healParty()),
     buy: (client, { item, count }) => this.amend(client, (career) => career.buy(item, count)),
+    hold: (client, { index, item }) => this.amend(client, (career) => career.hold(index, item)),
     "get-save": (client) => {
       const { name, bytes } = this.trainers.career(this.signedIn(client)).save;
       client.send({ t: "save", name, save: Buffer.from(bytes).toString("base64") });
@@ -108,17 +111,20 @@ export class Referee {
     client.send(battle.opening(battle.sideOf(id), true));
   }
 
+  /** Unless the rules name the generation, a team's heading does, or else the trainer's own game. */
   private entrant(client: Client, text?: string, rules?: Rules): Entrant {
     const trainer = this.idle(client);
-    const team = text ? membersOf(text) : this.trainers.career(trainer).duelTeam();
+    const named = rules?.generation ?? generationOfText(text ?? "");
+    const generation = checkedGeneration(named ?? this.trainers.generation(trainer));
+    const team = text ? membersOf(text, generation) : this.trainers.career(trainer).duelTeam(generation);
     // Whatever would stop the battle is refused now, to the one who brought it.
-    new Battle({ teams: [team, team], ...rules });
-    return { trainer, team };
+    tryTeam(team, { ...rules, generation });
+    return { trainer, generation, team };
   }
 
   private beginDuel(first: Entrant, second: Entrant): void {
     const trainers = [first.trainer, second.trainer];
-    this.begin({ kind: "duel", trainers, teams: [first.team, second.team], turnLimit: USUAL_TURN_LIMIT });
+    this.begin({ kind: "duel", generation: first.generation, trainers, teams: [first.team, second.team], turnLimit: USUAL_TURN_LIMIT });
   }
 
   private begin(setup: BattleSetup): void {

@@ -52,7 +52,8 @@ export interface Trainer extends Profile {
   losses: number;
 }
 
-export type LobbyState = { state: "idle" } | { state: "queued" } | { state: "inviting"; code: string };
+/** `generation` is that of the duel which is waited for, unless it is the first. */
+export type LobbyState = { generation?: number } & ({ state: "idle" } | { state: "queued" } | { state: "inviting"; code: string });
 
 export interface Listing {
   battleId: string;

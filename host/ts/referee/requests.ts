@@ -20,6 +20,7 @@ const partyIndex = whole(5);
 const moveSlot = whole(3);
 const team = v.optional(text(4096));
 const rules = v.optional(v.strictObject({ generation: v.optional(v.number()), weather: v.optional(word) }));
+const time = v.optional(v.picklist(["morning", "day", "night"]));
 const trainerName = v.pipe(v.string(), v.trim(), v.nonEmpty("A name cannot be empty"), shownName);
 
 const action: v.GenericSchema<RefereeAction> = v.variant("kind", [
@@ -40,8 +41,8 @@ const clientMessage = v.variant("t", [
     starter: v.optional(word),
   }),
   v.strictObject({ t: v.literal("hello"), token: word }),
-  v.strictObject({ t: v.literal("explore"), area: word, display: v.optional(v.picklist(["fullscreen", "panel"])) }),
-  v.strictObject({ t: v.literal("challenge"), gym: word }),
+  v.strictObject({ t: v.literal("explore"), area: word, time, display: v.optional(v.picklist(["fullscreen", "panel"])) }),
+  v.strictObject({ t: v.literal("challenge"), gym: word, time }),
   v.strictObject({ t: v.literal("queue"), team, rules }),
   v.strictObject({ t: v.literal("invite"), team, rules }),
   v.strictObject({ t: v.literal("accept"), code: word, team }),
@@ -51,6 +52,7 @@ const clientMessage = v.variant("t", [
   v.strictObject({ t: v.literal("spectate"), battleId: word }),
   v.strictObject({ t: v.literal("heal") }),
   v.strictObject({ t: v.literal("buy"), item: word, count: v.pipe(whole(99), v.minValue(1)) }),
+  v.strictObject({ t: v.literal("hold"), index: partyIndex, item: v.nullable(word) }),
   v.strictObject({ t: v.literal("get-save") }),
 ]);
 

@@ -1,9 +1,7 @@
 import { RewardKind as Kind, RewardRecord } from "../generated/trainer.ts";
-import { moves, species } from "../library/names.ts";
 import { recordAt } from "../module.ts";
 import { textAt, times } from "../save/reader.ts";
 import type { Career } from "./career.ts";
-import { badgeName } from "./career.ts";
 import type { Rewards } from "./career-types.ts";
 
 function sum(numbers: number[]): number {
@@ -19,6 +17,7 @@ function pointsOf({ engine }: Career): number {
 /** What the game noted during the battle that has just been settled, or `null` if it earned nothing. */
 export function rewardsOf(career: Career): Rewards | null {
   const { game } = career;
+  const { species, moves } = career.names;
   const noted = times(game.rewardCount(), (at) => {
     const { kind, slot, value } = recordAt(RewardRecord, game.memory, game.rewardAt(at));
     return { kind, index: slot, value };
@@ -43,7 +42,7 @@ export function rewardsOf(career: Career): Rewards | null {
     catch: caught
       ? { species: species.nameOf(caught.value), place: caught.kind === Kind.CatchInParty ? "party" : "box" }
       : null,
-    badge: badge ? badgeName(badge.value) : null,
+    badge: badge && (game.badgesHeld() >> badge.value) & 1 ? career.badgeName(badge.value) : null,
     pokedex: { seen: speciesOf(Kind.DexSeen), owned: speciesOf(Kind.DexOwned) },
   };
 }

@@ -1,20 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
-import { ALL_TRAINERS } from "../../../data/gen1/tables/trainers.ts";
 import { Action as Code } from "../engine/actions.ts";
-import { KEEP_MOVES, LeagueRefusal, MOVE_SLOTS } from "../generated/trainer.ts";
+import { KEEP_MOVES, LeagueRefusal, MOVE_SLOTS, TimeOfDay } from "../generated/trainer.ts";
 import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../library/actions.ts";
-import { moves, species } from "../library/names.ts";
+import type { AnyEvent } from "../library/either.ts";
 import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
-import type { Action, BattleEvent, Viewer } from "../library/types.ts";
+import type { Action, Viewer } from "../library/types.ts";
 import { playersOf, readContents, times } from "../save/reader.ts";
 import type { Scene, SoloSetup } from "./battle-rules.ts";
-import { areas, Career, CLASSIC_LADDER, type Files, venues } from "./career.ts";
+import { Career, CLASSIC_LADDER, type Files } from "./career.ts";
 import type { Answer, Question, RefereeAction } from "./career-types.ts";
 import { battleAction } from "./duel.ts";
 
 /** Some battles cannot be won or lost, and each turn makes one dearer to replay. After these, only leaving is open. */
 const MOST_TURNS = 1000;
+const TIMES = { morning: TimeOfDay.Morning, day: TimeOfDay.Day, night: TimeOfDay.Night } as const;
 const AUDIENCE: Viewer[] = [0, null];
 
 /** A wild or gym battle, played by the handheld's own code in an instance of trainer.wasm. */
@@ -23,12 +23,14 @@ export class SoloBattle {
   readonly foeName: string;
   private readonly nicknames: Nicknames;
   /** Since the player's last choice: as told to the player, and to a spectator. */
-  private told: BattleEvent[][] = [[], []];
+  private told: AnyEvent[][] = [[], []];
   private turnsPlayed = 0;
 
   constructor(setup: SoloSetup, files: Files) {
     this.career = Career.open(files, setup.luck);
     const { game, engine } = this.career;
+    const { species, areas, venues, trainers } = this.career.names;
+    game.setTimeOfDay(TIMES[setup.time ?? "day"]);
     this.nicknames = [playersOf(readContents(game)).map(({ nickname }) => nickname.text), []];
     if (setup.kind === "wild") {
       this.career.throwIfRefused(setup.area, game.beginWildFight(areas.idOf(setup.area)));
@@ -36,7 +38,7 @@ export class SoloBattle {
     } else {
       const venue = venues.idOf(setup.gym);
       this.career.throwIfRefused(setup.gym, game.beginLadderFight(CLASSIC_LADDER, venue));
-      [this.foeName] = ALL_TRAINERS[game.trainerAt(venue, game.nextStep(CLASSIC_LADDER, venue))];
+      this.foeName = trainers[game.trainerAt(venue, game.nextStep(CLASSIC_LADDER, venue))];
     }
     this.keepEvents();
   }
@@ -77,7 +79,7 @@ export class SoloBattle {
       game.reseed(seed);
       this.step(this.codeFor(action), isTold);
       this.turnsPlayed++;
-      if (this.isBattling && !mustChoose(engine, 0)) this.step(Code.Pass, isTold);
+      while (this.isBattling && !mustChoose(engine, 0)) this.step(Code.Pass, isTold);
       if (!this.isBattling) career.throwIfRefused("fight", game.finishFight());
     }
   }
@@ -107,8 +109,8 @@ export class SoloBattle {
 
   private codeFor(action: Action): number {
     const code = codeOf(this.career.engine, 0, this.bag(), action);
-    this.career.throwIfRefused(describeAction(action), this.career.game.denialOf(code));
-    if (!this.hasTimeFor(code)) throw illegal(action);
+    this.career.throwIfRefused(describeAction(action, this.career.generation), this.career.game.denialOf(code));
+    if (!this.hasTimeFor(code)) throw illegal(action, this.career.generation);
     return code;
   }
 
@@ -118,6 +120,7 @@ export class SoloBattle {
 
   private question(): Question | undefined {
     const { game } = this.career;
+    const { species, moves } = this.career.names;
     if (this.isBattling) return undefined;
     if (game.isLessonWaiting()) {
       const index = game.learner();

@@ -1,4 +1,5 @@
-import type { Side, View, Viewer } from "../library/types.ts";
+import type { AnyView } from "../library/either.ts";
+import type { Side, Viewer } from "../library/types.ts";
 import type { BattleRules, Choice, Scene, SoloSetup } from "./battle-rules.ts";
 import type { Files } from "./career.ts";
 import type { RefereeAction, Rewards } from "./career-types.ts";
@@ -24,11 +25,15 @@ export class Solo implements BattleRules {
     this.names = [name, this.battle.foeName];
   }
 
+  get generation(): number {
+    return this.battle.career.generation;
+  }
+
   get isOver(): boolean {
     return this.battle.isOver;
   }
 
-  get publicView(): View<unknown> {
+  get publicView(): AnyView<unknown> {
     return this.scene(null).view;
   }
 

@@ -12,6 +12,8 @@ function hashOf(token: string): string {
 
 /** The registered trainers, by id, and their open tabs. */
 export class Trainers {
+  /** A trainer's never changes, and finding it out takes an instance of trainer.wasm. */
+  private readonly generations = new Map<number, number>();
   private readonly tabs = new Map<number, Set<Client>>();
 
   constructor(private readonly store: Store) {}
@@ -44,7 +46,13 @@ export class Trainers {
 
   /** Opens a copy of the trainer's card. Nothing done to it lasts until `keepFiles`. */
   career(id: number): Career {
-    return Career.open(this.files(id));
+    const career = Career.open(this.files(id));
+    this.generations.set(id, career.generation);
+    return career;
+  }
+
+  generation(id: number): number {
+    return this.generations.get(id) ?? this.career(id).generation;
   }
 
   keepFiles(id: number, files: Files): void {

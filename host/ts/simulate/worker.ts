@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Engine } from "../engine/engine.ts";
 import { NOBODY } from "../generated/battle.ts";
-import { newEngine, setUp } from "../library/setup.ts";
+import { editionOf, newEngine, setUp } from "../library/setup.ts";
 import type { Batch, Pairing, Tally } from "./simulate.ts";
 
 const { setup, difficulties }: Pairing = workerData;
-const engine: Engine = newEngine();
+const engine: Engine = newEngine(editionOf(setup.generation));
 const { pickAction, searchAction, playTurn, playOut, reseed, recordEvents } = engine.exports;
 recordEvents(false);
 

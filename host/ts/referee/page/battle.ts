@@ -1,7 +1,7 @@
 // Plays the referee's messages back in order, then offers the legal actions. It decides nothing.
 
 import { button, byId, element, list, say } from "../../dom.ts";
-import type { BattleEvent, MemberView, View } from "../../library/types.ts";
+import type { AnyEvent, AnyMemberView, AnyView } from "../../library/either.ts";
 import type { Question, RefereeAction, Rewards } from "../career-types.ts";
 import type { BattleEnd, Display, Opening, Position } from "../replies.ts";
 import { send } from "./connection.ts";
@@ -30,7 +30,7 @@ function inOrder(step: () => void | Promise<void>): void {
     .finally(() => backlog--);
 }
 
-async function playBack(events: BattleEvent[], after: View<unknown>): Promise<void> {
+async function playBack(events: AnyEvent[], after: AnyView<unknown>): Promise<void> {
   hurried = false;
   prompt("");
   for (const event of events) {
@@ -55,7 +55,7 @@ function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, quest
       ? "Go without"
       : `Forget ${question.known[action.forget]}`;
   }
-  const { party, active } = sides[viewer ?? 0] as { party: MemberView[]; active: number };
+  const { party, active } = sides[viewer ?? 0] as { party: AnyMemberView[]; active: number };
   if (action.kind === "switch") return `Switch to ${party[action.index].name}`;
   if (action.kind === "item") {
     const { name, moves } = party[action.target];
@@ -67,7 +67,7 @@ function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, quest
   return forced ? FORCED_LABELS[forced] : `${move?.name} (${move?.type}, ${move?.pp}/${move?.maxPp})`;
 }
 
-function questionText(question: Question, party: (MemberView | null)[]): string {
+function questionText(question: Question, party: (AnyMemberView | null)[]): string {
   const chance = question.kind === "learn" ? `learn ${question.move}` : `evolve into ${question.species}`;
   return `${party[question.index]?.name} can ${chance}.`;
 }
@@ -90,7 +90,7 @@ function ask(position: Position): void {
   else prompt(buttons.length > 0 ? "Your choice." : "Waiting for the other side…", ...buttons);
 }
 
-function rewardLines(rewards: Rewards, party: (MemberView | null)[]): string[] {
+function rewardLines(rewards: Rewards, party: (AnyMemberView | null)[]): string[] {
   const { money, points, experience, levelUps, newMoves, evolutions, heldBack = [], badge, pokedex } = rewards;
   const who = (index: number): string | undefined => party[index]?.name;
   return [

@@ -1,42 +1,64 @@
-// The two fighters, as a view shows them and as events change them.
+// The two fighters and the weather, as a view shows them and as events change them.
 
-import { byId, element } from "../../dom.ts";
-import type { BattleEvent, MemberView, Side, SideView, View } from "../../library/types.ts";
+import { byId, element, say } from "../../dom.ts";
+import type { AnyEvent, AnyView } from "../../library/either.ts";
+import type { Gen2MemberView, Gen2SideView, Weather } from "../../library/gen2-types.ts";
+import type { MemberView, Side } from "../../library/types.ts";
 
-let sides: SideView[] = [];
+type Shown = Omit<MemberView, "stats"> & Partial<Pick<Gen2MemberView, "gender" | "shiny" | "item">>;
+type ShownSide = { party: (Shown | null)[]; active: number } & Partial<Pick<Gen2SideView, "conditions">>;
+
+const GENDER_MARKS = { male: " ♂", female: " ♀" } as const;
+
+let sides: ShownSide[] = [];
 let nearSide: Side = 0;
+let weather: Weather | null = null;
 
-function drawFighter(id: string, { party, active }: SideView): void {
-  const { name, species, level, hp, maxHp, status } = party[active] as MemberView;
+export function marksOf({ gender, shiny }: Pick<Shown, "gender" | "shiny">): string {
+  return (gender ? GENDER_MARKS[gender] : "") + (shiny ? " ★" : "");
+}
+
+function drawFighter(id: string, { party, active, conditions = {} }: ShownSide): void {
+  const member = party[active] as Shown;
+  const { name, species, level, hp, maxHp, status, item } = member;
   const bar = element("meter");
   Object.assign(bar, { max: maxHp, value: hp, low: maxHp / 5, high: maxHp / 2, optimum: maxHp, ariaLabel: "HP" });
   const standing = party.map((member) => (member?.hp === 0 ? "○" : "●")).join("");
+  const kind = name.toLowerCase() === species.toLowerCase() ? "" : ` (${species})`;
+  const inForce = Object.keys(conditions).map((condition) => condition.replace("-", " "));
   byId(id).replaceChildren(
-    element("strong", `${name}${name.toLowerCase() === species.toLowerCase() ? "" : ` (${species})`}, level ${level}`),
+    element("strong", `${name}${kind}${marksOf(member)}, level ${level}`),
     bar,
-    element("span", [`${hp} / ${maxHp} HP`, status, standing].filter(Boolean).join(" · ")),
+    element("span", [`${hp} / ${maxHp} HP`, status, item, ...inForce, standing].filter(Boolean).join(" · ")),
   );
 }
 
 function draw(): void {
   drawFighter("near", sides[nearSide]);
   drawFighter("far", sides[1 - nearSide]);
+  say("weather", weather ? `Weather: ${weather}` : "");
 }
 
-export function showView(view: View<unknown>): void {
+export function showView(view: AnyView<unknown>): void {
   sides = structuredClone(view.sides);
   nearSide = view.viewer ?? 0;
+  weather = ("weather" in view && view.weather?.kind) || null;
   draw();
 }
 
-export function showEvent(event: BattleEvent): void {
-  if (!("side" in event)) return;
-  const side = sides[event.side];
-  const member = side.party[event.index];
-  if (event.kind === "send-out") {
-    side.party[event.index] = { moves: [], status: null, ...member, ...event };
-    side.active = event.index;
-  } else if (member && "hp" in event) member.hp = event.hp;
-  else if (member && event.kind === "status") member.status = event.status;
+export function showEvent(event: AnyEvent): void {
+  if (event.kind === "weather") weather = event.weather;
+  else if (!("side" in event)) return;
+  else {
+    const side = sides[event.side];
+    const member = side.party[event.index];
+    if (event.kind === "send-out") {
+      side.party[event.index] = { moves: [], status: null, ...member, ...event };
+      side.active = event.index;
+    } else if (member && "hp" in event) member.hp = event.hp;
+    else if (member && event.kind === "status") member.status = event.status;
+    else if (member && event.kind === "held-item")
+      member.item = event.change === "shown" || event.change === "gained" ? event.item : null;
+  }
   draw();
 }

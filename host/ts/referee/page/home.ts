@@ -1,30 +1,37 @@
 // Everything outside a battle: registering, the trainer's standing, and finding an opponent.
 
-import { ITEMS, itemLabel } from "../../../../data/gen1/tables/items.ts";
+import * as gen1 from "../../../../data/gen1/tables/items.ts";
+import * as gen2 from "../../../../data/gen2/tables/items.ts";
 import { button, byId, element, list, offer, say } from "../../dom.ts";
 import type { Listing, LobbyState, Trainer } from "../replies.ts";
+import type { Request } from "../requests.ts";
 import { send } from "./connection.ts";
+import { marksOf } from "./field.ts";
 
 const LARGEST_SAVE: number = 140 * 1024;
-const ITEM_LABELS: Map<string, string | undefined> = new Map([...ITEMS].map(([id, name]) => [name, itemLabel(id)]));
+const ITEM_LABELS: Map<string, string | undefined>[] = [gen1, gen2].map(({ ITEMS, itemLabel }) => new Map([...ITEMS].map(([id, name]) => [name, itemLabel(id)])));
 
 export function showTrainer(trainer: Trainer): void {
   const { name, money, points, badges, wins, losses, party, sittingOut, heldBack, bag, areas, gyms, shop } = trainer;
+  const { generation } = trainer;
   byId("registration").hidden = true;
   byId("home").hidden = false;
   say("trainer", name);
   say("standing", `₽${money} · ${points} points · ${badges.length} badges · ${wins} won, ${losses} lost`);
   list("party", [
     ...party.map(
-      ({ name, species, level, hp, maxHp, moves }) =>
-        `${name} (${species}, level ${level}, ${hp}/${maxHp} HP): ${moves.join(", ")}`,
+      ({ name, species, level, hp, maxHp, moves, item, ...looks }) =>
+        `${name} (${species}${marksOf(looks)}, level ${level}, ${hp}/${maxHp} HP${item ? `, holds ${item}` : ""}): ${moves.join(", ")}`,
     ),
     ...sittingOut.map(({ name, species, reason }) => `${name} (${species}): ${reason}`),
   ]);
   say("held-back", heldBack ?? "");
-  const stock = Object.entries(bag).map(([item, count]) => `${ITEM_LABELS.get(item) ?? item} ×${count}`);
+  const stock = Object.entries(bag).map(([item, count]) => `${ITEM_LABELS[generation - 1].get(item) ?? item} ×${count}`);
   say("bag", `Bag: ${stock.join(", ") || "empty"}`);
   const plainly = (value: string): { value: string; label: string } => ({ value, label: value });
+  byId("time").hidden = byId("holding").hidden = generation === 1;
+  offer("holder", party.map(({ name }, index) => ({ value: String(index), label: name })));
+  offer("held", [{ value: "", label: "nothing" }, ...Object.keys(bag).map(plainly)]);
   offer("area", areas.map(plainly));
   offer("gym", gyms.map(plainly));
   offer(
@@ -35,7 +42,8 @@ export function showTrainer(trainer: Trainer): void {
 
 export function showLobby(lobby: LobbyState): void {
   byId("waiting").hidden = lobby.state === "idle";
-  say("lobby", lobby.state === "inviting" ? `Give your opponent this code: ${lobby.code}` : "Waiting for an opponent…");
+  const opponent = `Generation ${lobby.generation ?? 1} opponent`;
+  say("lobby", lobby.state === "inviting" ? `Give your ${opponent} this code: ${lobby.code}` : `Waiting for a ${opponent}…`);
 }
 
 export function showBattles(battles: Listing[]): void {
@@ -52,21 +60,24 @@ export function download(name: string, base64: string): void {
 async function register(): Promise<void> {
   const [name, file] = [byId("name").value, byId("save").files?.[0]];
   if (!file) return send({ t: "register", name, starter: byId("starter").value });
-  if (file.size > LARGEST_SAVE) return say("notice", `${file.name} is too large to be a Generation-1 save.`);
+  if (file.size > LARGEST_SAVE) return say("notice", `${file.name} is too large to be a save.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   send({ t: "register", name, save: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
 }
 
 export function startHome(): void {
   const team = (): string | undefined => byId("team").value.trim() || undefined;
+  const time = (): Request<"explore">["time"] => byId("time").value as Request<"explore">["time"];
+  const rules = (): Request<"queue">["rules"] => team() && byId("generation").value ? { generation: Number(byId("generation").value) } : undefined;
   const requests: Record<string, () => Parameters<typeof send>[0]> = {
-    explore: () => ({ t: "explore", area: byId("area").value }),
-    challenge: () => ({ t: "challenge", gym: byId("gym").value }),
+    explore: () => ({ t: "explore", area: byId("area").value, time: time() }),
+    challenge: () => ({ t: "challenge", gym: byId("gym").value, time: time() }),
     buy: () => ({ t: "buy", item: byId("wares").value, count: 1 }),
+    hold: () => ({ t: "hold", index: Number(byId("holder").value), item: byId("held").value || null }),
     heal: () => ({ t: "heal" }),
     download: () => ({ t: "get-save" }),
-    queue: () => ({ t: "queue", team: team() }),
-    invite: () => ({ t: "invite", team: team() }),
+    queue: () => ({ t: "queue", team: team(), rules: rules() }),
+    invite: () => ({ t: "invite", team: team(), rules: rules() }),
     accept: () => ({ t: "accept", code: byId("code").value.trim(), team: team() }),
     cancel: () => ({ t: "cancel" }),
     refresh: () => ({ t: "list-battles" }),
