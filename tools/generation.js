@@ -4,11 +4,10 @@ import { Parser } from "assemblyscript";
 import { Transform } from "assemblyscript/transform";
 import { bound } from "./binding.js";
 
-const generation = Number(process.env.GENERATION || 1);
 const { parseFile } = Parser.prototype;
 
 Parser.prototype.parseFile = function (text, path, isEntry) {
-  return parseFile.call(this, text && bound(text, path, generation), path, isEntry);
+  return parseFile.call(this, text && bound(text, path, Number(process.env.GENERATION || 1)), path, isEntry);
 };
 
 export default class extends Transform {}

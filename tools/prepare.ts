@@ -2,6 +2,7 @@
 // make. npm runs it more than once for one install, so each step is skipped while its output is newer than its inputs.
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { promisify } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 
@@ -27,7 +28,8 @@ async function step(output: string, inputs: string[], nodeArguments: string[]): 
 async function compile(module: string): Promise<void> {
   if (!isStale(module, ["assembly", "asconfig.json", "tools"])) return;
   const { main } = await import("assemblyscript/asc");
-  const source = module.replace(/^build(.*)wasm$/, "assembly$1ts");
+  const source = `assembly/${basename(module, ".wasm")}.ts`;
+  process.env.GENERATION = module.startsWith("build/gen2/") ? "2" : "1";
   const { error } = await main([source, "--transform", TRANSFORM, "--outFile", module], { stderr: process.stderr });
   if (error) throw error;
 }
@@ -35,12 +37,16 @@ async function compile(module: string): Promise<void> {
 const sources = readdirSync("assembly").flatMap((name) => (name === "generated" ? [] : `assembly/${name}`));
 const boundaryInputs = [...sources, "tools/boundary", "data/display.ts"];
 await step("host/ts/generated/done.mk", boundaryInputs, ["--import=tsx/esm", "tools/boundary/main.ts"]);
-await step("build/pack.bin", ["data", "host/ts/generated/tallgrass.ts"], ["--import=tsx", "data/build.ts"]);
+for (const [index, pack] of ["build/pack.bin", "build/gen2/pack.bin"].entries()) {
+  process.env.GENERATION = String(index + 1);
+  await step(pack, ["data", "host/ts/generated/tallgrass.ts"], ["--import=tsx", "data/build.ts"]);
+}
 for (const file of manifest.files) if (file.endsWith(".wasm")) await compile(file);
+delete process.env.GENERATION;
 await step("dist/cli.js", ["host/ts", "data", "tools/bundle.ts", "package.json"], ["--import=tsx", "tools/bundle.ts"]);
 await step("dist/types/host/ts/index.d.ts", ["host/ts"], [TSC, "-p", "tools/tsconfig.types.json"]);
 // No npm package has the font. Without it, the page borrows the browser's letters.
 if (existsSync(`${SPLEEN}/spleen-8x16.psfu.gz`))
   await step("build/font.json", ["data", "tools/font.ts"], ["--import=tsx", "tools/font.ts", SPLEEN]);
-const pageInputs = ["boards/web", "host/ts", "build/tallgrass.wasm", "build/font.json"];
+const pageInputs = ["boards/web", "host/ts", "build/tallgrass.wasm", "build/gen2/tallgrass.wasm", "build/font.json"];
 await step("build/web/licences.txt", pageInputs, ["--import=tsx", "boards/web/tools/build.ts"]);

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/** Only the game itself is linked with one. */
+#pragma weak second_edition
+
 static const char USAGE[] =
     "Runs Tallgrass from a script, with a folder as the card. To play in a terminal, run `make play`.\n"
     "  --card DIR     the folder, which is made if it is missing (default: card)\n"
@@ -38,7 +41,7 @@ static unsigned long number_up_to(unsigned long most, const char *complaint) {
 Options read_options(int count, char **arguments) {
   Options options = {
       .board = {FEATURE_COLOUR | FEATURE_KEYBOARD | FEATURE_RADIO, .code_cache_bytes = 4 << 20,
-                .stack_trap_bytes = 1 << 20},
+                .stack_trap_bytes = 1 << 20, .other_edition = &second_edition},
       .card = "card",
   };
   bool is_scripted = false;

@@ -1,8 +1,10 @@
 // The board. It is a worker because only there can a file be flushed before a call returns, and because a worker's
 // timers keep time in a tab that is out of sight.
+import secondPack from "#build/gen2/pack.bin";
+import secondWasm from "#build/gen2/tallgrass.wasm";
 import pack from "#build/pack.bin";
 import wasm from "#build/tallgrass.wasm";
-import { COLOUR_PANEL, Feature, Handheld } from "../../../host/ts/handheld.ts";
+import { COLOUR_PANEL, Feature, Handheld, type LoadedEdition } from "../../../host/ts/handheld.ts";
 import type { Board, Notice, Reply, Request } from "../messages.ts";
 import { claimCard, openCard } from "./cards.ts";
 import { addFile, explainError, readFile, removeFile } from "./files.ts";
@@ -13,6 +15,7 @@ const LONGEST_TIMEOUT: number = 2 ** 31 - 1;
 
 const tell = (message: Notice | Reply): void => postMessage(message);
 const module: WebAssembly.Module = new WebAssembly.Module(wasm);
+const secondEdition = (): LoadedEdition => ({ module: new WebAssembly.Module(secondWasm), pack: secondPack });
 const radio: RoutedRadio = new RoutedRadio(
   (frame, snr) => inTurn(() => board.hear(frame, snr)),
   (frame) => tell({ kind: "frame", frame }),
@@ -70,7 +73,9 @@ const board: Board = {
     return cardNumber;
   },
   restart() {
-    const game = new Handheld(module, { ...COLOUR_PANEL, features }, { pack, card: inserted(), radio });
+    const game = new Handheld(module, { ...COLOUR_PANEL, features }, { pack, card: inserted(), radio }, secondEdition);
+    // The new edition has yet to hear the node's number.
+    game.onSwap = () => inTurn(() => board.route(radio.route));
     game.onShow = (screen) => tell({ kind: "screen", screen, text: game.text() });
     handheld = game;
     call(() => game.boot());
