@@ -1,14 +1,14 @@
 // Held items, which the first generation lacks. A battle works on copies, so one that is eaten or stolen there is back
 // afterwards.
 import { ItemId } from "../generated/rules";
-import { giveItem, party, takeItem } from "../rules/save";
+import { giveItem, heldItem, party, takeItem } from "../rules/save";
 import { memberOf } from "../rules/state";
 import { fieldMember, keepCondition } from "./condition";
 import { LeagueRefusal } from "./refusal";
 
 /** Gives a member an item from the bag, or with 0 none. What it held goes into the bag. */
 export function exchangeHeldItem(slot: u32, item: u32): LeagueRefusal {
-  if (slot >= party.count || party.record(slot).item === item) return LeagueRefusal.NoEffect;
+  if (slot >= party.count || heldItem(slot) === item) return LeagueRefusal.NoEffect;
   const member = fieldMember(slot);
   if (!(item === 0 ? takeItem(slot) : giveItem(slot, item))) return LeagueRefusal.Held;
   keepCondition(slot, member);

@@ -145,7 +145,7 @@ test("a garbled current box is never opened or written, and takes no catch", () 
 test("the library, the referee and inspect leave it out and say why", async (t) => {
   const party = [GIANT, { species: "charmander", level: 15, exp: 2534, stats: [200, 200, 200, 200, 200] }];
   const save = buildSave({ party });
-  for (const team of [teamOfSave(save), Career.ofSave(save).duelTeam()])
+  for (const team of [teamOfSave(save), Career.ofSave(save).duelTeam(1)])
     assert.deepEqual(
       team.map(({ species }) => species),
       ["Charmander"],

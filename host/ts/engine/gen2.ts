@@ -6,7 +6,6 @@ import {
   type FighterRecord,
   Gender,
   ITEM_SHOWN,
-  LOOKS_SHINY,
   MemberRecord,
   MOVE_SLOTS,
   SideCondition,
@@ -32,9 +31,6 @@ import {
 
 export interface Gen2EngineMember extends Omit<EngineMember, keyof Traits>, Traits {
   isItemShown: boolean;
-  /** These two are known only in a view. */
-  gender: (typeof GENDERS)[number];
-  shiny: boolean;
 }
 
 export interface Gen2Side extends EngineSide {
@@ -107,9 +103,8 @@ const VOLATILES = inOrderOf(Volatile, {
 });
 
 function memberIn(record: MemberRecord): Gen2EngineMember {
-  const { item, happiness, dvs, revealed, padding } = record;
-  const looks = { gender: GENDERS[padding & ~LOOKS_SHINY], shiny: (padding & LOOKS_SHINY) !== 0 };
-  return { ...readMember(record, STAT_COUNT), ...looks, item, happiness, dvs, isItemShown: (revealed & ITEM_SHOWN) !== 0 };
+  const { item, happiness, dvs, revealed } = record;
+  return { ...readMember(record, STAT_COUNT), item, happiness, dvs, isItemShown: (revealed & ITEM_SHOWN) !== 0 };
 }
 
 function readSide(fighter: FighterRecord): Gen2Side {

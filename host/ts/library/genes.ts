@@ -4,6 +4,7 @@ import type { Engine } from "../engine/engine.ts";
 import { GENDERS } from "../engine/gen2.ts";
 import type { Exports } from "../generated/gen2/battle.ts";
 import type { AnyMember } from "./either.ts";
+import type { Gen2MemberView } from "./gen2-types.ts";
 import { plain } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -19,6 +20,11 @@ export function hiddenPowerIn(engine: Engine, dvs: number): string {
   return TYPE_LABELS[rulesOf(engine).hiddenPowerType(dvs)];
 }
 
+export function looksOf(engine: Engine, { species, dvs }: { species: number; dvs: number }): Pick<Gen2MemberView, "gender" | "shiny"> {
+  const { genderOf, isShiny } = rulesOf(engine);
+  return { gender: GENDERS[genderOf(species, dvs)], shiny: Boolean(isShiny(dvs)) };
+}
+
 /** The type in a name such as "Hidden Power [Ice]". */
 export function askedHiddenPower(move: string): string | undefined {
   return TYPE_LABELS.find((type) => plain(type) && plain(move) === plain(HIDDEN_POWER + type));
@@ -31,15 +37,15 @@ export function packedDvs({ dvs }: AnyMember, missing: number): number {
 /** The highest, from Attack on, that agree with all that the member asks for. For Hidden Power they are Showdown's. */
 export function fittingDvs(engine: Engine, species: number, member: AnyMember, moves: string[]): number {
   const { gender, shiny } = member;
-  const { genderOf, isShiny } = rulesOf(engine);
   const types = moves.flatMap((move) => askedHiddenPower(move) ?? []);
   const given = packedDvs(member, 0);
   const free = given ^ packedDvs(member, 15);
   for (let chosen = free; ; chosen = (chosen - 1) & free) {
     const dvs = given | chosen;
+    const looks = looksOf(engine, { species, dvs });
     const fits =
-      (shiny === undefined || shiny === Boolean(isShiny(dvs))) &&
-      (gender === undefined || gender === GENDERS[genderOf(species, dvs)]) &&
+      (shiny === undefined || shiny === looks.shiny) &&
+      (gender === undefined || gender === looks.gender) &&
       types.every((type) => type === hiddenPowerIn(engine, dvs));
     if (fits) return dvs;
     if (chosen === 0) break;

@@ -39,6 +39,10 @@ export class Catalogue {
     return [...this.names].filter(([id]) => passes(id)).map(([, name]) => name);
   }
 
+  has(id: number): boolean {
+    return this.names.has(id);
+  }
+
   nameOf(id: number): string {
     return this.names.get(id) ?? `Unknown ${this.kind} ${id}`;
   }

@@ -6,17 +6,17 @@ import type { RawEvent } from "../engine/events.ts";
 import { type Gen2EngineMember, type Gen2Side, type Gen2State, SIDE_CONDITIONS, WEATHERS } from "../engine/gen2.ts";
 import { ItemChange } from "../generated/gen2/battle.ts";
 import type { Gen2BattleEvent, Gen2MemberView, Gen2SideView, Gen2View } from "./gen2-types.ts";
-import { HIDDEN_POWER, hiddenPowerIn } from "./genes.ts";
+import { HIDDEN_POWER, hiddenPowerIn, looksOf } from "./genes.ts";
 import { namesOf } from "./names.ts";
 import type { MemberView, Side, SideView, View } from "./types.ts";
 
 const ITEM_CHANGES = inOrderOf(ItemChange, { Shown: "shown", UsedUp: "used-up", Lost: "lost", Gained: "gained" });
 
 function widenMember(engine: Engine, view: MemberView, member: Gen2EngineMember, isTransformed: boolean): Gen2MemberView {
-  const { dvs, gender, shiny, happiness, isItemShown } = member;
+  const { dvs, happiness, isItemShown } = member;
   const item = member.item ? namesOf(2).items.nameOf(member.item) : null;
   const { stats, ...shown } = view;
-  const looks = { ...shown, gender, shiny };
+  const looks = { ...shown, ...looksOf(engine, member) };
   if (!stats) return isItemShown ? { ...looks, item } : looks;
   const [hp, attack, defense, speed, specialAttack, specialDefense] = member.stats;
   const moves = view.moves.map((move) => move.name === HIDDEN_POWER && !isTransformed ? { ...move, type: hiddenPowerIn(engine, dvs) } : move);

@@ -6,6 +6,7 @@ import type { Gen2EngineMember } from "../engine/gen2.ts";
 import { BattleKind, type Exports, Ladder, LeagueRefusal, STARTER_COUNT, StoreError } from "../generated/trainer.ts";
 import { type AnyMember, GENERATIONS } from "../library/either.ts";
 import type { Generation } from "../library/gen2-types.ts";
+import { looksOf } from "../library/genes.ts";
 import { type Catalogues, namesOf } from "../library/names.ts";
 import { statusOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
@@ -95,7 +96,7 @@ export class Career {
       const message = `Your party is from Generation ${this.generation}, but this duel is of Generation ${generation}. Bring a Showdown team for it.`;
       throw new Refusal("unknown-generation", `Generation ${generation}`, message);
     }
-    return restedTeam(this.game, this.generation);
+    return restedTeam(this.game);
   }
 
   /** Not during a battle: the party's condition is read from one that never starts. */
@@ -160,8 +161,9 @@ export class Career {
       throw new Refusal("not-allowed", factor, readText(this.game.memory, this.game.denialText(refusal)));
   }
 
-  private traitsOf({ item, happiness, gender, shiny }: Gen2EngineMember): Partial<PartyLine> {
-    return { item: item ? this.names.items.nameOf(item) : null, happiness, gender, shiny };
+  private traitsOf(member: Gen2EngineMember): Partial<PartyLine> {
+    const { item, happiness } = member;
+    return { item: item ? this.names.items.nameOf(item) : null, happiness, ...looksOf(this.engine, member) };
   }
 
   private openSave(): StoreError {
