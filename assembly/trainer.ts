@@ -15,10 +15,10 @@ export {
   playActions,
 } from "./league/battle";
 export { setTimeOfDay } from "./league/clock";
-export { exchangeHeldItem } from "./league/held-items";
 export { healParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
 export { isAreaOpen } from "./league/explore";
+export { exchangeHeldItem } from "./league/held-items";
 export { badgesHeld, isVenueOpen as isStageOpen, nextStep, trainerAt } from "./league/ladder";
 export { answerLesson, isLessonWaiting, learner, lessonOf, refusalToForget } from "./league/lessons";
 export { rewardAt, rewardCount } from "./league/rewards";

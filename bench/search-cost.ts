@@ -24,7 +24,8 @@ export async function countSearch(decisions: number, stride: number, generation 
   const dearest: SearchCost = { decision: 0, slice: 0 };
   try {
     for (let step = 0; step < decisions * stride; step++) {
-      if (step === 0 || !legalActions(0)) startTeams(engine, [randomTeam(random, generation), randomTeam(random, generation)], step);
+      if (step === 0 || !legalActions(0))
+        startTeams(engine, [randomTeam(random, generation), randomTeam(random, generation)], step);
       const seed = 33 + random.below(94);
       const action = searchAction(0, seed);
       if (step % stride === 0) {

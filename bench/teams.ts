@@ -2,10 +2,10 @@
 
 import { itemId } from "../data/gen2/tables/items.ts";
 import { WORTH_HOLDING } from "../data/gen2/tables/prices.ts";
-import * as gen1 from "../host/ts/generated/battle.ts";
-import * as gen2 from "../host/ts/generated/gen2/battle.ts";
 import type { Engine } from "../host/ts/engine/engine.ts";
 import type { Build, EngineBattleKind } from "../host/ts/engine/layout.ts";
+import * as gen1 from "../host/ts/generated/battle.ts";
+import * as gen2 from "../host/ts/generated/gen2/battle.ts";
 import type { Random } from "../host/ts/seeded.ts";
 
 const STRUGGLE = 165;

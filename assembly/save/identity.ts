@@ -7,7 +7,7 @@ import { Record } from "../gen1/save/record";
 import { hasClockStopped, peekParty, playTimeOf, readLoaded } from "../gen1/save/verdict";
 import { chunk } from "../store/card";
 import { savePath } from "../store/open-save";
-import { closeTrainerName, nameLength } from "../store/outline";
+import { closeTrainerName } from "../store/outline";
 import { ProgressFile } from "../store/progress-file";
 import { trainerId } from "./player";
 import { party } from "./rosters";

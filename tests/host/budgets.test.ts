@@ -11,7 +11,10 @@ import { countSearch } from "../../bench/search-cost.ts";
 
 const MEASURES = {
   "a turn": () => turn.measure(100),
-  "the search": async () => ({ "m4.searchTurnInstructions": (await countSearch(8, 5)).decision, "gen2.m4.searchTurnInstructions": (await countSearch(8, 5, 2)).decision }),
+  "the search": async () => ({
+    "m4.searchTurnInstructions": (await countSearch(8, 5)).decision,
+    "gen2.m4.searchTurnInstructions": (await countSearch(8, 5, 2)).decision,
+  }),
   "the M4's keys and RAM, through the ladder, a hosted gym and a duel": handheld.measure,
   "wasm3's nesting without tail calls": nesting.measure,
   "the state, the memory and the flash": sizes.measure,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moves } from "../../data/showdown.ts";
 import { ITEMS, itemId, itemLabel } from "../../data/gen1/tables/items.ts";
+import { moves } from "../../data/showdown.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/save/index.ts";

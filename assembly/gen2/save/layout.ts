@@ -29,7 +29,7 @@ export const enum RecordField {
   Pokerus = 0x1c,
   Caught = 0x1d,
   Level = 0x1f,
-  BoxLevel = 0x1f,
+  BoxLevel = Level,
   Status = 0x20,
   Hp = 0x22,
   Stats = 0x24,

@@ -102,7 +102,11 @@ export const simulate: Command = new Command("simulate")
   .description("play many battles between two teams and show their win rates")
   .argument("<first>", "a team as Showdown exports it, or a save")
   .argument("<second>", "the same")
-  .option("--generation <number>", "1 or 2; by default that of a save or of a text's heading, or else 1", wholeNumber(1, 2))
+  .option(
+    "--generation <number>",
+    "1 or 2; by default that of a save or of a text's heading, or else 1",
+    wholeNumber(1, 2),
+  )
   .option("-n, --battles <number>", "how many battles", wholeNumber(1, 1e9), 10_000)
   .addOption(difficultyOption("first"))
   .addOption(difficultyOption("second"))

@@ -6,8 +6,8 @@ import { END_REASONS } from "../engine/layout.ts";
 import { EventRecord } from "../generated/battle.ts";
 import { within } from "../save/draft.ts";
 import { codeOf, mustChoose, optionsOf, plainAction } from "./actions.ts";
-import { refusing } from "./enlist.ts";
 import { type AnyMember, perGeneration } from "./either.ts";
+import { refusing } from "./enlist.ts";
 import type { ByGeneration, Gen2BattleEvent, Gen2BattleOptions, Gen2Snapshot, Gen2View } from "./gen2-types.ts";
 import { namesOf } from "./names.ts";
 import { eventsOf, type Nicknames, resultOf, viewOf } from "./present.ts";
@@ -51,7 +51,9 @@ export class Battle<const Generation extends number = 1> {
   }
 
   /** Plays a snapshot's steps again. */
-  static restore<const Generation extends number = 1>(snapshot: { options: { generation?: Generation } } & (Snapshot | Gen2Snapshot)): Battle<Generation> {
+  static restore<const Generation extends number = 1>(
+    snapshot: { options: { generation?: Generation } } & (Snapshot | Gen2Snapshot),
+  ): Battle<Generation> {
     checkSnapshot(snapshot);
     const battle = new Battle<Generation>(snapshot.options as never);
     for (const step of snapshot.steps) battle.#play(step);
@@ -99,7 +101,11 @@ export class Battle<const Generation extends number = 1> {
     new Uint8Array(memory.buffer).set(this.#events, eventAt(0));
     const count = this.#events.length / EventRecord.BYTES;
     const events = Array.from({ length: count }, (_, index) => decodeEvent(memory.buffer, eventAt(index)));
-    return eventsOf(engine, events, viewer, this.#nicknames) as ByGeneration<Generation, BattleEvent, Gen2BattleEvent>[];
+    return eventsOf(engine, events, viewer, this.#nicknames) as ByGeneration<
+      Generation,
+      BattleEvent,
+      Gen2BattleEvent
+    >[];
   }
 
   /** Takes one of `legalActions`. Returns whether that played the turn, as a forfeit or the last choice owed does. */

@@ -13,7 +13,14 @@ import type { MoveSlot } from "./types.ts";
 
 const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
 const GEN2_STATS = ["hp", "attack", "defense", "speed", "specialAttack", "specialDefense"] as const;
-const BEST = { happiness: 255, level: MAX_LEVEL, dv: 15, statExp: 0xffff, ppUps: 3, sleepTurns: STATUS_BITS.sleep } as const;
+const BEST = {
+  happiness: 255,
+  level: MAX_LEVEL,
+  dv: 15,
+  statExp: 0xffff,
+  ppUps: 3,
+  sleepTurns: STATUS_BITS.sleep,
+} as const;
 
 /** What fits the records' fields. The engine judges the rest. */
 const memberSchema = v.strictObject({

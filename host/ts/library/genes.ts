@@ -20,7 +20,10 @@ export function hiddenPowerIn(engine: Engine, dvs: number): string {
   return TYPE_LABELS[rulesOf(engine).hiddenPowerType(dvs)];
 }
 
-export function looksOf(engine: Engine, { species, dvs }: { species: number; dvs: number }): Pick<Gen2MemberView, "gender" | "shiny"> {
+export function looksOf(
+  engine: Engine,
+  { species, dvs }: { species: number; dvs: number },
+): Pick<Gen2MemberView, "gender" | "shiny"> {
   const { genderOf, isShiny } = rulesOf(engine);
   return { gender: GENDERS[genderOf(species, dvs)], shiny: Boolean(isShiny(dvs)) };
 }

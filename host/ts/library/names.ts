@@ -50,7 +50,11 @@ export class Catalogue {
   idOf(name: string): number {
     const id = this.ids.get(plain(name));
     if (id !== undefined) return id;
-    throw new Refusal(`unknown-${this.kind}`, name, `Generation ${this.generation} has no ${this.kind} called "${name}".`);
+    throw new Refusal(
+      `unknown-${this.kind}`,
+      name,
+      `Generation ${this.generation} has no ${this.kind} called "${name}".`,
+    );
   }
 }
 

@@ -12,20 +12,30 @@ import type { MemberView, Side, SideView, View } from "./types.ts";
 
 const ITEM_CHANGES = inOrderOf(ItemChange, { Shown: "shown", UsedUp: "used-up", Lost: "lost", Gained: "gained" });
 
-function widenMember(engine: Engine, view: MemberView, member: Gen2EngineMember, isTransformed: boolean): Gen2MemberView {
+function widenMember(
+  engine: Engine,
+  view: MemberView,
+  member: Gen2EngineMember,
+  isTransformed: boolean,
+): Gen2MemberView {
   const { dvs, happiness, isItemShown } = member;
   const item = member.item ? namesOf(2).items.nameOf(member.item) : null;
   const { stats, ...shown } = view;
   const looks = { ...shown, ...looksOf(engine, member) };
   if (!stats) return isItemShown ? { ...looks, item } : looks;
   const [hp, attack, defense, speed, specialAttack, specialDefense] = member.stats;
-  const moves = view.moves.map((move) => move.name === HIDDEN_POWER && !isTransformed ? { ...move, type: hiddenPowerIn(engine, dvs) } : move);
+  const moves = view.moves.map((move) =>
+    move.name === HIDDEN_POWER && !isTransformed ? { ...move, type: hiddenPowerIn(engine, dvs) } : move,
+  );
   return { ...looks, moves, item, happiness, stats: { hp, attack, defense, speed, specialAttack, specialDefense } };
 }
 
 function widenSide(engine: Engine, view: SideView, side: Gen2Side): Gen2SideView {
   const party = side.party.map((member, slot) => {
-    const [shown, isTransformed] = [view.party[slot], slot === side.activeSlot && side.volatiles.includes("transformed")];
+    const [shown, isTransformed] = [
+      view.party[slot],
+      slot === side.activeSlot && side.volatiles.includes("transformed"),
+    ];
     return shown && widenMember(engine, shown, member, isTransformed);
   });
   const inForce = SIDE_CONDITIONS.map((name, at) => [name, side.conditions[at]]).filter(([, turns]) => turns);

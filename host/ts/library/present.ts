@@ -119,12 +119,7 @@ function factsOf(
 }
 
 /** `events` must be the ones in the engine's memory, which it words on request. */
-export function eventsOf(
-  engine: Engine,
-  events: RawEvent[],
-  viewer: types.Viewer,
-  nicknames: Nicknames,
-): AnyEvent[] {
+export function eventsOf(engine: Engine, events: RawEvent[], viewer: types.Viewer, nicknames: Nicknames): AnyEvent[] {
   return events.map((event, index) => {
     if (event.kind === "text") return { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) };
     return (engine.edition.generation === 2 && gen2Facts(event)) || factsOf(engine, event, nicknames);

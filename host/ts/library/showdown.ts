@@ -18,7 +18,10 @@ const NEUTRAL_NATURE = /^(|Hardy|Docile|Serious|Bashful|Quirky)$/i;
 const MOST_EVS = 255;
 const MOST_IVS = 31;
 const MOST_HAPPINESS = 255;
-const GENDERS = new Map<string, Gender>([["M", "male"], ["F", "female"]]);
+const GENDERS = new Map<string, Gender>([
+  ["M", "male"],
+  ["F", "female"],
+]);
 const FORMAT = /^(?:=== ?\[|(?=[^|]*\].*\|))gen(\d)/i;
 
 function linesOf(text: string): string[] {
@@ -54,7 +57,10 @@ function checkLines(lines: string[], generation: number): void {
   }
 }
 
-function refuseLaterMechanics({ species, ability = "", nature = "", teraType }: Partial<PokemonSet>, generation: number): void {
+function refuseLaterMechanics(
+  { species, ability = "", nature = "", teraType }: Partial<PokemonSet>,
+  generation: number,
+): void {
   const [mechanic, factor] =
     [
       !NO_ABILITY.test(ability) && ["abilities", ability],
@@ -62,7 +68,11 @@ function refuseLaterMechanics({ species, ability = "", nature = "", teraType }: 
       !!teraType && ["Tera types", teraType],
     ].find((found) => found !== false) ?? [];
   if (factor)
-    throw new Refusal("later-mechanic", factor, `${species} has ${factor}, but Generation ${generation} has no ${mechanic}.`);
+    throw new Refusal(
+      "later-mechanic",
+      factor,
+      `${species} has ${factor}, but Generation ${generation} has no ${mechanic}.`,
+    );
 }
 
 function within(value: number, most: number, unit: string): number {
@@ -95,7 +105,8 @@ function memberOf(set: Partial<PokemonSet>): Member {
 /** Both halves of Special share one DV and one stat exp. */
 function refuseSplitSpecial({ species, ivs, evs }: Partial<PokemonSet>): void {
   const unit = ivs && ivs.spa >> 1 !== ivs.spd >> 1 ? "IVs" : evs && evs.spa !== evs.spd ? "EVs" : undefined;
-  if (unit) throw unreadable(unit, `${species} has different ${unit} in SpA and SpD, which share them in Generation 2.`);
+  if (unit)
+    throw unreadable(unit, `${species} has different ${unit} in SpA and SpD, which share them in Generation 2.`);
 }
 
 /** As in Showdown, IVs that are all at their best give way to Hidden Power's type. */
@@ -105,7 +116,9 @@ function gen2MemberOf(set: Partial<PokemonSet>, isPacked: boolean): Gen2Member {
   const { ivs = {}, hpType, gender = "", shiny, happiness } = set;
   return {
     ...member,
-    moves: moves.map((move) => String(move).replace("Hidden-Power", HIDDEN_POWER)).map((move) => hpType && plain(move) === plain(HIDDEN_POWER) ? `${HIDDEN_POWER} ${hpType}` : move),
+    moves: moves
+      .map((move) => String(move).replace("Hidden-Power", HIDDEN_POWER))
+      .map((move) => (hpType && plain(move) === plain(HIDDEN_POWER) ? `${HIDDEN_POWER} ${hpType}` : move)),
     dvs: Object.values(ivs).every((iv) => iv === MOST_IVS) ? undefined : dvs,
     happiness: happiness ?? (isPacked ? MOST_HAPPINESS : undefined),
     gender: GENDERS.get(gender),
@@ -115,7 +128,9 @@ function gen2MemberOf(set: Partial<PokemonSet>, isPacked: boolean): Gen2Member {
 
 /** @pkmn/sets would give Hidden Power a later generation's IVs, and Spc to only one half of Special. */
 function respelled(line: string): string {
-  return line.replace(/^[-~] ?hidden ?power/i, "- Hidden-Power").replace(/(?<=^[EI]Vs: .*)\b(\d+) Spc/, "$1 SpA / $1 SpD");
+  return line
+    .replace(/^[-~] ?hidden ?power/i, "- Hidden-Power")
+    .replace(/(?<=^[EI]Vs: .*)\b(\d+) Spc/, "$1 SpA / $1 SpD");
 }
 
 /** Reads one team as Showdown exports it. */

@@ -36,10 +36,18 @@ export class Career {
   private readonly card: MemoryCard;
 
   /** With `luck`, the same calls meet the same creatures. */
-  private constructor(readonly generation: Generation, files: Files, luck?: string) {
+  private constructor(
+    readonly generation: Generation,
+    files: Files,
+    luck?: string,
+  ) {
     this.card = new MemoryCard(files);
     const entropy = luck === undefined ? undefined : seeded(luck).fill;
-    this.game = instantiate(builtModule(inEdition(generation, "trainer")), { pack: builtPack(generation), card: this.card, entropy });
+    this.game = instantiate(builtModule(inEdition(generation, "trainer")), {
+      pack: builtPack(generation),
+      card: this.card,
+      entropy,
+    });
     this.engine = new Engine(this.game, editionOf(generation));
   }
 
@@ -127,13 +135,13 @@ export class Career {
       ),
       heldBack: game.saveHoldsNewSpecies() ? textAt(game, game.saveExplainHold()) : null,
       money,
-      badges: venues.namesWhere((venue) => (game.badgesHeld() >> venue) & 1).map((gym) => this.badgeName(venues.idOf(gym))),
+      badges: venues
+        .namesWhere((venue) => (game.badgesHeld() >> venue) & 1)
+        .map((gym) => this.badgeName(venues.idOf(gym))),
       bag: amounts,
       areas: areas.namesWhere(game.isAreaOpen),
       gyms: venues.namesWhere((venue) => game.isStageOpen(CLASSIC_LADDER, venue)),
-      shop: Object.fromEntries(
-        items.namesWhere(game.isStocked).map((name) => [name, game.priceOf(items.idOf(name))]),
-      ),
+      shop: Object.fromEntries(items.namesWhere(game.isStocked).map((name) => [name, game.priceOf(items.idOf(name))])),
     };
   }
 

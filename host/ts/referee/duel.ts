@@ -37,7 +37,8 @@ export class Duel implements BattleRules {
 
   check(side: Side, action: RefereeAction): void {
     const chosen = battleAction(action);
-    if (!this.battle.legalActions(side).some((legal) => isSame(legal, chosen, this.generation))) throw illegal(chosen, this.generation);
+    if (!this.battle.legalActions(side).some((legal) => isSame(legal, chosen, this.generation)))
+      throw illegal(chosen, this.generation);
   }
 
   play(choices: Choice[], seed: number): void {

@@ -28,7 +28,8 @@ export class Referee {
     hello: (client, { token }) => this.hello(client, token),
     explore: (client, { area, time, display = "fullscreen" }) =>
       this.begin({ kind: "wild", trainers: [this.idle(client)], luck: randomUUID(), area, time, display }),
-    challenge: (client, { gym, time }) => this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym, time }),
+    challenge: (client, { gym, time }) =>
+      this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym, time }),
     queue: (client, { team, rules }) => {
       const entrant = this.entrant(client, team, rules);
       const opponent = this.lobby.enqueue(entrant, `${team ? "showdown teams" : "own parties"} ${entrant.generation}`);
@@ -124,7 +125,13 @@ export class Referee {
 
   private beginDuel(first: Entrant, second: Entrant): void {
     const trainers = [first.trainer, second.trainer];
-    this.begin({ kind: "duel", generation: first.generation, trainers, teams: [first.team, second.team], turnLimit: USUAL_TURN_LIMIT });
+    this.begin({
+      kind: "duel",
+      generation: first.generation,
+      trainers,
+      teams: [first.team, second.team],
+      turnLimit: USUAL_TURN_LIMIT,
+    });
   }
 
   private begin(setup: BattleSetup): void {

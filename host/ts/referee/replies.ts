@@ -53,7 +53,11 @@ export interface Trainer extends Profile {
 }
 
 /** `generation` is that of the duel which is waited for, unless it is the first. */
-export type LobbyState = { generation?: number } & ({ state: "idle" } | { state: "queued" } | { state: "inviting"; code: string });
+export type LobbyState = { generation?: number } & (
+  | { state: "idle" }
+  | { state: "queued" }
+  | { state: "inviting"; code: string }
+);
 
 export interface Listing {
   battleId: string;

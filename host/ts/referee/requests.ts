@@ -41,7 +41,12 @@ const clientMessage = v.variant("t", [
     starter: v.optional(word),
   }),
   v.strictObject({ t: v.literal("hello"), token: word }),
-  v.strictObject({ t: v.literal("explore"), area: word, time, display: v.optional(v.picklist(["fullscreen", "panel"])) }),
+  v.strictObject({
+    t: v.literal("explore"),
+    area: word,
+    time,
+    display: v.optional(v.picklist(["fullscreen", "panel"])),
+  }),
   v.strictObject({ t: v.literal("challenge"), gym: word, time }),
   v.strictObject({ t: v.literal("queue"), team, rules }),
   v.strictObject({ t: v.literal("invite"), team, rules }),

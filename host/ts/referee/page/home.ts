@@ -9,7 +9,9 @@ import { send } from "./connection.ts";
 import { marksOf } from "./field.ts";
 
 const LARGEST_SAVE: number = 140 * 1024;
-const ITEM_LABELS: Map<string, string | undefined>[] = [gen1, gen2].map(({ ITEMS, itemLabel }) => new Map([...ITEMS].map(([id, name]) => [name, itemLabel(id)])));
+const ITEM_LABELS: Map<string, string | undefined>[] = [gen1, gen2].map(
+  ({ ITEMS, itemLabel }) => new Map([...ITEMS].map(([id, name]) => [name, itemLabel(id)])),
+);
 
 export function showTrainer(trainer: Trainer): void {
   const { name, money, points, badges, wins, losses, party, sittingOut, heldBack, bag, areas, gyms, shop } = trainer;
@@ -26,11 +28,16 @@ export function showTrainer(trainer: Trainer): void {
     ...sittingOut.map(({ name, species, reason }) => `${name} (${species}): ${reason}`),
   ]);
   say("held-back", heldBack ?? "");
-  const stock = Object.entries(bag).map(([item, count]) => `${ITEM_LABELS[generation - 1].get(item) ?? item} ×${count}`);
+  const stock = Object.entries(bag).map(
+    ([item, count]) => `${ITEM_LABELS[generation - 1].get(item) ?? item} ×${count}`,
+  );
   say("bag", `Bag: ${stock.join(", ") || "empty"}`);
   const plainly = (value: string): { value: string; label: string } => ({ value, label: value });
   byId("time").hidden = byId("holding").hidden = generation === 1;
-  offer("holder", party.map(({ name }, index) => ({ value: String(index), label: name })));
+  offer(
+    "holder",
+    party.map(({ name }, index) => ({ value: String(index), label: name })),
+  );
   offer("held", [{ value: "", label: "nothing" }, ...Object.keys(bag).map(plainly)]);
   offer("area", areas.map(plainly));
   offer("gym", gyms.map(plainly));
@@ -43,7 +50,10 @@ export function showTrainer(trainer: Trainer): void {
 export function showLobby(lobby: LobbyState): void {
   byId("waiting").hidden = lobby.state === "idle";
   const opponent = `Generation ${lobby.generation ?? 1} opponent`;
-  say("lobby", lobby.state === "inviting" ? `Give your ${opponent} this code: ${lobby.code}` : `Waiting for a ${opponent}…`);
+  say(
+    "lobby",
+    lobby.state === "inviting" ? `Give your ${opponent} this code: ${lobby.code}` : `Waiting for a ${opponent}…`,
+  );
 }
 
 export function showBattles(battles: Listing[]): void {
@@ -68,7 +78,8 @@ async function register(): Promise<void> {
 export function startHome(): void {
   const team = (): string | undefined => byId("team").value.trim() || undefined;
   const time = (): Request<"explore">["time"] => byId("time").value as Request<"explore">["time"];
-  const rules = (): Request<"queue">["rules"] => team() && byId("generation").value ? { generation: Number(byId("generation").value) } : undefined;
+  const rules = (): Request<"queue">["rules"] =>
+    team() && byId("generation").value ? { generation: Number(byId("generation").value) } : undefined;
   const requests: Record<string, () => Parameters<typeof send>[0]> = {
     explore: () => ({ t: "explore", area: byId("area").value, time: time() }),
     challenge: () => ({ t: "challenge", gym: byId("gym").value, time: time() }),
