@@ -6,7 +6,7 @@ import { layRosters, party, wholeParty } from "../../save/rosters";
 import { chunk } from "../../store/card";
 import { savePath } from "../../store/open-save";
 import { Copy, readCopy } from "./copies";
-import { AfterDex, Goods, Layout, LONGEST_NAME, PARTY_BYTES } from "./layout";
+import { AfterDex, Goods, Layout, LONGEST_NAME, PARTY_BYTES, Whole } from "./layout";
 
 /** What the open save's file says besides the draft. */
 @unmanaged
@@ -37,18 +37,25 @@ const ID_BYTES: u32 = 2;
 export const GOODS_BYTES: u32 = Goods.PcItems;
 export const DEX_REGION_BYTES: u32 = AfterDex.DayCare;
 
-export const DRAFT_BYTES: u32 =
-  ID_BYTES + LONGEST_NAME + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES + PARTY_LIMIT * LONGEST_LETTER;
+/** The Journey edition's draft has room for all of Crystal's copy, and keeps the regions where that has them. */
+const IS_WHOLE: bool = isDefined(JOURNEY);
+const HEAD_BYTES: u32 = ID_BYTES + LONGEST_NAME;
+const COPY_BYTES: u32 = IS_WHOLE ? Whole.Bytes : HEAD_BYTES + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES;
+const MAIL_BYTES: u32 = PARTY_LIMIT * LONGEST_LETTER;
+
+export const DRAFT_BYTES: u32 = COPY_BYTES + MAIL_BYTES + (IS_WHOLE ? Whole.AsideBytes : 0);
 export const DRAFT: usize = memory.data(2 * DRAFT_BYTES, 8);
 
 export const PLAYER: usize = DRAFT;
 export const PLAYER_NAME: usize = PLAYER + ID_BYTES;
 /** From the money to the last ball. */
-export const GOODS: usize = PLAYER_NAME + LONGEST_NAME;
+export const GOODS: usize = DRAFT + (IS_WHOLE ? Whole.Money : HEAD_BYTES);
 /** From those owned to the first Unown. */
-export const DEX: usize = GOODS + GOODS_BYTES;
-export const PARTY: usize = DEX + DEX_REGION_BYTES;
-export const MAIL: usize = PARTY + PARTY_BYTES;
+export const DEX: usize = IS_WHOLE ? DRAFT + Whole.Dex : GOODS + GOODS_BYTES;
+export const PARTY: usize = IS_WHOLE ? DRAFT + Whole.Party : DEX + DEX_REGION_BYTES;
+export const MAIL: usize = DRAFT + COPY_BYTES;
+/** What a journey keeps outside the copies. */
+export const ASIDE: usize = MAIL + MAIL_BYTES;
 
 /** Where the draft holds the byte at this offset of the primary copy, the party's aside. */
 export function inHead(offset: u32): usize {

@@ -54,6 +54,22 @@ export const enum AfterDex {
   DayCare = 0x5c,
 }
 
+/** English Crystal, as a journey holds it: a whole copy, and three runs from outside the copies. */
+export const enum Whole {
+  Money = 0x3d3,
+  Party = 0x85c,
+  Dex = 0xa1e,
+  Bytes = 0xb7a,
+  /** From the mailbox to the lucky number. */
+  Mailbox = 0x834,
+  MailboxBytes = 0x437,
+  OptionsBytes = 8,
+  /** From the Hall of Fame to the Battle Tower's state. */
+  Fame = 0x32c0,
+  FameBytes = 0xb97,
+  AsideBytes = 0xfd6,
+}
+
 const FIRST_BOX_BANK: u32 = 0x4000;
 const BANK_BYTES: u32 = 0x2000;
 
