@@ -51,10 +51,10 @@ endif
 
 # A generation's pack and modules: its number, its folder below build/, and the other generation's folders.
 define EDITION
-build/$(2)pack.bin: $(shell find data -type f -not -path 'data/$(3)/*') $(wildcard host/ts/generated/*.ts host/ts/generated/$(2)*.ts) $(NPM)
+build/$(2)pack.bin: $(shell find data -type f -not -path 'data/$(3)/*' -not -path 'data/journey/*') $(wildcard host/ts/generated/*.ts host/ts/generated/$(2)*.ts) $(NPM)
 	GENERATION=$(1) $(BIN)/tsx data/build.ts
 
-EDITION_$(1)_NEEDS := $(filter-out assembly/$(3)/%,$(ASSEMBLY)) build/$(2)pack.bin $(ASC_SETTINGS)
+EDITION_$(1)_NEEDS := $(filter-out assembly/$(3)/% assembly/ui/journey/% assembly/world/%,$(ASSEMBLY)) build/$(2)pack.bin $(ASC_SETTINGS)
 
 build/$(2)%.wasm: assembly/%.ts $$(EDITION_$(1)_NEEDS)
 	GENERATION=$(1) $(ASC) $$< --outFile $$@
@@ -70,6 +70,26 @@ build/$(2)guarded/%.wasm: assembly/%.ts $$(EDITION_$(1)_NEEDS)
 endef
 $(eval $(call EDITION,1,,gen2))
 $(eval $(call EDITION,2,gen2/,gen1))
+
+# Journey's edition is Generation 2's with the world, a pack of its own, and more memory.
+AS_JOURNEY := GENERATION=2 JOURNEY=1
+build/journey/pack.bin: $(shell find data -type f -not -path 'data/gen1/*') \
+    $(wildcard host/ts/generated/*.ts host/ts/generated/gen2/*.ts) $(NPM)
+	$(AS_JOURNEY) $(BIN)/tsx data/build.ts
+
+JOURNEY_NEEDS := $(filter-out assembly/gen1/%,$(ASSEMBLY)) build/journey/pack.bin $(ASC_SETTINGS)
+
+build/journey/%.wasm: assembly/%.ts $(JOURNEY_NEEDS)
+	$(AS_JOURNEY) $(ASC) $< --outFile $@ --target journey
+
+build/journey/probes/%.wasm: tests/assembly/journey/%.ts $(JOURNEY_NEEDS)
+	$(AS_JOURNEY) $(ASC) $< --outFile $@ --target journey --optimizeLevel 1
+
+build/journey/guarded/%.wasm: assembly/%.ts $(JOURNEY_NEEDS)
+	$(AS_JOURNEY) $(ASC) $< --outFile $@ $(GUARDED) --initialMemory 8 --maximumMemory 8
+
+build/compositor.wasm: assembly/compositor.ts $(wildcard assembly/compositor/*) assembly/platform.ts $(ASC_SETTINGS) $(NPM)
+	$(ASC) $< --outFile $@
 
 build/guarded/faults.wasm: tests/ui/assembly/faults.ts $(EDITION_1_NEEDS)
 	$(ASC) $< --outFile $@ $(GUARDED)

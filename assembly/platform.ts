@@ -10,6 +10,8 @@ export const enum Key {
   Confirm,
   Back,
 }
+/** Added to a key that has been let go. Only Journey's edition is told so, and only with `Feature.Releases`. */
+export const RELEASED_KEY: u32 = 0x80;
 
 /** What `boot` is told about the board, as bits. */
 export const enum Feature {
@@ -22,8 +24,12 @@ export const enum Feature {
   Dimmer = 16,
   /** The host has the other generation's edition too, and obeys `SWAP_EDITION`. */
   OtherEdition = 32,
-  /** The other edition has just asked for this one. */
+  /** Another edition has just asked for this one. */
   Swapped = 64,
+  /** The host has Journey's edition, and obeys `SWAP_TO_JOURNEY`. */
+  Journey = 128,
+  /** The board tells when a key is let go. */
+  Releases = 256,
 }
 
 /** The negative results of the file calls. */
@@ -56,10 +62,18 @@ export const NEVER: u32 = 0xffffffff;
  * bytes at this one's `handover()` to the other's, and boots it with `Feature.Swapped`.
  */
 export const SWAP_EDITION: u32 = 0xfffffffe;
+/** The same, only with `Feature.Journey`. From Journey's edition, `SWAP_EDITION` leads to Generation 1's. */
+export const SWAP_TO_JOURNEY: u32 = 0xfffffffd;
 export const HANDOVER_BYTES: u32 = 1024;
 
 /** Shows the whole grid of cells with up to four pictures over it; docs/formats.md has both layouts. */
 export declare function screenShow(cells: usize, pictures: usize, pictureCount: u32): void;
+export const TILE_LAYER_BYTES: u32 = 34632;
+/**
+ * From the next screen on, the layer of compositor/layer.ts shows through each cell whose two bytes are 0. The address
+ * 0 takes it away. Only Journey's edition imports this.
+ */
+export declare function screenTiles(layer: usize): void;
 /** From the next screen on. With `callsPlayer`, that screen lights a dark panel as a key would. */
 export declare function screenLight(brightness: Brightness, callsPlayer: bool): void;
 

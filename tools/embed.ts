@@ -1,4 +1,4 @@
-// Turns a module or a pack into a C file, so that it is built into a program: embed.ts INPUT OUTPUT [first|second]
+// Turns a module or a pack into a C file, so that it is built into a program: embed.ts INPUT OUTPUT [first|second|journey]
 import { readFileSync, writeFileSync } from "node:fs";
 import { cBytes } from "./c-source.ts";
 import { memoryUse } from "./memory-use.ts";
@@ -7,14 +7,18 @@ const [input, output, place = "first"] = process.argv.slice(2);
 const bytes = readFileSync(input);
 const lines = [
   `// Generated from ${input} by tools/embed.ts.`,
-  '#include "embedded.h"',
+  '#include "board.h"',
   `static const uint8_t bytes[] = ${cBytes(bytes)};`,
 ];
 if (input.endsWith(".wasm")) {
   const used = memoryUse(new WebAssembly.Module(bytes));
+  const compositor = place === "journey" ? "&compositor" : "NULL";
   lines.push(
-    `const Edition ${place}_edition = {.module = {bytes, sizeof bytes}, .memory_size = ${used}, .pack = &${place}_pack};`,
+    `const Edition ${place}_edition = {.module = {bytes, sizeof bytes}, .memory_size = ${used}, .pack = &${place}_pack,`,
+    `  .compositor = ${compositor}};`,
   );
-  console.log(`${input}: ${bytes.length} bytes; uses ${used} of its memory, and ${0x10000 - used} are free`);
+  console.log(
+    `${input}: ${bytes.length} bytes; uses ${used} of its memory, and ${-used & 0xffff} of its last page are free`,
+  );
 } else lines.push(`const Embedded ${place}_pack = {bytes, sizeof bytes};`);
 writeFileSync(output, `${lines.join("\n")}\n`);

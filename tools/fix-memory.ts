@@ -1,5 +1,5 @@
 // Gives a module that wasm2c has translated the fixed memory of host/c/aot/memory.h, and makes an edition of it:
-// fix-memory.ts MODULE C_FILE [FIRST_MODULE]. With the last, it is a program's second edition.
+// fix-memory.ts MODULE C_FILE [FIRST_MODULE]. The last is for a program's second edition, which shares its memory.
 import { readFileSync, writeFileSync } from "node:fs";
 import { memoryUse } from "./memory-use.ts";
 
@@ -13,8 +13,12 @@ if (!source.includes(FIRST_ACCESSOR)) throw new Error(`${file} is not as the was
 const compile = (path: string): WebAssembly.Module => new WebAssembly.Module(readFileSync(path));
 const module = compile(wasm);
 const bytes = memoryUse(module);
+/** What wasm2c was told to call the module. */
+const place = source.match(/^void Z_(\w+)_init_module\(/m)?.[1];
 const definitions = [
-  `#define PLACE ${first ? "second" : "first"}`,
+  `#define PLACE ${place}`,
+  place === "journey" ? "#define SHOWS_TILES" : "",
+  place === "journey" || place === "compositor" ? "#define HAS_OWN_MEMORY" : "",
   `#define MEMORY_BYTES ${bytes}u`,
   first ? `#define SHARED_MEMORY_BYTES ${Math.max(bytes, memoryUse(compile(first)))}u` : "",
   WebAssembly.Module.exports(module).some(({ name }) => name === "handover") ? "#define HAS_HANDOVER" : "",
@@ -22,4 +26,4 @@ const definitions = [
 const fixed = source
   .replace(FIRST_ACCESSOR, `\n${definitions.join("\n")}\n#include "aot/memory.h"\n${FIRST_ACCESSOR}`)
   .replace(ADDRESS, (_, base: string, offset: string = "0u") => `(${base}, ${offset}`);
-writeFileSync(file, `${fixed}\n#include "aot/instance.h"\n`);
+writeFileSync(file, `${fixed}\n#include "aot/${place === "compositor" ? place : "instance"}.h"\n`);

@@ -66,8 +66,9 @@ wrapCompiler("compileBinaryExpression", (compiler, proceed, sum) => {
 
   // A list ends where the next name begins.
   const { elementsByName } = compiler.program;
-  const list =
-    elementsByName.get("assembly/generated/wording/Word") ?? elementsByName.get("assembly/generated/gen2/wording/Word");
+  const list = ["", "gen2/", "journey/"]
+    .map((folder) => elementsByName.get(`assembly/generated/${folder}wording/Word`))
+    .find(Boolean);
   const words = list.declaration.values;
   const place = words.findIndex(({ name }) => name.text === head.property.text);
   const [first, end] = words.slice(place, place + 2).map(({ initializer }) => i64_low(initializer.value));

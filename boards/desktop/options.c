@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/** Only the game itself is linked with one. */
+/** Only the game itself is linked with these. */
 #pragma weak second_edition
+#pragma weak journey_edition
 
 static const char USAGE[] =
     "Runs Tallgrass from a script, with a folder as the card. To play in a terminal, run `make play`.\n"
@@ -13,17 +14,24 @@ static const char USAGE[] =
     "  --monochrome   the small panel, without a keyboard\n"
     "  --air PORT     boards with the same port hear each other (default: none)\n"
     "  --no-radio     a board without a radio\n"
+    "  --no-journey   a board without Journey's edition\n"
     "  --script       obey commands on standard input, in virtual time: see docs/porting.md\n"
     "  --trace        print each new screen\n"
     "  --seed N       entropy that repeats\n"
     "  --cache BYTES  the room for wasm3's translated code\n";
 
 static const struct option LONG_OPTIONS[] = {
-    {"card", required_argument, NULL, 'c'}, {"monochrome", no_argument, NULL, 'm'},
-    {"air", required_argument, NULL, 'a'},  {"no-radio", no_argument, NULL, 'n'},
-    {"script", no_argument, NULL, 's'},     {"trace", no_argument, NULL, 't'},
-    {"seed", required_argument, NULL, 'e'}, {"cache", required_argument, NULL, 'b'},
-    {"help", no_argument, NULL, 'h'},       {0},
+    {"card", required_argument, NULL, 'c'},
+    {"monochrome", no_argument, NULL, 'm'},
+    {"air", required_argument, NULL, 'a'},
+    {"no-radio", no_argument, NULL, 'n'},
+    {"script", no_argument, NULL, 's'},
+    {"trace", no_argument, NULL, 't'},
+    {"seed", required_argument, NULL, 'e'},
+    {"cache", required_argument, NULL, 'b'},
+    {"help", no_argument, NULL, 'h'},
+    {"no-journey", no_argument, NULL, 'j'},
+    {0},
 };
 
 static _Noreturn void refuse(const char *reason) {
@@ -41,7 +49,7 @@ static unsigned long number_up_to(unsigned long most, const char *complaint) {
 Options read_options(int count, char **arguments) {
   Options options = {
       .board = {FEATURE_COLOUR | FEATURE_KEYBOARD | FEATURE_RADIO, .code_cache_bytes = 4 << 20,
-                .stack_trap_bytes = 1 << 20, .other_edition = &second_edition},
+                .stack_trap_bytes = 1 << 20, .other_edition = &second_edition, .journey = &journey_edition},
       .card = "card",
   };
   bool is_scripted = false;
@@ -50,6 +58,7 @@ Options read_options(int count, char **arguments) {
     if (letter == 'h') fputs(USAGE, stdout), exit(EXIT_SUCCESS);
     if (letter == 'c') options.card = optarg;
     if (letter == 'm') options.board.features &= ~(FEATURE_COLOUR | FEATURE_KEYBOARD);
+    if (letter == 'm' || letter == 'j') options.board.journey = NULL;
     if (letter == 'a') options.air_port = number_up_to(UINT16_MAX, "A port is a number from 1 to 65535.");
     if (letter == 'n') options.board.features &= ~FEATURE_RADIO;
     if (letter == 's') is_scripted = true;

@@ -1,8 +1,15 @@
 // A program of its own, which lends the real renderer to boards that have no panel: a screen in, a PNG out.
-// The screen is its columns, rows and number of pictures, a byte each, the cells, then each picture's head and pixels.
+// The screen is its columns, rows and number of pictures, a byte each, the cells, then each picture's head and pixels,
+// and last the tile layer if there is one.
 #include <stdlib.h>
 
+#include "engine.h"
 #include "panel.h"
+
+void trap(const char *reason) {
+  fprintf(stderr, "The compositor had to stop: %s.\n", reason);
+  exit(EXIT_FAILURE);
+}
 
 static const void *take(size_t length) {
   static uint8_t input[1 << 17];
@@ -29,6 +36,8 @@ int main(void) {
     picture->mirrored = fields[offsetof(Picture, mirrored)] != 0;
     picture->pixels = take(picture_bytes(picture));
   }
+  screen.compositor = &compositor;
+  if (ungetc(getchar(), stdin) != EOF) screen.tiles = take(TILE_LAYER_BYTES);
   panel_show(&screen);
   return panel_write_png(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

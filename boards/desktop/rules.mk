@@ -20,7 +20,8 @@ endef
 $(eval $(call DESKTOP_BUILD,desktop,-O2))
 $(foreach engine,wasm3 aot,$(eval build/desktop/$(engine)/tallgrass: $(call second_objects,desktop,$(engine))))
 
-build/desktop/render: $(call objects,desktop,boards/desktop/render.c boards/desktop/panel.c $(RENDER_SOURCES))
+build/desktop/render: $(call objects,desktop,boards/desktop/render.c boards/desktop/panel.c $(RENDER_SOURCES)) \
+    $(call later_objects,desktop,$(COMPOSITOR_SOURCES))
 	@echo "ld $@" && $(CC) $^ -lpng -o $@
 
 .PHONY: play

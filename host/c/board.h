@@ -32,6 +32,8 @@ typedef struct {
   size_t stack_trap_bytes;
   /** `&second_edition` on a board that has both, or NULL. */
   const Edition *other_edition;
+  /** `&journey_edition` on a board that has the other two, the colour panel and the memory for it, or NULL. */
+  const Edition *journey;
 } Board;
 
 // What a board calls. Each returns the milliseconds until host_tick is due, or NEVER; the latest answer holds.

@@ -79,28 +79,37 @@ static void start(const Edition *next) {
   is_running = true;
 }
 
+/** The edition that an entry point's result asks for, or NULL. */
+static const Edition *edition_asked(uint32_t due) {
+  if (due == SWAP_TO_JOURNEY) return board.journey;
+  if (due != SWAP_EDITION || !board.other_edition) return NULL;
+  return edition == &first_edition ? board.other_edition : &first_edition;
+}
+
 static uint32_t boot(void) {
-  const uint32_t editions = (board.other_edition ? FEATURE_OTHER_EDITION : 0) | (is_swapping ? FEATURE_SWAPPED : 0);
+  const uint32_t editions = (board.other_edition ? FEATURE_OTHER_EDITION : 0) | (board.journey ? FEATURE_JOURNEY : 0) |
+                            (is_swapping ? FEATURE_SWAPPED : 0);
   const uint32_t due = call(ENTRY_BOOT, columns, rows, board.features | editions);
-  if (is_swapping && due == SWAP_EDITION) trap("the editions ask for each other");
+  if (is_swapping && edition_asked(due)) trap("the editions ask for each other");
   is_swapping = false;
   return due;
 }
 
 static uint8_t *handover(void) { return span(call(ENTRY_HANDOVER, 0, 0, 0), HANDOVER_BYTES); }
 
-static __attribute__((noinline)) void swap_editions(void) {
+static __attribute__((noinline)) void swap_to(const Edition *next) {
   uint8_t carried[HANDOVER_BYTES];
   memcpy(carried, handover(), sizeof carried);
   is_swapping = true;
-  start(edition == &first_edition ? board.other_edition : &first_edition);
+  start(next);
   memcpy(handover(), carried, sizeof carried);
 }
 
 /** Takes what an entry point has returned. */
 static uint32_t follow(uint32_t due) {
-  if (due != SWAP_EDITION || !board.other_edition) return due;
-  swap_editions();
+  const Edition *next = edition_asked(due);
+  if (!next) return due;
+  swap_to(next);
   return boot();
 }
 

@@ -10,7 +10,7 @@ static Tuning tuning;
 static uint32_t paused_at, paused_for;
 
 void imports_start(uint8_t columns, uint8_t rows) {
-  screen = (Screen){.columns = columns, .rows = rows};
+  screen = (Screen){.columns = columns, .rows = rows, .compositor = edition->compositor};
   crypto_start();
 }
 
@@ -51,6 +51,11 @@ void import_screen_show(uint32_t cells, uint32_t pictures, uint32_t picture_coun
   }
   board_show(&screen);
   screen.calls_player = false;
+}
+
+void import_screen_tiles(uint32_t layer) {
+  if (!screen.compositor) trap("no compositor");
+  screen.tiles = layer ? span(layer, TILE_LAYER_BYTES) : NULL;
 }
 
 void import_screen_light(uint32_t brightness, uint32_t calls_player) {

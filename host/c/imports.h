@@ -7,6 +7,7 @@
 #include "generated/boundary.h"
 
 #define WORDS_0 void
+#define WORDS_1 uint32_t
 #define WORDS_2 uint32_t, uint32_t
 #define WORDS_3 WORDS_2, uint32_t
 #define WORDS_5 WORDS_3, WORDS_2

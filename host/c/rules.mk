@@ -38,7 +38,9 @@ build/c/%/module.c: build/%.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) 
 # Generation 2's game again, under names that let it lie beside Generation 1's in one program.
 SECOND_SOURCES.wasm3 := build/c/second/pack.c build/c/second/bytes.c
 SECOND_SOURCES.aot := build/c/second/pack.c build/c/second/module.c
-second_objects = $(patsubst %/build/c/second/module.o,%/aot/second/module.o,$(call objects,$(1),$(SECOND_SOURCES.$(2))))
+# As `objects`, for sources among which are wasm2c's.
+later_objects = $(patsubst build/$(1)/objects/build/c/%/module.o,build/$(1)/objects/aot/%/module.o,$(call objects,$(1),$(2)))
+second_objects = $(call later_objects,$(1),$(SECOND_SOURCES.$(2)))
 
 build/c/second/pack.c: build/gen2/pack.bin
 build/c/second/bytes.c: build/gen2/tallgrass.wasm
@@ -52,11 +54,32 @@ build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm tools/fi
 	wasm2c --module-name=second $< -o $@
 	$(BIN)/tsx tools/fix-memory.ts $< $@ build/tallgrass.wasm
 
+# Journey's edition, for a program that has the other two. The compositor is translated under either engine.
+COMPOSITOR_SOURCES := build/c/compositor/module.c host/c/aot/runtime.c
+JOURNEY_SOURCES.wasm3 := build/c/journey/pack.c build/c/journey/bytes.c $(COMPOSITOR_SOURCES)
+JOURNEY_SOURCES.aot := build/c/journey/pack.c build/c/journey/module.c $(COMPOSITOR_SOURCES)
+journey_objects = $(call later_objects,$(1),$(JOURNEY_SOURCES.$(2)))
+
+build/c/journey/pack.c: build/journey/pack.bin
+build/c/journey/bytes.c: build/journey/tallgrass.wasm
+build/c/journey/pack.c build/c/journey/bytes.c: tools/embed.ts
+	@mkdir -p $(@D)
+	$(BIN)/tsx tools/embed.ts $(filter build/journey/%,$^) $@ journey
+
+build/c/journey/module.c: build/journey/tallgrass.wasm
+build/c/compositor/module.c: build/compositor.wasm
+build/c/journey/module.c build/c/compositor/module.c: build/c/%/module.c: tools/fix-memory.ts $(wildcard host/c/aot/*.h) \
+    host/c/generated/boundary.h | build/system/aot
+	@mkdir -p $(@D)
+	wasm2c --module-name=$* $(filter %.wasm,$^) -o $@
+	$(BIN)/tsx tools/fix-memory.ts $(filter %.wasm,$^) $@
+
 RENDER_SOURCES := $(wildcard host/c/render/*.c) build/c/font.c
 GLUE_SOURCES := host/c/host.c host/c/imports.c host/c/crypto.c $(RENDER_SOURCES)
 SCRIPT_SOURCES := $(wildcard host/c/scripted/*.c)
 # interpreter.c includes what is used of wasm3's own sources.
 WASM3_SOURCES := $(wildcard host/c/wasm3/*.c)
+AOT_SOURCES := $(wildcard host/c/aot/*.c)
 MBEDTLS_PARTS := aes bignum constant_time ecdh ecp ecp_curves platform_util sha256
 # Version 2 has config.h, and lacks this part.
 MBEDTLS_PARTS += $(if $(wildcard $(MBEDTLS_DIR)/include/mbedtls/config.h),,bignum_core)
@@ -76,7 +99,7 @@ build/$(1)/wasm3/$(4)%.a: build/$(1)/objects/build/c/$(4)%/bytes.o $(3) \
 	@mkdir -p $$(@D) && rm -f $$@ && $(2) rcs $$@ $$^
 
 build/$(1)/aot/$(4)%.a: build/$(1)/objects/aot/$(4)%/module.o $(3) \
-    $(call objects,$(1),$(GLUE_SOURCES) build/c/$(4)pack.c host/c/aot/engine.c)
+    $(call objects,$(1),$(GLUE_SOURCES) build/c/$(4)pack.c $(AOT_SOURCES))
 	@mkdir -p $$(@D) && rm -f $$@ && $(2) rcs $$@ $$^
 endef
 
@@ -93,8 +116,9 @@ build/$(1)/objects/aot/%/module.o: build/c/%/module.c | $(4)
 	@mkdir -p $$(@D) && echo "cc $$@"
 	@$(2) $(AOT_FLAGS) $$(AOT_LEVEL) -w -c $$< -o $$@
 
-$(call objects,$(1),host/c/aot/engine.c): private FILE_FLAGS += $(AOT_FLAGS)
-$(call objects,$(1),host/c/aot/engine.c): | build/system/aot
+build/$(1)/objects/aot/compositor/module.o: AOT_LEVEL := -O2
+$(call objects,$(1),$(AOT_SOURCES)): private FILE_FLAGS += $(AOT_FLAGS)
+$(call objects,$(1),$(AOT_SOURCES)): | build/system/aot
 
 $(call C_LIBRARIES,$(1),$(3),$(5),)
 $(call C_LIBRARIES,$(1),$(3),$(5),gen2/)

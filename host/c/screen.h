@@ -43,6 +43,16 @@ enum { PICTURE_HEAD_BYTES = offsetof(Picture, pixels) };
 
 static inline unsigned picture_bytes(const Picture *picture) { return (picture->width * picture->height + 3) / 4; }
 
+/** assembly/compositor.ts, as wasm2c has translated it. */
+typedef struct Compositor {
+  /** Copies a tile layer, and says whether it differs from the last. */
+  bool (*take)(const uint8_t *layer);
+  /** The pixels behind a row of cells, with STRIP_LINE_BYTES to a line, and a bit for each cell that has changed. */
+  const uint8_t *(*compose)(unsigned row, uint64_t *changes);
+} Compositor;
+
+extern const Compositor compositor;
+
 typedef struct {
   uint8_t columns, rows;
   const Cell *cells;
@@ -51,6 +61,9 @@ typedef struct {
   Brightness brightness;
   /** A panel that goes dark by itself is lit, as for a key. */
   bool calls_player;
+  /** NULL, or the TILE_LAYER_BYTES that show through clear cells. */
+  const uint8_t *tiles;
+  const Compositor *compositor;
 } Screen;
 
 // A renderer draws only the cells that differ from the screen before, in runs along a row, and keeps no frame buffer.

@@ -1,4 +1,13 @@
-import { Feature, HANDOVER_BYTES, Key, NEVER, SWAP_EDITION } from "./generated/platform.ts";
+import {
+  Feature,
+  HANDOVER_BYTES,
+  Key,
+  NEVER,
+  RELEASED_KEY,
+  SWAP_EDITION,
+  SWAP_TO_JOURNEY,
+  TILE_LAYER_BYTES,
+} from "./generated/platform.ts";
 import {
   CellRecord,
   type Exports,
@@ -45,6 +54,8 @@ export interface Screen {
   /** Read with `cellAt`. */
   cells: Uint8Array;
   pictures: Picture[];
+  /** The tile layer, which shows through the clear cells. `Compositor` makes its pixels. */
+  tiles?: Uint8Array;
 }
 
 /** A screen's cell, counted row by row. */
@@ -69,6 +80,10 @@ export interface LoadedEdition {
   pack: Uint8Array;
 }
 
+function codeOf(key: Key | string): number {
+  return typeof key === "string" ? key.charCodeAt(0) : key;
+}
+
 /** tallgrass.wasm on a board. Each entry point returns the milliseconds until `tick` is due, or Infinity. */
 export class Handheld {
   screen: Screen = { cells: new Uint8Array(), pictures: [] };
@@ -76,14 +91,16 @@ export class Handheld {
   /** Comes after the other edition has started, inside the call that led to it. */
   onSwap?: () => void;
   private game: Exports;
-  private isInOtherEdition = false;
+  private running: "first" | "other" | "journey" = "first";
+  private tileLayer = 0;
 
-  /** `otherEdition` is asked for only when the game swaps to it. */
+  /** `otherEdition` and `journey` are asked for only when the game swaps to them. */
   constructor(
     private readonly module: WebAssembly.Module,
     readonly panel: Panel,
     private readonly parts: Omit<Parts, "show">,
     private readonly otherEdition?: () => LoadedEdition,
+    private readonly journey?: () => LoadedEdition,
   ) {
     this.game = this.start({ module, pack: parts.pack });
   }
@@ -93,7 +110,12 @@ export class Handheld {
   }
 
   key(key: Key | string): number {
-    return this.follow(this.game.key(typeof key === "string" ? key.charCodeAt(0) : key));
+    return this.follow(this.game.key(codeOf(key)));
+  }
+
+  /** For a panel with `Feature.Releases`. Only Journey cares that a key was let go, so otherwise this is a tick. */
+  release(key: Key | string): number {
+    return this.running === "journey" ? this.key(codeOf(key) | RELEASED_KEY) : this.tick();
   }
 
   tick(): number {
@@ -118,25 +140,31 @@ export class Handheld {
   }
 
   private start({ module, pack }: LoadedEdition): Exports {
-    return instantiate(module, { ...this.parts, pack, show: (...addresses) => this.show(...addresses) });
+    const tiles = (layer: number): void => {
+      this.tileLayer = layer;
+    };
+    tiles(0);
+    return instantiate(module, { ...this.parts, pack, tiles, show: (...addresses) => this.show(...addresses) });
   }
 
   private bootWith(more: number): number {
     const { columns, rows, features } = this.panel;
     const fitted = (this.parts.radio ? Feature.Radio : 0) | (this.otherEdition ? Feature.OtherEdition : 0);
-    return this.game.boot(columns, rows, features | fitted | more);
+    return this.game.boot(columns, rows, features | fitted | (this.journey ? Feature.Journey : 0) | more);
   }
 
   /** Takes what an entry point has returned. */
   private follow(due: number): number {
-    if (due >>> 0 !== SWAP_EDITION || !this.otherEdition) return untilTick(due);
+    if (due >>> 0 !== SWAP_EDITION && due >>> 0 !== SWAP_TO_JOURNEY) return untilTick(due);
+    const wanted = due >>> 0 === SWAP_TO_JOURNEY ? "journey" : this.running === "first" ? "other" : "first";
+    const first = (): LoadedEdition => ({ module: this.module, pack: this.parts.pack });
+    const load = { first, other: this.otherEdition, journey: this.journey }[wanted];
+    if (!load) throw new Error("The game asked for an edition that this board lacks");
     const handover = (game: Exports): Uint8Array => new Uint8Array(game.memory.buffer, game.handover(), HANDOVER_BYTES);
-    const next = this.start(
-      this.isInOtherEdition ? { module: this.module, pack: this.parts.pack } : this.otherEdition(),
-    );
+    const next = this.start(load());
     handover(next).set(handover(this.game));
     this.game = next;
-    this.isInOtherEdition = !this.isInOtherEdition;
+    this.running = wanted;
     const delay = untilTick(this.bootWith(Feature.Swapped));
     this.onSwap?.();
     return delay;
@@ -150,6 +178,7 @@ export class Handheld {
         readPicture(memory, pictures + at * PictureRecord.BYTES),
       ),
     };
+    if (this.tileLayer) this.screen.tiles = new Uint8Array(memory.buffer, this.tileLayer, TILE_LAYER_BYTES).slice();
     this.onShow?.(this.screen);
   }
 }

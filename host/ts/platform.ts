@@ -29,6 +29,8 @@ export interface Parts {
   radio?: Radio;
   /** Receives addresses in the module's memory. */
   show?(cells: number, pictures: number, pictureCount: number): void;
+  /** Receives the address of the tile layer, or 0. Only Journey's edition calls it. */
+  tiles?(layer: number): void;
   /** Comes before each screen. */
   light?(brightness: number, callsPlayer: boolean): void;
   entropy?(into: Uint8Array<ArrayBuffer>): void;
@@ -100,6 +102,7 @@ export function platformImports(parts: Parts, memory: () => WebAssembly.Memory):
     ...fileImports(parts, span),
     ...cryptoImports(span),
     screenShow: (cells, pictures, pictureCount) => parts.show?.(cells, pictures, pictureCount),
+    screenTiles: (layer) => parts.tiles?.(layer),
     screenLight: (brightness, callsPlayer) => parts.light?.(brightness, callsPlayer !== 0),
     packRead(offset, into, length): void {
       if (offset < 0 || offset + length > parts.pack.length) throw new RangeError("Read past the end of the pack");

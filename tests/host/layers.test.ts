@@ -10,6 +10,7 @@ const MAY_IMPORT = {
   core: [],
   generated: [],
   battle: [],
+  compositor: [],
   gen1: ["battle", "store", "save"],
   gen2: ["battle", "store", "save"],
   save: ["battle", "store", "gen1"],
@@ -110,7 +111,7 @@ describe("the door", () => {
 
 describe("the layers", () => {
   it("of the module import only what lies below them", () => {
-    const strays = references("assembly", /^(?!generated\/gen2).*\/.*\.ts$/, /(?:from|import) "(.*)"/g).filter(
+    const strays = references("assembly", /^(?!generated\/\w+\/).*\/.*\.ts$/, /(?:from|import) "(.*)"/g).filter(
       ({ file, target }) => {
         const [folder] = file.split("/");
         const allows = (place) => `${join(dirname(file), target)}/`.startsWith(`${place}/`);
@@ -139,7 +140,7 @@ describe("the layers", () => {
     const generationOf = ({ file }) => file.replace(/^generated/, "gen1").match(/^gen\d/)?.[0];
     const areAlternatives = (one, other) =>
       generationOf(one) && generationOf(other) && generationOf(one) !== generationOf(other);
-    assert.deepEqual(exportedTwice("assembly", /^(?!generated\/gen2).*\.ts$/, areAlternatives), []);
+    assert.deepEqual(exportedTwice("assembly", /^(?!generated\/\w+\/).*\.ts$/, areAlternatives), []);
   });
 
   it("of the TypeScript host export no name twice", () => {

@@ -36,7 +36,7 @@ function importList(name: string, imports: ts.FunctionDeclaration[]): string {
   return [`#define ${name}(X)`, ...calls].join(" \\\n  ");
 }
 
-export function headerOf(platform: Module, handheld: Module): string {
+export function headerOf(platform: Module, handheld: Module, compositor: Module): string {
   const functions = [...platform.exports.values()].filter(ts.isFunctionDeclaration);
   const imports = functions.filter((node) => has(node, ts.ModifierFlags.Ambient));
   const procedures = imports.filter(({ type }) => platform.typeOf(type) === "void");
@@ -48,6 +48,7 @@ export function headerOf(platform: Module, handheld: Module): string {
       ts.isFunctionDeclaration(node) ? [] : declaration(platform, node, name),
     ),
     ...ALSO.map((name) => declaration(handheld, handheld.find(name), name)),
+    declaration(compositor, compositor.find("STRIP_LINE_BYTES"), "STRIP_LINE_BYTES"),
     `enum { ${Object.keys(PALETTE).map((name) => `COLOUR_${shout(name)}`)} };`,
     enumeration(
       "EntryPoint",

@@ -13,6 +13,8 @@ function write(path: string, body: string): void {
   if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
 }
 
+const OF_NO_GENERATION: string[] = ["platform.ts", "compositor.ts"];
+
 const modules = new Map<string, Module>();
 for (const prefix of ["", "bench/"]) {
   for (const file of readdirSync(`${prefix}assembly`).filter((name) => name.endsWith(".ts"))) {
@@ -20,7 +22,7 @@ for (const prefix of ["", "bench/"]) {
     const module = new Module(entries, 1);
     modules.set(prefix + file, module);
     write(`host/ts/generated/${prefix}${file}`, typeScriptOf(module));
-    if (file === "platform.ts") continue;
+    if (OF_NO_GENERATION.includes(file)) continue;
     try {
       write(`host/ts/generated/gen2/${prefix}${file}`, typeScriptOf(new Module(entries, 2)));
     } catch (error) {
@@ -30,6 +32,8 @@ for (const prefix of ["", "bench/"]) {
 }
 write(
   "host/c/generated/boundary.h",
-  headerOf(modules.get("platform.ts") as Module, modules.get("tallgrass.ts") as Module),
+  headerOf(
+    ...(["platform.ts", "tallgrass.ts", "compositor.ts"].map((file) => modules.get(file)) as [Module, Module, Module]),
+  ),
 );
 writeFileSync("host/ts/generated/done.mk", "# Dates the last run, for make.\n");

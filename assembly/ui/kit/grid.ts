@@ -3,8 +3,9 @@
 import { boardHas } from "../../core/board";
 import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { Facing, loadSprite } from "../../pictures/sprite";
-import { Feature, screenShow } from "../../platform";
+import { Feature, screenShow, screenTiles } from "../../platform";
 
 const MOST_COLUMNS: i32 = 40;
 const MOST_ROWS: i32 = 15;
@@ -66,6 +67,7 @@ export class Picture {
 const CELLS: usize = memory.data(offsetof<Cell>() * MOST_COLUMNS * MOST_ROWS, 2);
 const PICTURES: usize = memory.data(PICTURE_LIMIT * offsetof<Picture>(), 8);
 let pictureCount: u32 = 0;
+let tileLayer: usize = 0;
 
 export let columns: i32 = 0;
 export let rows: i32 = 0;
@@ -168,12 +170,20 @@ export function dropPicturesFrom(row: i32): void {
   pictureCount = kept;
 }
 
+/** Lets a tile layer show through the whole grid, and so through whatever is not drawn over afterwards. */
+export function putTiles(layer: usize): void {
+  tileLayer = layer;
+  memory.fill(CELLS, 0, offsetof<Cell>() * columns * rows);
+}
+
 export function clearGrid(): void {
+  if (PLAYS_JOURNEY) tileLayer = 0;
   pictureCount = 0;
   fill(0, 0, columns, rows, style(Colour.Night, Colour.Paper));
 }
 
 export function showGrid(): void {
   for (let index: u32 = 0; index < pictureCount; index++) Picture.at(index).loadWantedSprite();
+  if (PLAYS_JOURNEY) screenTiles(tileLayer);
   screenShow(CELLS, PICTURES, pictureCount);
 }

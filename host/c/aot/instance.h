@@ -40,7 +40,10 @@ static uint32_t call_instance(EntryPoint entry, const uint32_t arguments[MOST_AR
 }
 
 const Edition NAMED(, PLACE, _edition) = {
-    .translation = &(const Translation){start_instance, stop_instance, call_instance},
+    .translation = &(const Translation){start_instance, stop_instance, call_instance, module_memory},
     .memory_size = MEMORY_BYTES,
     .pack = &NAMED(, PLACE, _pack),
+#ifdef SHOWS_TILES
+    .compositor = &compositor,
+#endif
 };

@@ -3,12 +3,23 @@
 // the compiler settles the check of a fixed address, and any other takes one comparison.
 #pragma once
 
-// Only one edition runs at a time, so a second one brings a memory that does for both.
-#ifdef SHARED_MEMORY_BYTES
+#define QUOTED(word) #word
+#define IN_SECTION(name) __attribute__((section(QUOTED(name))))
+
+// Journey's edition and the compositor each have a memory of their own. A board may say where the large one goes.
+#if defined(SHOWS_TILES) && defined(LARGE_MEMORY_SECTION)
+static IN_SECTION(LARGE_MEMORY_SECTION) _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
+#elif defined(HAS_OWN_MEMORY)
+static _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
+// Only one edition runs at a time, so the second brings a memory that does for the first too.
+#elif defined(SHARED_MEMORY_BYTES)
 _Alignas(8) uint8_t module_memory[SHARED_MEMORY_BYTES];
 #else
 __attribute__((weak)) _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
 #endif
+
+#define wasm_rt_allocate_memory(memory, pages, most_pages)                                                             \
+  (*(memory) = (wasm_rt_memory_t){memset(module_memory, 0, MEMORY_BYTES), pages, most_pages, MEMORY_BYTES})
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 

@@ -32,14 +32,40 @@ static void draw_picture(const Picture *picture, unsigned left, unsigned top, un
   }
 }
 
+static bool is_clear(Cell cell) { return !cell.glyph && !cell.colours; }
+
+/** Adds the clear cells whose tiles have changed to a row's changes. Returns NULL if no tile is needed. */
+static const uint8_t *compose_behind(const Screen *screen, unsigned row, bool has_moved, uint64_t *changed) {
+  if (!screen->tiles) return NULL;
+  uint64_t clear = 0, moved;
+  for (unsigned column = screen->columns; column--;)
+    clear = clear << 1 | is_clear(screen->cells[row * screen->columns + column]);
+  if (!(clear & (has_moved ? UINT64_MAX : *changed))) return NULL;
+  const uint8_t *strip = screen->compositor->compose(row, &moved);
+  *changed |= moved & clear;
+  return strip;
+}
+
+static void copy_strip(const uint8_t *strip, unsigned left, unsigned width) {
+  for (unsigned y = 0; y < HEIGHT; y++)
+    memcpy(run + y * width, strip + y * STRIP_LINE_BYTES + left * sizeof *run, width * sizeof *run);
+}
+
 void render_colour(const Screen *screen, DrawColour *draw) {
+  static bool had_tiles;
+  if (had_tiles != (screen->tiles != NULL)) render_forget();
+  had_tiles = screen->tiles != NULL;
+  const bool has_moved = screen->tiles && screen->compositor->take(screen->tiles);
   uint64_t changed[COLOUR_ROWS];
   find_changes(screen, changed);
   for (unsigned row = 0; row < screen->rows; row++) {
+    const uint8_t *strip = compose_behind(screen, row, has_moved, &changed[row]);
     while (changed[row]) {
       unsigned column, length = take_run(&changed[row], LONGEST_RUN, &column);
       const Cell *cells = screen->cells + row * screen->columns + column;
-      for (unsigned index = 0; index < length; index++) draw_cell(cells[index], run + index * WIDTH, length * WIDTH);
+      if (strip) copy_strip(strip, column * WIDTH, length * WIDTH);
+      for (unsigned index = 0; index < length; index++)
+        if (!strip || !is_clear(cells[index])) draw_cell(cells[index], run + index * WIDTH, length * WIDTH);
       for (unsigned index = 0; index < screen->picture_count; index++)
         draw_picture(&screen->pictures[index], column * WIDTH, row * HEIGHT, length * WIDTH);
       draw(column * WIDTH, row * HEIGHT, length * WIDTH, (const uint8_t *)run);

@@ -78,6 +78,7 @@ static void dump_screen(void) {
     print_hex(picture, PICTURE_HEAD_BYTES);
     print_hex(picture->pixels, picture_bytes(picture));
   }
+  if (shown.tiles) print_hex(shown.tiles, TILE_LAYER_BYTES);
   putchar('\n');
 }
 

@@ -13,6 +13,7 @@ static Function *entries[ENTRY_COUNT];
 static size_t stack_trap_bytes;
 
 #define SLOTS_0(slots)
+#define SLOTS_1(slots) (slots)[0]
 #define SLOTS_2(slots) (slots)[0], (slots)[1]
 #define SLOTS_3(slots) SLOTS_2(slots), (slots)[2]
 #define SLOTS_5(slots) SLOTS_3(slots), (slots)[3], (slots)[4]

@@ -32,7 +32,15 @@ async function play({ card, monochrome, air = USUAL_AIR_PORT, cache, ...options 
   const radio = hasRadio ? await LoopbackRadio.open(air) : undefined;
   if (hasRadio && !radio) throw new Error(`The radio cannot use port ${air}. Try --air or --no-radio.`);
   const panel = monochrome ? MONOCHROME_PANEL : COLOUR_PANEL;
-  const board = await DesktopDriver.start({ engine, card, panel, radio: hasRadio, cacheBytes: cache, seed: null });
+  const board = await DesktopDriver.start({
+    engine,
+    card,
+    panel,
+    radio: hasRadio,
+    cacheBytes: cache,
+    seed: null,
+    journey: false,
+  });
   await (hasTerminal() ? playLive(board, radio) : playPiped(board));
   await board.close();
 }

@@ -32,7 +32,7 @@ export const play: Command = new Command("play")
     const panel = monochrome ? MONOCHROME_PANEL : COLOUR_PANEL;
     try {
       const radio = air && hasTerminal() ? await LoopbackRadio.open(air) : undefined;
-      const board = new V8Driver({ card, panel, radio: radio !== undefined, seed: null });
+      const board = new V8Driver({ card, panel, radio: radio !== undefined, seed: null, journey: false });
       await (hasTerminal() ? playLive(board, radio) : playPiped(board));
     } finally {
       card.close();

@@ -19,6 +19,7 @@ export class DesktopDriver extends ScriptedDriver {
     if (seed !== null) flags.push(`--seed=${seed}`);
     if (!(panel.features & Feature.Colour)) flags.push("--monochrome");
     if (options.radio === false) flags.push("--no-radio");
+    if (options.journey === false) flags.push("--no-journey");
     if (options.air) flags.push(`--air=${options.air}`);
     if (options.cacheBytes) flags.push(`--cache=${options.cacheBytes}`);
     // It ends with its input, so a signal to the terminal's job does not cut off what it is writing.

@@ -11,8 +11,10 @@ export interface DriverOptions {
   seed?: number | null;
   /** False for a board without a radio. */
   radio?: boolean;
-  /** build/MODULE.wasm alone, instead of the game with both editions. Generation 2's are named gen2/NAME. */
+  /** build/MODULE.wasm alone, instead of the game with all its editions: also gen2/NAME or journey/NAME. */
   module?: string;
+  /** False for a board without Journey's edition, such as a terminal. */
+  journey?: boolean;
 }
 
 const QUIET_MS = 5000;

@@ -1,6 +1,6 @@
-import { builtModule, builtPack } from "../built.ts";
+import { builtFile, builtModule, builtPack } from "../built.ts";
 import { type Card, MemoryCard } from "../card.ts";
-import { COLOUR_PANEL, Handheld, type Key, type LoadedEdition, type Picture } from "../handheld.ts";
+import { COLOUR_PANEL, Feature, Handheld, type Key, type LoadedEdition, type Picture } from "../handheld.ts";
 import { decodeGlyphs } from "../module.ts";
 import { type Parts, type Radio, SendResult } from "../platform.ts";
 import { seeded } from "../seeded.ts";
@@ -13,11 +13,21 @@ function dumpPicture({ column, row, columns, rows, width, height, mirrored, pale
 
 export function dumpScreen({ panel, screen }: Handheld): Uint8Array {
   const head = Uint8Array.of(panel.columns, panel.rows, screen.pictures.length);
-  return Buffer.concat([head, screen.cells, ...screen.pictures.flatMap(dumpPicture)]);
+  return Buffer.concat([head, screen.cells, ...screen.pictures.flatMap(dumpPicture), screen.tiles ?? Uint8Array.of()]);
 }
 
 function secondEdition(): LoadedEdition {
   return { module: builtModule("gen2/tallgrass"), pack: builtPack(2) };
+}
+
+function journeyEdition(): LoadedEdition {
+  return { module: builtModule("journey/tallgrass"), pack: builtFile("journey/pack.bin") };
+}
+
+export interface V8Options<Kept extends Card> extends DriverOptions {
+  card?: Kept;
+  /** In place of the one that was built. With `module`, it is the only edition. */
+  journeyEdition?: LoadedEdition;
 }
 
 /** The game in this process. It has booted once it is made. */
@@ -26,7 +36,7 @@ export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
   readonly card: Kept;
   now = 0;
 
-  constructor(options: DriverOptions & { card?: Kept } = {}) {
+  constructor(options: V8Options<Kept> = {}) {
     super();
     const { panel = COLOUR_PANEL, seed = 1, module } = options;
     const radio: Radio = {
@@ -40,15 +50,26 @@ export class V8Driver<Kept extends Card = MemoryCard> extends Driver {
       },
     };
     this.card = options.card ?? (new MemoryCard() as Card as Kept);
+    const journey = (): LoadedEdition => options.journeyEdition ?? journeyEdition();
+    const first: LoadedEdition = module?.startsWith("journey/")
+      ? (options.journeyEdition ?? { module: builtModule(module), pack: builtFile("journey/pack.bin") })
+      : { module: builtModule(module ?? "tallgrass"), pack: builtPack(module?.startsWith("gen2/") ? 2 : 1) };
+    const hasJourney = !module && options.journey !== false && (panel.features & Feature.Colour) !== 0;
     const parts: Parts = {
-      pack: builtPack(module?.startsWith("gen2/") ? 2 : 1),
+      pack: first.pack,
       card: this.card,
       radio: options.radio === false ? undefined : radio,
       entropy: seed === null ? undefined : seeded(seed).fill,
       clock: () => this.now,
       log: (line) => this.logs.push(decodeGlyphs(line)),
     };
-    this.handheld = new Handheld(builtModule(module ?? "tallgrass"), panel, parts, module ? undefined : secondEdition);
+    this.handheld = new Handheld(
+      first.module,
+      panel,
+      parts,
+      module ? undefined : secondEdition,
+      hasJourney ? journey : undefined,
+    );
     this.schedule(this.handheld.boot());
   }
 
