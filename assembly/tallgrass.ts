@@ -1,4 +1,4 @@
-// The handheld. Each entry point returns the milliseconds until `tick` is due, `NEVER` or `SWAP_EDITION`.
+// The handheld. Each entry point returns the milliseconds until `tick` is due, `NEVER`, or a request to swap editions.
 
 // First, so that the battle and its tables lie below address 4096, which a Cortex-M reaches in one instruction.
 import "./rules/state";
@@ -10,7 +10,7 @@ import { SWAP_EDITION } from "./platform";
 import { recoverQuietly } from "./store/recovery";
 import { resumePlayback } from "./ui/battle/playback";
 import { startCardSearches } from "./ui/card-searches";
-import { arrive, belongsInOtherEdition, HANDOVER, isLeaving } from "./ui/edition";
+import { arrive, belongsInOtherEdition, departure, HANDOVER } from "./ui/edition";
 import { setGridSize } from "./ui/kit/grid";
 import { pressKey } from "./ui/kit/keys";
 import { render } from "./ui/kit/menu";
@@ -61,7 +61,7 @@ export function handover(): usize {
 }
 
 function redraw(): u32 {
-  if (isLeaving) return SWAP_EDITION;
+  if (departure !== 0) return departure;
   resumePlayback();
   render();
   return untilNextWake();

@@ -1,9 +1,9 @@
-// Hands the player over to the other generation's edition, with what no file on the card is sure to hold.
+// Hands the player over to another edition, with what no file on the card is sure to hold.
 
 import { boardHas } from "../core/board";
 import { LONGEST_PATH, PATH_HEADER } from "../core/path";
 import { carryNeighbours, NEIGHBOURS_BYTES, takeNeighbours } from "../link/neighbours";
-import { Feature, HANDOVER_BYTES } from "../platform";
+import { Feature, HANDOVER_BYTES, SWAP_EDITION, SWAP_TO_JOURNEY } from "../platform";
 import { GENERATION } from "../rules/party";
 import { CHUNK_BYTES, chunk } from "../store/card";
 import { markedGeneration, markGeneration } from "../store/edition-mark";
@@ -17,6 +17,8 @@ export const enum Errand {
   /** The one that `savePath` names. */
   OpenSave,
   PickStarter,
+  /** The only one that leads to Journey's edition. */
+  Journey,
 }
 
 export const OTHER_GENERATION: u32 = 3 - GENERATION;
@@ -30,7 +32,8 @@ const PATH_BYTES: u32 = PATH_HEADER + LONGEST_PATH;
 if (NEIGHBOURS_BYTES + PATH_BYTES + SETTINGS_BYTES + 4 > HANDOVER_BYTES || HANDOVER_BYTES > CHUNK_BYTES)
   ERROR("The handover does not fit");
 
-export let isLeaving: bool = false;
+/** What the entry point is to return, or 0 while the player stays. */
+export let departure: u32 = 0;
 
 export function hasOtherEdition(): bool {
   return boardHas(Feature.OtherEdition);
@@ -47,7 +50,7 @@ export function leaveFor(errand: Errand): void {
   memory.copy(CARRIED_SETTINGS, SETTINGS, SETTINGS_BYTES);
   carryNeighbours(CARRIED_NEIGHBOURS);
   memory.copy(CARRIED_PATH, changetype<usize>(savePath), PATH_BYTES);
-  isLeaving = true;
+  departure = errand === Errand.Journey ? SWAP_TO_JOURNEY : SWAP_EDITION;
 }
 
 /** Takes what the other edition has handed over, or else loads the settings. */

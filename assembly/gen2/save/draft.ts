@@ -1,6 +1,7 @@
 // The regions of the open save that the game changes.
 
 import { PARTY_LIMIT } from "../../battle/member";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { LONGEST_LETTER } from "../../save/roster";
 import { layRosters, party, wholeParty } from "../../save/rosters";
 import { chunk } from "../../store/card";
@@ -38,7 +39,7 @@ export const GOODS_BYTES: u32 = Goods.PcItems;
 export const DEX_REGION_BYTES: u32 = AfterDex.DayCare;
 
 /** The Journey edition's draft has room for all of Crystal's copy, and keeps the regions where that has them. */
-const IS_WHOLE: bool = isDefined(JOURNEY);
+const IS_WHOLE: bool = PLAYS_JOURNEY;
 const HEAD_BYTES: u32 = ID_BYTES + LONGEST_NAME;
 const COPY_BYTES: u32 = IS_WHOLE ? Whole.Bytes : HEAD_BYTES + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES;
 const MAIL_BYTES: u32 = PARTY_LIMIT * LONGEST_LETTER;
