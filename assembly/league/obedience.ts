@@ -1,8 +1,7 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
 import { MAX_LEVEL } from "../battle/member";
 import { Word } from "../generated/wording";
-import { cartridgeBadges, party } from "../rules/save";
-import { isTraded } from "../save/members";
+import { cartridgeBadges, isTraded, party } from "../rules/save";
 import { savePath } from "../store/open-save";
 import { isStarterPath } from "../store/starter-file";
 

@@ -3,7 +3,7 @@ import "../save/format";
 
 export { addItem, amountOf, bagAmount, bagCount, bagItem, removeItem, roomFor } from "../gen1/save/bag";
 export { cartridge } from "../gen1/save/draft";
-export { canBeHeld, giveItem, HAS_HELD_ITEMS, heldItem, takeItem } from "../gen1/save/held-items";
+export { canBeHeld, giveItem, heldItem, takeItem } from "../gen1/save/held-items";
 export { Record } from "../gen1/save/record";
 export { holdsItem, holdsSpecies, isHmMove, safeRoomFor } from "../gen1/save/story";
 export { cartridgeBadges, markSeen, money, setMoney } from "../gen1/save/trainer";
@@ -22,7 +22,7 @@ export { grownHp } from "../save/common-record";
 export { expForLevel, levelForExp } from "../save/curves";
 export { showGlancedTrainer } from "../save/glance";
 export { explainHold } from "../save/holds";
-export { countBlankTrainers, evolve, mendTrainers, swapMembers } from "../save/members";
+export { countBlankTrainers, evolve, isTraded, mendTrainers, swapMembers } from "../save/members";
 export { showNickname, showPlayerName, showTrainerName } from "../save/names";
 export { hasOwned, hasSeen, MOST_MONEY, ownedCount, seenCount } from "../save/player";
 export { box, party, wholeParty } from "../save/rosters";

@@ -16,7 +16,7 @@ const GENERATION_3_MARK: u32 = 0x08012025;
 /** SameBoy and others end a snapshot with "BESS". */
 const SNAPSHOT_FOOTER: u32 = 0x53534542;
 
-/** Every cartridge keeps a part of its game from here on. */
+/** Every cartridge keeps a part of its game in the chunk from here on, and writes nothing else there. */
 const NEVER_BLANK: u32 = 0x2598;
 
 /** How a file of another kind begins: see data/parts/signatures.ts. */
@@ -76,11 +76,8 @@ function isGeneration3(path: Path, size: u32): bool {
 
 /** The cartridge uses the first bank for other work, so a game that was never saved is blank only further on. */
 function isBlank(path: Path): bool {
-  for (let at = NEVER_BLANK; at < NEVER_BLANK + 2 * CHUNK_BYTES; at += CHUNK_BYTES) {
-    read(path, at, chunk, CHUNK_BYTES);
-    if (!isFilledWith(0, chunk, CHUNK_BYTES) && !isFilledWith(0xff, chunk, CHUNK_BYTES)) return false;
-  }
-  return true;
+  read(path, NEVER_BLANK, chunk, CHUNK_BYTES);
+  return isFilledWith(0, chunk, CHUNK_BYTES) || isFilledWith(0xff, chunk, CHUNK_BYTES);
 }
 
 export function judgeOther(path: Path, size: u32): StoreError {

@@ -20,6 +20,9 @@ const SIGNS: Record<string, string> = { 円: "¥", ゜: "°", ゛: '"', "。": "
 /** Spanish and Italian cartridges keep the English names. */
 const NAME_SOURCES: Partial<Record<Language, pokemon.Language>> = { French: "fr", German: "de", Japanese: "ja" };
 
+/** Where a cartridge's name is not today's. */
+const OLD_NAMES: Record<string, string> = { Pomdepic: "Pomdepik" };
+
 function romanise(kana: string): string {
   return SIGNS[kana] ?? toRomaji(kana.normalize("NFKC")).toUpperCase();
 }
@@ -49,7 +52,7 @@ function nameField(name: string, language: Language): number[] {
 
 function speciesFields(language: Language): number[] {
   const names = pokemon.all(NAME_SOURCES[language] ?? "en").slice(0, species.length);
-  return names.flatMap((name) => nameField(name, language));
+  return names.flatMap((name) => nameField(OLD_NAMES[name] ?? name, language));
 }
 
 /** The bytes of the records that differ, and for each of the given ones a byte that says which of those it is. */

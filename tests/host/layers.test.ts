@@ -67,8 +67,6 @@ describe("the door", () => {
     assert.deepEqual(
       outside.filter(({ from }) => /^assembly\/(gen\d|save)\//.test(from)),
       [
-        // It checks Generation 1's own learnsets against the cartridge's.
-        { file: "tests/assembly/league.ts", name: "Learnset", from: "assembly/gen1/tables/learnsets" },
         // It is fuzzed alone.
         { file: "tests/assembly/pictures.ts", name: "unpackTiles", from: "assembly/gen2/rom/decompress" },
       ],
@@ -78,14 +76,15 @@ describe("the door", () => {
   it("is the only way to generated tables, of which others know only the ids", () => {
     const taken = outside.filter(({ from }) => /^assembly\/generated\/(rules|learnsets|league)$/.test(from));
     assert.deepEqual(
-      taken.filter(({ name }) => !name.endsWith("Id")),
+      // The list of events lies below the door, but each generation says how long it must be.
+      taken.filter(({ name }) => !name.endsWith("Id") && name !== "EVENT_LIMIT"),
       [],
     );
   });
 
   it("lets out no record of the state or of a table", () => {
     const insides = /^(\*|Fighter|Battle|battle|Species|Move|Learnset)$/;
-    const taken = namesTaken(/^(?!assembly\/rules\/[^/]*$)|save(-exports)?\.ts$/);
+    const taken = namesTaken(/^(?!assembly\/rules\/[^/]*$)|(save|-exports)\.ts$/);
     assert.ok(taken.length > 0);
     assert.deepEqual(
       taken.filter(({ name }) => insides.test(name)),

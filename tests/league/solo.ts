@@ -1,10 +1,13 @@
 import { moves, species } from "../../data/showdown.ts";
+import { inEdition } from "../../host/ts/built.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
 import { LeagueRefusal, Outcome, RewardKind } from "../../host/ts/generated/trainer.ts";
+import { editionOf } from "../../host/ts/library/setup.ts";
 import { pointAt } from "../../host/ts/save/module.ts";
 import { readContents } from "../../host/ts/save/reader.ts";
 import { start } from "../support/files.ts";
+import { buildGen2Save } from "../support/gen2-saves.ts";
 import { seeded } from "../support/random.ts";
 import { buildSave } from "../support/saves.ts";
 
@@ -20,15 +23,17 @@ export const REFUSALS = Object.keys(LeagueRefusal).filter((name) => !/^\d/.test(
 
 /** A trainer in tests/assembly/league.ts, with a save built from `buildSave`'s options or given as bytes. */
 export class Solo {
-  constructor(save = {}, seed = 1) {
-    this.card = new MemoryCard({ "game.sav": save instanceof Uint8Array ? save : buildSave(save) });
+  constructor(save = {}, seed = 1, generation = 1) {
+    const build = generation === 1 ? buildSave : buildGen2Save;
+    this.generation = generation;
+    this.card = new MemoryCard({ "game.sav": save instanceof Uint8Array ? save : build(save) });
     this.entropy = seeded(seed).fill;
     this.restart();
   }
 
   restart() {
-    this.game = start("probes/league", { card: this.card, entropy: this.entropy });
-    this.engine = new Engine(this.game);
+    this.game = start(inEdition(this.generation, "probes/league"), { card: this.card, entropy: this.entropy });
+    this.engine = new Engine(this.game, editionOf(this.generation));
     pointAt(this.game, "game.sav");
     if (this.game.saveOpen() !== 0) throw new Error("The save does not open");
   }

@@ -202,6 +202,11 @@ test("Korean saves and moved layouts are refused by name", () => {
   assert.deepEqual([readSave(korean).reason, /Korean/.test(readSave(korean).message)], ["korean", true]);
 });
 
+test("a cartridge that was switched on but never saved is blank, although it has prepared its mail and its box", () => {
+  const bytes = new Uint8Array(0x8000).fill(0xff).fill(0, 0x600, 0x71a).fill(0, 0x2d10, 0x2d11);
+  assert.equal(readSave(bytes).reason, "blank");
+});
+
 test("Red on a cartridge's memory that once held Crystal is Red", () => {
   const bytes = buildSave();
   bytes.set(buildGen2Save({ crystal: true }).subarray(0, 0x2598));

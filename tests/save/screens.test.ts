@@ -69,7 +69,7 @@ for (const [name, panel] of PANELS) {
       beginStarter(card, PIDGEY).commit();
       const player = await start(card);
       const entries = ["Starter party PLAYER", "A.SRM JÖRG", "é.dat SATOSHI", "e?? ALEX", "z.Sav unusable"];
-      assert.deepEqual(await player.entries(), entries);
+      assert.deepEqual(await player.entries(), [...entries, "Pick a starter"]);
       await player.choose("z.Sav");
       await player.expect(/never saved/);
       await player.choose("OK", "é.dat", "Save file");

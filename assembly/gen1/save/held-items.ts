@@ -1,7 +1,5 @@
 // In this generation a creature holds nothing.
 
-export const HAS_HELD_ITEMS: bool = false;
-
 export function heldItem(_slot: u32): u32 {
   return 0;
 }

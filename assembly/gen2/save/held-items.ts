@@ -9,8 +9,6 @@ import { addItem, amountOf, pocketKindOf, removeItem, roomFor } from "./bag";
 import { GOODS, GOODS_BYTES } from "./draft";
 import { holdsInParty, holdsItem } from "./story";
 
-export const HAS_HELD_ITEMS: bool = true;
-
 export function heldItem(slot: u32): u32 {
   return party.record(slot).item;
 }

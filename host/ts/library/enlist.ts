@@ -5,13 +5,12 @@ import { type Engine, EngineRefusal } from "../engine/engine.ts";
 import { type EngineMember, PP_UP, STATUS_BITS, type Traits } from "../engine/layout.ts";
 import { MAX_LEVEL, MOVE_SLOTS } from "../generated/battle.ts";
 import type { AnyMember } from "./either.ts";
-import { askedHiddenPower, fittingDvs, HIDDEN_POWER, packedDvs } from "./genes.ts";
+import { askedHiddenPower, fittingDvs, HIDDEN_POWER, packedDvs, STATS } from "./genes.ts";
 import { namesOf, plain } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { complaintOf, shownName, whole } from "./schemas.ts";
 import type { MoveSlot } from "./types.ts";
 
-const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
 const GEN2_STATS = ["hp", "attack", "defense", "speed", "specialAttack", "specialDefense"] as const;
 const BEST = {
   happiness: 255,

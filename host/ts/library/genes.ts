@@ -10,8 +10,9 @@ import { Refusal } from "./refusal.ts";
 
 export const HIDDEN_POWER = "Hidden Power";
 
+export const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
 /** From the top nibble. */
-const GENES = ["attack", "defense", "speed", "special"] as const;
+const GENES = STATS.slice(1);
 const BEST_DVS = 0xffff;
 
 const rulesOf = ({ exports }: Engine): Exports => exports as unknown as Exports;

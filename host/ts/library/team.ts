@@ -4,7 +4,7 @@ import { MemberRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import type { PartyCreature, SavedStats } from "../save/index.ts";
 import { openLoneFile } from "../save/module.ts";
-import { errorOf, isSecond, playersOf, readContents, type Trainer } from "../save/reader.ts";
+import { errorOf, isSecond, playersOf, readContents, type TrainerModule } from "../save/reader.ts";
 import { type AnyMember, type AnyTeam, checkedGeneration } from "./either.ts";
 import { checkedMember } from "./enlist.ts";
 import type { Gen2Member, Gen2Stats } from "./gen2-types.ts";
@@ -45,11 +45,11 @@ function restedMember(creature: PartyCreature, generation: number): AnyMember {
 }
 
 /** The open save's party as it enters a duel: healthy, with its stats recomputed. */
-export function restedTeam(game: Trainer): AnyMember[] {
+export function restedTeam(game: TrainerModule): AnyMember[] {
   return playersOf(readContents(game)).map((creature) => restedMember(creature, game.saveGeneration()));
 }
 
-function storedMember(game: Trainer, creature: PartyCreature, slot: number): AnyMember {
+function storedMember(game: TrainerModule, creature: PartyCreature, slot: number): AnyMember {
   const address = game.saveMember(slot);
   const { hp, status } = isSecond(game)
     ? recordAt(second.MemberRecord, game.memory, address)

@@ -112,11 +112,12 @@ export class Career {
     const { game } = this;
     const { species, moves, items, areas, venues } = this.names;
     const contents = readContents(game);
-    const { party, money, bag } = contents;
+    const { party, money, bag, balls = [] } = contents;
     this.throwIfRefused("party", game.enlistParty(BattleKind.Link));
     const fielded = this.engine.view(0).sides[0].party;
     const amounts: Record<string, number> = {};
-    for (const [item, amount] of bag) amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
+    for (const [item, amount] of [...bag, ...balls])
+      amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
     return {
       generation: this.generation,
       party: playersOf(contents).map((creature, index) => ({

@@ -8,7 +8,7 @@ import {
 } from "../generated/gen2/trainer.ts";
 import { BoxRefusal, MAX_LEVEL, MOVE_COUNT, MOVE_SLOTS, PROGRESS_BYTES, SPECIES_COUNT } from "../generated/trainer.ts";
 import { check } from "./module.ts";
-import { isSecond, readContents, readOpenBox, type Trainer, textAt } from "./reader.ts";
+import { isSecond, readContents, readOpenBox, type TrainerModule, textAt } from "./reader.ts";
 import { type BoxedCreature, type Language, type Newcomer, type SaveContents, SaveError } from "./types.ts";
 
 const LARGEST_AMOUNT = 2 ** 31 - 1;
@@ -21,12 +21,12 @@ export function within(what: string, value: number, least: number, most: number)
   );
 }
 
-function limitsOf(game: Trainer): { species: number; moves: number; items: Map<number, string> } {
+function limitsOf(game: TrainerModule): { species: number; moves: number; items: Map<number, string> } {
   if (isSecond(game)) return { species: SECOND_SPECIES_COUNT, moves: SECOND_MOVE_COUNT, items: SECOND_ITEMS };
   return { species: SPECIES_COUNT, moves: MOVE_COUNT, items: ITEMS };
 }
 
-export function describeNewcomer(game: Trainer, { dex, level, moves, dvs = 0x9888 }: Newcomer): void {
+export function describeNewcomer(game: TrainerModule, { dex, level, moves, dvs = 0x9888 }: Newcomer): void {
   within("count of moves", moves.length, 1, MOVE_SLOTS);
   game.saveSetNewcomer(
     within("Pokédex number", dex, 1, limitsOf(game).species),
@@ -36,7 +36,7 @@ export function describeNewcomer(game: Trainer, { dex, level, moves, dvs = 0x988
   );
 }
 
-function knownItem(game: Trainer, item: number): number {
+function knownItem(game: TrainerModule, item: number): number {
   if (!limitsOf(game).items.has(item)) throw new RangeError(`There is no item ${item}`);
   return item;
 }
@@ -46,7 +46,7 @@ function knownItem(game: Trainer, item: number): number {
  * committed or discarded before another box is used. A refused change throws a `SaveError` and alters nothing.
  */
 export class SaveDraft {
-  constructor(private readonly game: Trainer) {}
+  constructor(private readonly game: TrainerModule) {}
 
   contents(): SaveContents {
     return readContents(this.game);

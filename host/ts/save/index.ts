@@ -5,7 +5,7 @@ import { BoxRefusal, PathRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
 import { check, LONE_FILE, openEither, openLoneFile, openTrainer, startTrainer } from "./module.ts";
-import { errorOf, readContents, readOpenBox, type Trainer, times } from "./reader.ts";
+import { errorOf, readContents, readOpenBox, type TrainerModule, times } from "./reader.ts";
 import type { Language, Newcomer, Reason, SaveReport } from "./types.ts";
 
 export type {
@@ -65,7 +65,7 @@ export function beginStarter(card: Card, starter: Newcomer, generation: 1 | 2 = 
   return new SaveDraft(game);
 }
 
-function surveyBackups(card: Card, path: string): Trainer {
+function surveyBackups(card: Card, path: string): TrainerModule {
   const { game } = openEither(card, path);
   game.saveSurveyBackups();
   return game;

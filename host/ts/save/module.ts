@@ -3,23 +3,26 @@ import { builtModule, builtPack, inEdition } from "../built.ts";
 import { type Card, MemoryCard } from "../card.ts";
 import { type Exports, StoreError } from "../generated/trainer.ts";
 import { instantiate } from "../module.ts";
-import { errorOf, type Trainer } from "./reader.ts";
+import { errorOf, type TrainerModule } from "./reader.ts";
 
 export const LONE_FILE = "game.sav";
 
 /** A fresh instance of trainer.wasm on a card. */
 export function startTrainer(card: Card): Exports;
-export function startTrainer(card: Card, generation: number): Trainer;
-export function startTrainer(card: Card, generation: number = 1): Trainer {
-  return instantiate<Trainer>(builtModule(inEdition(generation, "trainer")), { pack: builtPack(generation), card });
+export function startTrainer(card: Card, generation: number): TrainerModule;
+export function startTrainer(card: Card, generation: number = 1): TrainerModule {
+  return instantiate<TrainerModule>(builtModule(inEdition(generation, "trainer")), {
+    pack: builtPack(generation),
+    card,
+  });
 }
 
-export function check(game: Trainer, error: StoreError): void {
+export function check(game: TrainerModule, error: StoreError): void {
   if (error !== StoreError.None) throw errorOf(game, error);
 }
 
 /** Says which file the next opening, or the next look at backups, is about. */
-export function pointAt(game: Trainer, path: string): void {
+export function pointAt(game: TrainerModule, path: string): void {
   const bytes = new TextEncoder().encode(path);
   const buffer = game.savePathBuffer(bytes.length);
   if (buffer === 0) check(game, StoreError.PathTooLong);
@@ -27,7 +30,7 @@ export function pointAt(game: Trainer, path: string): void {
 }
 
 interface Opening {
-  game: Trainer;
+  game: TrainerModule;
   error: StoreError;
 }
 
@@ -50,7 +53,7 @@ export function openLoneFile(bytes: Uint8Array): Opening {
 }
 
 /** An instance of trainer.wasm with a save open. Throws a `SaveError` for one that cannot be played. */
-export function openTrainer(card: Card, path: string): Trainer {
+export function openTrainer(card: Card, path: string): TrainerModule {
   const { game, error } = openEither(card, path);
   check(game, error);
   return game;

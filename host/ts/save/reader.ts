@@ -17,9 +17,9 @@ import {
 } from "./types.ts";
 
 /** An instance of either generation's trainer.wasm. */
-export type Trainer = FirstExports | SecondExports;
+export type TrainerModule = FirstExports | SecondExports;
 
-export function isSecond(game: Trainer): game is SecondExports {
+export function isSecond(game: TrainerModule): game is SecondExports {
   return game.saveGeneration() === 2;
 }
 
@@ -27,15 +27,15 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-export function textAt({ memory }: Trainer, address: number): string {
+export function textAt({ memory }: TrainerModule, address: number): string {
   return readText(memory, address);
 }
 
-export function errorOf(game: Trainer, error: StoreError): SaveError {
+export function errorOf(game: TrainerModule, error: StoreError): SaveError {
   return new SaveError(REASONS[error], textAt(game, game.saveExplain(error)));
 }
 
-function nameAt(game: Trainer, address: number): SavedName {
+function nameAt(game: TrainerModule, address: number): SavedName {
   const field = [...new Uint8Array(game.memory.buffer, address, game.saveNameBytes())];
   const spelled = field.slice(0, [...field, END_OF_NAME].indexOf(END_OF_NAME));
   const [language, generation] = [LANGUAGES[game.saveLanguage()] ?? "English", game.saveGeneration()];
@@ -47,13 +47,13 @@ function nameAt(game: Trainer, address: number): SavedName {
   };
 }
 
-function statsOf(game: Trainer, roster: number, slot: number, kind: Fact): SavedStats {
+function statsOf(game: TrainerModule, roster: number, slot: number, kind: Fact): SavedStats {
   const [hp, atk, def, spe, spc] = times(STAT_COUNT, (stat) => game.saveFact(roster, slot, kind, stat));
   const isSplit = kind === Fact.Stat && isSecond(game);
   return { hp, atk, def, spe, spc, ...(isSplit && { spa: spc, spd: game.saveFact(roster, slot, kind, STAT_COUNT) }) };
 }
 
-function creatureAt(game: Trainer, roster: number, slot: number): BoxedCreature {
+function creatureAt(game: TrainerModule, roster: number, slot: number): BoxedCreature {
   const fact = (kind: Fact, index = 0): number => game.saveFact(roster, slot, kind, index);
   const bySlot = (kind: Fact): number[] => times(MOVE_SLOTS, (move) => fact(kind, move));
   return {
@@ -77,7 +77,7 @@ function creatureAt(game: Trainer, roster: number, slot: number): BoxedCreature 
   };
 }
 
-function readParty(game: Trainer): PartyCreature[] {
+function readParty(game: TrainerModule): PartyCreature[] {
   const party = game.saveRoster(false);
   return times(game.saveRosterCount(party), (slot) => {
     const member = {
@@ -95,7 +95,7 @@ export function playersOf({ party }: SaveContents): PartyCreature[] {
   return party.filter(({ sitsOut }) => !sitsOut);
 }
 
-export function readOpenBox(game: Trainer): BoxedCreature[] {
+export function readOpenBox(game: TrainerModule): BoxedCreature[] {
   const box = game.saveRoster(true);
   return times(game.saveRosterCount(box), (slot) => creatureAt(game, box, slot));
 }
@@ -124,7 +124,7 @@ function secondContents(game: SecondExports): OwnContents {
   };
 }
 
-export function readContents(game: Trainer): SaveContents {
+export function readContents(game: TrainerModule): SaveContents {
   return {
     trainerName: nameAt(game, game.savePlayerName()),
     trainerId: game.saveTrainerId(),
