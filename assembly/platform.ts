@@ -32,6 +32,13 @@ export const enum Feature {
   Releases = 256,
 }
 
+/** The bits of `pending()`, which a host may ask for before it disturbs the game. */
+export const enum Pending {
+  Duel = 1,
+  /** The player has gone on after the save could not be written. */
+  Unsaved = 2,
+}
+
 /** The negative results of the file calls. */
 export const enum FileError {
   NotFound = -1,

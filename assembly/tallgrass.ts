@@ -4,9 +4,11 @@
 import "./rules/state";
 import { setFeatures } from "./core/board";
 import { runDueTask, untilNextWake } from "./core/timers";
+import { isDuelling } from "./link/duel/state";
 import { hearFrame, startLink } from "./link/link";
 import { RADIO_FRAME } from "./mesh/mesh";
-import { SWAP_EDITION } from "./platform";
+import { Pending, SWAP_EDITION } from "./platform";
+import { save } from "./store/open-save";
 import { recoverQuietly } from "./store/recovery";
 import { resumePlayback } from "./ui/battle/playback";
 import { startCardSearches } from "./ui/card-searches";
@@ -58,6 +60,10 @@ export function frame(length: u32, snr: i32): u32 {
 /** Where the host finds, and puts, what one edition hands to the other. */
 export function handover(): usize {
   return HANDOVER;
+}
+
+export function pending(): u32 {
+  return (isDuelling() ? Pending.Duel : 0) | (save.isUnsaved ? Pending.Unsaved : 0);
 }
 
 function redraw(): u32 {

@@ -25,8 +25,8 @@ const BUDGETS: Record<string, number> = {
   "m4.cacheNeedBytes": 48 * KIB,
   "wasm3.deepestFrames": 1000,
 
-  // 460 KiB lie between the SoftDevice and the card. The default image leaves room for a second generation.
-  "nrf.wasm3.flashBytes": 311_584,
+  // 460 KiB lie between the SoftDevice and the card.
+  "nrf.wasm3.flashBytes": 460 * KIB,
   "nrf.aot.flashBytes": 460 * KIB,
 
   "card.roms.lastSaveCallsOverTenth": 0,

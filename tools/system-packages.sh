@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Debian packages of each named group. On another system it lists them instead.
+# Installs the Debian or Ubuntu packages of each named group. On another system it lists them instead.
 set -euo pipefail
 
 packages_of() {
@@ -12,7 +12,7 @@ packages_of() {
 
     pip) echo python3-pip ca-certificates ;;
 
-    aot) echo wabt ;;
+    wasi) echo clang lld wasi-libc ;;
 
     arm) echo gcc-arm-none-eabi libnewlib-arm-none-eabi ;;
 
@@ -20,7 +20,10 @@ packages_of() {
 
     unicorn) echo libunicorn-dev ;;
 
-    browser) echo chromium ;;
+    # Ubuntu has its browsers only as snaps, so there CHROMIUM and FIREFOX name those that the tests use.
+    browser) grep -qs '^ID=debian' /etc/os-release && echo chromium || true ;;
+
+    firefox) grep -qs '^ID=debian' /etc/os-release && echo firefox-esr || true ;;
 
     *) echo "system-packages.sh: no group is called '$1'" >&2 && return 2 ;;
   esac
@@ -29,7 +32,7 @@ packages_of() {
 wanted=$(for group in "$@"; do packages_of "$group" || exit; done)
 
 if ! command -v apt-get >/dev/null; then
-  echo "This is not Debian, so nothing is installed. The build needs your system's equivalents of: $wanted"
+  echo "This is neither Debian nor Ubuntu, so nothing is installed. The build needs your system's equivalents of: $wanted"
   exit 0
 fi
 

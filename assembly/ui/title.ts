@@ -40,6 +40,11 @@ function openTitle(): void {
   open(draw, key);
 }
 
+/** 0 for a joystick, 1 for a keyboard, and 2 for the buttons that the page shows on a touch screen. */
+function controls(): u32 {
+  return boardHas(Feature.Keyboard) ? 1 : 2 * <u32>boardHas(Feature.Colour);
+}
+
 function drawLogo(): void {
   const palette = boardHas(Feature.Colour) ? LOGO_PALETTE : ONE_BIT_PALETTE;
   addPicture(0, 0, columns, roomy ? 5 : 4).show(LOGO_PIXELS, LOGO_WIDTH, LOGO_HEIGHT, palette);
@@ -55,11 +60,11 @@ function draw(): void {
   drawLogo();
   putCreature(0, SpeciesId.Nidorino, Facing.Front, columns - creatureColumns() - margin, field);
   putCreature(1, SpeciesId.Pikachu, Facing.Back, margin, field);
-  const invitation = say(boardHas(Feature.Keyboard) ? Word.PressEnter : Word.PressToStart);
+  const invitation = say(Word.StartHints + controls());
   putCentred(roomy ? field - 1 : field + 1, invitation, style(Colour.Night, Colour.Sky));
   if (roomy || !hasLastSave) putCentred(rows - 1 - <i32>(roomy && !hasLastSave), say(Word.FanProject), footer);
   if (!hasLastSave) return;
-  putCentred(rows - 1 - <i32>roomy, say(Word.OtherSavesHints + <u32>boardHas(Feature.Keyboard)), footer);
+  putCentred(rows - 1 - <i32>roomy, say(Word.OtherSavesHints + controls()), footer);
 }
 
 function key(key: u32): void {

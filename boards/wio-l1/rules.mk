@@ -1,5 +1,6 @@
 FIRMWARE_BOARDS += wio-l1
 LITTLEFS_DIR ?= build/third-party/littlefs
+WASI_CC ?= clang --target=wasm32-wasi
 
 # littlefs 2.11, from the source archive of its Python binding.
 build/third-party/littlefs/lfs.c: | build/system/pip
@@ -26,9 +27,8 @@ build/desktop/objects/littlefs/%.o: $(LITTLEFS_DIR)/lfs.c | build/system/desktop
 
 WIO_OBJECTS := $(call objects,m4,$(WIO_SOURCES))
 WIO_CARD_OBJECTS := $(call objects,desktop,$(WIO_CARD_SOURCES))
-WIO_READER_OBJECT := $(call objects,desktop,boards/wio-l1/tools/card_reader.c)
-$(WIO_OBJECTS) $(WIO_CARD_OBJECTS) $(WIO_READER_OBJECT): private FILE_FLAGS += $(LITTLEFS_FLAGS)
-$(WIO_OBJECTS) $(WIO_CARD_OBJECTS) $(WIO_READER_OBJECT): | $(LITTLEFS_DIR)/lfs.c
+$(WIO_OBJECTS) $(WIO_CARD_OBJECTS): private FILE_FLAGS += $(LITTLEFS_FLAGS)
+$(WIO_OBJECTS) $(WIO_CARD_OBJECTS): | $(LITTLEFS_DIR)/lfs.c
 
 build/wio-l1/memory.ld: boards/wio-l1/memory.ld boards/wio-l1/layout.h | build/system/arm
 	@mkdir -p $(@D) && $(M4_CC) -E -P -x c $< -o $@
@@ -47,8 +47,12 @@ build/wio-l1/%.uf2: build/wio-l1/%.elf $(NPM)
 	@arm-none-eabi-objcopy -O binary $< $(@:.uf2=.bin)
 	@$(WIO_TOOL) uf2 $(@:.uf2=.bin) $@
 
-build/wio-l1/card-reader: $(WIO_READER_OBJECT) $(WIO_CARD_OBJECTS) $(call littlefs_objects,desktop)
-	@mkdir -p $(@D) && echo "ld $@" && $(CC) $^ -o $@
+WIO_READER := build/wio-l1/card-reader.wasm
+$(WIO_READER): boards/wio-l1/tools/card_reader.c $(wildcard boards/wio-l1/card/*) boards/wio-l1/layout.h $(LITTLEFS_DIR)/lfs.c \
+    | build/system/wasi
+	@mkdir -p $(@D) && echo "cc $@"
+	@$(WASI_CC) -std=gnu2x -Os -Ihost/c $(LITTLEFS_FLAGS) $(filter %.c,$^) $(LITTLEFS_DIR)/lfs_util.c \
+	  -nostdlib -lc -Wl,--no-entry,--stack-first,--strip-all -o $@
 
 .PHONY: firmware-wio-l1 flash-wio-l1 carry-in carry-out
 
@@ -60,8 +64,8 @@ firmware-wio-l1: $(WIO_IMAGE)
 flash-wio-l1: firmware-wio-l1
 	@$(WIO_TOOL) flash $(WIO_IMAGE)
 
-carry-in: build/wio-l1/card-reader $(NPM) ## Put FILE=red.sav on a Wio Tracker L1; AT=PATH gives it another name there
+carry-in: $(WIO_READER) $(NPM) ## Put FILE=red.sav on a Wio Tracker L1; AT=PATH gives it another name there
 	@$(WIO_TOOL) carry-in
 
-carry-out: build/wio-l1/card-reader $(NPM) ## Copy a Wio Tracker L1's files to a new folder, TO=DIR; REMOVE=PATH then removes one
+carry-out: $(WIO_READER) $(NPM) ## Copy a Wio Tracker L1's files to a new folder, TO=DIR; REMOVE=PATH then removes one
 	@$(WIO_TOOL) carry-out

@@ -6,8 +6,7 @@ const { Poison, Burn, Freeze, Paralysis } = Status;
 
 export const wording: Wording = {
   GameName: "Tallgrass",
-  PressEnter: "Press Enter",
-  PressToStart: "Press to start",
+  StartHints: ["Press to start", "Press Enter", "Press A to start"],
   FanProject: "An unofficial fan game",
   MoneyHeld: "₽{number}",
   SpeciesOwned: "{number} owned",

@@ -4,7 +4,7 @@ export const wording: Wording = {
   ChooseSave: "Choose a save",
   LookingForSaves: "Looking for saves…",
   FilesSeen: "Files seen: {number}",
-  OtherSavesHints: ["Back: other saves", "Backspace: other saves"],
+  OtherSavesHints: ["Back: other saves", "Backspace: other saves", "B: other saves"],
   LastSaveGone: "The last save, {text}, is no longer on the card.",
   OpeningSave: "Opening…",
   MoreSaves: "More saves…",

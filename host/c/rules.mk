@@ -5,7 +5,6 @@ ENGINE ?= wasm3
 WASM3_DIR ?= build/third-party/wasm3
 MBEDTLS_DIR ?= build/third-party/mbedtls-3.6.3
 SPLEEN_DIR ?= /usr/share/consolefonts
-WASM2C_RUNTIME_DIR ?= /usr/src/wasm2c
 
 # Pattern rules make most of what follows, and make would otherwise delete it after each build.
 .SECONDARY:
@@ -30,9 +29,9 @@ build/c/%/bytes.c: build/%.wasm tools/embed.ts
 	@mkdir -p $(@D)
 	$(BIN)/tsx tools/embed.ts $< $@
 
-build/c/%/module.c: build/%.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) host/c/generated/boundary.h | build/system/aot
+build/c/%/module.c: build/%.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) host/c/generated/boundary.h
 	@mkdir -p $(@D)
-	wasm2c --module-name=first $< -o $@
+	$(BIN)/wasm2c --module-name=first $< -o $@
 	$(BIN)/tsx tools/fix-memory.ts $< $@
 
 # Generation 2's game again, under names that let it lie beside Generation 1's in one program.
@@ -49,9 +48,9 @@ $(SECOND_SOURCES.wasm3): tools/embed.ts
 	$(BIN)/tsx tools/embed.ts $(filter build/gen2/%,$^) $@ second
 
 build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) \
-    host/c/generated/boundary.h | build/system/aot
+    host/c/generated/boundary.h
 	@mkdir -p $(@D)
-	wasm2c --module-name=second $< -o $@
+	$(BIN)/wasm2c --module-name=second $< -o $@
 	$(BIN)/tsx tools/fix-memory.ts $< $@ build/tallgrass.wasm
 
 # Journey's edition, for a program that has the other two. The compositor is translated under either engine.
@@ -69,9 +68,9 @@ build/c/journey/pack.c build/c/journey/bytes.c: tools/embed.ts
 build/c/journey/module.c: build/journey/tallgrass.wasm
 build/c/compositor/module.c: build/compositor.wasm
 build/c/journey/module.c build/c/compositor/module.c: build/c/%/module.c: tools/fix-memory.ts $(wildcard host/c/aot/*.h) \
-    host/c/generated/boundary.h | build/system/aot
+    host/c/generated/boundary.h
 	@mkdir -p $(@D)
-	wasm2c --module-name=$* $(filter %.wasm,$^) -o $@
+	$(BIN)/wasm2c --module-name=$* $(filter %.wasm,$^) -o $@
 	$(BIN)/tsx tools/fix-memory.ts $(filter %.wasm,$^) $@
 
 RENDER_SOURCES := $(wildcard host/c/render/*.c) build/c/font.c
@@ -86,9 +85,7 @@ MBEDTLS_PARTS += $(if $(wildcard $(MBEDTLS_DIR)/include/mbedtls/config.h),,bignu
 
 OWN_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Ihost/c -MD -MP
 WASM3_FLAGS := -include host/c/wasm3/config.h -isystem $(WASM3_DIR) -fno-strict-aliasing
-# With bounds checks and a count of nested calls, where wasm2c would lean on a signal handler.
-AOT_FLAGS := -isystem $(WASM2C_RUNTIME_DIR) -Ihost/c -DNDEBUG -DWASM_RT_MEMCHECK_SIGNAL_HANDLER=0 \
-  -DWASM_RT_MAX_CALL_STACK_DEPTH=80
+AOT_FLAGS := -Ihost/c/aot -Ihost/c -DNDEBUG
 
 objects = $(patsubst %.c,build/$(1)/objects/%.o,$(2))
 
@@ -118,7 +115,6 @@ build/$(1)/objects/aot/%/module.o: build/c/%/module.c | $(4)
 
 build/$(1)/objects/aot/compositor/module.o: AOT_LEVEL := -O2
 $(call objects,$(1),$(AOT_SOURCES)): private FILE_FLAGS += $(AOT_FLAGS)
-$(call objects,$(1),$(AOT_SOURCES)): | build/system/aot
 
 $(call C_LIBRARIES,$(1),$(3),$(5),)
 $(call C_LIBRARIES,$(1),$(3),$(5),gen2/)

@@ -3,11 +3,13 @@ import {
   HANDOVER_BYTES,
   Key,
   NEVER,
+  Pending,
   RELEASED_KEY,
   SWAP_EDITION,
   SWAP_TO_JOURNEY,
   TILE_LAYER_BYTES,
 } from "./generated/platform.ts";
+
 import {
   CellRecord,
   type Exports,
@@ -19,7 +21,7 @@ import {
 import { decodeGlyphs, instantiate, recordAt } from "./module.ts";
 import type { Parts } from "./platform.ts";
 
-export { Feature, Key };
+export { Feature, Key, Pending };
 
 export interface Panel {
   columns: number;
@@ -126,6 +128,11 @@ export class Handheld {
   frame(bytes: Uint8Array, snr = 0): number {
     new Uint8Array(this.game.memory.buffer, this.game.frameBuffer(), LONGEST_FRAME).set(bytes);
     return this.follow(this.game.frame(bytes.length, snr));
+  }
+
+  /** Bits of `Pending`. */
+  pending(): number {
+    return this.game.pending();
   }
 
   /** The screen's glyphs, a line for each row. */

@@ -1,10 +1,12 @@
 // Changes to the hosted gym that are made on the device. The ladder is whole after each of them.
 
 import { MOVE_SLOTS } from "../../battle/member";
+import { boardHas } from "../../core/board";
 import { wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";
 import { ownNode } from "../../mesh/mesh";
+import { Feature } from "../../platform";
 import { naturalMoves } from "../../rules/learnsets";
 import { SPECIES_COUNT } from "../../rules/tables";
 import { ownName } from "../owner";
@@ -18,7 +20,9 @@ const LEVEL_STEP: u32 = 5;
 const SETTLE_MILLIS: u32 = 1_000;
 
 export function noteEdit(): void {
-  wakeIn(SETTLE_MILLIS, storeGym);
+  // The page, whose radio is a stock node, has no flash to spare and can be gone in an instant.
+  if (boardHas(Feature.StockNode)) storeGym();
+  else wakeIn(SETTLE_MILLIS, storeGym);
 }
 
 /** Draws a ladder to start from. The gym stays closed. */

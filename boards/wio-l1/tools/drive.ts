@@ -1,16 +1,13 @@
 // The drive that the bootloader shows over USB.
 import { closeSync, existsSync, fsyncSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FIRMWARE_START } from "./layout.ts";
-import { fromUf2 } from "./uf2.ts";
+import { FlashCopy } from "./flash-copy.ts";
 
 export const INFO_FILE = "INFO_UF2.TXT";
 export const FLASH_FILE = "CURRENT.UF2";
 
 const USER: string = process.env.USER ?? "";
 const MOUNT_FOLDERS: string[] = [`/media/${USER}`, `/run/media/${USER}`, "/media", "/mnt", "/Volumes"];
-/** The third word of the SoftDevice's own record says where it ends. */
-const SOFTDEVICE_RECORD = 0x3000;
 
 function isBoard(folder: string): boolean {
   const info = join(folder, INFO_FILE);
@@ -25,12 +22,10 @@ function entriesOf(folder: string): string[] {
   }
 }
 
-export class Drive {
-  /** The whole flash, as it was when the drive was found. */
-  readonly current: Buffer;
-
+/** It has the flash as it was when the drive was found. */
+export class Drive extends FlashCopy {
   private constructor(readonly folder: string) {
-    this.current = readFileSync(join(folder, FLASH_FILE));
+    super(readFileSync(join(folder, FLASH_FILE)));
   }
 
   static find(named?: string, mountFolders: string[] = MOUNT_FOLDERS): Drive {
@@ -41,20 +36,7 @@ export class Drive {
     throw new Error(`${missing}. Plug it in, press reset twice, and mount the drive; DRIVE= names its folder.`);
   }
 
-  flash(start: number, end: number): Buffer {
-    return fromUf2(this.current, start, end);
-  }
-
-  /** With another SoftDevice, the bootloader would jump to the wrong address. */
-  startsOurFirmware(): boolean {
-    return this.flash(SOFTDEVICE_RECORD, SOFTDEVICE_RECORD + 256).readUInt32LE(8) === FIRMWARE_START;
-  }
-
-  runsTallgrass(): boolean {
-    return this.flash(FIRMWARE_START, FIRMWARE_START + 256).includes("Tallgrass");
-  }
-
-  send(uf2: Buffer): void {
+  send(uf2: Uint8Array): void {
     const file = openSync(join(this.folder, "NEW.UF2"), "w");
     writeFileSync(file, uf2);
     try {

@@ -9,33 +9,34 @@ const HAS_FAMILY = 0x2000;
 const NRF52840_FAMILY = 0xada52840;
 
 /** Fills whole pages, so that nothing of their old contents is left. */
-export function toUf2(address: number, bytes: Uint8Array): Buffer {
-  const pages = Buffer.alloc(Math.ceil(bytes.length / PAGE_BYTES) * PAGE_BYTES, 0xff);
-  pages.set(bytes);
-  const count = pages.length / PAYLOAD_BYTES;
-  const block = (index: number): Buffer => {
-    const [start, out] = [index * PAYLOAD_BYTES, Buffer.alloc(BLOCK_BYTES)];
-    const head = [MAGIC[0], MAGIC[1], HAS_FAMILY, address + start, PAYLOAD_BYTES, index, count, NRF52840_FAMILY];
-    for (const [at, word] of head.entries()) out.writeUInt32LE(word, 4 * at);
-    pages.copy(out, PAYLOAD_START, start, start + PAYLOAD_BYTES);
-    out.writeUInt32LE(MAGIC[2], BLOCK_BYTES - 4);
-    return out;
-  };
-  return Buffer.concat(Array.from({ length: count }, (_, index) => block(index)));
+export function toUf2(address: number, bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const count = (Math.ceil(bytes.length / PAGE_BYTES) * PAGE_BYTES) / PAYLOAD_BYTES;
+  const file = new Uint8Array(count * BLOCK_BYTES);
+  for (let index = 0; index < count; index++) {
+    const start = index * PAYLOAD_BYTES;
+    const words = new Uint32Array(file.buffer, index * BLOCK_BYTES, BLOCK_BYTES / 4);
+    words.set([MAGIC[0], MAGIC[1], HAS_FAMILY, address + start, PAYLOAD_BYTES, index, count, NRF52840_FAMILY]);
+    words[words.length - 1] = MAGIC[2];
+    const payload = new Uint8Array(file.buffer, words.byteOffset + PAYLOAD_START, PAYLOAD_BYTES);
+    payload.fill(0xff).set(bytes.subarray(start, start + PAYLOAD_BYTES));
+  }
+  return file;
 }
 
 /** The bytes between two addresses, each a multiple of 256. */
-export function fromUf2(file: Buffer, start: number, end: number): Buffer {
-  const payloads = new Map<number, Buffer>();
+export function fromUf2(file: Uint8Array, start: number, end: number): Uint8Array {
+  const view = new DataView(file.buffer, file.byteOffset);
+  const payloads = new Map<number, Uint8Array>();
   for (let at = 0; at + BLOCK_BYTES <= file.length; at += BLOCK_BYTES) {
-    const word = (index: number): number => file.readUInt32LE(at + 4 * index);
+    const word = (index: number): number => view.getUint32(at + 4 * index, true);
     const isBlock = word(0) === MAGIC[0] && word(1) === MAGIC[1] && word(127) === MAGIC[2] && word(4) === PAYLOAD_BYTES;
     if (isBlock) payloads.set(word(3), file.subarray(at + PAYLOAD_START, at + PAYLOAD_START + PAYLOAD_BYTES));
   }
-  const bytes = Buffer.alloc(end - start);
+  const bytes = new Uint8Array(end - start);
   for (let address = start; address < end; address += PAYLOAD_BYTES) {
     const payload = payloads.get(address);
-    if (!payload) throw new Error(`The copy of the flash lacks address 0x${address.toString(16)}.`);
+    if (!payload)
+      throw new Error(`This is no whole copy of a Wio's flash: it lacks address 0x${address.toString(16)}.`);
     bytes.set(payload, address - start);
   }
   return bytes;

@@ -1,11 +1,10 @@
 // Runs the module as wasm2c compiled it.
 #include "engine.h"
 
-#include <wasm-rt.h>
-
 #include "embedded.h"
 #include "imports.h"
 #include "translation.h"
+#include "wasm-rt.h"
 
 struct Z_platform_instance_t;
 
