@@ -13,3 +13,13 @@ firmware: ## Build the image for BOARD=NAME; ENGINE=aot translates the game ahea
 
 flash: ## Keep a copy of what BOARD=NAME holds, then flash it
 	+@$(call on_board,flash)
+
+# Not from the environment, since this folder is emptied.
+RELEASE_FOLDER := build/release
+RELEASE_NEEDS = $(BUILD_NEEDS) build/wio-l1/wasm3/tallgrass.uf2 build/wio-l1/wasm3/gen2/tallgrass.uf2 $(WIO_READER)
+builds_deck = $(if $(DECK_IMAGES),,$(shell command -v $(firstword $(IDF_PY))))
+
+.PHONY: release
+release: ## Fill build/release/ with the page, the firmware and the package; DECK_IMAGES=DIR has the T-Deck's, built elsewhere
+	@$(MAKE) -s -j$(shell getconf _NPROCESSORS_ONLN) $(filter-out build/desktop/%,$(RELEASE_NEEDS)) $(if $(builds_deck),firmware-t-deck)
+	@$(BIN)/tsx tools/release.ts $(RELEASE_FOLDER) "$(if $(builds_deck),$(DECK_BUILD),$(DECK_IMAGES))"

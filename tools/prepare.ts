@@ -48,5 +48,12 @@ await step("dist/types/host/ts/index.d.ts", ["host/ts"], [TSC, "-p", "tools/tsco
 // No npm package has the font. Without it, the page borrows the browser's letters.
 if (existsSync(`${SPLEEN}/spleen-8x16.psfu.gz`))
   await step("build/font.json", ["data", "tools/font.ts"], ["--import=tsx", "tools/font.ts", SPLEEN]);
-const pageInputs = ["boards/web", "host/ts", "build/tallgrass.wasm", "build/gen2/tallgrass.wasm", "build/font.json"];
-await step("build/web/licences.txt", pageInputs, ["--import=tsx", "boards/web/tools/build.ts"]);
+const pageInputs = [
+  "boards",
+  "host/ts",
+  "build/gen2/trainer.wasm",
+  "build/tallgrass.wasm",
+  "build/gen2/tallgrass.wasm",
+  "build/font.json",
+];
+await step("build/web/offline.js", pageInputs, ["--import=tsx", "boards/web/tools/build.ts"]);

@@ -1,5 +1,13 @@
 // What passes between the page and the worker that runs the game.
 import type { Key, Screen } from "../../host/ts/handheld.ts";
+import type { Change, Files } from "../wio-l1/tools/flash-copy.ts";
+
+export type { Files };
+
+/** The size of the largest ROM. */
+export const LARGEST_FILE: number = 2 << 20;
+/** Where the page keeps a file that the player has replaced. */
+export const REPLACED_FOLDER: string = "tallgrass/replaced/";
 
 export const CARDS: number[] = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -12,6 +20,7 @@ export type Clash = "keep-both" | "replace";
 export interface Added {
   path: string;
   outcome: "added" | "same" | "clash";
+  note?: string;
 }
 
 export interface Board {
@@ -21,9 +30,17 @@ export interface Board {
   route(route: Route): void;
   key(key: Key | string): void;
   hear(frame: Uint8Array, snr: number): void;
+  /** Bits of `Pending`. */
+  pending(): number;
+  /** Whatever replaces or removes one of the player's files also restarts the game, which may have it open. */
   add(name: string, bytes: Uint8Array, clash?: Clash): Added;
   read(path: string): Uint8Array<ArrayBuffer>;
   remove(path: string): void;
+  readAll(): Files;
+  replaceAll(files: Files): Promise<void>;
+  /** `current` is a Wio's CURRENT.UF2. A Wio with another firmware gives undefined. */
+  readWio(current: Uint8Array): Files | undefined;
+  changeWio(current: Uint8Array, path: string, bytes?: Uint8Array): Change;
 }
 
 export interface Request {
@@ -42,5 +59,6 @@ export interface Reply {
 export type Notice =
   | { kind: "screen"; screen: Screen; text: string }
   | { kind: "files"; paths: string[] }
+  | { kind: "restart" }
   | { kind: "frame"; frame: Uint8Array }
   | { kind: "error"; text: string };

@@ -1,4 +1,7 @@
-BUILD_NEEDS += build/web/licences.txt
+BUILD_NEEDS += build/web/offline.js
 
-build/web/licences.txt: $(shell find boards/web host/ts -type f) build/tallgrass.wasm build/gen2/tallgrass.wasm build/font.json
+PAGE_NEEDS := $(shell find boards/web boards/*/tools host/ts -type f) build/font.json \
+  $(foreach folder,build build/gen2,$(folder)/tallgrass.wasm $(folder)/trainer.wasm)
+
+build/web/offline.js: $(PAGE_NEEDS)
 	$(BIN)/tsx boards/web/tools/build.ts

@@ -42,7 +42,7 @@ function openPageCard(disk) {
       return { createSyncAccessHandle: () => handleOf(`${folder}/${name}`) };
     },
   });
-  const storage = { getDirectory: () => ({ getDirectoryHandle }) };
+  const storage = { getDirectory: async () => ({ getDirectoryHandle }) };
   Object.defineProperty(globalThis, "navigator", { value: { storage }, configurable: true });
   return openCard(1);
 }

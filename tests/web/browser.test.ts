@@ -2,11 +2,18 @@
 import { test } from "node:test";
 import { launchBrowser } from "../support/browser.ts";
 import { cardCases } from "./card-cases.ts";
+import { fileCases } from "./file-cases.ts";
 import { serialCases } from "./serial-cases.ts";
-import { hostPage } from "./support.ts";
+import { hostPage, SIZES } from "./support.ts";
+import { controlCases, windowCases } from "./window-cases.ts";
 
 test("the browser handheld", async (t) => {
-  const [browser, url] = [await launchBrowser(t), await hostPage(t)];
+  const [browser, { url }] = [await launchBrowser(t), await hostPage(t)];
   await cardCases(t, browser, url);
+  for (const size of SIZES) {
+    await fileCases(t, browser, url, size);
+    await windowCases(t, browser, url, size);
+  }
+  await controlCases(t, browser, url);
   await serialCases(t, browser, url);
 });

@@ -4,20 +4,20 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/index.ts";
 import { buildSave } from "../support/saves.ts";
-import { until, Visitor } from "./support.ts";
+import { DESKTOP, until, Visitor } from "./support.ts";
 
 export const SAVE = Buffer.from(buildSave({ party: [{ species: "blastoise", level: 60, moves: ["surf"] }] }));
 export const WEAK_SAVE = buildSave({ party: [{ species: "caterpie", level: 3, moves: ["tackle"] }] });
 const expIn = (bytes) => readSave(bytes).save.party[0].exp;
 
-const FILL_DISK = `{
+export const FILL_DISK = `{
   self.realWrite = FileSystemSyncAccessHandle.prototype.write;
   FileSystemSyncAccessHandle.prototype.write = () => { throw new DOMException("Full", "QuotaExceededError"); };
 }`;
-const FREE_DISK = "void (FileSystemSyncAccessHandle.prototype.write = realWrite)";
+export const FREE_DISK = "void (FileSystemSyncAccessHandle.prototype.write = realWrite)";
 
 export async function cardCases(t, browser, url) {
-  const context = await browser.newContext();
+  const context = await browser.newContext(DESKTOP);
   const fetched = [];
   context.on("request", (request) => fetched.push(request.url()));
   const alex = await Visitor.open(context, url);
@@ -73,11 +73,13 @@ export async function cardCases(t, browser, url) {
   await t.test("a huge file is refused, and a name stays text", async () => {
     await alex.tab.setInputFiles("#add-input", [
       { name: "film.gb", mimeType: "", buffer: Buffer.alloc((2 << 20) + 1) },
-      { name: "<img src=x>\u202e.txt", mimeType: "", buffer: Buffer.from("x") },
+      { name: "<img src=x>\u202e.txt", mimeType: "", buffer: SAVE },
     ]);
     await alex.isTold("film.gb was not added. It is over 2 MiB");
-    await alex.isTold("Added <img src=x>_.txt");
-    assert.deepEqual(await alex.files(), ["<img src=x>_.txt", "blue.sav"]);
+    await alex.isTold("Added <img src=x>_.txt.sav");
+    assert.deepEqual(await alex.files(), ["<img src=x>_.txt.sav", "blue.sav"]);
+    await alex.click("Delete <img src=x>_.txt.sav");
+    await alex.click("Delete");
   });
 
   const ann = await Visitor.open(context, url);
@@ -87,7 +89,7 @@ export async function cardCases(t, browser, url) {
     assert.deepEqual(await ann.files(), []);
   });
 
-  await t.test("two tabs duel to the end", async () => {
+  await t.test("two tabs duel to the end, and connecting a node does not cut that off", async () => {
     await ann.drop("weak.sav", WEAK_SAVE);
     await ann.isTold("Added");
     for (const player of [alex, ann]) {
@@ -96,6 +98,8 @@ export async function cardCases(t, browser, url) {
       await player.choose("Who's near");
     }
     await challenge(ann, alex, readSave(SAVE).save.trainerName.text);
+    await alex.click("Connect a node…");
+    await alex.isTold("A duel is under way");
     for (const player of [alex, ann]) await player.press("u");
     await alex.waitFor("You won");
     await ann.waitFor("You lost");

@@ -5,8 +5,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { checkImage } from "../../boards/t-deck/tools/image.ts";
+import { unzipCard } from "../../boards/web/page/archive.ts";
 import { paint } from "../../boards/web/page/paint.ts";
-import { addFile, readFile } from "../../boards/web/worker/files.ts";
+import { addFile, readFile, replaceFiles } from "../../boards/web/worker/files.ts";
 import { StoredCard } from "../../boards/web/worker/stored-card.ts";
 import { Player } from "../../harness/player.ts";
 import { reachMainMenu } from "../../harness/playthrough.ts";
@@ -16,7 +18,10 @@ import { Key } from "../../host/ts/handheld.ts";
 import { openSave } from "../../host/ts/save/index.ts";
 import { tallgrass } from "../support/cli.ts";
 import { rootPath } from "../support/files.ts";
+import { seeded } from "../support/random.ts";
 import { buildSave } from "../support/saves.ts";
+import { DECK_MERGED } from "./deck-image.ts";
+import { zipOf } from "./support.ts";
 
 const SAVE = Uint8Array.from(buildSave({ money: 1 }));
 
@@ -98,6 +103,54 @@ test("a dropped name cannot reach a folder or hide, and a card takes only so man
     await card.replenish();
   }
   assert.throws(() => add("more"), /takes 64/);
+});
+
+test("an import that fails leaves the card as it was, and one that works leaves nothing of it", async () => {
+  const files = Array.from({ length: 20 }, (_, index) => [`tallgrass/${index}`, Uint8Array.of(index)]);
+  const disk = new Disk();
+  const card = await disk.powerOn();
+  addFile(card, "red.sav", SAVE);
+  disk.changesLeft = 79;
+  await assert.rejects(replaceFiles(card, files), /could not read or write/);
+  const again = await disk.powerOn();
+  assert.deepEqual([again.paths, readFile(again, "red.sav")], [["red.sav"], SAVE]);
+  await replaceFiles(again, files);
+  const last = await disk.powerOn();
+  assert.deepEqual(new Map(last.paths.map((path) => [path, readFile(last, path)])), new Map(files));
+});
+
+test("a zip is no card if a byte is wrong, if it swells, or if a path leads out", async () => {
+  const unzip = async (files, change = () => {}) => {
+    const bytes = Buffer.from(await zipOf(files));
+    change(bytes);
+    return unzipCard(new Blob([bytes]));
+  };
+  const card = { "tallgrass/a": seeded(1).bytes(300) };
+  assert.deepEqual(await unzip({ "tallgrass\\tallgrass\\a": [1], "__MACOSX/._a": [2] }), [
+    ["tallgrass/a", Uint8Array.of(1)],
+  ]);
+  await assert.rejects(
+    unzip(card, (bytes) => bytes[200]++),
+    /damaged/,
+  );
+  await assert.rejects(unzip({ ...card, "big.gb": new Uint8Array((2 << 20) + 1) }), /big.gb is over 2 MiB/);
+  const understate = (bytes) => bytes.writeUInt32LE(9, bytes.lastIndexOf("PK\x01\x02") + 24);
+  await assert.rejects(unzip({ "tallgrass/a": new Uint8Array(1 << 20) }, understate), /damaged/);
+  await assert.rejects(unzip({ ...card, "../up": [1] }), /damaged/);
+  await assert.rejects(unzip({ "one/tallgrass/a": [1], "two/tallgrass/a": [1] }), /other files beside a card/);
+});
+
+test("a T-Deck's image is refused wherever it is cut off, and whichever byte of its programs is wrong", () => {
+  checkImage("whole", DECK_MERGED);
+  checkImage("backup", Buffer.concat([DECK_MERGED], 16 << 20));
+  assert.throws(() => checkImage("cut", Buffer.concat([DECK_MERGED], 8 << 20)), /less than the 16 MiB/);
+  for (let cut = DECK_MERGED.length - 1; cut > 0; cut -= 31) {
+    assert.throws(() => checkImage("cut", DECK_MERGED.subarray(0, cut)), /^Error: cut is /);
+  }
+  for (const at of [40, 0x10001, 0x1001d, 0x10100, DECK_MERGED.length - 1]) {
+    const damaged = Buffer.from(DECK_MERGED).fill(DECK_MERGED[at] ^ 1, at, at + 1);
+    assert.throws(() => checkImage("it", damaged), /damaged/);
+  }
 });
 
 test("a card of a later version is refused", async () => {

@@ -1,1 +1,1 @@
-TEST_NEEDS += build/system/browser build/desktop/render
+TEST_NEEDS += build/system/browser build/system/firefox build/desktop/render $(RELEASE_NEEDS)

@@ -7,8 +7,9 @@ import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/index.ts";
 import { BROADCAST, onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { challenge, SAVE, WEAK_SAVE } from "./card-cases.ts";
+import { DECK_MERGED } from "./deck-image.ts";
 import { MONSTERMESH, PRIMARY, plugIn, StandInChip, StandInNode } from "./stand-ins.ts";
-import { HASTE, until, Visitor } from "./support.ts";
+import { HASTE, PHONE, until, Visitor } from "./support.ts";
 
 const BEAT_MS = 20;
 
@@ -31,16 +32,8 @@ async function deviceNear(t, node) {
   return player;
 }
 
-function mergedImage() {
-  const image = Buffer.alloc(0x11000, 0xc0);
-  image.set([0xe9], 0);
-  image.set([9, 0], 12);
-  image.set([0xaa, 0x50], 0x8000);
-  return image;
-}
-
 export async function serialCases(t, browser, url) {
-  const phone = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  const phone = await browser.newContext({ ...PHONE, viewport: { width: 360, height: 740 } });
   const ann = await Visitor.open(phone, url);
   const { tab } = ann;
   const node = new StandInNode();
@@ -79,6 +72,9 @@ export async function serialCases(t, browser, url) {
     await tab.getByText("On the mesh as !12c39434").waitFor();
     await challenge(ann, alex, readSave(SAVE).save.trainerName.text);
 
+    await ann.click("Link to tabs instead");
+    await ann.isTold("A duel is under way");
+    await ann.dismiss();
     await tab.evaluate("unplug()");
     await ann.isTold("The node was unplugged");
     await tab.locator(".dismiss").click();
@@ -93,21 +89,26 @@ export async function serialCases(t, browser, url) {
     await ann.click("Link to tabs instead");
   });
 
-  const image = mergedImage();
+  const image = DECK_MERGED;
   const pick = (buffer) => tab.setInputFiles("#flash-input", { name: "new.bin", mimeType: "", buffer });
   const before = Buffer.from(chip.flash.fill("the old firmware \xc0\xdb", 0xfe0000, 0xfe8000, "latin1"));
   port.device = chip;
 
-  await t.test("the flasher writes no application without a bootloader, and to no other board", async () => {
-    await pick(image.subarray(0, 0x8000));
-    await ann.isTold("without a bootloader");
-    chip.flashId = 0x1740ef;
-    await pick(image);
-    await ann.click("Write without a backup");
-    await ann.isTold("ESP32-S3 with 8MB flash, not a T-Deck");
-    chip.flashId = 0x1840ef;
-    assert.ok(chip.flash.equals(before));
-  });
+  await t.test(
+    "the flasher writes no image that lacks a bootloader or is cut short, and to no other board",
+    async () => {
+      await pick(image.subarray(0, 0x8000));
+      await ann.isTold("without a bootloader");
+      await pick(image.subarray(0, 0x8100));
+      await ann.isTold("cut short or damaged");
+      chip.flashId = 0x1740ef;
+      await pick(image);
+      await ann.click("Write without a backup");
+      await ann.isTold("ESP32-S3 with 8MB flash, not a T-Deck");
+      chip.flashId = 0x1840ef;
+      assert.ok(chip.flash.equals(before));
+    },
+  );
 
   await t.test("a write that does not verify is reported", async () => {
     chip.dropsWrites = true;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js";
 import { Player } from "../../harness/player.ts";
 import { isMainMenu } from "../../harness/playthrough.ts";
 import { pageServer } from "../../host/ts/cli/web.ts";
@@ -15,15 +16,32 @@ const PATIENCE_MS = 60_000;
 /** How much faster than the wall the game's clock runs, once hurried. */
 export const HASTE = 15;
 
+/** Keeping the page for offline use is dear, so it is left to the tests of that. */
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, serviceWorkers: "block" };
+export const PHONE = { ...DESKTOP, viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+export const SIZES = Object.entries({ desktop: DESKTOP, phone: PHONE });
+
+export async function zipOf(files) {
+  const zip = new ZipWriter(new Uint8ArrayWriter());
+  for (const [path, bytes] of Object.entries(files)) await zip.add(path, new Uint8ArrayReader(Uint8Array.from(bytes)));
+  return zip.close();
+}
+
+export async function filesInZip(bytes) {
+  const entries = await new ZipReader(new Uint8ArrayReader(Uint8Array.from(bytes))).getEntries();
+  const read = async (entry) => [entry.filename, Buffer.from(await entry.arrayBuffer())];
+  return Object.fromEntries(await Promise.all(entries.filter((entry) => !entry.directory).map(read)));
+}
+
 /** The page under a sub-path, as a static host might have it. */
-export async function hostPage(t) {
-  const serve = pageServer();
+export async function hostPage(t, serve = pageServer()) {
   const server = createServer((request, response) => {
     request.url = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : "/outside";
     serve(request, response);
   });
-  t.after(() => server.close().closeAllConnections());
-  return `${await listen(server, { host: "127.0.0.1", port: 0 })}${SUB_PATH}/`;
+  const cut = () => server.close().closeAllConnections();
+  t.after(cut);
+  return { url: `${await listen(server, { host: "127.0.0.1", port: 0 })}${SUB_PATH}/`, cut };
 }
 
 export async function until(isDone, describe = () => String(isDone)) {
@@ -90,6 +108,18 @@ export class Visitor extends Player {
       if (/fan game|▶/.test(screen) && !isMainMenu(screen)) await this.press(Key.Confirm);
       return isMainMenu(screen);
     });
+  }
+
+  async backToMainMenu() {
+    while (!isMainMenu(await this.text())) await this.press(Key.Back);
+  }
+
+  async dismiss() {
+    for (const button of (await this.tab.locator(".dismiss").all()).reverse()) await button.click();
+  }
+
+  async exported() {
+    return filesInZip((await this.downloadBy(() => this.click("Export card"))).bytes);
   }
 
   async drop(name, bytes) {

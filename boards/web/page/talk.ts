@@ -1,23 +1,38 @@
 // How the page tells the player something, asks a question, or hands over a file.
 import { button, byId, element, say } from "../../../host/ts/dom.ts";
+import { Pending } from "../../../host/ts/handheld.ts";
 
 const MOST_NOTICES = 3;
 
-export function notify(text: string, tone: "news" | "trouble" = "news", ...actions: HTMLElement[]): void {
+/** News gives way to the next key or notice. Trouble stays until it is dismissed, and the rest until the next of its kind. */
+type Tone = "news" | "trouble" | "restart" | "step" | "update";
+
+export function notify(text: string, tone: Tone = "news", ...actions: HTMLElement[]): void {
   const notices = byId("notices");
-  const notice = Object.assign(element("div"), { className: `notice ${tone}`, role: tone === "news" ? null : "alert" });
+  const role = tone === "trouble" ? "alert" : null;
+  const notice = Object.assign(element("div"), { className: `notice ${tone}`, role });
   const dismiss = Object.assign(element("button", "×"), { className: "dismiss", ariaLabel: "Dismiss" });
   notice.append(element("p", text), ...actions, dismiss);
   notice.onclick = ({ target }) => target instanceof HTMLButtonElement && notice.remove();
-  const isRepeated = (old: Element): boolean => text.endsWith(old.firstChild?.textContent ?? "");
-  // Trouble is never pushed out by news.
-  const kept = [...notices.children].filter((old) => old.matches(".trouble") && !isRepeated(old));
-  notices.replaceChildren(...kept.slice(1 - MOST_NOTICES), notice);
+  clearNotices("news");
+  if (tone !== "trouble") clearNotices(tone);
+  const kept = [...notices.children].filter((old) => !text.endsWith(old.firstChild?.textContent ?? ""));
+  // News pushes nothing else out.
+  notices.replaceChildren(...kept.slice(tone === "trouble" ? 1 - MOST_NOTICES : 0), notice);
+  notices.scrollTop = notices.scrollHeight;
 }
 
-/** News gives way once the player plays on. Trouble stays until it is dismissed. */
-export function clearNews(): void {
-  for (const notice of document.querySelectorAll(".notice.news")) notice.remove();
+export function clearNotices(tone: Tone): void {
+  for (const notice of document.querySelectorAll(`.notice.${tone}`)) notice.remove();
+}
+
+/** For whatever takes a copy of a save. */
+export function warnIfUnsaved(pending: number): void {
+  if (!(pending & Pending.Unsaved)) return;
+  notify(
+    "This copy lacks what you have earned since you chose to play on unsaved. Choose Save file > Save now in the game, and take it again.",
+    "trouble",
+  );
 }
 
 /** Runs something that the player asked for, and shows why if it fails. */
@@ -27,6 +42,23 @@ export async function attempt(action: () => Promise<unknown>, preface = ""): Pro
   } catch (error) {
     notify(preface + (error as Error).message, "trouble");
   }
+}
+
+export async function whileDisabled(ids: string[], action: () => Promise<void>): Promise<void> {
+  for (const id of ids) byId(id).disabled = true;
+  await attempt(action);
+  for (const id of ids) byId(id).disabled = false;
+}
+
+/** A file's name, and a button for each thing that can be done with it. */
+export function fileRow(path: string, actions: Record<string, (path: string) => Promise<unknown>>): HTMLElement {
+  const buttons = Object.entries(actions).map(([label, act], index) => {
+    const control = button(label, () => attempt(() => act(path)), index > 0 ? "quiet" : "");
+    return Object.assign(control, { ariaLabel: `${label} ${path}` });
+  });
+  const item = element("li");
+  item.append(element("bdi", path), ...buttons);
+  return item;
 }
 
 let lastQuestion: Promise<unknown> = Promise.resolve();
@@ -44,6 +76,15 @@ export function choose<Choice extends string>(text: string, ...choices: Choice[]
   const answer = lastQuestion.then(() => new Promise<Choice | undefined>(open));
   lastQuestion = answer;
   return answer;
+}
+
+/** A page cannot tell whether a download was kept. */
+export async function confirmDownload(name: string, yes: string): Promise<boolean> {
+  return (await choose(`Is ${name} among your downloads? Keep it private: it holds the node's keys.`, yes)) === yes;
+}
+
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
 }
 
 const DOWNLOAD_MS = 600_000;

@@ -2,34 +2,22 @@
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { ESPLoader, Transport } from "esptool-js";
+import { checkImage, FLASH_BYTES } from "../../t-deck/tools/image.ts";
 
 type Progress = (share: number) => void;
 
-const FLASH_BYTES: number = 16 << 20;
 /** esptool-js copies all that it has read for each 4 KiB more, so the flash is read in pieces. */
 const PIECE_BYTES: number = 128 << 10;
 const DIGEST_WAIT_MS = 3000;
 /** The loader's own rate. Over the chip's USB port it means nothing, and a change would reopen the port. */
 const BAUD_RATE = 115_200;
 
-const IMAGE_MAGIC = 0xe9;
-const CHIP_ID_AT = 12;
-const ESP32_S3 = 9;
-const PARTITION_TABLE_AT = 0x8000;
-const PARTITION_MAGIC: number[] = [0xaa, 0x50];
-
 const digestOf = (bytes: Uint8Array): string => bytesToHex(md5(bytes));
 
-/** Only an image that starts with a bootloader may go to address 0: the merged firmware, or a backup. */
 export async function readImage(file: File): Promise<Uint8Array> {
   if (file.size > FLASH_BYTES) throw new Error(`${file.name} is larger than a T-Deck's 16 MiB of flash.`);
   const image = new Uint8Array(await file.arrayBuffer());
-  if (image[0] !== IMAGE_MAGIC || image[CHIP_ID_AT] !== ESP32_S3) {
-    throw new Error(`${file.name} is not firmware for the T-Deck's ESP32-S3.`);
-  }
-  if (PARTITION_MAGIC.some((byte, at) => image[PARTITION_TABLE_AT + at] !== byte)) {
-    throw new Error(`${file.name} is an application without a bootloader. Pick tallgrass-merged.bin, or a backup.`);
-  }
+  checkImage(file.name, image);
   return image;
 }
 

@@ -8,15 +8,28 @@ type SlotFile = FileSystemFileHandle & { createSyncAccessHandle(): Promise<Slot>
 /** How long the page before a reload may take to let go of its lock, and then of its files. */
 const HANDOVER_MS = 2000;
 const RETRY_MS = 50;
+/** What a file that is open elsewhere gives: by the standard, and in Safari. */
+const HELD: string[] = ["NoModificationAllowedError", "InvalidStateError"];
+
+const STILL_HELD = "Another tab still has this card's files open. Close it, then reload this one.";
+const NO_STORAGE =
+  "This window lets no page keep files, so it could not keep a save. Private windows, and browsers that block " +
+  "site data, are like that. Open the page in an ordinary window.";
+
+function refuseWindow(): never {
+  throw new Error(NO_STORAGE);
+}
 
 function lock(card: number, options: LockOptions): Promise<boolean> {
-  return new Promise((resolve) => {
+  return new Promise<boolean>((resolve, reject) => {
     const hold = (granted: Lock | null): unknown => {
       resolve(granted !== null);
       return granted && new Promise(() => {});
     };
-    navigator.locks.request(`tallgrass-card-${card}`, options, hold).catch(() => resolve(false));
-  });
+    navigator.locks
+      .request(`tallgrass-card-${card}`, options, hold)
+      .catch((error: Error) => (error.name === "SecurityError" ? reject(error) : resolve(false)));
+  }).catch(refuseWindow);
 }
 
 /** The card that this tab had before, or else the first that is free. */
@@ -32,14 +45,15 @@ async function openSlot(folder: Folder, name: string): Promise<Slot> {
     try {
       return await file.createSyncAccessHandle();
     } catch (error) {
-      if ((error as Error).name !== "NoModificationAllowedError" || waited >= HANDOVER_MS) throw error;
+      if (!HELD.includes((error as Error).name)) throw error;
+      if (waited >= HANDOVER_MS) throw new Error(STILL_HELD);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
 export async function openCard(card: number): Promise<StoredCard> {
-  const root = await navigator.storage.getDirectory();
+  const root = await navigator.storage.getDirectory().catch(refuseWindow);
   const folder = (await root.getDirectoryHandle(`tallgrass-card-${card}`, { create: true })) as Folder;
   const names: string[] = [];
   for await (const name of folder.keys()) names.push(name);

@@ -1,6 +1,6 @@
 // The files that a person puts on the card and takes off it.
 import { FileError } from "../../../host/ts/card.ts";
-import type { Added, Clash } from "../messages.ts";
+import { type Added, type Clash, type Files, REPLACED_FOLDER } from "../messages.ts";
 import type { StoredCard } from "./stored-card.ts";
 
 const MOST_FILES = 64;
@@ -20,7 +20,7 @@ function check(result: number): number {
 
 /** A name in the card's root that the game does not take for hidden, and that shows as what it is. */
 function plainName(name: string): string {
-  const plain = name.normalize().replace(/^\.|[\p{C}/\\]/gu, "_");
+  const plain = name.normalize().replace(/^\.|[\p{C}/\\:]/gu, "_");
   if (new TextEncoder().encode(plain).length > LONGEST_NAME_BYTES) throw new Error("Its name is too long.");
   return plain || "_";
 }
@@ -35,18 +35,38 @@ export function removeFile(card: StoredCard, path: string): void {
   check(card.remove(path));
 }
 
-/** Names are compared in any case, as on a real card. A file that differs is replaced only when `clash` says so. */
+/** The card is as it was unless all the new files have been stored. */
+export async function replaceFiles(card: StoredCard, files: Files): Promise<void> {
+  await card.replenish(files.length);
+  check(card.replaceAll(files));
+  await card.replenish();
+}
+
+/** Names are compared in any case, as on a real card. */
+function find(card: StoredCard, wanted: string): string | undefined {
+  return card.paths.find((path) => path.toLowerCase() === wanted.toLowerCase());
+}
+
+function freePath(card: StoredCard, wanted: string): string {
+  let path = wanted;
+  for (let copy = 2; find(card, path); copy++) path = wanted.replace(/(\.[^./]*)?$/, ` (${copy})$1`);
+  return path;
+}
+
+/** A file that differs is replaced only when `clash` says so, and is then kept aside. */
 export function addFile(card: StoredCard, name: string, bytes: Uint8Array, clash?: Clash): Added {
-  const find = (wanted: string): string | undefined =>
-    card.paths.find((path) => path.toLowerCase() === wanted.toLowerCase());
   const plain = plainName(name);
-  const held = find(plain);
+  const held = find(card, plain);
   let path = held ?? plain;
   if (held) {
     const old = readFile(card, held);
     if (old.length === bytes.length && old.every((byte, at) => byte === bytes[at])) return { path, outcome: "same" };
     if (!clash) return { path, outcome: "clash" };
-    for (let copy = 2; clash === "keep-both" && find(path); copy++) path = plain.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+    if (clash === "keep-both") path = freePath(card, plain);
+    else {
+      check(card.create(freePath(card, REPLACED_FOLDER + held), 0, old));
+      check(card.sync());
+    }
   }
   if (path !== held && card.list("").filter((entry) => !entry.endsWith("/")).length >= MOST_FILES) {
     throw new Error(`A card takes ${MOST_FILES} of your files. Delete one first.`);

@@ -27,6 +27,14 @@ function clear(slot: Slot): void {
   slot.flush();
 }
 
+/** The slot stays spare until it gets a head. */
+function fill(slot: Slot, offset: number, bytes: Uint8Array): void {
+  slot.truncate(0);
+  slot.truncate(HEAD_BYTES);
+  put(slot, bytes, HEAD_BYTES + offset);
+  slot.flush();
+}
+
 export class StoredCard implements Card {
   onError?: (error: FileError) => void;
   onChange?: () => void;
@@ -53,9 +61,9 @@ export class StoredCard implements Card {
   }
 
   /** To be awaited between calls of the module. If it fails, the card is full once its spare slots are used. */
-  async replenish(): Promise<void> {
+  async replenish(slots: number = SPARE_SLOTS): Promise<void> {
     try {
-      while (this.spare.length < SPARE_SLOTS) this.spare.push(await this.newSlot());
+      while (this.spare.length < slots) this.spare.push(await this.newSlot());
     } catch {}
   }
 
@@ -81,24 +89,32 @@ export class StoredCard implements Card {
     return this.attempt(() => {
       const slot = this.spare.at(-1);
       if (!slot) throw new DOMException("No slot", "QuotaExceededError");
-      const head = new Uint8Array(HEAD_BYTES);
-      head.set(new TextEncoder().encode(MARK + path));
       try {
-        slot.truncate(0);
-        slot.truncate(HEAD_BYTES);
-        put(slot, bytes, HEAD_BYTES + offset);
-        slot.flush();
+        fill(slot, offset, bytes);
         if (this.remove(path) < FileError.NotFound) return FileError.Failed;
-        put(slot, head, 0);
+        this.name(slot, path);
       } catch (error) {
         clear(slot);
         throw error;
       }
-      this.spare.splice(this.spare.indexOf(slot), 1);
-      this.files.set(path, slot);
-      this.unflushed.add(slot);
-      this.onChange?.();
       return bytes.length;
+    });
+  }
+
+  /** The old files are given up only when all the new bytes are safe. It needs a spare slot for each. */
+  replaceAll(files: [string, Uint8Array][]): number {
+    return this.attempt(() => {
+      const slots = this.spare.slice(0, files.length);
+      if (slots.length < files.length) throw new DOMException("No slot", "QuotaExceededError");
+      try {
+        for (const [index, [, bytes]] of files.entries()) fill(slots[index], 0, bytes);
+      } catch (error) {
+        slots.forEach(clear);
+        throw error;
+      }
+      if (this.paths.some((path) => this.remove(path) < 0)) return FileError.Failed;
+      for (const [index, [path]] of files.entries()) this.name(slots[index], path);
+      return this.sync();
     });
   }
 
@@ -124,6 +140,16 @@ export class StoredCard implements Card {
 
   list(folder: string): string[] {
     return this.files.namesIn(folder);
+  }
+
+  private name(slot: Slot, path: string): void {
+    const head = new Uint8Array(HEAD_BYTES);
+    head.set(new TextEncoder().encode(MARK + path));
+    put(slot, head, 0);
+    this.spare.splice(this.spare.indexOf(slot), 1);
+    this.files.set(path, slot);
+    this.unflushed.add(slot);
+    this.onChange?.();
   }
 
   private at(path: string, act: (slot: Slot) => number): number {

@@ -5,9 +5,11 @@ import secondWasm from "#build/gen2/tallgrass.wasm";
 import pack from "#build/pack.bin";
 import wasm from "#build/tallgrass.wasm";
 import { COLOUR_PANEL, Feature, Handheld, type LoadedEdition } from "../../../host/ts/handheld.ts";
-import type { Board, Notice, Reply, Request } from "../messages.ts";
+import { FlashCopy } from "../../wio-l1/tools/flash-copy.ts";
+import { type Board, type Notice, REPLACED_FOLDER, type Reply, type Request } from "../messages.ts";
+import { judgeArrival } from "./arrivals.ts";
 import { claimCard, openCard } from "./cards.ts";
-import { addFile, explainError, readFile, removeFile } from "./files.ts";
+import { addFile, explainError, readFile, removeFile, replaceFiles } from "./files.ts";
 import { RoutedRadio } from "./radio.ts";
 import type { StoredCard } from "./stored-card.ts";
 
@@ -78,6 +80,7 @@ const board: Board = {
     game.onSwap = () => inTurn(() => board.route(radio.route));
     game.onShow = (screen) => tell({ kind: "screen", screen, text: game.text() });
     handheld = game;
+    tell({ kind: "restart" });
     call(() => game.boot());
     board.route(radio.route);
   },
@@ -87,9 +90,29 @@ const board: Board = {
   },
   key: (key) => call((game) => game.key(key)),
   hear: (frame, snr) => call((game) => game.frame(frame, snr)),
-  add: (name, bytes, clash) => addFile(inserted(), name, bytes, clash),
+  pending: () => handheld?.pending() ?? 0,
+  add(fileName, bytes, clash) {
+    const { name, note } = judgeArrival(fileName, bytes);
+    const added = addFile(inserted(), name, bytes, clash);
+    if (clash === "replace") board.restart();
+    return { ...added, note };
+  },
   read: (path) => readFile(inserted(), path),
-  remove: (path) => removeFile(inserted(), path),
+  remove(path) {
+    removeFile(inserted(), path);
+    if (!path.startsWith(REPLACED_FOLDER)) board.restart();
+  },
+  readAll: () => inserted().paths.map((path) => [path, readFile(inserted(), path)]),
+  async replaceAll(files) {
+    await replaceFiles(inserted(), files);
+    board.restart();
+  },
+  readWio(current) {
+    const wio = new FlashCopy(current);
+    wio.checkSoftDevice();
+    return wio.runsTallgrass() ? wio.files() : undefined;
+  },
+  changeWio: (current, path, bytes) => new FlashCopy(current).change(path, bytes),
 };
 
 addEventListener("message", ({ data: { id, method, values } }: MessageEvent<Request>) => {

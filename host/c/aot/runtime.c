@@ -1,9 +1,9 @@
 // The part of wasm2c's runtime that our modules need. memory.h has the rest.
 #include <stdarg.h>
 #include <stdlib.h>
-#include <wasm-rt.h>
 
 #include "../engine.h"
+#include "wasm-rt.h"
 
 uint32_t wasm_rt_call_stack_depth;
 

@@ -1,0 +1,74 @@
+# On a tag: builds what `make release` builds, attaches it to a GitHub release, and serves the page from GitHub Pages.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    container: espressif/idf:v5.5.5
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      # A job does not run the container's entry point, which would have set ESP-IDF up.
+      - name: Build
+        shell: bash
+        run: |
+          # shellcheck source=/dev/null
+          . "$IDF_PATH/export.sh"
+          make release
+          test -f build/release/tallgrass-t-deck-merged.bin
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: build/release/
+          if-no-files-found: error
+
+  files:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - name: Publish the files
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          cd release
+          zip -qr ../tallgrass-page.zip .
+          gh release create "$GITHUB_REF_NAME" --verify-tag --notes "CHANGELOG.md says what has changed." \
+            ./*.uf2 ./*.bin ./*.tgz SHA256SUMS ../tallgrass-page.zip
+
+  page:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: release
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,66 @@
+// Bundles the page into a folder, which is all that a static host needs.
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build, type Plugin } from "esbuild";
+import * as wioLayout from "../../wio-l1/tools/layout.ts";
+import { buildOfflineWorker } from "./offline.ts";
+
+const ENTRIES: string[] = ["index.html", "icon.svg", "icon.png", "page.css", "page/page.ts", "worker/worker.ts"];
+const FONT = "build/font.json";
+const NODE_BUILTINS = "./boards/web/serial/node-builtins.ts";
+
+const text = (path: string): string => readFileSync(path, "utf8");
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(text(`${folder}/package.json`));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  return [`==== ${name} ${version}: ${license}`, ...files.map((file) => text(`${folder}/${file}`))].join("\n\n");
+}
+
+/** Puts what the shared code would read from files into the scripts. */
+function embedding(released: Record<string, string>): Plugin {
+  const layout = Object.entries(wioLayout).map(([name, value]) => `export const ${name} = ${value};`);
+  return {
+    name: "embedding",
+    setup({ onResolve, onLoad }): void {
+      onResolve({ filter: /\/built\.ts$/ }, () => ({ path: resolve("boards/web/worker/built.ts") }));
+      onLoad({ filter: /wio-l1.tools.layout\.ts$/ }, () => ({ contents: layout.join("\n") }));
+      onResolve({ filter: /^released:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "released" }));
+      onLoad({ filter: /./, namespace: "released" }, ({ path }) => ({
+        contents: path in released ? readFileSync(released[path]) : "",
+        loader: "binary",
+      }));
+    },
+  };
+}
+
+/** `released` has the paths of what only a release's page carries, by name. */
+export async function buildPage(folder: string, released: Record<string, string> = {}): Promise<void> {
+  rmSync(folder, { recursive: true, force: true });
+  const { metafile } = await build({
+    entryPoints: ENTRIES.map((f) => `boards/web/${f}`),
+    entryNames: "[name]",
+    outdir: folder,
+    loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".wasm": "binary", ".bin": "binary" },
+    alias: { os: NODE_BUILTINS, path: NODE_BUILTINS, util: NODE_BUILTINS },
+    plugins: [embedding(released)],
+    define: {
+      RELEASED: JSON.stringify(Object.keys(released)),
+      DEVICE_FONT: JSON.stringify(existsSync(FONT) ? JSON.parse(text(FONT)).large : null),
+      process: "undefined",
+    },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: "es2023",
+    metafile: true,
+  });
+
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  const licences = [text("boards/web/tools/notice.txt"), ...[".", ...new Set(folders)].map(licenceOf)];
+  cpSync("boards/web/manifest.json", `${folder}/manifest.json`);
+  writeFileSync(`${folder}/licences.txt`, licences.join("\n\n"));
+  await buildOfflineWorker(folder);
+}
