@@ -39,12 +39,13 @@ function poll(now: number): void {
       send("keydown", key, due !== undefined);
     }
   }
-  polling = pads.length > 0 ? requestAnimationFrame(poll) : 0;
+  if (pads.length > 0) polling = requestAnimationFrame(poll);
 }
 
 export function wireGamepad(): void {
   const start = (): void => {
-    polling ||= requestAnimationFrame(poll);
+    cancelAnimationFrame(polling);
+    polling = requestAnimationFrame(poll);
   };
   addEventListener("gamepadconnected", start);
   start();
