@@ -16,7 +16,7 @@ const lines = String(gunzipSync(readFileSync(SAMPLE_BATTLES)))
 test("every battle of the sample replays exactly", () => {
   const engine = newEngine();
   const errors = lines.map(parseRecording).flatMap((battle) => {
-    const difference = replayBattle(engine, battle);
+    const difference = replayBattle(battle, engine);
     return difference ? `${battle.id}: ${difference}` : [];
   });
   assert.deepEqual(errors, []);

@@ -1,6 +1,6 @@
+import { Dice } from "../../battle/dice";
 import { NEUTRAL_STAGE, Status, TOP_STAGE } from "../../battle/member";
 import { Effect } from "../../generated/rules";
-import { Dice } from "./dice";
 import { scaleByStage } from "./effects/stages";
 import { battle, Fighter, Stat, Volatile } from "./state";
 
@@ -28,5 +28,5 @@ export function hits(user: Fighter, target: Fighter): bool {
     // Quirk: the result is stored back, so stages compound over the turns of Thrash and Rage.
     move.accuracy = <u8>stagedAccuracy(move.accuracy, user, target);
   }
-  return Dice.roll() < move.accuracy || miss(user);
+  return Dice.roll(battle) < move.accuracy || miss(user);
 }

@@ -1,12 +1,13 @@
 // An attack, from the critical-hit roll to its after-effects.
 
+import { Dice } from "../../battle/dice";
 import { CRITICAL, DamageSource, EventKind, pushEvent, recording } from "../../battle/events";
 import { Effect, MoveId, Type } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Move } from "../tables/moves";
 import { hits } from "./accuracy";
 import { announcedEffectiveness, Damage, effectiveness, fixedDamage } from "./damage";
-import { Dice, roll, rollHits } from "./dice";
+import { roll, rollHits } from "./dice";
 import { applyAfterEffect, applySideEffect, explode } from "./effects/after-hit";
 import { buildRage } from "./effects/rage";
 import { hitSubstitute, hurt, hurtSelf } from "./health";
@@ -24,7 +25,7 @@ export function attack(user: Fighter, target: Fighter): void {
     return;
   }
 
-  const critical = <u32>rotl<u8>(<u8>Dice.roll(), 3) < Damage.criticalChance(user, move);
+  const critical = <u32>rotl<u8>(<u8>Dice.roll(battle), 3) < Damage.criticalChance(user, move);
   if (effect === Effect.Counter) {
     counter(user, target, critical);
     return;
@@ -37,7 +38,7 @@ export function attack(user: Fighter, target: Fighter): void {
 
   let damage = effect === Effect.OneHitKnockOut ? ONE_HIT_DAMAGE : Damage.base(user, target, move, critical);
   damage = Damage.typed(damage, user, target, move.type);
-  if (damage > 1) damage = (damage * Dice.damageFactor()) / 255;
+  if (damage > 1) damage = (damage * Dice.damageFactor(battle)) / 255;
   battle.lastDamage = <u16>damage;
 
   // Quirk: accuracy is tested even on an immune target, and a trap that passes the test holds it.

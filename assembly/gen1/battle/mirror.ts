@@ -2,7 +2,7 @@
 
 import { recordEvents } from "../../battle/events";
 import { MOVE_SLOTS, NEUTRAL_STAGE, TOP_STAGE } from "../../battle/member";
-import { Slots } from "./legal";
+import { Slots } from "../../battle/slots";
 import { battle, Fighter, Volatile } from "./state";
 import { Field } from "./switching";
 

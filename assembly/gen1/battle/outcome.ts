@@ -1,6 +1,6 @@
 // Fainting, and the ways in which a battle ends.
 
-import { EndReason, NOBODY } from "../../battle/ending";
+import { EndReason, leaderOnHp, NOBODY } from "../../battle/ending";
 import { EventKind, pushEvent, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
@@ -40,19 +40,7 @@ export function settleFaints(): void {
   else if (two.standing === 0) endBattle(EndReason.Faint, 0);
 }
 
-function totalHp(fighter: Fighter, whenFull: bool): u64 {
-  let total: u64 = 0;
-  for (let slot: u32 = 0; slot < fighter.partySize; slot++) {
-    const member = fighter.member(slot);
-    total += whenFull ? member.maxHp : member.hp;
-  }
-  return total;
-}
-
-/** At the turn limit, the party with the greater share of its total HP left wins. */
 export function endOnHp(): void {
-  const one = totalHp(Fighter.of(0), false) * totalHp(Fighter.of(1), true);
-  const two = totalHp(Fighter.of(1), false) * totalHp(Fighter.of(0), true);
   reportLine(Fighter.of(0), Word.TurnLimitReached);
-  endBattle(EndReason.TurnLimit, one === two ? NOBODY : <u32>(two > one));
+  endBattle(EndReason.TurnLimit, leaderOnHp(Fighter.of(0), Fighter.of(1)));
 }

@@ -54,6 +54,13 @@ export function reportChanges(): void {
 
 /** Methods, so that what every turn reports costs no call. They are for use while `recording`. */
 export class Report {
+  @inline
+  static beginStep(): void {
+    Report.assumeKnown(Fighter.of(0));
+    Report.assumeKnown(Fighter.of(1));
+    Conditions.changed = false;
+  }
+
   /** Takes the fighter's present condition as known. */
   @inline
   static assumeKnown(fighter: Fighter): void {

@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
 import { applyPenalties } from "./effects/stages";
 import { Report } from "./report";
-import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Volatile } from "./state";
+import { ALL_STAGES_NEUTRAL, battle, Conditions, Fighter, SEEN, Volatile } from "./state";
 
 function reportArrival(fighter: Fighter): void {
   Events.push(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
@@ -49,4 +49,11 @@ export class Field {
     fighter.bench(fighter.activeSlot).copyFrom(fighter);
     Field.sendOut(fighter, slot);
   }
+}
+
+/** Each side's first member with HP. */
+export function sendOutLeads(): void {
+  // Whatever changed last belongs to another battle.
+  Conditions.changed = false;
+  for (let side = 1; side >= 0; side--) Field.sendOut(Fighter.of(side), ctz<u32>(Fighter.of(side).standing));
 }

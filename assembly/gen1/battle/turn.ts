@@ -1,69 +1,18 @@
 // One step of a battle: a turn, or the sending in of replacements.
 
-import { Action, isItemAction, TIMED_OUT } from "../../battle/action";
-import { EndReason, NOBODY } from "../../battle/ending";
-import { clearEvents, EventKind, Events, recording } from "../../battle/events";
+import { Action, isItemAction } from "../../battle/action";
+import { EventKind, Events, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
-import { Refusal } from "../../battle/refusal";
 import { MoveId } from "../../generated/rules";
-import { Word } from "../../generated/wording";
 import { roll } from "./dice";
 import { useItem } from "./items";
-import { commonActions, refusalOf } from "./legal";
 import { Mover } from "./move";
-import { endBattle, endOnHp, settleFaints } from "./outcome";
-import { Report, reportChanges, reportLine } from "./report";
+import { endOnHp, settleFaints } from "./outcome";
+import { reportChanges } from "./report";
 import { takeResidualDamage } from "./residual";
 import { tryToRun } from "./running";
 import { battle, Conditions, Fighter, NOTHING_SELECTED, Volatile } from "./state";
 import { Field } from "./switching";
-
-const TIMEOUTS_TO_LOSE: u32 = 3;
-
-/** Checks both actions, then plays them. A refusal leaves the state and the events as they were. */
-export function playTurn(first: u32, second: u32): Refusal {
-  const isRoutine = areRoutine(first, second);
-  if (!isRoutine) {
-    let refusal = refusalOf(0, first);
-    if (refusal === Refusal.None) refusal = refusalOf(1, second);
-    if (refusal !== Refusal.None) return refusal;
-  }
-
-  clearEvents();
-  if (recording) {
-    Report.assumeKnown(Fighter.of(0));
-    Report.assumeKnown(Fighter.of(1));
-    Conditions.changed = false;
-  }
-  if (isRoutine || !endsByQuitting(first, second)) resolveTurn(first & ~TIMED_OUT, second & ~TIMED_OUT);
-  return Refusal.None;
-}
-
-/** Whether both are among the `commonActions`, with no timer run out now or last time. Most turns need no other check. */
-function areRoutine(first: u32, second: u32): bool {
-  const one = Fighter.of(0);
-  const two = Fighter.of(1);
-  if ((first | second) >= <u32>Action.Item || battle.isOver || one.timeouts | two.timeouts) return false;
-  return ((commonActions(one) >> first) & (commonActions(two) >> second) & 1) !== 0;
-}
-
-function endsByQuitting(first: u32, second: u32): bool {
-  const firstQuits = quits(Fighter.of(0), first);
-  const secondQuits = quits(Fighter.of(1), second);
-  if (!firstQuits && !secondQuits) return false;
-  const reason = first === Action.Forfeit || second === Action.Forfeit ? EndReason.Forfeit : EndReason.Timeout;
-  endBattle(reason, firstQuits && secondQuits ? NOBODY : <u32>firstQuits);
-  return true;
-}
-
-function quits(fighter: Fighter, action: u32): bool {
-  if (action & TIMED_OUT) fighter.timeouts++;
-  // A side that had no choice to make has not shown that its player is back.
-  else if (action !== Action.Pass && action !== Action.Locked) fighter.timeouts = 0;
-  if (action !== Action.Forfeit && fighter.timeouts < <u8>TIMEOUTS_TO_LOSE) return false;
-  reportLine(fighter, action === Action.Forfeit ? Word.Forfeits : Word.OutOfTime);
-  return true;
-}
 
 /** Plays actions that are known to be legal and are no forfeit, as a search does. */
 export function resolveTurn(first: u32, second: u32): void {

@@ -57,6 +57,8 @@ export const enum Memo {
   OpenLoop = 1 << 2,
   /** Metronome, Mirror Move or Sleep Talk began the selected move. */
   Called = 1 << 3,
+  /** It is being called back, or came in by a switch in this turn, so Pursuit hits it twice as hard. */
+  Switched = 1 << 4,
 }
 
 /** What holds for a side whoever is on the field. Each is a place in `Fighter.conditions`. */

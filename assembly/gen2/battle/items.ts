@@ -11,6 +11,7 @@ import { maxPp } from "../tables/moves";
 import { isBall, throwBall } from "./catching";
 import { raiseStage, recomputeWorkingStats } from "./effects/stages";
 import { heal } from "./health";
+import { ANY_STATUS, hpInBerry, MYSTERY_BERRY_PP, statusCuredByBerry } from "./held-items";
 import { endBattle } from "./outcome";
 import { reportLine, reportLineOfMember } from "./report";
 import { battle, Fighter, Member, Stat, Volatile } from "./state";
@@ -18,30 +19,28 @@ import { battle, Fighter, Member, Stat, Volatile } from "./state";
 const ALL: u32 = 0xffff;
 
 function hpRestoredBy(item: u32): u32 {
-  if (item === ItemId.Berry) return 10;
-  if (item === ItemId.Potion || item === ItemId.BerryJuice || item === ItemId.RageCandyBar) return 20;
-  if (item === ItemId.GoldBerry) return 30;
+  if (item === ItemId.Potion || item === ItemId.RageCandyBar) return 20;
   if (item === ItemId.SuperPotion || item === ItemId.FreshWater || item === ItemId.EnergyPowder) return 50;
   if (item === ItemId.SodaPop) return 60;
   if (item === ItemId.Lemonade) return 80;
   if (item === ItemId.MoomooMilk) return 100;
   if (item === ItemId.HyperPotion || item === ItemId.EnergyRoot) return 200;
-  return item === ItemId.MaxPotion || item === ItemId.FullRestore ? ALL : 0;
+  return item === ItemId.MaxPotion || item === ItemId.FullRestore ? ALL : hpInBerry(item);
 }
 
-/** `ALL` cures confusion too. */
+/** `ANY_STATUS` cures confusion too. */
 function statusCuredBy(item: u32): u32 {
-  if (item === ItemId.Antidote || item === ItemId.PSNCureBerry) return Status.Poison;
-  if (item === ItemId.BurnHeal || item === ItemId.IceBerry) return Status.Burn;
-  if (item === ItemId.IceHeal || item === ItemId.BurntBerry) return Status.Freeze;
-  if (item === ItemId.Awakening || item === ItemId.MintBerry) return Status.Sleep;
-  if (item === ItemId.ParalyzeHeal || item === ItemId.PRZCureBerry) return Status.Paralysis;
-  if (item === ItemId.HealPowder || item === ItemId.MiracleBerry) return ALL;
-  return item === ItemId.FullHeal || item === ItemId.FullRestore ? ALL : 0;
+  if (item === ItemId.Antidote) return Status.Poison;
+  if (item === ItemId.BurnHeal) return Status.Burn;
+  if (item === ItemId.IceHeal) return Status.Freeze;
+  if (item === ItemId.Awakening) return Status.Sleep;
+  if (item === ItemId.ParalyzeHeal) return Status.Paralysis;
+  const curesAll = item === ItemId.FullHeal || item === ItemId.FullRestore || item === ItemId.HealPowder;
+  return curesAll ? ANY_STATUS : statusCuredByBerry(item);
 }
 
 function ppRestoredBy(item: u32): u32 {
-  if (item === ItemId.MysteryBerry) return 5;
+  if (item === ItemId.MysteryBerry) return MYSTERY_BERRY_PP;
   if (item === ItemId.Ether || item === ItemId.Elixir) return 10;
   return item === ItemId.MaxEther || item === ItemId.MaxElixir ? ALL : 0;
 }
@@ -97,7 +96,7 @@ function wouldHelp(member: Member, action: u32): bool {
 
 function endsConfusion(user: Fighter, action: u32): bool {
   const item = itemOf(action);
-  const reachesField = statusCuredBy(item) === ALL && itemTargetOf(action) === user.activeSlot;
+  const reachesField = statusCuredBy(item) === ANY_STATUS && itemTargetOf(action) === user.activeSlot;
   return user.has(Volatile.Confused) && (reachesField || item === ItemId.BitterBerry);
 }
 

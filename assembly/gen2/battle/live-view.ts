@@ -14,9 +14,9 @@ import {
   Fighter,
   ITEM_SHOWN,
   Member,
+  OUT_OF_SIGHT,
   SIDE_CONDITION_COUNT,
   STATE,
-  Volatile,
 } from "./state";
 import { genderOf, isShiny } from "./stats";
 
@@ -57,7 +57,7 @@ export class Marks {
   }
 
   get isOutOfSight(): bool {
-    return (this.volatiles & (Volatile.Flying | Volatile.Underground)) !== 0;
+    return (this.volatiles & OUT_OF_SIGHT) !== 0;
   }
 
   appearanceAs(shape: u32): u32 {
@@ -89,7 +89,7 @@ export class Marks {
     this.meet(fighter);
     this.currentDvs = fighter.currentDvs;
     this.packedStages = fighter.packedStages;
-    this.volatiles = fighter.volatiles;
+    this.volatiles = fighter.publicVolatiles;
     this.perishCount = fighter.perishCount - 1 < FIRST_PERISH_COUNT ? fighter.perishCount : FIRST_PERISH_COUNT;
     this.isItemShown = (fighter.revealed & ITEM_SHOWN) !== 0;
     this.weather = battle.weather;

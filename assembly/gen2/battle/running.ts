@@ -3,7 +3,8 @@
 import { BattleKind, EndReason, NOBODY } from "../../battle/ending";
 import { Escape, NO_ROLL_NEEDED } from "../../battle/escape";
 import { EventKind, pushEvent, recording } from "../../battle/events";
-import { ItemId, MoveId } from "../../generated/rules";
+import { Status } from "../../battle/member";
+import { BOLTERS, ItemId, MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { roll } from "./dice";
 import { endBattle } from "./outcome";
@@ -49,4 +50,15 @@ export function useFleeingMove(user: Fighter, target: Fighter): void {
   } else {
     reportLine(user, Word.Fails);
   }
+}
+
+/** In a wild battle, at a side's place in the turn: the wild ones of some species may run off instead of moving. */
+export function bolts(wild: Fighter): bool {
+  if (wild.side === 0 || wild.isTrapped || wild.status & (Status.Sleep | Status.Freeze)) return false;
+  let pair = BOLTERS;
+  while (load<u8>(pair) !== 0 && load<u8>(pair) !== wild.species) pair += 2;
+  if (load<u8>(pair) === 0 || roll() > load<u8>(pair, 1)) return false;
+  reportLine(wild, Word.Bolts);
+  endBattle(EndReason.Flee, NOBODY);
+  return true;
 }

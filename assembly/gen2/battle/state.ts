@@ -11,11 +11,22 @@ export { Daylight, Memo, Phase, SideCondition, Stat, Volatile, Weather };
 export const STAGE_COUNT: u32 = 7;
 export const ALL_STAGES_NEUTRAL: u64 = 0x06060606060606;
 export const SIDE_CONDITION_COUNT: u32 = 5;
+export const OUT_OF_SIGHT: u32 = Volatile.Flying | Volatile.Underground;
 
 /** In `Member.revealed`, above one bit for each move slot. */
 export const SEEN: u32 = 1 << MOVE_SLOTS;
 /** The other player knows what it holds, which may be nothing any more. */
 export const ITEM_SHOWN: u32 = SEEN << 1;
+
+export class Stats {
+  /** The five from Attack to Sp. Def. */
+  @inline
+  static copy(to: Shorts, from: Shorts): void {
+    store<u32>(changetype<usize>(to), load<u32>(changetype<usize>(from), 0, 2), 0, 2);
+    store<u32>(changetype<usize>(to), load<u32>(changetype<usize>(from), 4, 2), 4, 2);
+    to[Stat.SpecialDefense] = from[Stat.SpecialDefense];
+  }
+}
 
 /** One of a party, as far as a battle cares. */
 @unmanaged
@@ -267,6 +278,25 @@ export class Fighter extends Member {
     return this.type1 === type || this.type2 === type;
   }
 
+  @inline
+  forgetLastMove(): void {
+    this.lastMove = this.lastUsedMove = 0;
+  }
+
+  /** Of the target of a move: whether its own place in the turn came first. */
+  @inline
+  get hasActed(): bool {
+    return battle.leader === this.side;
+  }
+
+  /** While its move waits behind the foe's Baton Pass, Rage would tell whether it has chosen Rage again. */
+  @inline
+  get publicVolatiles(): u32 {
+    return battle.phase === <u8>Phase.BatonPassFirst && !this.hasActed
+      ? this.volatiles & ~Volatile.Rage
+      : this.volatiles;
+  }
+
   /** It can neither switch nor run. */
   @inline
   get isTrapped(): bool {
@@ -347,6 +377,7 @@ export class Battle {
   hasAmuletCoin: bool;
   /** The wild one was hooked, which the Lure Ball asks. Set it after `newBattle`. */
   isFishing: bool;
+  spare: u64;
 
   /** A side of this state, which may be a copy. */
   @inline
@@ -359,11 +390,11 @@ export class Battle {
     return this.endReason !== <u8>EndReason.None;
   }
 }
-if (offsetof<Battle>() !== 24) ERROR("A format depends on this size");
+if (offsetof<Battle>() !== 32) ERROR("A format depends on this size");
 
 const SIDE_BYTES: usize = offsetof<Fighter>() + PARTY_LIMIT * offsetof<Member>();
 export const STATE_BYTES: usize = offsetof<Battle>() + 2 * SIDE_BYTES;
-if (STATE_BYTES !== 648) ERROR("A format depends on this size");
+if (STATE_BYTES !== 656) ERROR("A format depends on this size");
 export const STATE: usize = memory.data(<i32>STATE_BYTES, 8);
 const FIGHTERS: usize = STATE + offsetof<Battle>();
 

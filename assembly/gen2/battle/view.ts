@@ -2,7 +2,7 @@
 import { publicStatus } from "../../battle/member";
 import { revealedBytes } from "../../battle/views";
 import { Move } from "../tables/moves";
-import { Battle, battle, Fighter, ITEM_SHOWN, Member, Phase, SEEN, STATE, STATE_BYTES, Volatile } from "./state";
+import { Battle, battle, Fighter, ITEM_SHOWN, Member, Memo, Phase, SEEN, STATE, STATE_BYTES, Volatile } from "./state";
 import { Gender, genderOf, isShiny, STAT_COUNT } from "./stats";
 
 const BOUND: u32 = Volatile.Bide | Volatile.Thrashing | Volatile.Rollout | Volatile.Charging | Volatile.Recharging;
@@ -37,6 +37,8 @@ function concealCounters(fighter: Fighter): void {
   if (!fighter.has(Volatile.Rollout)) fighter.turnsLeft = 0;
   fighter.confusionTurns = fighter.disabledTurns = fighter.substituteHp = fighter.encoreTurns = fighter.wrapTurns = 0;
   fighter.futureSightDamage = 0;
+  // A flinch that came too late would give King's Rock away.
+  fighter.forget(Memo.Flinched);
   fighter.currentDvs = fighter.dvs;
   // A loaded move holds the power of Return and of Hidden Power.
   fighter.packedLoaded = 0;

@@ -49,6 +49,12 @@ export class Move {
     return this.effect === <u8>Effect.SkyAttack || this.isAmong(Effect.Charge, Effect.SolarBeam);
   }
 
+  /** Whether it may bind its user for more turns than one. */
+  @inline
+  get lasts(): bool {
+    return this.effect === <u8>Effect.SkyAttack || this.isAmong(Effect.Charge, Effect.Bide);
+  }
+
   @inline
   get stat(): u32 {
     return this.traits & MoveTrait.Stat;

@@ -6,16 +6,16 @@ import { recordBytes } from "../../boundary.ts";
 import { constant, enumeration, identifier, type Output, resident, SHOWDOWN_CREDIT } from "../../output.ts";
 import { counted, effectOf, typeChart, withBlankFirst } from "../../rule-tables.ts";
 import { moves, species, speciesName } from "../../showdown.ts";
-import { BOOSTING_ITEMS, ITEMS, itemId } from "../tables/items.ts";
+import { BOOSTING_ITEMS, ITEMS, itemId, TURN_END_ITEMS } from "../tables/items.ts";
 import { CORRECTIONS, EFFECTS, WITHOUT_KINGS_ROCK } from "../tables/moves.ts";
-import { CARTRIDGE_SPECIES, GROWTHS } from "../tables/species.ts";
+import { BOLTERS, CARTRIDGE_SPECIES, GROWTHS } from "../tables/species.ts";
 import { MATCHUP_ORDER, TYPES } from "../tables/types.ts";
 
 const EFFECT_NAMES: string[] = Object.keys(EFFECTS);
 /** An id that no item has. */
 const NO_BOOSTING_ITEM = 0xff;
 /** More than the longest step makes: see `MOST_EVENTS_BEFORE_A_BLOW` in assembly/gen2/battle/effects/multi-hit.ts. */
-const EVENT_LIMIT = 176;
+const EVENT_LIMIT = 192;
 
 function genderRatioOf({ gender, genderRatio }: Species): number {
   if (gender) return { M: GenderRatio.AlwaysMale, F: GenderRatio.AlwaysFemale, N: GenderRatio.Genderless }[gender];
@@ -53,6 +53,21 @@ function moveRecord(move: Move): number[] {
   return recordBytes(MoveRecord, { ...fields, accuracy: outOf256(accuracy), chance: outOf256(chance) });
 }
 
+/** A bit for each item's id. */
+function itemSet(names: string[]): Uint8Array {
+  const bits = new Uint8Array(256 / 8);
+  for (const id of names.map(itemId)) bits[id >> 3] |= 1 << (id & 7);
+  return bits;
+}
+
+/** Pairs of a species and the highest roll on which it runs off, and then 0. */
+function bolters(): number[] {
+  const pairs = Object.entries(BOLTERS).flatMap(([chance, ids]) =>
+    ids.split(" ").flatMap((id) => [1 + species.findIndex((entry) => entry.id === id), Number(chance) - 1]),
+  );
+  return [...pairs, 0];
+}
+
 export function generate(output: Output): void {
   output.source(
     "rules",
@@ -67,6 +82,8 @@ export function generate(output: Output): void {
     enumeration("Effect", counted(EFFECT_NAMES)),
     resident("SPECIES_TABLE", withBlankFirst(species.map(speciesRecord))),
     resident("MOVE_TABLE", withBlankFirst(moves.map(moveRecord))),
+    resident("TURN_END_ITEMS", itemSet(TURN_END_ITEMS)),
+    resident("BOLTERS", bolters()),
     resident("TYPE_CHART", typeChart(TYPES, MATCHUP_ORDER)),
     resident(
       "BOOSTING_ITEMS",

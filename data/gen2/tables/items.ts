@@ -230,3 +230,9 @@ export function itemId(name: string): number {
   if (id === undefined) throw new Error(`No item is called ${name}`);
   return id;
 }
+
+/** The held items that may act when a turn ends. */
+export const TURN_END_ITEMS: string[] = [
+  "Leftovers, Berserk Gene, Berry, Berry Juice, Gold Berry, Mystery Berry, Bitter Berry, Miracle Berry",
+  "PSN Cure Berry, PRZ Cure Berry, Burnt Berry, Ice Berry, Mint Berry",
+].flatMap((names) => names.split(", "));

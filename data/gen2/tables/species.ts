@@ -256,3 +256,10 @@ export const CARTRIDGE_SPECIES: Record<string, Facts> = {
   hooh: [3, 220, "Slow"],
   celebi: [45, 64, "MediumSlow"],
 };
+
+/** The wild ones that may run off in place of a move, by their chance out of 256. */
+export const BOLTERS: Record<number, string> = {
+  26: "magnemite grimer tangela mrmime eevee porygon dratini dragonair togetic umbreon unown snubbull heracross",
+  128: "cubone articuno zapdos moltres quagsire delibird phanpy teddiursa",
+  256: "raikou entei",
+};

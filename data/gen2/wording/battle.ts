@@ -3,6 +3,11 @@ import type { Wording } from "../../parts/wording.ts";
 /** What this generation adds to the narration in data/wording/battle.ts. */
 export const wording: Wording = {
   NoPpLeft: "{text} has no PP left for it.",
+  NoPpToBegin: "{text} has no PP to begin that.",
+  MissesGuard: "{text} can't get through.",
+  FailsOnGuard: "It comes to nothing.",
+  GuardHolds: "{text} is untouched.",
+  Bolts: "{text} runs off!",
   IsGuarded: "{text} is on its guard.",
   Guards: "{text} guards itself!",
   Braces: "{text} digs in its heels!",

@@ -1,9 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { Command } from "commander";
-import type { Engine } from "../engine/engine.ts";
-import type { Gen1State } from "../engine/gen1.ts";
-import { newEngine } from "../library/setup.ts";
 import { parseRecording } from "../replay/recording.ts";
 import { replayBattle } from "../replay/replay.ts";
 import { printable } from "./terminal-text.ts";
@@ -21,10 +18,10 @@ function readLines(file: string): string[] {
 }
 
 /** Why the battle on a line is not exact, if it is not. */
-function failureOf(engine: Engine<Gen1State>, line: string): string | undefined {
+function failureOf(line: string): string | undefined {
   try {
     const recording = parseRecording(line);
-    const difference = replayBattle(engine, recording);
+    const difference = replayBattle(recording);
     return difference && `${recording.id}: ${difference}`;
   } catch (error) {
     return `not a recorded battle: ${(error as Error).message}`;
@@ -32,7 +29,6 @@ function failureOf(engine: Engine<Gen1State>, line: string): string | undefined 
 }
 
 function replayFiles(files: string[]): void {
-  const engine = newEngine();
   let exact = 0;
   let total = 0;
   for (const file of files) {
@@ -40,7 +36,7 @@ function replayFiles(files: string[]): void {
     if (!lines.some((line) => line.trim())) throw new Error(`${file} holds no battle`);
     for (const [index, line] of lines.entries()) {
       if (!line.trim()) continue;
-      const found = failureOf(engine, line);
+      const found = failureOf(line);
       if (found) console.log(printable(`${file}:${index + 1}: ${found}`));
       else exact++;
       total++;

@@ -1,8 +1,41 @@
 import { type Engine, EngineRefusal } from "../engine/engine.ts";
 import type { Gen1State } from "../engine/gen1.ts";
-import { transcribeLines } from "./lines.ts";
+import { GEN2 } from "../engine/gen2.ts";
+import { Owed } from "../generated/battle.ts";
+import { newEngine } from "../library/setup.ts";
+import { transcribeLines as gen1Lines } from "./gen1/lines.ts";
+import { transcribeState as gen1State } from "./gen1/transcribe.ts";
+import { transcribeLines as gen2Lines } from "./gen2/lines.ts";
+import { transcribeState as gen2State, transcribeKind } from "./gen2/transcribe.ts";
 import type { Recording, Step } from "./recording.ts";
-import { CHOICES, memberOf, transcribeLegal, transcribeResult, transcribeState } from "./transcribe.ts";
+import { CHOICES, memberOf, transcribeLegal, transcribeResult } from "./transcribe.ts";
+
+/** How a generation's battle is put in the terms of its recordings. */
+interface Dialect {
+  newEngine(): Engine;
+  state(engine: Engine): unknown;
+  lines(engine: Engine): unknown;
+  /** Of the step that is to come. */
+  kind(engine: Engine): string;
+}
+
+const DIALECTS: Record<number, Dialect> = {
+  1: {
+    newEngine: () => newEngine(),
+    state: (engine) => gen1State(engine.state() as Gen1State),
+    lines: gen1Lines,
+    kind: ({ exports }) => (exports.owedBy(0) === Owed.Action ? "turn" : "replace"),
+  },
+  2: { newEngine: () => newEngine(GEN2), state: gen2State, lines: gen2Lines, kind: transcribeKind },
+};
+
+const engines = new Map<number, Engine>();
+
+function engineOf(generation: number): Engine {
+  const engine = engines.get(generation) ?? DIALECTS[generation].newEngine();
+  engines.set(generation, engine);
+  return engine;
+}
 
 function isCompound(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
@@ -21,33 +54,33 @@ function firstDifference(recorded: unknown, ours: unknown, path: string): string
   return undefined;
 }
 
-function replayStep(
-  engine: Engine<Gen1State>,
-  { kind, legal, choices, random, text, state }: Step,
-): string | undefined {
+function replayStep(engine: Engine, { kind, legal, choices, random, text, state }: Step): string | undefined {
+  const dialect = DIALECTS[engine.edition.generation];
   const ourLegal = [0, 1].map((side) => transcribeLegal(engine.legalActions(side)));
-  const difference = firstDifference(legal, ourLegal, "legal");
+  const difference = firstDifference(legal, ourLegal, "legal") ?? firstDifference(kind, dialect.kind(engine), "kind");
   if (difference) return difference;
   const drawn = engine.playOnTape(CHOICES.indexOf(choices[0]), CHOICES.indexOf(choices[1]), random);
   return (
-    firstDifference(state, transcribeState(engine.state()), "state") ??
+    firstDifference(state, dialect.state(engine), "state") ??
     firstDifference(random.length, drawn, "random.length") ??
-    firstDifference(text ?? [], transcribeLines(engine), "text") ??
-    firstDifference(kind, engine.events()[0].kind === "turn" ? "turn" : "replace", "kind")
+    firstDifference(text ?? [], dialect.lines(engine), "text")
   );
 }
 
 /** Replays a recording, and names the first field that differs, if any does. */
 export function replayBattle(
-  engine: Engine<Gen1State>,
-  { parties, start, steps, result }: Recording,
+  recording: Recording,
+  engine: Engine = engineOf(recording.generation),
 ): string | undefined {
+  const { generation, parties, start, start_text, steps, result } = recording;
+  const dialect = DIALECTS[generation];
   let place = "start";
   try {
     engine.begin("link", 0);
     for (const side of [0, 1]) for (const member of parties[side]) engine.enlist(side, memberOf(member));
     engine.start();
-    let difference = firstDifference(start, transcribeState(engine.state()), "state");
+    let difference = firstDifference(start, dialect.state(engine), "state");
+    if (start_text) difference ??= firstDifference(start_text, dialect.lines(engine), "text");
     for (let index = 0; !difference && index < steps.length; index++) {
       place = `step ${index}`;
       difference = replayStep(engine, steps[index]);

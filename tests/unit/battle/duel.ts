@@ -1,15 +1,15 @@
 // The builder that the rule tests share: two parties, and turns whose every roll is written out.
 import { Action } from "../../../assembly/battle/action";
+import { rollsDrawn, useTape } from "../../../assembly/battle/dice";
 import { BattleKind } from "../../../assembly/battle/ending";
 import { EventKind, eventAt, eventCount } from "../../../assembly/battle/events";
 import { Refusal } from "../../../assembly/battle/refusal";
-import { rollsDrawn, useTape } from "../../../assembly/gen1/battle/dice";
 import { legalActions } from "../../../assembly/gen1/battle/legal";
-import { enlist, newBattle, startBattle } from "../../../assembly/gen1/battle/setup";
 import { Fighter, Member } from "../../../assembly/gen1/battle/state";
-import { playTurn } from "../../../assembly/gen1/battle/turn";
 import { Move } from "../../../assembly/gen1/tables/moves";
 import { SpeciesId } from "../../../assembly/generated/rules";
+import { enlist, newBattle, startBattle } from "../../../assembly/rules/setup";
+import { playTurn } from "../../../assembly/rules/turn";
 
 /** Level 100, with 400 HP and 200 in every other stat unless told otherwise. */
 export class Recruit {

@@ -2,10 +2,10 @@ import { Action, itemAction, TIMED_OUT } from "../../../assembly/battle/action";
 import { BattleKind, EndReason, NOBODY } from "../../../assembly/battle/ending";
 import { Status } from "../../../assembly/battle/member";
 import { Refusal } from "../../../assembly/battle/refusal";
-import { refusalOf } from "../../../assembly/gen1/battle/legal";
 import { refreshMember } from "../../../assembly/gen1/battle/level-up";
 import { battle, Stat } from "../../../assembly/gen1/battle/state";
 import { ItemId, MoveId } from "../../../assembly/generated/rules";
+import { refusalOf } from "../../../assembly/rules/turn";
 import { duel, hit, may, mew, mewtwo, move, one, plain, switchTo, top, turn, two } from "./duel";
 
 describe("the end of a battle", () => {

@@ -2,10 +2,10 @@
 
 import { EventKind, pushEvent, recording } from "../../../battle/events";
 import { MOVE_SLOTS } from "../../../battle/member";
+import { Slots } from "../../../battle/slots";
 import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { rollSlot } from "../dice";
-import { Slots } from "../legal";
 import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 

@@ -1,7 +1,7 @@
+import { Slots } from "../../../battle/slots";
 import { Word } from "../../../generated/wording";
 import { hits } from "../accuracy";
 import { roll, rollSlot } from "../dice";
-import { Slots } from "../legal";
 import { reportLine } from "../report";
 import { Fighter, Volatile } from "../state";
 import { buildRage } from "./rage";

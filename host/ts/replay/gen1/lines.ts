@@ -1,5 +1,5 @@
 // Which of the cartridge's lines each of ours stands for. A recording names them by their labels in pret/pokered.
-import type { Engine } from "../engine/engine.ts";
+import type { Engine } from "../../engine/engine.ts";
 
 /** Lines whose subject is the side that acts. */
 const OF_THE_ACTOR: Record<string, string> = {

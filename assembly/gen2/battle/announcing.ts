@@ -1,0 +1,49 @@
+// The two things that every move begins with: being named, and costing PP.
+
+import { EventKind, pushEvent, recording } from "../../battle/events";
+import { PP_MASK } from "../../battle/member";
+import { Effect, MoveId } from "../../generated/rules";
+import { Word } from "../../generated/wording";
+import { reportLine } from "./report";
+import { Fighter, Memo, Volatile } from "./state";
+import { hiddenPowerType } from "./stats";
+
+function reportMove(user: Fighter): void {
+  const move = user.loaded;
+  const type = move.effect === <u8>Effect.HiddenPower ? hiddenPowerType(user.currentDvs) : move.type;
+  pushEvent(EventKind.UseMove, user, move.id, type, 0, 0);
+  reportLine(user, Word.UsesMove, move.id);
+}
+
+function lacksPp(user: Fighter): bool {
+  reportLine(user, user.loaded.lasts ? Word.NoPpToBegin : Word.NoPpLeft);
+  return false;
+}
+
+export class Announcer {
+  /** A called move is nobody's last. */
+  @inline
+  static remember(user: Fighter): void {
+    if (!user.hasMemo(Memo.Called)) user.lastMove = user.lastUsedMove = user.selectedMove;
+  }
+
+  @inline
+  static announce(user: Fighter): void {
+    Announcer.remember(user);
+    if (recording) reportMove(user);
+  }
+}
+
+/** Returns whether the move goes on. */
+export function payPp(user: Fighter): bool {
+  // Quirk: after a missed Beat Up the cartridge takes every move for a later blow of it, which is free.
+  if (user.hasMemo(Memo.Called | Memo.OpenLoop) || user.selectedMove === <u8>MoveId.Struggle) return true;
+  const slot: u32 = user.selectedSlot;
+  if (!(user.currentPp[slot] & PP_MASK)) return lacksPp(user);
+  user.currentPp[slot] -= 1;
+  const isMimicked = user.moves[slot] === MoveId.Mimic && user.selectedMove !== <u8>MoveId.Mimic;
+  if (isMimicked || user.has(Volatile.Transformed)) return true;
+  if (user.pp[slot] & PP_MASK) user.pp[slot] -= 1;
+  else lacksPp(user);
+  return true;
+}

@@ -1,0 +1,40 @@
+// A fighter's action: its selected move, and any that this one calls.
+
+import { Effect } from "../../generated/rules";
+import { Move } from "../tables/moves";
+import { Announcer, payPp } from "./announcing";
+import { attack } from "./attack";
+import { Blow } from "./blow";
+import { calledMove } from "./effects/calling";
+import { takesUpLastingMove } from "./effects/multi-turn";
+import { HINDERING_STATUS, HINDERING_VOLATILES, isHindered } from "./hindrance";
+import { Fighter, Memo } from "./state";
+import { useStatusMove } from "./status-moves";
+import { attackOtherwise } from "./unusual-attacks";
+
+export function act(user: Fighter, target: Fighter): void {
+  const hindrances = (user.status & HINDERING_STATUS) | (user.volatiles & HINDERING_VOLATILES);
+  if (hindrances | (user.memos & Memo.Flinched) && isHindered(user)) return;
+  Blow.begin();
+  if (user.moves[user.selectedSlot] === user.selectedMove) user.revealed |= 1 << user.selectedSlot;
+
+  const move = user.loaded;
+  while (true) {
+    move.copyFrom(Move.of(user.selectedMove));
+    if (move.lasts) {
+      if (!takesUpLastingMove(user, target)) return;
+    } else {
+      Announcer.announce(user);
+      if (!payPp(user)) return;
+    }
+    if (!move.isAmong(Effect.Metronome, Effect.SleepTalk)) break;
+    const called = calledMove(user, target);
+    if (called === 0) return;
+    user.selectedMove = <u8>called;
+    user.note(Memo.Called);
+  }
+
+  if (move.effect < <u8>Effect.Thrash) attack(user, target);
+  else if (move.isAttack) attackOtherwise(user, target);
+  else useStatusMove(user, target);
+}
