@@ -15,7 +15,10 @@ const BUDGETS: Record<string, number> = {
   "m4.longestCallInstructions": 20e6,
 
   "battle.stateBytes": 512,
-  "game.pageBytes": 40 * KIB,
+  "gen2.battle.stateBytes": 1024,
+  // Of the module's one page of 64 KiB. On the Wio, each byte more is a byte less for the cache.
+  "game.pageBytes": 56 * KIB,
+  "gen2.game.pageBytes": 60 * KIB,
   "m4.peakRamBytes": 248 * KIB - 1,
   // The cache takes whatever RAM is left, so this is the figure that grows.
   "m4.ramBesideCacheBytes": 131_340,
@@ -41,6 +44,11 @@ const BUDGETS: Record<string, number> = {
   "duel.airtimeSecondsAtWorst": 60,
   "duel.airtimeSecondsWithThoughtAtWorst": 66,
 };
+
+// Generation 2 has a budget for each figure of the handheld too, which is the same unless it is given above.
+for (const [name, budget] of Object.entries(BUDGETS)) {
+  if (/^(m4\.\w+|wasm3\.\w+|nrf\.wasm3\.\w+)$/.test(name)) BUDGETS[`gen2.${name}`] ??= budget;
+}
 
 export function budgetOf(name: string): number | undefined {
   return BUDGETS[name];

@@ -1,6 +1,7 @@
 // Plays the session on the M4, and sorts the instructions of its calls by what the player was waiting for.
 
 import { M4Driver } from "../harness/m4-driver.ts";
+import { inEdition } from "../host/ts/built.ts";
 import type { Card } from "../host/ts/card.ts";
 import type { ScriptedOptions } from "../host/ts/drivers/scripted.ts";
 import { Key } from "../host/ts/handheld.ts";
@@ -24,8 +25,9 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-export async function timeSession(options: ScriptedOptions & { gyms?: number }): Promise<TimedSession> {
-  const board = await M4Driver.start({ ...options, card: sessionCard() });
+export async function timeSession(options: ScriptedOptions & { gyms?: number }, generation = 1): Promise<TimedSession> {
+  const module = inEdition(generation, "tallgrass");
+  const board = await M4Driver.start({ module, ...options, card: sessionCard(generation) });
   const press = board.press.bind(board);
   const menuKeys: number[] = [];
   const turns: number[] = [];

@@ -11,10 +11,11 @@ import { SAVE_NAME, sessionSave } from "./session.ts";
 const STEP_MS = 1000;
 const PATIENCE_MS = 3_600_000;
 
-export function hostsCard(): MemoryCard {
+export function hostsCard(generation = 1): MemoryCard {
+  const gym = readFileSync(new URL("../tests/gym/gym.txt", import.meta.url));
   return new MemoryCard({
-    [SAVE_NAME]: sessionSave(),
-    "gym.txt": readFileSync(new URL("../tests/gym/gym.txt", import.meta.url)),
+    [SAVE_NAME]: sessionSave(generation),
+    "gym.txt": Buffer.concat([Buffer.from(`Generation: ${generation}\n`), gym]),
   });
 }
 
@@ -41,8 +42,8 @@ async function battleUntil(players: Player[], label: Label): Promise<void> {
 }
 
 /** `board` has `hostsCard`, and shows the title. */
-export async function playRadioSession(board: Driver): Promise<void> {
-  const boards = [board, new V8Driver({ seed: 2, card: new MemoryCard({ [SAVE_NAME]: sessionSave() }) })];
+export async function playRadioSession(board: Driver, generation = 1): Promise<void> {
+  const boards = [board, new V8Driver({ seed: 2, card: new MemoryCard({ [SAVE_NAME]: sessionSave(generation) }) })];
   for (const each of boards) await reachMainMenu(new Player(each));
   const [host, guest] = withinEarshot(boards);
   await host.choose("Settings", "Auto-battle");

@@ -6,10 +6,10 @@ import { MemoryCard } from "../host/ts/card.ts";
 import type { Driver } from "../host/ts/drivers/driver.ts";
 import { Key } from "../host/ts/handheld.ts";
 
-// By its address, because the tests' builder has no types to check.
-const { buildSave }: { buildSave(options: object): Uint8Array } = await import(
-  import.meta.resolve("../tests/support/saves.ts")
-);
+// By its address, because the tests' builders have no types to check.
+type Builders = Record<string, (options: object) => Uint8Array>;
+const { buildSave }: Builders = await import(import.meta.resolve("../tests/support/saves.ts"));
+const { buildGen2Save }: Builders = await import(import.meta.resolve("../tests/support/gen2-saves.ts"));
 
 export const SAVE_NAME = "red.sav";
 
@@ -17,18 +17,18 @@ const LEVELS: Record<string, number> = { mewtwo: 90, clefable: 80, mew: 80, chan
 const MOVES: string[] = ["psychic", "icebeam", "thunderbolt", "bodyslam"];
 const HAS_PP = / [1-9]\d*\/\d+/;
 
-export function sessionSave(): Uint8Array {
+export function sessionSave(generation = 1): Uint8Array {
   const party = Object.entries(LEVELS).map(([species, level]) => ({
     species,
     level,
     moves: MOVES,
     ppUps: [3, 3, 3, 3],
   }));
-  return buildSave({ party });
+  return (generation === 1 ? buildSave : buildGen2Save)({ party });
 }
 
-export function sessionCard(): MemoryCard {
-  return new MemoryCard({ [SAVE_NAME]: sessionSave() });
+export function sessionCard(generation = 1): MemoryCard {
+  return new MemoryCard({ [SAVE_NAME]: sessionSave(generation) });
 }
 
 export interface SessionOptions {

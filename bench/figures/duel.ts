@@ -3,6 +3,7 @@
 import { HOUR, isSettled, MINUTE, type Pair, pairOn, playOut, wasPlayedOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
 import { Air, type Antenna, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
+import { type Figures, inBothGenerations } from "../generations.ts";
 
 const TURNS = 30;
 const DUELS = 100;
@@ -10,11 +11,11 @@ const DUELS = 100;
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Of random 6v6 duels that last 30 turns: all that the two devices send from the challenge on. */
-export function airtimeSeconds(thoughtMs: number, duels: number = DUELS): number[] {
+export function airtimeSeconds(thoughtMs: number, duels: number = DUELS, generation: number = 1): number[] {
   const seconds: number[] = [];
   for (let seed = 1; seconds.length < duels; seed++) {
     const air = new Air(seed);
-    const pair = pairOn(air);
+    const pair = pairOn(air, generation);
     for (const player of pair) player.thoughtMs = () => thoughtMs;
     playOut(pair, { turnLimit: TURNS });
     if (wasPlayedOut(pair) && pair[0].result(1)?.turns === TURNS)
@@ -64,14 +65,18 @@ function crowd(seed: number, size: number): { finished: number[]; channelUse: nu
   return { finished: pairs.map((pair) => Number(wasPlayedOut(pair))), channelUse };
 }
 
-export async function measure(): Promise<Record<string, number>> {
-  const [instant, thoughtful] = [airtimeSeconds(0), airtimeSeconds(20_000)];
-  const figures: Record<string, number> = {
+function measureAirtime(generation: number): Figures {
+  const [instant, thoughtful] = [0, 20_000].map((thoughtMs) => airtimeSeconds(thoughtMs, DUELS, generation));
+  return {
     "duel.airtimeSeconds": mean(instant),
     "duel.airtimeSecondsAtWorst": Math.max(...instant),
     "duel.airtimeSecondsWithThought": mean(thoughtful),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...thoughtful),
   };
+}
+
+export async function measure(): Promise<Figures> {
+  const figures = await inBothGenerations(measureAirtime);
   for (const size of [10, 50, 200]) {
     const runs = Array.from({ length: 1000 / size }, (_, seed) => crowd(seed, size));
     figures[`mesh.nodes${size}.finishedPercent`] = 100 * mean(runs.flatMap(({ finished }) => finished));

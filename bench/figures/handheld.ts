@@ -1,13 +1,19 @@
 // What a player of the nRF52840 waits for, and the RAM that it takes.
 import { M4Driver } from "../../harness/m4-driver.ts";
+import { inEdition } from "../../host/ts/built.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
+import { type Figures, inBothGenerations } from "../generations.ts";
 import { percentile, type TimedSession, timeSession } from "../latency.ts";
 import { hostsCard, playRadioSession } from "../radio-session.ts";
 
-async function timeRadioSession(): Promise<Pick<TimedSession, "calls" | "figures">> {
-  const board = await M4Driver.start({ panel: MONOCHROME_PANEL, card: hostsCard() });
+async function timeRadioSession(generation: number): Promise<Pick<TimedSession, "calls" | "figures">> {
+  const board = await M4Driver.start({
+    module: inEdition(generation, "tallgrass"),
+    panel: MONOCHROME_PANEL,
+    card: hostsCard(generation),
+  });
   try {
-    await playRadioSession(board);
+    await playRadioSession(board, generation);
     const figures = { ...(await board.figures("memory")), ...(await board.figures("engine")) };
     return { calls: board.costs.map(({ instructions }) => instructions), figures };
   } finally {
@@ -15,9 +21,9 @@ async function timeRadioSession(): Promise<Pick<TimedSession, "calls" | "figures
   }
 }
 
-export async function measure(): Promise<Record<string, number>> {
-  const solo = await timeSession({ panel: MONOCHROME_PANEL });
-  const radio = await timeRadioSession();
+async function measureEdition(generation: number): Promise<Figures> {
+  const solo = await timeSession({ panel: MONOCHROME_PANEL }, generation);
+  const radio = await timeRadioSession(generation);
   const most = (name: string): number => Math.max(solo.figures[name], radio.figures[name]);
   return {
     "m4.startUpInstructions": solo.startUp,
@@ -33,4 +39,8 @@ export async function measure(): Promise<Record<string, number>> {
     "m4.cacheBytes": most("cacheBytes"),
     "m4.cacheNeedBytes": most("cacheNeedBytes"),
   };
+}
+
+export function measure(): Promise<Figures> {
+  return inBothGenerations(measureEdition);
 }

@@ -1,8 +1,11 @@
 // Turns a second of processor time on this machine, making the parties and choosing included.
+
+import { inEdition } from "../../host/ts/built.ts";
 import type { Driver } from "../../host/ts/drivers/driver.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { seeded } from "../../host/ts/seeded.ts";
 import { withDesktop } from "../desktop.ts";
+import { type Figures, inBothGenerations } from "../generations.ts";
 import { percentile } from "../latency.ts";
 import { playShowdown } from "../showdown.ts";
 import { BATTLES_IN_A_RACE, report, Step, take, WORKLOAD } from "../workload.ts";
@@ -29,8 +32,8 @@ async function race(board: Driver, battles: number): Promise<number> {
   return (await report(board)).turns;
 }
 
-function onDesktop(engine: "wasm3" | "aot", battles: number): Promise<number> {
-  return withDesktop({ engine, module: WORKLOAD }, (board) =>
+function onDesktop(engine: "wasm3" | "aot", module: string, battles: number): Promise<number> {
+  return withDesktop({ engine, module }, (board) =>
     turnsPerSecond(
       async () => (await board.figures("cpu")).cpuMicroseconds,
       () => race(board, battles),
@@ -38,15 +41,20 @@ function onDesktop(engine: "wasm3" | "aot", battles: number): Promise<number> {
   );
 }
 
-export async function measure(): Promise<Record<string, number>> {
-  const [board, random] = [new V8Driver({ module: WORKLOAD }), seeded("showdown")];
+async function measureEdition(generation: number): Promise<Figures> {
+  const module = inEdition(generation, WORKLOAD);
+  const [board, random] = [new V8Driver({ module }), seeded("showdown")];
   const v8 = await turnsPerSecond(ownTime, () => race(board, 50_000));
-  const showdown = await turnsPerSecond(ownTime, async () => playShowdown(random, 200));
+  const showdown = await turnsPerSecond(ownTime, async () => playShowdown(random, 200, generation));
   return {
-    "desktop.wasm3.turnsPerSecond": await onDesktop("wasm3", 10_000),
-    "desktop.aot.turnsPerSecond": await onDesktop("aot", 50_000),
+    "desktop.wasm3.turnsPerSecond": await onDesktop("wasm3", module, 10_000),
+    "desktop.aot.turnsPerSecond": await onDesktop("aot", module, 50_000),
     "v8.turnsPerSecond": v8,
     "showdown.turnsPerSecond": showdown,
     "v8.timesShowdown": Math.round(v8 / showdown),
   };
+}
+
+export function measure(): Promise<Figures> {
+  return inBothGenerations(measureEdition);
 }

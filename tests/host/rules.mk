@@ -7,3 +7,8 @@ build/sanitised/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -fno-s
 TEST_NEEDS += build/font.json build/desktop/wasm3/bench/workload \
   $(addprefix build/sanitised/,wasm3/tallgrass wasm3/bench/workload wasm3/probes/remote aot/probes/remote) \
   $(addprefix build/m4/,wasm3/tallgrass.elf wasm3/probes/remote.elf wasm3/bench/workload.elf aot/bench/workload.elf)
+
+# The whole game as wasm2c translates it, which compiles several times faster without the optimiser.
+$(eval $(call DESKTOP_BUILD,unoptimised,-O0))
+build/unoptimised/aot/tallgrass: $(call second_objects,unoptimised,aot)
+TEST_NEEDS += build/unoptimised/aot/tallgrass

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { playThrough } from "../../harness/playthrough.ts";
 import { readSave } from "../../host/ts/index.ts";
 import { pipedBoard } from "../cli/piped-board.ts";
+import { GOLD } from "../support/editions.ts";
 import { needsShared, rootPath, sharedPath } from "../support/files.ts";
 import { buildSave } from "../support/saves.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -37,16 +38,16 @@ function repository() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-async function winsGym(t, cwd) {
-  const file = join(cwd, "card/blue.sav");
-  mkdirSync(join(cwd, "card"));
-  writeFileSync(file, SAVE);
-  const board = await pipedBoard(t, ["npx", "--no", "tallgrass", "play"], { cwd, env });
+async function winsGym(t, cwd, save, leader) {
+  const file = join(cwd, leader, "game.sav");
+  mkdirSync(join(cwd, leader));
+  writeFileSync(file, save);
+  const board = await pipedBoard(t, ["npx", "--no", "tallgrass", "play", leader], { cwd, env });
   const { battles } = await playThrough(board, { gyms: 1 });
   board.child.stdin.end();
   assert.deepEqual(await board.exited, [0, null]);
-  assert.deepEqual([battles.at(-1).trainer, battles.at(-1).won], ["Brock", true]);
-  const [before, after] = [SAVE, readFileSync(file)].map((bytes) => readSave(bytes).save.party[0].exp);
+  assert.deepEqual([battles.at(-1).trainer, battles.at(-1).won], [leader, true]);
+  const [before, after] = [save, readFileSync(file)].map((bytes) => readSave(bytes).save.party[0].exp);
   assert.ok(after > before);
 }
 
@@ -60,11 +61,12 @@ function runsExample(cwd) {
 }
 
 for (const [source, locate] of Object.entries({ "npm pack": packed, "a git URL": repository })) {
-  test(`installed in an empty folder from ${source}, it wins a gym and runs the README's example`, async (t) => {
+  test(`installed in an empty folder from ${source}, it wins a gym in each generation and runs the README's example`, async (t) => {
     const cwd = scratchFolder();
     run(cwd, "npm", "install", "--prefix", cwd, "--prefer-offline", "--no-audit", "--no-fund", locate());
     assert.ok(!existsSync(join(cwd, "node_modules/assemblyscript")));
-    await winsGym(t, cwd);
+    await winsGym(t, cwd, SAVE, "Brock");
+    await winsGym(t, cwd, GOLD, "Falkner");
     runsExample(cwd);
     writeFileSync(join(cwd, "team.txt"), "Mew\n- Pound");
     const simulated = run(cwd, "node_modules/.bin/tallgrass", "simulate", "team.txt", "team.txt", "-n", "2");

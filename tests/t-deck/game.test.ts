@@ -7,6 +7,7 @@ import { reachMainMenu } from "../../harness/playthrough.ts";
 import { DesktopDriver } from "../../host/ts/drivers/desktop.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { playAndWatch } from "../support/choices.ts";
+import { BOTH_SAVES, startsInGeneration2, swapsEditions } from "../support/editions.ts";
 import { onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { buildSave, differences } from "../support/saves.ts";
 import { cardWith, Deck, pixelsOf } from "./deck.ts";
@@ -46,6 +47,15 @@ describe("the T-Deck's code on the rig", () => {
     assert.deepEqual(differences(expected, written), []);
     assert.ok((await deck.state()).leastInternalBytes > 100 * 1024);
     t.diagnostic(`${ours.screens.length} screens`);
+  });
+
+  it("swaps editions as a save opens, and keeps its settings, its node and its neighbours", async (t) => {
+    const card = cardWith(BOTH_SAVES);
+    const deck = await Deck.boot(t, card);
+    await swapsEditions(deck);
+    assert.ok((await deck.state()).leastInternalBytes > 64 * 1024);
+    await deck.close();
+    await startsInGeneration2(await Deck.boot(t, card));
   });
 
   it("sends a frame, and is woken by one, even after the radio has hung", async (t) => {

@@ -1,4 +1,4 @@
-WIO_TEST_NEEDS := firmware-wio-l1 build/wio-l1/wasm3/probes/board.uf2 $(WIO_READER) \
+WIO_TEST_NEEDS := firmware-wio-l1 build/wio-l1/$(ENGINE)/gen2/tallgrass.uf2 build/wio-l1/wasm3/probes/board.uf2 $(WIO_READER) \
   build/tests/wio-l1 build/tests/card-rig build/third-party/nordic/nrf52840.svd build/font.json \
   build/desktop/wasm3/tallgrass build/desktop/render
 TEST_NEEDS += $(WIO_TEST_NEEDS)

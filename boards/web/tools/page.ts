@@ -59,7 +59,11 @@ export async function buildPage(folder: string, released: Record<string, string>
   const folders = Object.keys(metafile.inputs).flatMap(
     (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
-  const licences = [text("boards/web/tools/notice.txt"), ...[".", ...new Set(folders)].map(licenceOf)];
+  const notices = ["notice.txt", ...(Object.keys(released).length > 0 ? ["firmware-notice.txt"] : [])];
+  const licences = [
+    ...notices.map((name) => text(`boards/web/tools/${name}`)),
+    ...[".", ...new Set(folders)].map(licenceOf),
+  ];
   cpSync("boards/web/manifest.json", `${folder}/manifest.json`);
   writeFileSync(`${folder}/licences.txt`, licences.join("\n\n"));
   await buildOfflineWorker(folder);
