@@ -11,6 +11,7 @@ export function endBattle(reason: EndReason, winner: u32): void {
   if (recording) reportChanges();
   battle.endReason = <u8>reason;
   battle.winner = <u8>winner;
+  battle.isCritical = false;
   if (recording) pushEvent(EventKind.End, Fighter.of(winner & 1), reason, 0, 0, winner);
 }
 

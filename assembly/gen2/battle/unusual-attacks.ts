@@ -1,7 +1,7 @@
 // Attacks that take the usual steps in another order, which shows in the dice that a miss draws, or take other steps.
 
 import { BattleKind } from "../../battle/ending";
-import { Effect } from "../../generated/rules";
+import { Effect, Type } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { cartridgeType } from "../tables/species";
 import { testAccuracy } from "./accuracy";
@@ -81,17 +81,14 @@ function usePresent(user: Fighter, target: Fighter): void {
     reportLine(target, isWanted ? Word.RegainsHealth : Word.DeclinesGift);
     return;
   }
-  // Quirk: in a link battle, numbers left over from the type match-up stand in for the level and both stats.
-  Blow.damage =
-    battle.kind === <u8>BattleKind.Link
-      ? damageFrom(
-          user,
-          cartridgeType(target.type2),
-          power,
-          (10 * quarters) >> 2,
-          arrives ? cartridgeType(user.type2) : 1,
-        )
-      : damageOf(user, target, power);
+  if (battle.kind === <u8>BattleKind.Link) {
+    // Quirk: numbers left over from the type match-up stand in for the level and both stats. A miss, or the bonus for
+    // the user's own type, wipes the one for Defense.
+    const defense = arrives && !user.isType(Type.Normal) ? cartridgeType(user.type2) : 0;
+    Blow.damage = damageFrom(user, cartridgeType(target.type2), power, (10 * quarters) >> 2, defense);
+  } else {
+    Blow.damage = damageOf(user, target, power);
+  }
   finishAfterAccuracy(user, target);
 }
 

@@ -14,7 +14,8 @@ import { CHOICES, memberOf, transcribeLegal, transcribeResult } from "./transcri
 interface Dialect {
   newEngine(): Engine;
   state(engine: Engine): unknown;
-  lines(engine: Engine): unknown;
+  /** `before` is the state that the last step began in. */
+  lines(engine: Engine, before?: unknown): unknown;
   /** Of the step that is to come. */
   kind(engine: Engine): string;
 }
@@ -54,7 +55,11 @@ function firstDifference(recorded: unknown, ours: unknown, path: string): string
   return undefined;
 }
 
-function replayStep(engine: Engine, { kind, legal, choices, random, text, state }: Step): string | undefined {
+function replayStep(
+  engine: Engine,
+  { kind, legal, choices, random, text, state }: Step,
+  before: unknown,
+): string | undefined {
   const dialect = DIALECTS[engine.edition.generation];
   const ourLegal = [0, 1].map((side) => transcribeLegal(engine.legalActions(side)));
   const difference = firstDifference(legal, ourLegal, "legal") ?? firstDifference(kind, dialect.kind(engine), "kind");
@@ -63,7 +68,7 @@ function replayStep(engine: Engine, { kind, legal, choices, random, text, state 
   return (
     firstDifference(state, dialect.state(engine), "state") ??
     firstDifference(random.length, drawn, "random.length") ??
-    firstDifference(text ?? [], dialect.lines(engine), "text")
+    firstDifference(text ?? [], dialect.lines(engine, before), "text")
   );
 }
 
@@ -83,7 +88,7 @@ export function replayBattle(
     if (start_text) difference ??= firstDifference(start_text, dialect.lines(engine), "text");
     for (let index = 0; !difference && index < steps.length; index++) {
       place = `step ${index}`;
-      difference = replayStep(engine, steps[index]);
+      difference = replayStep(engine, steps[index], steps[index - 1]?.state ?? start);
     }
     if (difference) return `${place}, ${difference}`;
     return firstDifference(result === "cut" ? "unfinished" : result, transcribeResult(engine.state()), "result");

@@ -2,6 +2,7 @@
 import { builtNames } from "../../built.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { RawEvent } from "../../engine/events.ts";
+import type { Fields } from "../transcribe.ts";
 import { STAT_KEYS } from "./transcribe.ts";
 
 /** A list of lines has a list of labels. */
@@ -178,6 +179,11 @@ function transcribeLine({ value, side, slot, amount }: RawEvent): (string | numb
 }
 
 /** The last step's narration as `[label, acting side, argument?]`, without the lines that are ours alone. */
-export function transcribeLines(engine: Engine): (string | number)[][] {
-  return engine.events().flatMap((event) => (event.kind === "text" ? transcribeLine(event) : []));
+export function transcribeLines(engine: Engine, before?: unknown): (string | number)[][] {
+  const lines = engine.events().flatMap((event) => (event.kind === "text" ? transcribeLine(event) : []));
+  // The weather is about nobody, so the cartridge has acting whoever did last: side 0, or one sent out just before.
+  const weather = lines.find(([label]) => /^BattleText_(Rain|The)/.test(String(label)));
+  const arrival = lines.findLast(([label]) => label === "SentOut");
+  if (weather && arrival && (before as Fields).phase === "faint:3") weather[1] = arrival[1];
+  return lines;
 }
