@@ -30,7 +30,7 @@ export const enum MapField {
   FishGroup = 8,
 }
 
-const enum Attribute {
+export const enum Attribute {
   Border = 0,
   Height = 1,
   Width = 2,
@@ -123,7 +123,7 @@ export function mapField(id: u32, field: MapField): u32 {
   return romByte(headerOf(id) + field);
 }
 
-function attributesOf(id: u32): u32 {
+export function attributesOf(id: u32): u32 {
   return far(mapField(id, MapField.Bank), romShort(headerOf(id) + MapField.Attributes));
 }
 
@@ -133,6 +133,13 @@ export function isOutdoors(environment: u32): bool {
 
 function after(list: u32, entryBytes: u32): u32 {
   return list + 1 + romByte(list) * entryBytes;
+}
+
+/** The list of objects of any map. */
+export function objectsOf(id: u32): u32 {
+  const attributes = attributesOf(id);
+  const warps = far(romByte(attributes + Attribute.Scripts), romShort(attributes + Attribute.Events)) + 2;
+  return after(after(after(warps, EntryBytes.Warp), EntryBytes.Trigger), EntryBytes.Sign);
 }
 
 /** Reads a map's header, and finds its lists. Its blocks come with `loadBlocks`. */
@@ -223,36 +230,6 @@ export function setBlockUnder(x: u32, y: u32, block: u32): void {
 export function groundAt(x: u32, y: u32): u32 {
   const block = blockUnder(x, y);
   return block === 0 ? NO_GROUND : load<u8>(COLLISIONS + 4 * block + 2 * (y & 1) + (x & 1));
-}
-
-function neighboursBlock(direction: u32, x: i32, y: i32): u32 {
-  const connection = connectionTo(direction);
-  if (connection === 0) return 0;
-  const attributes = attributesOf(romMap(connection));
-  const width = romByte(attributes + Attribute.Width);
-  const height = romByte(attributes + Attribute.Height);
-  if (direction <= <u32>Direction.Up) {
-    x += <i8>romByte(connection + ConnectionField.X) >> 1;
-    y += direction === <u32>Direction.Up ? height : -map.height;
-  } else {
-    y += <i8>romByte(connection + ConnectionField.Y) >> 1;
-    x += direction === <u32>Direction.Left ? width : -map.width;
-  }
-  return <u32>x < width && <u32>y < height ? romByte(farPointer(attributes + Attribute.Blocks) + y * width + x) : 0;
-}
-
-/** The block to draw, counted from the map's corner. Beyond the margin, which a large screen shows, it is the ROM's. */
-export function blockShown(x: i32, y: i32): u32 {
-  const column: u32 = x + BLOCK_MARGIN;
-  const row: u32 = y + BLOCK_MARGIN;
-  let block: u32 = 0;
-  if (column < map.stride && row < map.height + 2 * BLOCK_MARGIN) {
-    block = load<u8>(BLOCKS + row * map.stride + column);
-  } else {
-    if (<u32>y >= map.height) block = neighboursBlock(y < 0 ? Direction.Up : Direction.Down, x, y);
-    if (block === 0 && <u32>x >= map.width) block = neighboursBlock(x < 0 ? Direction.Left : Direction.Right, x, y);
-  }
-  return block || map.border;
 }
 
 /** Copies the blocks around the player into the draft, or back. Those outlast a battle, and the others do not. */

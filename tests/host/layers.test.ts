@@ -19,11 +19,11 @@ const MAY_IMPORT = {
   store: ["battle"],
   pictures: ["rules", "store"],
   league: ["battle", "rules", "ai", "store"],
-  world: ["battle", "rules", "store", "league"],
+  world: ["battle", "rules", "store", "league", "compositor"],
   mesh: ["store"],
   session: ["mesh"],
   link: ["battle", "rules", "ai", "store", "session", "mesh"],
-  ui: ["battle", "rules", "ai", "store", "pictures", "league", "mesh", "session", "link"],
+  ui: ["battle", "rules", "ai", "store", "pictures", "league", "mesh", "session", "link", "world"],
 };
 /** Moves call moves, so only these files of assembly/ may be in an import cycle. */
 const MAY_BE_CYCLIC = /^gen\d\/battle\//;

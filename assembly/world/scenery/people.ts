@@ -1,0 +1,185 @@
+// Who is drawn. The cartridge gives an actor only to those near its small screen, so everybody else whom the panel can
+// show, on this map or a neighbouring one, stands at home as the map lists them.
+
+import { SpriteLook } from "../../compositor/layer";
+import {
+  ACTOR_COUNT,
+  Actor,
+  ActorFlag,
+  actorAt,
+  actorOf,
+  hero,
+  isHidden,
+  MapObject,
+  OBJECT_COUNT,
+  objectAt,
+  TILE_PIXELS,
+} from "../actor";
+import { Rom } from "../addresses";
+import { Direction } from "../direction";
+import { Saved } from "../fields";
+import { EntryBytes, groundAt, objectsOf } from "../map";
+import { romByte, romBytes } from "../rom";
+import { saved, savedBit } from "../saved";
+import { cameraX, cameraY } from "./camera";
+import { drawFigure, OWN_PALETTE, PoseId, WADING } from "./figures";
+import { NEIGHBOUR_COUNT, neighbouringMap } from "./surroundings";
+
+/** A sprite stands this many pixels above its step. */
+const LIFT: i32 = 4;
+const EFFECT_SPRITE: u32 = 0xff;
+const NO_EVENT: u32 = 0xffff;
+const BEHAVIOUR_BYTES: u32 = 6;
+const BIG_DOLL: u32 = 3;
+const BIG_ONIX: u32 = 0x50;
+/** Somebody who loses an actor further than this from home is at home at once. */
+const LONGEST_WAY_HOME: i32 = 3 * TILE_PIXELS;
+
+/** The actions of `Rom.Behaviours` that have poses of their own. */
+const enum RestingAction {
+  EvenDoll = 9,
+  Bounce,
+  LopsidedDoll = 12,
+  AnyDoll,
+}
+
+/** Where one is drawn who has no actor, in an actor's pixels. */
+@unmanaged
+class Bystander {
+  x: i32;
+  y: i32;
+}
+
+const MOST_BYSTANDERS: u32 = (1 + NEIGHBOUR_COUNT) * OBJECT_COUNT;
+const BYSTANDERS: usize = memory.data(MOST_BYSTANDERS * offsetof<Bystander>(), 4);
+/** The objects of the bystanders that follow this map's own. */
+const OUTSIDERS: usize = memory.data(NEIGHBOUR_COUNT * OBJECT_COUNT * offsetof<MapObject>(), 2);
+let bystanderCount: u32 = OBJECT_COUNT;
+let ticks: u32 = 0;
+
+function bystanderAt(number: u32): Bystander {
+  return changetype<Bystander>(BYSTANDERS + number * offsetof<Bystander>());
+}
+
+function outsiderAt(number: u32): MapObject {
+  return changetype<MapObject>(OUTSIDERS + (number - OBJECT_COUNT) * offsetof<MapObject>());
+}
+
+function sendHome(number: u32, object: MapObject, left: i32, top: i32): void {
+  bystanderAt(number).x = (2 * left + object.x) * TILE_PIXELS;
+  bystanderAt(number).y = (2 * top + object.y) * TILE_PIXELS;
+}
+
+function isPresent(object: MapObject): bool {
+  return object.lastHour === 0xff && (object.event === NO_EVENT || !savedBit(Saved.Events, object.event));
+}
+
+export function loadBystanders(): void {
+  for (let number: u32 = 1; number < OBJECT_COUNT; number++) sendHome(number, objectAt(number), 0, 0);
+  bystanderCount = OBJECT_COUNT;
+  for (let direction: u32 = 0; direction < NEIGHBOUR_COUNT; direction++) {
+    const neighbour = neighbouringMap(direction);
+    if (neighbour.id === 0) continue;
+    const list = objectsOf(neighbour.id);
+    for (let index: u32 = 0; index < min(romByte(list), OBJECT_COUNT); index++) {
+      const object = outsiderAt(bystanderCount);
+      romBytes(
+        list + 1 + index * EntryBytes.Object,
+        changetype<usize>(object) + offsetof<MapObject>("sprite"),
+        EntryBytes.Object,
+      );
+      if (isPresent(object)) sendHome(bystanderCount++, object, neighbour.left, neighbour.top);
+    }
+  }
+}
+
+/** The cartridge puts a wanderer back home when it drops the actor. That is in view here, so they walk there. */
+export function moveBystanders(): void {
+  ticks++;
+  for (let number: u32 = 1; number < OBJECT_COUNT; number++) {
+    const bystander = bystanderAt(number);
+    const object = objectAt(number);
+    const actor = actorOf(number);
+    const across = <i32>object.x * TILE_PIXELS - bystander.x;
+    const down = <i32>object.y * TILE_PIXELS - bystander.y;
+    if (actor) {
+      bystander.x = actor.pixelX;
+      bystander.y = actor.pixelY;
+    } else if (abs(across) + abs(down) > LONGEST_WAY_HOME || isHidden(number)) sendHome(number, object, 0, 0);
+    else if (across !== 0) bystander.x += across > 0 ? 1 : -1;
+    else if (down !== 0) bystander.y += down > 0 ? 1 : -1;
+  }
+}
+
+function stridingPose(direction: u32): u32 {
+  return 4 * direction + ((ticks >> 2) & 3);
+}
+
+/** Without a direction, the one that the behaviour starts with. */
+function restingPose(behaviour: u32, direction: i32 = -1): u32 {
+  const row = Rom.Behaviours + behaviour * BEHAVIOUR_BYTES;
+  const action: RestingAction = romByte(row + 2);
+  if (action === RestingAction.Bounce) return 4 * ((ticks >> 3) & 1);
+  if (action === RestingAction.EvenDoll) return PoseId.EvenDoll;
+  if (action === RestingAction.LopsidedDoll) return PoseId.LopsidedDoll;
+  if (action === RestingAction.AnyDoll)
+    return saved(Saved.VariableSprites + BIG_DOLL) === BIG_ONIX ? PoseId.LopsidedDoll : PoseId.EvenDoll;
+  return 4 * (direction < 0 ? romByte(row + 1) & 3 : direction);
+}
+
+function drawActor(actor: Actor): void {
+  let pose: u32 = actor.pose;
+  if (actor.has(ActorFlag.OutOfRange) && !actor.has(ActorFlag.Invisible) && actor.sprite !== EFFECT_SPRITE) {
+    const isWalking = ((actor.lowX | actor.lowY) & (TILE_PIXELS - 1)) !== 0 && !actor.has(ActorFlag.Sliding);
+    pose = isWalking ? stridingPose(actor.facing) : restingPose(actor.behaviour, actor.facing);
+  }
+  const covering =
+    (actor.has(ActorFlag.InGrass) ? WADING : 0) | (actor.has(ActorFlag.UnderTiles) ? SpriteLook.BehindGround : 0);
+  drawFigure(
+    actor.sprite === EFFECT_SPRITE ? 0 : actor.sprite,
+    pose,
+    actor.pixelX + actor.offsetX - cameraX,
+    actor.pixelY + actor.offsetY - LIFT - cameraY,
+    (actor.palette & SpriteLook.Palette) | covering,
+  );
+}
+
+function drawActors(priority: u32): void {
+  for (let index: u32 = 0; index < ACTOR_COUNT; index++) {
+    const actor = actorAt(index);
+    if (actor.sprite !== 0 && (actor.flags & (ActorFlag.LowPriority | ActorFlag.HighPriority)) === priority)
+      drawActor(actor);
+  }
+}
+
+function drawBystander(bystander: Bystander, object: MapObject, pose: u32, covering: u32): void {
+  const palette = object.kind >> 4 ? (object.kind >> 4) & SpriteLook.Palette : OWN_PALETTE;
+  drawFigure(object.sprite, pose, bystander.x - cameraX, bystander.y - LIFT - cameraY, palette | covering);
+}
+
+function drawOwnBystander(number: u32): void {
+  const object = objectAt(number);
+  if (object.sprite === 0 || isHidden(number) || actorOf(number)) return;
+  // On the console's screen, whoever has no actor is not meant to be seen.
+  if (<u32>(<i32>object.x - hero.x + 4) <= 9 && <u32>(<i32>object.y - hero.y + 4) <= 8) return;
+  const bystander = bystanderAt(number);
+  const across = <i32>object.x * TILE_PIXELS - bystander.x;
+  const down = <i32>object.y * TILE_PIXELS - bystander.y;
+  const way = across ? (across < 0 ? Direction.Left : Direction.Right) : down < 0 ? Direction.Up : Direction.Down;
+  const isInGrass = (groundAt(object.x, object.y) & 0xf3) === 0x10;
+  drawBystander(
+    bystander,
+    object,
+    across | down ? stridingPose(way) : restingPose(object.behaviour),
+    isInGrass ? WADING : 0,
+  );
+}
+
+export function drawPeople(): void {
+  drawActors(ActorFlag.HighPriority);
+  drawActors(0);
+  drawActors(ActorFlag.LowPriority);
+  for (let number: u32 = 1; number < OBJECT_COUNT; number++) drawOwnBystander(number);
+  for (let number = OBJECT_COUNT; number < bystanderCount; number++)
+    drawBystander(bystanderAt(number), outsiderAt(number), restingPose(outsiderAt(number).behaviour), 0);
+}
