@@ -10,9 +10,12 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { COLOUR_PANEL, Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { listBackups, readSave } from "../../host/ts/save/index.ts";
 import { assertOnlyChanged, span } from "../save/fixtures.ts";
+import { assertSoundlyWritten } from "../save/gen2-fixtures.ts";
 import { needsShared, rootPath, sharedJson, sharedPath } from "../support/files.ts";
+import { buildGen2Save, LAYOUTS } from "../support/gen2-saves.ts";
 import { afterMonsterMesh, buildSave, layoutOf } from "../support/saves.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { GIANT } from "./gen2.ts";
 
 const DEX_BYTES = 19;
 const SEEDS = process.env.SOAK ? 200 : 1;
@@ -50,13 +53,27 @@ function assertOnlyEarned(original, played, { metWild = false } = {}) {
   return { before, after };
 }
 
+/** For Generation 2: both copies are sound, nobody has lost anything, and eggs and items are as they were. */
+function assertOnlyEarnedInJohto(original, played) {
+  const [before, after] = [original, played].map((bytes) => readSave(bytes).save);
+  assertSoundlyWritten(Uint8Array.from(original), Uint8Array.from(played), LAYOUTS[before.layout]);
+  for (const [slot, was] of before.party.entries()) {
+    const is = after.party[slot];
+    assert.ok(["level", "exp", "happiness"].every((field) => is[field] >= was[field]));
+    assert.deepEqual(was.egg ? is : is.item, was.egg ? was : was.item);
+  }
+  assert.ok(after.money >= before.money);
+  return { before, after };
+}
+
 /** `make playthrough`, less the build. */
 function playOnDesktop(save, ...options) {
   const card = scratchFolder();
   writeFileSync(join(card, "game.sav"), save);
   const command = ["--import=tsx", rootPath("tools/playthrough.ts"), card, ...options];
   const lines = execFileSync(process.execPath, command, { encoding: "utf8" }).trimEnd().split("\n");
-  return { lines, ...assertOnlyEarned(save, readFileSync(join(card, "game.sav"))) };
+  const check = readSave(save).save.generation === 2 ? assertOnlyEarnedInJohto : assertOnlyEarned;
+  return { lines, ...check(save, readFileSync(join(card, "game.sav"))) };
 }
 
 const boardWith = (save, options) => new V8Driver({ card: new MemoryCard({ "game.sav": save }), ...options });
@@ -140,4 +157,30 @@ test("every accepted save wins a battle, and only what it earned is written back
     assertOnlyEarned(sharedSave(file), played, { metWild: true });
     assert.deepEqual(backupsOn(board.card), [sharedSave(file)], file);
   }
+});
+
+test("a strong party of Generation 2 goes from Violet City to the Champion, and through Kanto to Red", async () => {
+  const save = buildGen2Save({ crystal: true, party: [GIANT, { species: "togepi", egg: true }, GIANT] });
+  const board = boardWith(save);
+  const climbs = [await playThrough(board), await playThrough(board)];
+  assert.deepEqual(
+    climbs.map(({ ending, battles }) => [ending, battles.at(-1).trainer]),
+    [
+      ["champion", "Lance"],
+      ["summit", "Red"],
+    ],
+  );
+  assertOnlyEarnedInJohto(save, board.card.files.get("game.sav"));
+  assert.deepEqual(backupsOn(board.card), [Buffer.from(save)]);
+});
+
+test("gold-en-complete.sav goes through Johto's eight gyms under wasm3", needsShared, () => {
+  const { lines } = playOnDesktop(readFileSync(sharedPath("saves-2/gold-en-complete.sav")), "--gyms=8");
+  assert.match(lines.at(-2), /^Blackthorn Gym, Clair: won; ★ Rising Badge/);
+});
+
+test("gold-en-mid.sav gets through four gyms and a level-up under wasm3", needsShared, () => {
+  const played = playOnDesktop(readFileSync(sharedPath("saves-2/gold-en-mid.sav")), "--gyms=4");
+  assert.match(played.lines.at(-1), /^Stopped/);
+  assert.ok(gainedLevel(played));
 });

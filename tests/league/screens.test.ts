@@ -8,26 +8,14 @@ import { Key } from "../../host/ts/handheld.ts";
 import { listBackups, readSave } from "../../host/ts/save/index.ts";
 import { buildSave } from "../support/saves.ts";
 import { PANELS, startGame } from "../ui/support.ts";
+import { playOn } from "./screens.ts";
 
 const bagOf = (amounts) => Object.entries(amounts).map(([name, amount]) => [itemId(name), amount]);
 const MEW = { species: "mew", level: 60, moves: ["psychic"] };
 /** One knock-out takes it past Leer at level 15 to its evolution at 16. */
 const CHARMANDER = { species: "charmander", level: 14, exp: 2534, stats: [200, 200, 200, 200, 200] };
 
-/** Each step settles, so that a test reads as what the player does. */
-async function play(panel, save) {
-  const card = new MemoryCard(save && { "game.sav": buildSave(save) });
-  const { board, player } = await startGame(panel, card);
-  const choose = async (...labels) => {
-    for (const label of labels) {
-      await player.choose(label);
-      await board.settle();
-    }
-  };
-  const sees = async (label) => assert.ok(await player.sees(label), `${label} is not in:\n${await player.text()}`);
-  const stored = (path = "game.sav") => readSave(card.files.get(path)).save;
-  return { board, card, player, choose, sees, stored };
-}
+const play = (panel, save) => playOn(panel, new MemoryCard(save && { "game.sav": buildSave(save) }));
 
 for (const [name, panel] of PANELS) {
   test(`${name}: with no save, a starter plays at once and is kept`, async () => {

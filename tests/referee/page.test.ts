@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Solo } from "../../host/ts/referee/solo.ts";
 import { launchBrowser, openTab } from "../support/browser.ts";
+import { buildGen2Save } from "../support/gen2-saves.ts";
 import { buildSave } from "../support/saves.ts";
 import { CHAMPION, move, newDatabase, referee, register } from "./support.ts";
 
@@ -93,9 +94,27 @@ async function keepsTrainers(t, browser) {
   });
 }
 
+async function playsGeneration2(t, browser) {
+  const tab = await openTab(await browser.newContext({ reducedMotion: "reduce" }), (await referee(t)).url);
+  await tab.getByLabel("Name").fill("Ann");
+  const lugia = { species: "lugia", level: 70, dvs: 0x2aaa, moves: ["raindance", "surf"] };
+  const buffer = Buffer.from(buildGen2Save({ party: [lugia], bag: [["Leftovers", 1]] }));
+  await tab.locator("#save").setInputFiles({ name: "gold.sav", mimeType: "application/octet-stream", buffer });
+  await click(tab, "Register");
+  await tab.getByLabel("Item to hold").selectOption("Leftovers");
+  await click(tab, "Hold");
+  await shows(tab, "#party", /Lugia ★.*holds Leftovers/);
+  await tab.getByLabel("Time of day").selectOption("night");
+  await click(tab, "Explore");
+  await shows(tab, "#far", /(Hoothoot|Rattata) [♂♀]/);
+  await click(tab, "Rain Dance");
+  await shows(tab, "#weather", "rain");
+}
+
 test("the referee's page", async (t) => {
   const browser = await launchBrowser(t);
   await t.test("plays a battle, with a second tab and a spectator following", (t) => playsBattle(t, browser));
+  await t.test("plays Generation 2, with its items, times and weather", (t) => playsGeneration2(t, browser));
   await t.test("keeps its trainer through another referee at the same address, and through a dropped battle", (t) =>
     keepsTrainers(t, browser),
   );

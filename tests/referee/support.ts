@@ -113,10 +113,10 @@ export async function connect({ url }, options) {
   return tab;
 }
 
-/** Registers with a save made from `contents`. */
+/** Registers with a save, or with one of Generation 1 that is made from `contents`. */
 export async function register(server, name, contents = { party: [CHAMPION] }) {
   const tab = await connect(server);
-  const save = Buffer.from(buildSave(contents)).toString("base64");
+  const save = Buffer.from(contents instanceof Uint8Array ? contents : buildSave(contents)).toString("base64");
   tab.token = (await tab.ask({ t: "register", name, save }, "welcome")).token;
   return tab;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { itemId } from "../../data/gen1/tables/items.ts";
 import { rootPath } from "../support/files.ts";
+import { buildGen2Save } from "../support/gen2-saves.ts";
 import { onAir } from "../support/meshtastic.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 
@@ -47,14 +48,47 @@ const soloCards = () => [
   { "red.sav": midGame({ party: [{ species: "charmeleon", level: 41, exp: 66_500, moves: [52, 163, 43, 15] }] }) },
 ];
 
-const neighbour = (name) => ({ ...onAir(), "red.sav": midGame({ name }) });
+/** The same for Generation 2, with an egg, mail and a shiny one. */
+export const johtoGame = (options = {}) =>
+  buildGen2Save({
+    party: [
+      { species: "quilava", level: 35, exp: 40_000, item: "Charcoal", moves: ["ember", "sunnyday", "roar", "cut"] },
+      { species: "togepi", egg: true },
+      { species: "eevee", level: 24, dvs: 0x2aaa, happiness: 250, pokerus: 0x10, moves: ["batonpass", "growl"] },
+      { species: "gloom", level: 22, status: 8, mail: 0x80, moves: ["acid", "sleeppowder", "moonlight"] },
+      { species: "clefairy", level: 31, nickname: "SPARKSWORD", item: "Mystery Berry", moves: ["metronome", "encore"] },
+    ],
+    boxes: {
+      0: [
+        { species: "unown", level: 19, item: "Berry", moves: ["hiddenpower"] },
+        { species: "pichu", egg: true },
+      ],
+    },
+    bag: ["Potion", "Revive", "Mystery Berry", "X Attack", "Sun Stone", "Leftovers", "Rare Candy"].map((name) => [
+      name,
+      5,
+    ]),
+    balls: ["Poké Ball", "Friend Ball", "Level Ball"].map((name) => [name, 5]),
+    badges: 0b111,
+    money: 54_321,
+    ...options,
+  });
+
+const johtoCards = () => [
+  { "gold.sav": johtoGame() },
+  {},
+  {
+    "saves/Cristal.SAV": Uint8Array.of(...johtoGame({ language: "French", crystal: true, badges: 0xffff }), 1, 2, 3),
+    "kin.srm": buildGen2Save({ language: "Japanese", party: [{ species: "lugia", level: 100, moves: ["psychic"] }] }),
+    "red.sav": midGame(),
+  },
+];
 
 /** The cards of the devices that are within reach of each other. */
-export const sampleOutings = () => [
-  ...soloCards().map((files) => [files]),
-  [
-    neighbour("ALEX"),
-    neighbour("BLAKE"),
-    { ...neighbour("CASEY"), "gym.txt": readFileSync(rootPath("tests/gym/gym.txt")) },
-  ],
-];
+export function sampleOutings(generation = 1) {
+  const [cards, game] = generation === 1 ? [soloCards, midGame] : [johtoCards, johtoGame];
+  const neighbour = (name) => ({ ...onAir(), "game.sav": game({ name }) });
+  const gym = `${generation === 1 ? "" : "Generation: 2\n"}${readFileSync(rootPath("tests/gym/gym.txt"))}`;
+  const trio = [neighbour("ALEX"), neighbour("BLAKE"), { ...neighbour("CASEY"), "gym.txt": Buffer.from(gym) }];
+  return [...cards().map((files) => [files]), trio];
+}

@@ -1,7 +1,7 @@
 .PHONY: tour screenshot
 
-tour: build/guarded/tallgrass.wasm build/desktop/render ## Write a picture of each screen, on both panels, to build/tour/
-	$(BIN)/tsx tests/ui/tour.ts
+tour: build/$(if $(filter 2,$(GENERATION)),gen2/)guarded/tallgrass.wasm build/desktop/render ## Write a picture of each screen, on both panels, to build/tour/
+	$(BIN)/tsx tests/ui/tour.ts $(GENERATION)
 
 screenshot: build/tallgrass.wasm build/desktop/render ## Remake docs/screenshot.png
 	$(BIN)/tsx tools/screenshot.ts

@@ -1,4 +1,4 @@
-// Wanders through the game on both panels, and keeps a picture of each screen the first time that it shows.
+// Wanders through a generation's game on both panels, and keeps a picture of each screen the first time that it shows.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { wording as lists } from "../../data/gen1/wording/lists.ts";
 import { wording } from "../../data/wording/names.ts";
@@ -11,6 +11,7 @@ import { PANELS } from "./support.ts";
 import { wander } from "./wander.ts";
 
 const FOLDER = rootPath("build/tour");
+const generation = Number(process.argv[2]);
 const ROUNDS = 5;
 const PRESSES_PER_OUTING = 3000;
 const PRESSES_WITH_FULL_CARD = 300;
@@ -53,9 +54,9 @@ for (const [panelName, panel] of PANELS) {
     seen.add(name);
     if (presses > PRESSES_PER_OUTING - PRESSES_WITH_FULL_CARD) card.write = () => FileError.Full;
   };
-  const outings = sampleOutings();
+  const outings = sampleOutings(generation);
   for (let seed = 0; seed < ROUNDS * outings.length; seed++) {
-    await wander({ panel, seed, cards: outings[seed % outings.length], presses: PRESSES_PER_OUTING, look });
+    await wander({ panel, seed, cards: outings[seed % outings.length], presses: PRESSES_PER_OUTING, look, generation });
   }
   console.log(`${seen.size} screens in ${panelName}`);
 }

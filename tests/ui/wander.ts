@@ -4,9 +4,10 @@ import { Player } from "../../harness/player.ts";
 import { isMainMenu, reachMainMenu } from "../../harness/playthrough.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { HandheldStation } from "../../harness/radio-simulator/station.ts";
+import { inEdition } from "../../host/ts/built.ts";
 import { Feature, Handheld, Key } from "../../host/ts/handheld.ts";
 import { begin, meet } from "../link/handhelds.ts";
-import { compiled, pack } from "../support/files.ts";
+import { compiled, packOf } from "../support/files.ts";
 import { seeded } from "../support/random.ts";
 
 const PRESSES_BETWEEN_RETURNS = 400;
@@ -41,10 +42,11 @@ async function startDuel(stations) {
 }
 
 /** Gives each card a device, and shares the presses among them. `look` sees every screen that a device shows. */
-export async function wander({ panel, seed, cards, presses, look, atMainMenu }) {
+export async function wander({ panel, seed, cards, presses, look, atMainMenu, generation = 1 }) {
   const random = seeded(`${panel.columns} ${seed}`);
   const air = new Air(seed);
-  const load = (parts) => new Handheld(compiled("guarded/tallgrass"), panel, { ...parts, pack });
+  const module = inEdition(generation, "guarded/tallgrass");
+  const load = (parts) => new Handheld(compiled(module), panel, { ...parts, pack: packOf(module) });
   const stations = cards.map((files) => new HandheldStation(air, load, files));
   let pressed = 0;
   if (look) for (const station of stations) station.onCalled = () => look(station, pressed);
