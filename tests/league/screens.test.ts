@@ -5,7 +5,7 @@ import { itemId } from "../../data/gen1/tables/items.ts";
 import { autoBattle } from "../../harness/playthrough.ts";
 import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { listBackups, readSave } from "../../host/ts/save/index.ts";
+import { listBackups } from "../../host/ts/save/index.ts";
 import { buildSave } from "../support/saves.ts";
 import { PANELS, startGame } from "../ui/support.ts";
 import { playOn } from "./screens.ts";
