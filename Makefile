@@ -17,10 +17,10 @@ ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*'
 C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')
 MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.ts,$(wildcard assembly/*.ts)))
 PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/assembly/*.ts))
-GEN2_MODULES :=
+GEN2_MODULES := $(addprefix build/gen2/,tallgrass.wasm battle.wasm trainer.wasm)
 BUILD_NEEDS := $(MODULES) $(GEN2_MODULES)
-TEST_NEEDS := build/gen2/pack.bin $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
-TEST_NEEDS += build/gen2/probes/pictures.wasm
+TEST_NEEDS := $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
+TEST_NEEDS += $(addprefix build/gen2/,probes/pictures.wasm probes/league.wasm guarded/tallgrass.wasm bench/duellist.wasm)
 
 # The hosts' view of the modules. Being included, it is brought up to date before make looks at any other date.
 BOUNDARY := host/ts/generated/done.mk

@@ -3,7 +3,7 @@ import "../save/format";
 
 export { addItem, amountOf, bagAmount, bagCount, bagItem, removeItem, roomFor } from "../gen1/save/bag";
 export { cartridge } from "../gen1/save/draft";
-export { canBeHeld, giveItem, heldItem, takeItem } from "../gen1/save/held-items";
+export { giveItem, heldItem, takeItem } from "../gen1/save/held-items";
 export { Record } from "../gen1/save/record";
 export { holdsItem, holdsSpecies, isHmMove, safeRoomFor } from "../gen1/save/story";
 export { cartridgeBadges, markSeen, money, setMoney } from "../gen1/save/trainer";

@@ -4,10 +4,6 @@ export function heldItem(_slot: u32): u32 {
   return 0;
 }
 
-export function canBeHeld(_item: u32): bool {
-  return false;
-}
-
 export function takeItem(_slot: u32): bool {
   return false;
 }

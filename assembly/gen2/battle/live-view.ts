@@ -95,7 +95,7 @@ export class Marks {
     this.weather = battle.weather;
     this.conditions = 0;
     for (let condition: u32 = 0; condition < SIDE_CONDITION_COUNT; condition++) {
-      if (fighter.conditions[condition] !== 0) this.conditions |= <u8>(1 << condition);
+      if (fighter.conditions[condition] !== 0) this.conditions |= 1 << (<u8>condition);
     }
   }
 

@@ -18,6 +18,7 @@ import { moveDetails } from "../creature";
 import {
   backTo,
   chosen,
+  close,
   closeFrom,
   detail,
   entry,
