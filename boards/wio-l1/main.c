@@ -74,7 +74,8 @@ int main(void) {
   clock_start();
   keys_start();
   panel_start();
-  const Board board = {radio_start() ? FEATURE_RADIO : 0, CORTEX_M_CODE_CACHE_BYTES, CORTEX_M_STACK_TRAP_BYTES, NULL};
+  const Board board = {radio_start() ? FEATURE_RADIO : 0, .code_cache_bytes = CORTEX_M_CODE_CACHE_BYTES,
+                       .stack_trap_bytes = CORTEX_M_STACK_TRAP_BYTES};
   device_start(&board, boot);
 
   for (;;) {
