@@ -54,7 +54,7 @@ export const patch: Patch = changetype<Patch>(memory.data(offsetof<Patch>(), 4))
 /** The fingerprint that the save has once the last journal is carried out. */
 export const OUTCOME: usize = memory.data(DIGEST_BYTES, 8);
 
-const ownName: Path = changetype<Path>(memory.data(PATH_HEADER + 24, 2));
+const ownName: Path = changetype<Path>(memory.data(PATH_HEADER + 32, 2));
 
 export function journalPath(): Path {
   return ownName.length > 0 ? ownName : ownName.word(FileName.JournalFile);

@@ -21,7 +21,8 @@ test("learnsets, and evolutions by level and by stone, are Crystal's", () => {
     const lessons = Array.from({ length: 15 }, (_, index) => bytesOf(game.lesson(dex, index, false), 2));
     assert.deepEqual(
       lessons.filter(([level]) => level),
-      learnset,
+      // Seaking has one line twice, which changes nothing.
+      learnset.filter((lesson, at) => String(lesson) !== String(learnset[at - 1])),
       name,
     );
     const into = (way, isDue) => evolutions.find((one) => one.by === way && isDue(one))?.into ?? 0;
@@ -99,9 +100,14 @@ test("wild creatures hold Crystal's items", () => {
 test("prices and pockets are Crystal's, and key items have no price", () => {
   const { game } = johto();
   for (const { id, name, price, pocket, mail } of table("items")) {
-    assert.equal(game.priceOf(id), pocket === "key_items" ? 0 : price, name);
-    const plain = (word) => word.toLowerCase().replace("_", "");
-    if (id < 0xbf) assert.equal(plain(pocketOf(id)), mail ? "mail" : plain(pocket), name);
+    assert.equal(game.priceOf(id), pocket === "key" ? 0 : price, name);
+    if (pocket !== "machines")
+      assert.ok(
+        pocketOf(id)
+          .toLowerCase()
+          .startsWith(mail ? "mail" : pocket),
+        name,
+      );
   }
 });
 

@@ -127,7 +127,7 @@ describe("exploring Johto", () => {
   it("tells the Lure Ball whether the creature was hooked", () => {
     const gain = (area) => {
       const solo = johto({ party: [GIANT], badges: 0xff });
-      meet(solo, area);
+      meet(solo, area, ({ species }) => species !== numberOf("magikarp"));
       return solo.game.catchChance(itemId("Lure Ball")) - solo.game.catchChance(itemId("Poké Ball"));
     };
     assert.deepEqual([gain("Cianwood sea") > 0, gain("Route 38")], [true, 0]);

@@ -113,7 +113,10 @@ describe("a battle of Generation 2", () => {
     play(battle);
     const restored = Battle.restore(JSON.parse(JSON.stringify(battle.snapshot())));
     for (const each of [battle, restored]) {
-      assert.deepEqual([each.awaiting, each.legalActions(0)], [[0], [{ kind: "switch", index: 1 }]]);
+      assert.deepEqual(
+        [each.awaiting, each.legalActions(0)],
+        [[0], [{ kind: "switch", index: 1 }, { kind: "forfeit" }]],
+      );
       play(each, { kind: "switch", index: 1 });
       assert.deepEqual([each.view(0).turnsPlayed, each.view(0).sides[0].conditions], [1, { spikes: 1 }]);
     }

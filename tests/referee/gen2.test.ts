@@ -66,7 +66,8 @@ test("a duel that stands in the middle of Baton Pass outlasts a restart, with th
     [[{ kind: "switch", index: 1 }, { kind: "forfeit" }], []],
   );
   assert.doesNotMatch(JSON.stringify(tabs[0].log), /Spikes|Berry/);
-  await server.stop();
+  server.stop();
+  await server.stopped;
 
   const ann = await signIn(await referee(t, { database }), tabs[0]);
   await ann.next("battle-start");
