@@ -120,6 +120,14 @@ export declare function log(text: usize, length: u32): void;
 /** Encrypts or decrypts in place, under a key of 16 or 32 bytes, from a 16-byte counter block that is left as it is. */
 export declare function aesCtr(key: usize, keyLength: u32, counter: usize, data: usize, length: u32): void;
 
+export const CCM_NONCE_BYTES: u32 = 13;
+export const CCM_TAG_BYTES: u32 = 8;
+/**
+ * AES-256-CCM in place, without associated data, over at most 255 bytes that are followed by their tag. Sealing writes
+ * the tag. Opening returns false, and changes nothing, if the tag is wrong.
+ */
+export declare function aesCcm(key: usize, nonce: usize, data: usize, length: u32, opens: bool): bool;
+
 /** Two hashes can be under way at once. */
 export const enum HashStream {
   /** Finished before the entry point returns. */

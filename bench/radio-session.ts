@@ -48,7 +48,7 @@ export async function playRadioSession(board: Driver, generation = 1): Promise<v
   const [host, guest] = withinEarshot(boards);
   await host.choose("Settings", "Auto-battle");
   await host.press(Key.Back);
-  for (const player of [host, guest]) await player.choose("Who's near", "Region", "US");
+  for (const player of [host, guest]) await player.choose("Who's near", "Region", "US", "LongFast", /trainer/);
   await guest.choose("Find gyms");
   await guest.waitFor("Harbour Gym");
   await guest.choose("Harbour Gym");

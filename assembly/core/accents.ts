@@ -27,6 +27,15 @@ export function withoutAccent(glyph: u32): u32 {
   return glyph < FIRST_LETTER ? QUESTION_MARK : Parts.of(glyph).letter;
 }
 
+/** The next glyph that is the same letter with an accent, and after the last the plain letter. */
+export function nextAccented(glyph: u32): u32 {
+  const letter = glyph < FIRST_LETTER ? glyph : withoutAccent(glyph);
+  for (let next = max(glyph + 1, FIRST_LETTER); next <= 0xff && letter !== QUESTION_MARK; next++) {
+    if (withoutAccent(next) === letter) return next;
+  }
+  return letter;
+}
+
 /** Whether a code point is a combining accent, with which macOS may spell "é". */
 export function isAccent(code: u32): bool {
   return code - FIRST_ACCENT < ACCENT_COUNT;

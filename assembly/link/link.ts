@@ -1,7 +1,9 @@
 // Starts the radio, and hands each packet to the conversation that it belongs to.
 import { importChannelFile } from "../mesh/channel-file";
 import { startDutyCycle } from "../mesh/duty-cycle";
-import { ownNode, Packet, receiveFrame, retune } from "../mesh/mesh";
+import { loadMesh, receiveFrame } from "../mesh/hearing";
+import { ownNode, Packet, retune } from "../mesh/mesh";
+import { restartNodeInfo } from "../mesh/node-info";
 import { restoreDuel } from "./duel/handshake";
 import { hearDuelPacket } from "./duel/hearing";
 import { hearGymPacket } from "./gym/hearing";
@@ -32,6 +34,7 @@ function deliver(packet: Packet): void {
 
 /** The node has joined the air, left it, or changed its channel or number. */
 function rejoin(): void {
+  restartNodeInfo();
   restartPresence();
   if (PLAYS_MONSTERMESH) restartBeacon();
 }
@@ -44,6 +47,7 @@ export function applyRadioSettings(): void {
 /** After the settings are loaded. */
 export function startLink(): void {
   startDutyCycle();
+  loadMesh();
   importChannelFile();
   applyRadioSettings();
   restoreDuel();

@@ -1,10 +1,12 @@
 // Who has been heard lately. A newcomer to a full list takes the place of whoever has been silent longest.
 import { TEXT_HEADER, Text } from "../core/text";
-import { Word } from "../generated/wording";
 import { Packet } from "../mesh/mesh";
+import { defaultNameOf } from "../mesh/names";
 import { LONGEST_NODE_NAME } from "../mesh/settings";
 import { clock } from "../platform";
 import { GENERATION } from "../rules/party";
+
+export { defaultNameOf };
 
 export const NEIGHBOUR_LIMIT: u32 = 20;
 
@@ -103,10 +105,6 @@ export function meetNeighbour(packet: Packet, name: Text): Neighbour {
   neighbour.hops = <u8>packet.hops;
   if (neighbour.name.clear().text(name).length === 0) defaultNameOf(packet.from, neighbour.name);
   return neighbour;
-}
-
-export function defaultNameOf(node: u32, into: Text): Text {
-  return into.say(Word.NamelessNode, node % 10000);
 }
 
 export function nameOfNode(node: u32, into: Text): Text {

@@ -1,15 +1,17 @@
 // channel.txt on the card: a Meshtastic channel URL, among any other text.
+import { boardHas } from "../core/board";
 import { shortDigest } from "../core/digest";
 import { PATH_HEADER, Path } from "../core/path";
 import { Text } from "../core/text";
 import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
 import { CHANNEL_FILE, URL_ADDS, URL_MARK } from "../generated/radio";
 import { Word } from "../generated/wording";
-import { fileRead, fileSize } from "../platform";
+import { Feature, fileRead, fileSize } from "../platform";
 import { findRootFile, isInAnyCase, isSpellingOf, ROOT_NAME_BYTES } from "../store/root-file";
 import { storeSettings } from "../store/settings";
 import { decodeBase64 } from "./base64";
-import { applyChannelSet } from "./channel-set";
+import { applyChannelSet, holdChannels, judgeChannelSet } from "./channel-set";
+import { channelsFile, loadChatChannels, storeChatChannels } from "./held-channels";
 import { OUTBOX } from "./outbox";
 import { radioSettings } from "./settings";
 
@@ -46,12 +48,27 @@ function importUrl(content: usize, start: usize, end: usize): Word {
   decodeBase64(reader.open(fragment, <u32>(end - fragment)), decoded.open(content, LONGEST_FILE));
   if (reader.failed) return Word.UrlDamaged;
   const digest = shortDigest(content, decoded.length) + <u32>onlyAdds;
-  if (digest === radioSettings.urlDigest) return Word.None;
-  const error = applyChannelSet(content, decoded.length, onlyAdds);
+  // A URL that release 0.1.0 took has yet to give its channels. A stock node as the radio has its own.
+  const lacksChannels = digest !== channelsFile.urlDigest && !boardHas(Feature.StockNode);
+  if (digest === radioSettings.urlDigest && !lacksChannels) return Word.None;
+  const error = judgeChannelSet(content, decoded.length, onlyAdds);
   if (error !== Word.None) return error;
+  if (lacksChannels && !takeChannels(digest, onlyAdds)) return Word.UrlTooManyChannels;
+  if (digest === radioSettings.urlDigest) return Word.None;
+  applyChannelSet(onlyAdds);
   radioSettings.urlDigest = digest;
   storeSettings();
   return Word.None;
+}
+
+function takeChannels(digest: u32, onlyAdds: bool): bool {
+  if (!holdChannels(onlyAdds)) {
+    loadChatChannels();
+    return false;
+  }
+  channelsFile.urlDigest = digest;
+  storeChatChannels();
+  return true;
 }
 
 function importFile(content: usize): Word {
@@ -78,12 +95,11 @@ export function importChannelFile(): void {
   if (isFound) importThrough(OUTBOX);
 }
 
-/** Takes a name in the root for the file, if it is the first to fit. Returns whether the settings changed. */
+/** Takes a name in the root for the file, if it is the first to fit. Returns whether it did. */
 export function considerChannelFile(name: Path, kibibyte: usize): bool {
   if (isFound || !isSpellingOf(changetype<Text>(CHANNEL_FILE), name)) return false;
-  const before = radioSettings.urlDigest;
   isFound = true;
   path.copy(name);
   importThrough(kibibyte);
-  return radioSettings.urlDigest !== before;
+  return true;
 }

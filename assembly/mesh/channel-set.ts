@@ -3,9 +3,10 @@ import { Text } from "../core/text";
 import { MONSTERMESH_CHANNEL } from "../generated/radio";
 import { Word } from "../generated/wording";
 import { setChannel } from "./channel";
+import { CHAT_CHANNELS, DEFAULT_PSK, forgetChatChannels, HeldChannel, PRIMARY } from "./held-channels";
 import { Preset, Region } from "./modem";
 import { Message, WireType } from "./protobuf";
-import { LONGEST_CHANNEL_NAME, LONGEST_KEY, MOST_HOPS, radioSettings } from "./settings";
+import { LONGEST_CHANNEL_NAME, LONGEST_KEY, MqttFrames, radioSettings } from "./settings";
 
 const enum SetField {
   Channel = 1,
@@ -15,6 +16,7 @@ const enum SetField {
 const enum ChannelField {
   Psk = 2,
   Name = 3,
+  UsesAead = 8,
 }
 
 const enum ModemField {
@@ -30,6 +32,8 @@ const enum ModemField {
   Slot = 11,
   Frequency = 14,
   Count,
+  IgnoresMqtt = 104,
+  AllowsMqtt = 105,
 }
 
 @unmanaged
@@ -46,10 +50,12 @@ const primary = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const game = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const other = changetype<Channel>(memory.data(offsetof<Channel>(), 4));
 const MODEM: usize = memory.data(4 * ModemField.Count, 4);
-const DEFAULT_PSK: usize = memory.data<u8>([1]);
 const usualName = changetype<Text>(MONSTERMESH_CHANNEL);
 
 let hasModem: bool = false;
+let ignoresMqtt: bool = false;
+let allowsMqtt: bool = false;
+let usesAead: bool = false;
 let secondaries: u32 = 0;
 
 function modem(field: ModemField): u32 {
@@ -60,6 +66,8 @@ function readModem(): bool {
   hasModem = true;
   while (part.next()) {
     if (part.field < <u32>ModemField.Count) store<u32>(MODEM + 4 * part.field, part.value);
+    if (part.field === ModemField.IgnoresMqtt) ignoresMqtt = part.value !== 0;
+    if (part.field === ModemField.AllowsMqtt) allowsMqtt = part.value !== 0;
   }
   return !part.failed;
 }
@@ -73,19 +81,21 @@ function readChannel(channel: Channel): bool {
     } else if (part.is(ChannelField.Psk, WireType.Bytes)) {
       channel.psk = part.content;
       channel.pskLength = part.value;
+    } else if (part.field === ChannelField.UsesAead && part.value !== 0) {
+      usesAead = true;
     }
   }
   return !part.failed && channel.nameLength <= LONGEST_CHANNEL_NAME && channel.pskLength <= LONGEST_KEY;
 }
 
-function hasUsualName(channel: Channel): bool {
-  return channel.nameLength === usualName.length && !memory.compare(channel.name, usualName.start, usualName.length);
+function isNamed(channel: Channel, name: Text): bool {
+  return channel.nameLength === name.length && !memory.compare(channel.name, name.start, name.length);
 }
 
 /** The game takes the secondary with MonsterMesh's name, or else the first. */
 function readSecondary(): bool {
   const isSound = readChannel(other);
-  if (secondaries++ === 0 || hasUsualName(other)) {
+  if (secondaries++ === 0 || isNamed(other, usualName)) {
     memory.copy(changetype<usize>(game), changetype<usize>(other), offsetof<Channel>());
   }
   return isSound;
@@ -94,6 +104,9 @@ function readSecondary(): bool {
 function readSet(onlyAdds: bool): bool {
   memory.fill(MODEM, 0, 4 * ModemField.Count);
   hasModem = false;
+  ignoresMqtt = false;
+  allowsMqtt = false;
+  usesAead = false;
   secondaries = 0;
   primary.psk = DEFAULT_PSK;
   primary.pskLength = 1;
@@ -124,21 +137,53 @@ function applyModem(): void {
   }
   radioSettings.presetNumber = <u8>modem(ModemField.Preset);
   radioSettings.slot = <u8>modem(ModemField.Slot);
-  radioSettings.hops = <u8>min(modem(ModemField.Hops), MOST_HOPS);
-  radioSettings.dbm = <u8>min<u32>(modem(ModemField.Dbm), 0xff);
+  radioSettings.hopLimit = modem(ModemField.Hops);
+  radioSettings.dbm = <i8>min<i32>(max<i32>(modem(ModemField.Dbm), i8.MIN_VALUE), i8.MAX_VALUE);
+  radioSettings.allowsMqtt = allowsMqtt;
+  radioSettings.mqttFrames = ignoresMqtt ? MqttFrames.Ignored : MqttFrames.Taken;
 }
 
-/** Changes the settings and returns `Word.None`, or changes nothing and returns why. */
-export function applyChannelSet(start: usize, length: u32, onlyAdds: bool): Word {
+/** The place of the held channel with `other`'s name, or else a free one, or else `CHAT_CHANNELS`. */
+function placeToAdd(): u32 {
+  let number = PRIMARY + 1;
+  for (; number < CHAT_CHANNELS && HeldChannel.at(number).isHeld; number++) {
+    if (isNamed(other, HeldChannel.at(number).givenName)) break;
+  }
+  return number;
+}
+
+/** Goes through the set that `judgeChannelSet` has passed. False if it has more channels than there is room for. */
+export function holdChannels(onlyAdds: bool): bool {
+  if (!onlyAdds) forgetChatChannels();
+  const first = HeldChannel.at(PRIMARY);
+  set.open(set.start, set.length);
+  for (let count: u32 = 0; set.next(); ) {
+    if (!set.is(SetField.Channel, WireType.Bytes)) continue;
+    part.open(set.content, set.value);
+    readChannel(other);
+    const number = onlyAdds ? placeToAdd() : count++;
+    if (number === CHAT_CHANNELS) return false;
+    const channel = HeldChannel.at(number);
+    if (other.pskLength > 0 || number === PRIMARY)
+      channel.hold(other.name, other.nameLength, other.psk, other.pskLength);
+    else channel.hold(other.name, other.nameLength, first.key, first.keyBytes);
+  }
+  return true;
+}
+
+/** Reads a set, and returns why it cannot be used, or `Word.None`. */
+export function judgeChannelSet(start: usize, length: u32, onlyAdds: bool): Word {
   set.open(start, length);
   if (!readSet(onlyAdds)) return Word.UrlDamaged;
-  const error = judgeModem();
-  if (error !== Word.None) return error;
+  return usesAead ? Word.UrlUsesAead : judgeModem();
+}
+
+/** Changes the settings by the set that `judgeChannelSet` has passed. */
+export function applyChannelSet(onlyAdds: bool): void {
   if (hasModem) applyModem();
   if (!onlyAdds) radioSettings.primaryName.clear().bytes(primary.name, primary.nameLength);
   if (secondaries > 0) {
     const keyed = game.pskLength > 0 ? game : primary;
     setChannel(game.name, game.nameLength, keyed.psk, keyed.pskLength);
   }
-  return Word.None;
 }

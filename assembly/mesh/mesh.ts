@@ -1,129 +1,125 @@
-// What link/ sees of the radio: packets in and out. A stock node as the radio gets and gives the same header, but with
-// the bare payload after it, and makes its number known in a frame of four bytes.
+// Joining the air, and sending. hearing.ts has the other direction, and docs/formats.md what differs when the radio is
+// a stock node.
 import { boardHas } from "../core/board";
-import { TEXT_HEADER, Text } from "../core/text";
 import { Task } from "../core/timers";
-import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
+import { CURSOR_BYTES, Writer } from "../core/wire";
 import { Feature, radioTune } from "../platform";
 import { storeSettings } from "../store/settings";
 import { randomLong } from "./chance";
-import { loadChannel } from "./channel";
-import { countChannelUse } from "./channel-use";
-import { BROADCAST, FRAME_HEADER_BYTES, Frame, isNodeNumber, LONGEST_FRAME, LONGEST_PAYLOAD } from "./frame";
-import { wasHeardBefore } from "./history";
-import { cancelRelay, cancelSend, emptyOutbox, enqueue, freeOutgoing, Priority } from "./outbox";
-import { LONGEST_CHANNEL_NAME, MOST_HOPS, radioSettings } from "./settings";
+import { loadChannels } from "./channel";
+import { Envelope, Port } from "./data";
+import { FRAME_HEADER_BYTES, Frame, HOLDS_DATA, isNodeNumber, LONGEST_FRAME, LONGEST_PAYLOAD } from "./frame";
+import { GAME_CHANNEL, HeldChannel, PRIMARY, UNDER_PUBLIC_KEY } from "./held-channels";
+import { cancelRelay, cancelSend, emptyOutbox, enqueue, freeOutgoing, Priority, pauseOutbox } from "./outbox";
+import { PUBLIC_KEY_OVERHEAD, sealForNode } from "./public-key";
+import { MOST_HOPS, radioSettings } from "./settings";
 
-const NODE_NUMBER_BYTES: u32 = 4;
-
-/** A payload for this node or for everybody. Its type has been read; it is good until the handler returns. */
-@unmanaged
-export class Packet extends Reader {
-  type: u32;
-  from: u32;
-  to: u32;
-  /** How many relays it came through. */
-  hops: u32;
-
-  /** Back to just after the type, for another reader. */
-  rewind(): Packet {
-    this.open(this.start, this.length).byte();
-    return this;
-  }
-}
+export { Packet } from "./data";
 
 export const RADIO_FRAME: usize = memory.data(LONGEST_FRAME, 4);
-const heard = changetype<Frame>(RADIO_FRAME);
-const packet = changetype<Packet>(memory.data(offsetof<Packet>(), 4));
+export const heardFrame: Frame = changetype<Frame>(RADIO_FRAME);
 const PAYLOAD: usize = memory.data(LONGEST_PAYLOAD);
 const payload = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
-const primaryName = Text.over(memory.data(TEXT_HEADER + LONGEST_CHANNEL_NAME), LONGEST_CHANNEL_NAME);
+const body = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
+const envelope = changetype<Envelope>(memory.data(offsetof<Envelope>(), 4));
 
 /** This node's number, or 0 while it is off the air. */
 export let ownNode: u32 = 0;
 /** The frequency in use, or 0. */
 export let tunedHertz: u32 = 0;
+/** The number that the waiting frames are from. */
+let lastNode: u32 = 0;
 
 /** Brings the radio in line with the settings. Without a region it neither sends nor listens. */
 export function retune(): void {
-  loadChannel();
+  loadChannels();
   if (!boardHas(Feature.Radio) || boardHas(Feature.StockNode)) return;
   const region = radioSettings.region;
   const preset = radioSettings.preset;
-  radioSettings.spell(radioSettings.primaryName, primaryName.clear());
-  const hertz = region.number === 0 ? 0 : region.hertz(preset, radioSettings.slot, primaryName);
+  const hertz = region.number === 0 ? 0 : region.hertz(preset, radioSettings.slot, HeldChannel.at(PRIMARY).name);
   const dbm = radioSettings.power;
   tunedHertz = radioTune(hertz, preset.spreading, preset.kilohertzWide, preset.codingRate, dbm) ? hertz : 0;
   if (tunedHertz > 0 && !isNodeNumber(radioSettings.node)) {
     while (!isNodeNumber(radioSettings.node)) radioSettings.node = randomLong();
+    radioSettings.hasKey = false;
     storeSettings();
   }
-  join(tunedHertz > 0 ? radioSettings.node : 0);
-}
-
-function join(node: u32): void {
-  ownNode = isNodeNumber(node) ? node : 0;
+  ownNode = tunedHertz > 0 ? radioSettings.node : 0;
   emptyOutbox();
 }
 
+/** Takes a stock node's number, or 0 when it is unplugged. Frames then wait for the same node to come back. */
+export function joinThrough(node: u32): void {
+  ownNode = isNodeNumber(node) ? node : 0;
+  pauseOutbox(ownNode === 0);
+  if (ownNode === 0 || ownNode === lastNode) return;
+  lastNode = ownNode;
+  emptyOutbox();
+}
+
+export function beginPayload(): Writer {
+  return payload.open(PAYLOAD, LONGEST_PAYLOAD);
+}
+
 export function beginPacket(type: u32): Writer {
-  return payload.open(PAYLOAD, LONGEST_PAYLOAD).byte(type);
+  return beginPayload().byte(type);
+}
+
+/** Addresses the payload last begun, with a new id and the usual hops. The caller may change more before `post`. */
+export function address(to: u32, port: Port, channel: u32): Envelope {
+  memory.fill(changetype<usize>(envelope), 0, offsetof<Envelope>());
+  envelope.to = to;
+  envelope.id = max<u32>(randomLong(), 1);
+  envelope.port = port;
+  envelope.channel = channel;
+  envelope.hops = radioSettings.hopLimit;
+  return envelope;
+}
+
+/** Returns the frame's length. */
+function fillFrame(frame: Frame): u32 {
+  const isStock = boardHas(Feature.StockNode);
+  const isForOne = envelope.channel === UNDER_PUBLIC_KEY;
+  const overhead = isForOne && !isStock ? PUBLIC_KEY_OVERHEAD : 0;
+  frame.address(envelope.to, ownNode, envelope.id, envelope.hops, envelope.wantsAck);
+  body.open(frame.body, LONGEST_FRAME - FRAME_HEADER_BYTES - overhead);
+  if (isStock && envelope.port === Port.Game) body.bytes(PAYLOAD, payload.length);
+  else envelope.write(body, PAYLOAD, payload.length);
+  assert(!body.failed, "A packet outgrew its frame");
+  const length = FRAME_HEADER_BYTES + body.length + overhead;
+  if (isStock) {
+    if (envelope.port !== Port.Game) frame.nextHop = <u8>HOLDS_DATA;
+    if (envelope.channel < GAME_CHANNEL) frame.channel = <u8>envelope.channel;
+  } else if (isForOne) {
+    sealForNode(frame, body.length);
+  } else {
+    frame.channel = HeldChannel.at(envelope.channel).hash;
+    HeldChannel.at(envelope.channel).cipher(frame, length);
+  }
+  return length;
 }
 
 /**
- * Queues the packet last begun, and says whether there was room. `onSent` runs when it goes on the air; a packet that
- * still waits with the same `onSent` is replaced. `hops` can only lower the limit in the settings.
+ * Queues what was last addressed, and says whether there was room. `onSent` runs when it goes on the air; a frame that
+ * still waits with the same `onSent` is replaced. `UNDER_PUBLIC_KEY` needs `agreeWith` first.
  */
-export function sendPacket(to: u32, priority: Priority, onSent: Task | null = null, hops: u32 = MOST_HOPS): bool {
+export function post(priority: Priority, onSent: Task | null = null): bool {
   assert(!payload.failed, "A packet outgrew its frame");
   if (onSent) cancelSend(onSent);
   const outgoing = freeOutgoing(priority);
   if (!outgoing || ownNode === 0 || payload.failed) return false;
-  const frame = outgoing.frame;
-  frame.address(to, ownNode, max<u32>(randomLong(), 1), min(hops, radioSettings.hopLimit));
-  if (boardHas(Feature.StockNode)) {
-    memory.copy(frame.body, PAYLOAD, payload.length);
-    outgoing.length = <u8>(FRAME_HEADER_BYTES + payload.length);
-  } else {
-    outgoing.length = <u8>frame.seal(PAYLOAD, payload.length);
-  }
+  outgoing.length = <u8>fillFrame(outgoing.frame);
   enqueue(outgoing, priority, onSent);
   return true;
 }
 
-function relay(length: u32, snr: i32): void {
-  const outgoing = freeOutgoing(Priority.Relay);
-  if (!outgoing || radioSettings.neverRelays || !heard.mayBeRelayedBy(ownNode)) return;
-  memory.copy(changetype<usize>(outgoing.frame), RADIO_FRAME, length);
-  outgoing.frame.markRelayedBy(ownNode);
-  outgoing.length = <u8>length;
-  outgoing.snr = <i16>snr;
-  enqueue(outgoing, Priority.Relay, null);
+/** As `post`, for the game's packet last begun. `hops` can only lower the limit in the settings. */
+export function sendPacket(to: u32, priority: Priority, onSent: Task | null = null, hops: u32 = MOST_HOPS): bool {
+  address(to, Port.Game, GAME_CHANNEL).hops = min(hops, radioSettings.hopLimit);
+  return post(priority, onSent);
 }
 
 /** The packet at hand is a broadcast that has reached the one it was meant for. */
 export function stopRelay(): void {
-  cancelRelay(heard);
-}
-
-/** Takes the frame at `RADIO_FRAME`, and returns its packet if there is one for us. */
-export function receiveFrame(length: u32, snr: i32): Packet | null {
-  const isStock = boardHas(Feature.StockNode);
-  if (isStock && length === NODE_NUMBER_BYTES) join(load<u32>(RADIO_FRAME));
-  if (ownNode === 0 || length <= FRAME_HEADER_BYTES || length > LONGEST_FRAME) return null;
-  countChannelUse(radioSettings.preset.airtimeMillis(length));
-  if (heard.from === ownNode || !isNodeNumber(heard.from)) return null;
-  if (wasHeardBefore(heard)) {
-    cancelRelay(heard);
-    return null;
-  }
-  if (!isStock) relay(length, snr);
-  if (heard.to !== BROADCAST && heard.to !== ownNode) return null;
-  if (isStock) packet.open(heard.body, length - FRAME_HEADER_BYTES);
-  else if (!heard.unseal(length, packet)) return null;
-  packet.type = packet.byte();
-  packet.from = heard.from;
-  packet.to = heard.to;
-  packet.hops = heard.hopsTaken;
-  return packet.failed ? null : packet;
+  cancelRelay(heardFrame.from, heardFrame.id);
 }

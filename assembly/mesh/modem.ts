@@ -69,6 +69,11 @@ export class Region {
     return this.kilohertzWide / preset.kilohertzWide;
   }
 
+  /** Meshtastic 2.8 rounds the count, and so finds one more slot, which overhangs the band. */
+  roundsSlotsUp(preset: Preset): bool {
+    return 2 * (<u32>this.kilohertzWide % preset.kilohertzWide) >= <u32>preset.kilohertzWide;
+  }
+
   /** `slot` counts from 1; with 0 the primary channel's name picks it. */
   hertz(preset: Preset, slot: u32, primaryName: Text): u32 {
     const index = (slot > 0 ? slot - 1 : djb2(primaryName)) % this.slotCount(preset);

@@ -5,7 +5,7 @@ import { clock, Feature, radioSend, SendResult } from "../platform";
 import { randomBelow } from "./chance";
 import { channelUsePercent, countChannelUse } from "./channel-use";
 import { dutyUsedPercent, reserveAirtime, spendAirtime } from "./duty-cycle";
-import { Frame, LONGEST_FRAME } from "./frame";
+import { FRAME_HEADER_BYTES, Frame, LONGEST_FRAME } from "./frame";
 import { radioSettings } from "./settings";
 
 export const enum Priority {
@@ -29,6 +29,9 @@ const WEAKEST_SNR: i32 = -20;
 const STRONGEST_SNR: i32 = 10;
 /** Routers relay within this many slots, and everybody else after them. */
 const ROUTERS_SLOTS: u32 = 2 * WIDEST_WINDOW;
+const SIGNATURE_BYTES: u32 = 66;
+/** What a stock node allows the other end for thinking. */
+const PROCESSING_MILLIS: u32 = 4500;
 
 @unmanaged
 export class Outgoing {
@@ -38,7 +41,9 @@ export class Outgoing {
   priority: u8;
   length: u8;
   /** Of the frame to relay. */
-  snr: i16;
+  snr: i8;
+  /** The frame to relay named us as its next hop. */
+  wasAskedOfUs: bool;
 
   @inline
   static at(index: u32): Outgoing {
@@ -59,6 +64,32 @@ let lastSentAt: u32 = 0;
 /** Our last frame's airtime, and then a pause in which its answer can begin. */
 let restMillis: u32 = 0;
 let isListeningOnly: bool = false;
+let isPaused: bool = false;
+let areSignaturesAbout: bool = false;
+let hasSentNeeded: bool = false;
+let neededSentAt: u32 = 0;
+
+/** While the radio is away, all that waits goes on waiting. */
+export function pauseOutbox(on: bool): void {
+  isPaused = on;
+  schedule();
+}
+
+/** Meshtastic 2.8 signs the broadcasts that it is given, so they take longer than their own bytes would. */
+export function expectSignatures(on: bool): void {
+  areSignaturesAbout = on;
+}
+
+function signatureMillis(): u32 {
+  const preset = radioSettings.preset;
+  const signed = preset.airtimeMillis(FRAME_HEADER_BYTES + SIGNATURE_BYTES);
+  return areSignaturesAbout ? signed - preset.airtimeMillis(FRAME_HEADER_BYTES) : 0;
+}
+
+/** Since the last frame that somebody was waiting for. */
+export function millisSinceNeeded(): u32 {
+  return hasSentNeeded ? clock() - neededSentAt : u32.MAX_VALUE;
+}
 
 /** Drops all that is not `Needed`. */
 export function listenOnly(on: bool): void {
@@ -73,20 +104,27 @@ function windowSlots(share: u32, whole: u32): u32 {
   return 1 << (NARROWEST_WINDOW + ((WIDEST_WINDOW - NARROWEST_WINDOW) * share) / whole);
 }
 
-/** The longest that a frame of our own now waits for a free channel. */
+/** The most that a frame now takes beyond its own airtime: the wait for a free channel, and any signature. */
 export function contentionMillis(): u32 {
-  return windowSlots(channelUsePercent(), 100) * radioSettings.preset.slotMillis;
+  return windowSlots(channelUsePercent(), 100) * radioSettings.preset.slotMillis + signatureMillis();
+}
+
+/** How long a stock node waits for an acknowledgement before it repeats a frame. */
+export function repeatMillis(frameBytes: u32): u32 {
+  const preset = radioSettings.preset;
+  const relaying = (ROUTERS_SLOTS + windowSlots(1, 2)) * preset.slotMillis;
+  return 2 * preset.airtimeMillis(frameBytes) + contentionMillis() + relaying + PROCESSING_MILLIS;
 }
 
 /** The longest that a relay holds a frame. */
 export function relayDelayMillis(): u32 {
-  return (ROUTERS_SLOTS + (1 << WIDEST_WINDOW)) * radioSettings.preset.slotMillis;
+  return (ROUTERS_SLOTS + (1 << WIDEST_WINDOW)) * radioSettings.preset.slotMillis + 2 * signatureMillis();
 }
 
 /** A relay that heard the frame faintly is far from its sender, and so goes first. */
 function drawWait(outgoing: Outgoing): u32 {
   const slot = radioSettings.preset.slotMillis;
-  if (outgoing.priority !== Priority.Relay) return randomBelow(contentionMillis() / slot) * slot;
+  if (outgoing.priority !== Priority.Relay) return randomBelow(windowSlots(channelUsePercent(), 100)) * slot;
   const strength = min(max<i32>(outgoing.snr, WEAKEST_SNR), STRONGEST_SNR) - WEAKEST_SNR;
   return (ROUTERS_SLOTS + randomBelow(windowSlots(strength, STRONGEST_SNR - WEAKEST_SNR))) * slot;
 }
@@ -106,7 +144,7 @@ function earliest(): Outgoing | null {
 
 function schedule(): void {
   const next = earliest();
-  if (next) wakeIn(max<i32>(next.due - clock(), 0), transmit);
+  if (next && !isPaused) wakeIn(max<i32>(next.due - clock(), 0), transmit);
   else cancelWake(transmit);
 }
 
@@ -135,6 +173,10 @@ function transmit(): void {
     countChannelUse(airtime);
     lastSentAt = clock();
     restMillis = airtime + contentionMillis();
+    if (outgoing.priority === Priority.Needed) {
+      hasSentNeeded = true;
+      neededSentAt = lastSentAt;
+    }
     release(outgoing);
     const onSent = outgoing.onSent;
     if (onSent) onSent();
@@ -166,13 +208,25 @@ export function cancelSend(onSent: Task): void {
   }
 }
 
-/** Somebody else has relayed this frame, so we need not. */
-export function cancelRelay(heard: Frame): void {
+/** Lets a frame that would run `onSent` go without doing so. */
+export function detachSend(onSent: Task): void {
+  for (let index: u32 = 0; index < PLACES; index++) {
+    if (Outgoing.at(index).onSent === onSent) Outgoing.at(index).onSent = null;
+  }
+}
+
+export function waitingRelay(from: u32, id: u32): Outgoing | null {
   for (let index: u32 = 0; index < PLACES; index++) {
     const outgoing = Outgoing.at(index);
-    const isSame = outgoing.frame.from === heard.from && outgoing.frame.id === heard.id;
-    if (isSame && outgoing.priority === Priority.Relay) release(outgoing);
+    if (outgoing.priority === Priority.Relay && outgoing.frame.from === from && outgoing.frame.id === id)
+      return outgoing;
   }
+  return null;
+}
+
+export function cancelRelay(from: u32, id: u32): void {
+  const outgoing = waitingRelay(from, id);
+  if (outgoing) release(outgoing);
 }
 
 /** Treats all that waits as sent and lost. */

@@ -29,6 +29,10 @@ export function writeNumber(writer: Writer, field: u32, value: u32): void {
   writeVarint(writer.byte((field << 3) | WireType.Varint), value);
 }
 
+export function writeFixed(writer: Writer, field: u32, value: u32): void {
+  writer.byte((field << 3) | WireType.Fixed32).long(bswap(value));
+}
+
 export function writeBytes(writer: Writer, field: u32, from: usize, length: u32): void {
   writeVarint(writer.byte((field << 3) | WireType.Bytes), length);
   writer.bytes(from, length);
@@ -49,7 +53,7 @@ export class Message extends Reader {
     const key = readVarint(this);
     this.field = key >> 3;
     this.type = key & 7;
-    if (this.type === WireType.Fixed32) this.value = this.long();
+    if (this.type === WireType.Fixed32) this.value = bswap(this.long());
     else if (this.type === WireType.Fixed64) this.value = this.long() | this.long();
     else if (this.type === WireType.Varint || this.type === WireType.Bytes) this.value = readVarint(this);
     else this.failed = true;

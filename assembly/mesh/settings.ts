@@ -10,6 +10,18 @@ export const LONGEST_CHANNEL_NAME: u32 = 11;
 export const LONGEST_KEY: u32 = 32;
 const DEFAULT_HOPS: u32 = 3;
 export const MOST_HOPS: u32 = 7;
+/** In `hops`, where 0 is the default. */
+const NO_HOPS: u32 = 8;
+/** The SX1262 goes no lower. */
+const LEAST_DBM: i32 = -9;
+
+/** What is done with frames that a gateway has brought from the internet. */
+export const enum MqttFrames {
+  /** As on a stock node, they are ignored where there is a duty cycle. */
+  ByRegion,
+  Taken,
+  Ignored,
+}
 
 const enum Offset {
   Name = 16,
@@ -17,6 +29,9 @@ const enum Offset {
   ChannelName = 41,
   Psk = 54,
   Airtime = 86,
+  AllowsMqtt = 116,
+  MqttFrames = 117,
+  HasKey = 118,
 }
 
 @unmanaged
@@ -31,7 +46,7 @@ export class RadioSettings {
   slot: u8;
   hops: u8;
   /** Lowers the region's power. */
-  dbm: u8;
+  dbm: i8;
   neverRelays: bool;
   /** Without one, the game's channel is MonsterMesh's. */
   hasOwnChannel: bool;
@@ -64,6 +79,32 @@ export class RadioSettings {
     return changetype<Shorts>(changetype<usize>(this) + Offset.Airtime);
   }
 
+  /** The player's consent that gateways put our frames on the internet. */
+  get allowsMqtt(): bool {
+    return load<u8>(changetype<usize>(this) + Offset.AllowsMqtt) !== 0;
+  }
+
+  set allowsMqtt(allows: bool) {
+    store<bool>(changetype<usize>(this) + Offset.AllowsMqtt, allows);
+  }
+
+  get mqttFrames(): MqttFrames {
+    return load<u8>(changetype<usize>(this) + Offset.MqttFrames);
+  }
+
+  set mqttFrames(choice: MqttFrames) {
+    store<u8>(changetype<usize>(this) + Offset.MqttFrames, choice);
+  }
+
+  /** A key has been stored for this number, and may have been announced. */
+  get hasKey(): bool {
+    return load<u8>(changetype<usize>(this) + Offset.HasKey) !== 0;
+  }
+
+  set hasKey(has: bool) {
+    store<bool>(changetype<usize>(this) + Offset.HasKey, has);
+  }
+
   /** A region that this release does not know is as good as none. */
   get regionIndex(): u32 {
     return max(Region.find(this.regionNumber), 0);
@@ -83,12 +124,16 @@ export class RadioSettings {
     return Preset.at(this.presetIndex);
   }
 
-  get power(): u32 {
-    return this.dbm === 0 ? this.region.dbm : min(this.dbm, this.region.dbm);
+  get power(): i32 {
+    return this.dbm === 0 ? this.region.dbm : min<i32>(max<i32>(this.dbm, LEAST_DBM), this.region.dbm);
   }
 
   get hopLimit(): u32 {
-    return this.hops === 0 ? DEFAULT_HOPS : min<u32>(this.hops, MOST_HOPS);
+    return this.hops === 0 ? DEFAULT_HOPS : this.hops % NO_HOPS;
+  }
+
+  set hopLimit(limit: u32) {
+    this.hops = <u8>(limit === 0 ? NO_HOPS : min(limit, MOST_HOPS));
   }
 
   /** Appends a channel's name as it is hashed: an empty one stands for the preset's. */

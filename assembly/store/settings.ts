@@ -39,7 +39,7 @@ class Preferences {
 }
 if (offsetof<Preferences>() !== 5) ERROR("A format depends on this size");
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 export const SETTINGS_BYTES: i32 = 160;
 
 export const SETTINGS: usize = memory.data(SETTINGS_BYTES, 8);

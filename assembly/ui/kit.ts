@@ -18,7 +18,7 @@ export {
   option,
   paragraph,
 } from "./kit/menu";
-export { announce, callPlayer, dropNews } from "./kit/news";
+export { announce, callPlayer, dropNews, mention } from "./kit/news";
 export {
   backTo,
   close,

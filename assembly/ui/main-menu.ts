@@ -12,6 +12,7 @@ import { openExplore } from "./league/explore";
 import { openLadder } from "./league/ladder";
 import { openRecords } from "./league/records";
 import { openShop } from "./league/shop";
+import { messagesEntry } from "./messages/list";
 import { openParty } from "./party";
 import { nearEntry } from "./radio/near";
 import { openSaveMenu } from "./save/menu";
@@ -30,6 +31,7 @@ function draw(): void {
     entry(say(Word.ExploreMenu), openExplore);
   }
   nearEntry();
+  messagesEntry();
   if (save.isOpen) {
     entry(say(Word.Party), openParty);
     entry(say(Word.BagMenu), openBag);

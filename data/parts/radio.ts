@@ -27,6 +27,12 @@ export function generate(output: Output): void {
     resident("PRESET_TABLE", presets),
     constant("REGION_COUNT", REGIONS.length),
     resident("REGION_TABLE", regions),
+    ...["US", "EU_868", "UA_868"].map((wanted) =>
+      constant(
+        `${wanted}_INDEX`,
+        REGIONS.findIndex(([, name]) => name === wanted),
+      ),
+    ),
     resident("DEFAULT_KEY", Buffer.from("d4f1bb3a20290759f0bcffabcf4e6901", "hex")),
     resident("MONSTERMESH_KEY", Buffer.from(GAME_CHANNEL.key)),
     literal("MONSTERMESH_CHANNEL", GAME_CHANNEL.name),

@@ -8,5 +8,6 @@ export const wording: Wording = {
   JoystickHint: "▲▼ move  Press to choose",
   TypingHint: "Type, or pick letters. Back deletes.",
   TypingDone: "  Done  ",
+  AccentHint: "Right: é",
   Keypad: "ABCDEFGHIJKLMNOPQRSTUVWXYZ .-_0123456789abcdefghijklmnopqrstuvwxyz!?'\"#$%&()*+,/:;<=>@[\\]^`{|}~",
 };

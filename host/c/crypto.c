@@ -1,5 +1,6 @@
 // The module's cryptography, by mbedTLS 2.28 or 3.6.
 #include <mbedtls/aes.h>
+#include <mbedtls/ccm.h>
 #include <mbedtls/ecdh.h>
 #include <mbedtls/platform_util.h>
 #include <string.h>
@@ -49,6 +50,26 @@ void import_aes_ctr(uint32_t key, uint32_t key_length, uint32_t counter, uint32_
                 mbedtls_aes_crypt_ctr(&aes, length, &used, block, keystream, bytes, bytes);
   mbedtls_aes_free(&aes);
   if (failed) trap("AES failed");
+}
+
+uint32_t import_aes_ccm(uint32_t key, uint32_t nonce, uint32_t data, uint32_t length, uint32_t opens) {
+  enum { KEY_BYTES = 32, MOST_BYTES = 255 };
+  if (length > MOST_BYTES) trap("too much for AES-CCM");
+  const uint8_t *key_bytes = span(key, KEY_BYTES), *nonce_bytes = span(nonce, CCM_NONCE_BYTES);
+  uint8_t *bytes = span(data, length + CCM_TAG_BYTES), *tag = bytes + length;
+  // mbedTLS wipes its output when the tag is wrong.
+  uint8_t result[MOST_BYTES];
+  mbedtls_ccm_context ccm;
+  mbedtls_ccm_init(&ccm);
+  bool failed = mbedtls_ccm_setkey(&ccm, MBEDTLS_CIPHER_ID_AES, key_bytes, 8 * KEY_BYTES) ||
+                (opens ? mbedtls_ccm_auth_decrypt(&ccm, length, nonce_bytes, CCM_NONCE_BYTES, NULL, 0, bytes, result,
+                                                  tag, CCM_TAG_BYTES)
+                       : mbedtls_ccm_encrypt_and_tag(&ccm, length, nonce_bytes, CCM_NONCE_BYTES, NULL, 0, bytes, result,
+                                                     tag, CCM_TAG_BYTES));
+  mbedtls_ccm_free(&ccm);
+  if (failed && !opens) trap("AES failed");
+  if (!failed) memcpy(bytes, result, length);
+  return !failed;
 }
 
 /**

@@ -79,9 +79,9 @@ SCRIPT_SOURCES := $(wildcard host/c/scripted/*.c)
 # interpreter.c includes what is used of wasm3's own sources.
 WASM3_SOURCES := $(wildcard host/c/wasm3/*.c)
 AOT_SOURCES := $(wildcard host/c/aot/*.c)
-MBEDTLS_PARTS := aes bignum constant_time ecdh ecp ecp_curves platform_util sha256
-# Version 2 has config.h, and lacks this part.
-MBEDTLS_PARTS += $(if $(wildcard $(MBEDTLS_DIR)/include/mbedtls/config.h),,bignum_core)
+MBEDTLS_PARTS := aes bignum ccm constant_time ecdh ecp ecp_curves platform_util sha256
+# Version 2 has config.h, and reaches AES by other parts.
+MBEDTLS_PARTS += $(if $(wildcard $(MBEDTLS_DIR)/include/mbedtls/config.h),cipher cipher_wrap,bignum_core block_cipher)
 
 OWN_FLAGS := -std=gnu11 -Wall -Wextra -Werror -Ihost/c -MD -MP
 WASM3_FLAGS := -include host/c/wasm3/config.h -isystem $(WASM3_DIR) -fno-strict-aliasing

@@ -4,7 +4,8 @@ import { ctr } from "@noble/ciphers/aes.js";
 import { x25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { type Card, FileError } from "./card.ts";
-import { type Imports, SendResult } from "./generated/platform.ts";
+import { openCcm, sealCcm } from "./ccm.ts";
+import { CCM_NONCE_BYTES, CCM_TAG_BYTES, type Imports, SendResult } from "./generated/platform.ts";
 import { Listings } from "./listings.ts";
 
 export interface Tuning {
@@ -69,11 +70,15 @@ function fileImports({ card }: Parts, span: Span): ImportsLike<`file${string}`> 
   };
 }
 
-function cryptoImports(span: Span): ImportsLike<"aesCtr" | `sha256${string}` | "x25519"> {
+function cryptoImports(span: Span): ImportsLike<`aes${string}` | `sha256${string}` | "x25519"> {
   const streams = [sha256.create(), sha256.create()];
   return {
     aesCtr(key, keyLength, counter, data, length): void {
       span(data, length).set(ctr(span(key, keyLength).slice(), span(counter, 16).slice()).encrypt(span(data, length)));
+    },
+    aesCcm(key, nonce, data, length, opens): boolean {
+      const apply = opens ? openCcm : sealCcm;
+      return apply(span(key, 32).slice(), span(nonce, CCM_NONCE_BYTES), span(data, (length >>> 0) + CCM_TAG_BYTES));
     },
     sha256Add(stream, data, length): void {
       streams[stream].update(span(data, length));

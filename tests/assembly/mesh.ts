@@ -2,11 +2,12 @@
 import { setFeatures } from "../../assembly/core/board";
 import { TEXT_HEADER, Text } from "../../assembly/core/text";
 import { runDueTask, untilNextWake } from "../../assembly/core/timers";
-import { channelHash, cipher, setChannel } from "../../assembly/mesh/channel";
+import { gameChannel, setChannel } from "../../assembly/mesh/channel";
 import { channelFileError, importChannelFile } from "../../assembly/mesh/channel-file";
 import { startDutyCycle } from "../../assembly/mesh/duty-cycle";
-import { FRAME_HEADER_BYTES, Frame } from "../../assembly/mesh/frame";
-import { beginPacket, ownNode, RADIO_FRAME, receiveFrame, retune, sendPacket } from "../../assembly/mesh/mesh";
+import { Frame } from "../../assembly/mesh/frame";
+import { loadMesh, receiveFrame } from "../../assembly/mesh/hearing";
+import { beginPacket, ownNode, RADIO_FRAME, retune, sendPacket } from "../../assembly/mesh/mesh";
 import { radioSettings } from "../../assembly/mesh/settings";
 import { loadSettings, storeSettings } from "../../assembly/store/settings";
 
@@ -20,6 +21,7 @@ export function boot(features: u32): u32 {
   setFeatures(features);
   loadSettings();
   startDutyCycle();
+  loadMesh();
   importChannelFile();
   retune();
   return untilNextWake();
@@ -52,7 +54,7 @@ export function send(length: u32, to: u32, priority: i32): u32 {
 export function useChannel(nameLength: u32, pskLength: u32): u32 {
   setChannel(RADIO_FRAME, nameLength, RADIO_FRAME + nameLength, pskLength);
   retune();
-  return channelHash;
+  return gameChannel.hash;
 }
 
 export function useRegion(number: u8): void {
@@ -67,8 +69,7 @@ export function useNode(node: u32): void {
 }
 
 export function decrypt(length: u32): void {
-  const frame = changetype<Frame>(RADIO_FRAME);
-  cipher(frame.from, frame.id, frame.body, length - FRAME_HEADER_BYTES);
+  gameChannel.cipher(changetype<Frame>(RADIO_FRAME), length);
 }
 
 export function airtimeMicros(frameBytes: u32): u32 {

@@ -27,7 +27,8 @@ export class Room extends Air {
   carry(sender, frame) {
     this.frames.push(frame);
     if (this.isDeaf) return;
-    const { from, to, payload } = openFrame(frame);
+    const { from, to, portnum, payload } = openFrame(frame);
+    if (portnum !== 256) return;
     for (const device of this.devices.filter((other) => other !== sender)) {
       this.after(500, () => device.hear(sealFrame({ from, to, payload })));
     }

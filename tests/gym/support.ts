@@ -6,7 +6,7 @@ import { HandheldStation } from "../../harness/radio-simulator/station.ts";
 import { builtModule, builtPack, inEdition } from "../../host/ts/built.ts";
 import { COLOUR_PANEL, Handheld, Key } from "../../host/ts/handheld.ts";
 import { SendResult } from "../../host/ts/platform.ts";
-import { BROADCAST, onAir, openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
+import { BROADCAST, named, onAir, openFrame, sealFrame, US_LONG_FAST } from "../support/meshtastic.ts";
 import { buildSave } from "../support/saves.ts";
 
 export const GYM_TEXT = readFileSync(new URL("gym.txt", import.meta.url), "utf8");
@@ -31,7 +31,7 @@ export class Device extends Player<HandheldStation> {
     { name = "RED", party = STRONG_PARTY, gym, panel = COLOUR_PANEL, files, region, generation = 1 } = {},
   ) {
     const save = generation === 1 ? { "red.sav": buildSave({ name, party }) } : {};
-    const card = { ...onAir({ region }), ...save, ...files };
+    const card = { ...onAir({ region }), ...(generation === 1 && named(name)), ...save, ...files };
     if (gym) card["gym.txt"] = Buffer.from(gym);
     const module = builtModule(inEdition(generation, "guarded/tallgrass"));
     const load = (parts) => new Handheld(module, panel, { ...parts, pack: builtPack(generation) });
@@ -122,7 +122,13 @@ export class Stranger {
     this.antenna = new Antenna(air, (frame) => {
       const packet = openFrame(frame);
       const key = `${packet.from} ${packet.id}`;
-      if (seen.has(key) || packet.from === this.node || ![BROADCAST, this.node].includes(packet.to)) return;
+      if (
+        packet.portnum !== 256 ||
+        seen.has(key) ||
+        packet.from === this.node ||
+        ![BROADCAST, this.node].includes(packet.to)
+      )
+        return;
       seen.add(key);
       this.heard.push(packet);
       this.hear(packet);

@@ -37,7 +37,7 @@ describe("frames", () => {
     const { id, ...frame } = openFrame(transmit(node, payload, 0x1234));
     assert.deepEqual(node.antenna.tuning, US_LONG_FAST);
     const header = { to: 0x1234, from, flags: 0x63, hash: 0x25, nextHop: 0, relayNode: from & 0xff };
-    assert.deepEqual(frame, { ...header, portnum: 256, payload, bitfield: 1 });
+    assert.deepEqual(frame, { ...header, portnum: 256, payload, bitfield: 0 });
     assert.notEqual(openFrame(transmit(node)).id, id);
   });
 

@@ -38,7 +38,7 @@ describe("Meshtastic's vectors", () => {
     }
   });
 
-  it("reads and writes the PRIVATE_APP frames, but allows MQTT in the last bit", () => {
+  it("reads and writes the PRIVATE_APP frames", () => {
     for (const { channel_name, key, frame, header, data } of vectors().constructed) {
       const id = hex(frame).subarray(8, 12);
       const node = new Station(
@@ -50,7 +50,7 @@ describe("Meshtastic's vectors", () => {
       node.firmware.frame(hex(frame));
       assert.deepEqual(node.firmware.payloads, [data.payload]);
       node.firmware.probe.useNode(Number(header.from));
-      assert.deepEqual(transmit(node, hex(data.payload)), hex(frame).with(-1, hex(frame).at(-1) ^ 1));
+      assert.deepEqual(transmit(node, hex(data.payload)), hex(frame));
     }
   });
 

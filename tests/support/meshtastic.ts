@@ -1,10 +1,11 @@
 // Meshtastic's formats, by its own protobufs and Node's AES: nothing here shares code with the module.
-import { createCipheriv } from "node:crypto";
+import { createCipheriv, createHash } from "node:crypto";
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { AppOnly, Config, Mesh } from "@meshtastic/protobufs";
 
 export const BROADCAST = 0xffffffff;
 export const GAME_CHANNEL = { key: Buffer.from("MonsterMesh!2024"), hash: 0x25 };
+export const LONG_FAST = { key: Buffer.from("d4f1bb3a20290759f0bcffabcf4e6901", "hex"), hash: 0x08 };
 export const US_LONG_FAST = { hertz: 906_875_000, spreading: 11, kilohertzWide: 250, codingRate: 5, dbm: 30 };
 
 export const regionNumber = (name) => Config.Config_LoRaConfig_RegionCode[name];
@@ -21,6 +22,7 @@ export function channelUrl({ region = "US", preset = "LongFast", channels = [{}]
     loraConfig: {
       usePreset: true,
       txEnabled: true,
+      hopLimit: 3,
       region: regionNumber(region),
       modemPreset: presetNumber(preset),
       ...modem,
@@ -33,7 +35,16 @@ export function channelUrl({ region = "US", preset = "LongFast", channels = [{}]
 /** The files of a card that puts a device on the air. */
 export const onAir = (options) => ({ "channel.txt": Buffer.from(channelUrl(options)) });
 
-function cipher(header, body, key) {
+/** The settings of a player who has chosen a name on the air, and changed nothing else. */
+export function named(name) {
+  const settings = Buffer.alloc(160);
+  settings.set([1], 4);
+  settings.set([name.length, 10, ...Buffer.from(name, "latin1")], 48);
+  createHash("sha256").update(settings.subarray(4)).digest().copy(settings, 0, 0, 4);
+  return { "tallgrass/settings.bin": settings, "tallgrass/settings.bak": Buffer.from(settings) };
+}
+
+export function cipher(header, body, key) {
   const counter = Buffer.alloc(16);
   header.copy(counter, 0, 8, 12);
   header.copy(counter, 8, 4, 8);
@@ -55,10 +66,13 @@ export function sealFrame({ payload, portnum = 256, body, ...address }) {
   return Buffer.concat([header, cipher(header, data, (address.channel ?? GAME_CHANNEL).key)]);
 }
 
-export function openFrame(frame, channel = GAME_CHANNEL) {
+/** Without a channel, a frame that is not on the game's comes out with no port and an empty payload. */
+export function openFrame(frame, channel = undefined) {
   const bytes = Buffer.from(frame);
   const [to, from, id] = [0, 4, 8].map((offset) => bytes.readUInt32LE(offset));
   const [flags, hash, nextHop, relayNode] = bytes.subarray(12);
-  const { portnum, payload, bitfield } = fromBinary(Mesh.DataSchema, cipher(bytes, bytes.subarray(16), channel.key));
+  const key = channel?.key ?? (hash === GAME_CHANNEL.hash && GAME_CHANNEL.key);
+  const data = key ? cipher(bytes, bytes.subarray(16), key) : new Uint8Array();
+  const { portnum, payload, bitfield } = fromBinary(Mesh.DataSchema, data);
   return { to, from, id, flags, hash, nextHop, relayNode, portnum, payload: Buffer.from(payload), bitfield };
 }

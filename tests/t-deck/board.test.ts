@@ -45,7 +45,7 @@ async function withNeighbour(t) {
   const linked = (driver) => new Player({ wait, press: (key) => driver.press(key), text: () => driver.text() });
   const [us, them] = [linked(deck), linked(other)];
   await reachMainMenu(new Player(other));
-  for (const player of [us, them]) await player.choose("Who's near", "Region", "US");
+  for (const player of [us, them]) await player.choose("Who's near", "Region", "US", "LongFast", /trainer/);
   await them.waitFor("ALEX");
   return { deck, us, them };
 }

@@ -177,13 +177,10 @@ test("tallgrass web serves the page and nothing else, on loopback", async (t) =>
   const [url, port] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:(\d+)/);
   assert.match(await (await fetch(url)).text(), /default-src 'none'/);
   assert.equal((await fetch(`${url}/worker.js`)).headers.get("content-type"), "text/javascript; charset=utf-8");
-  assert.match(await (await fetch(`${url}/licences.txt`)).text(), /@meshtastic\/core [\d.]+: GPL-3.0-only/);
+  const licences = await (await fetch(`${url}/licences.txt`)).text();
+  assert.match(licences, /==== tallgrass [\d.]+: MIT\n/);
+  assert.doesNotMatch(licences, /GPL|General Public/);
   assert.equal((await fetch(`${url}/..%2fpack.bin`)).status, 404);
   assert.equal((await fetch(url, { method: "POST" })).status, 405);
   assert.match(tallgrass(["web", "--port", port]).stderr, /is in use/);
-});
-
-test("the lock file keeps npm from running @meshtastic/core's preinstall, which fetches a package that demands pnpm", () => {
-  const { packages } = JSON.parse(readFileSync(rootPath("package-lock.json"), "utf8"));
-  assert.ok(!packages["node_modules/@meshtastic/core"].hasInstallScript, "Take hasInstallScript out of its entry");
 });

@@ -5,7 +5,7 @@ import { MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/index.ts";
-import { BROADCAST, onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
+import { BROADCAST, named, onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { challenge, SAVE, WEAK_SAVE } from "./card-cases.ts";
 import { DECK_MERGED } from "./deck-image.ts";
 import { MONSTERMESH, PRIMARY, plugIn, StandInChip, StandInNode } from "./stand-ins.ts";
@@ -15,7 +15,9 @@ const BEAT_MS = 20;
 
 /** A handheld with a radio of its own, in range of the node, which frames and encrypts as a stock one does. */
 async function deviceNear(t, node) {
-  const board = new V8Driver({ card: new MemoryCard({ "blue.sav": SAVE, ...onAir() }) });
+  const board = new V8Driver({
+    card: new MemoryCard({ "blue.sav": SAVE, ...onAir(), ...named(readSave(SAVE).save.trainerName.text) }),
+  });
   const player = new Player(board);
   await reachMainMenu(player);
   player.waitFor = (label) => until(() => player.sees(label));
@@ -53,13 +55,15 @@ export async function serialCases(t, browser, url) {
     await ann.waitFor("Look again");
   });
 
-  await t.test("a node without the game's channel, or without a region, is refused with the remedy", async () => {
+  await t.test("a node without the game's channel, or without a region, is told the remedy", async () => {
     node.channels = [PRIMARY];
     await ann.click("Connect a node…");
     await ann.isTold("add a channel named MonsterMesh with the key TW9uc3Rlck1lc2ghMjAyNA==");
     Object.assign(node, { channels: [PRIMARY, MONSTERMESH], lora: { txEnabled: true } });
+    await ann.click("Link to tabs instead");
     await ann.click("Connect a node…");
     await ann.isTold("set its region");
+    await ann.click("Link to tabs instead");
     node.lora.region = 1;
     for (const _ of [1, 2]) await tab.locator(".dismiss").first().click();
   });

@@ -96,7 +96,7 @@ describe("the Wio Tracker L1's image", () => {
     await us.press(Key.Back, Key.Back);
     assert.deepEqual(await board.command("radio"), ["radio sleep"]);
 
-    for (const player of [us, them]) await player.choose("Who's near", "Region", "US");
+    for (const player of [us, them]) await player.choose("Who's near", "Region", "US", "LongFast", /trainer/);
     await them.waitFor("ALEX");
     await them.choose("ALEX", "Challenge");
     await begin(them, us);

@@ -9,6 +9,7 @@ import { Word } from "../../generated/wording";
 import { randomBelow } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket } from "../../mesh/mesh";
+import { ownShortName } from "../../mesh/names";
 import { Priority } from "../../mesh/outbox";
 import { MOST_HOPS } from "../../mesh/settings";
 import { clock } from "../../platform";
@@ -52,7 +53,7 @@ function readStandIn(): void {
 function compose(): void {
   const size: u32 = preferences.announcesTeam ? ownPartySize() : 1;
   const beacon = beginPacket(Foreign.Start).long(bswap(ownNode));
-  writeField(beacon, ownName(), SHORT_NAME_BYTES);
+  writeField(beacon, ownShortName(), SHORT_NAME_BYTES);
   writeField(beacon, ownName(), TRAINER_NAME_BYTES);
   beacon.byte(size);
   for (let slot: u32 = 0; slot < size; slot++) {

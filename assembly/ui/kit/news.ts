@@ -21,6 +21,11 @@ export function announce(line: Word): void {
   isCalling = true;
 }
 
+/** As `announce`, but it leaves a dark panel dark, and gives way to other news. */
+export function mention(line: Word): void {
+  if (news === Word.None) news = line;
+}
+
 export function dropNews(): void {
   news = Word.None;
 }

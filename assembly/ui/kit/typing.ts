@@ -1,16 +1,29 @@
 // Text entry, from a keyboard or from a keypad on the screen that the four directions move over.
+import { nextAccented } from "../../core/accents";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { hint, title } from "./chrome";
-import { columns, fill, putCentred, putGlyph, putGlyphs, roomy, rows, SPACE, strongStyle, style } from "./grid";
+import {
+  columns,
+  fill,
+  putCentred,
+  putGlyph,
+  putGlyphs,
+  putRight,
+  roomy,
+  rows,
+  SPACE,
+  strongStyle,
+  style,
+} from "./grid";
 import { cycle } from "./menu";
 import { close, openForText } from "./stack";
 import { say } from "./words";
 
-const LONGEST_INPUT: u32 = 64;
+export const LONGEST_INPUT: u32 = 160;
 const KEYPAD_COLUMNS: u32 = 19;
 const KEYPAD_ROWS: u32 = 5;
 const DONE_ROW: u32 = KEYPAD_ROWS;
@@ -20,6 +33,7 @@ const CARET: u32 = 0x5f;
 const INPUT: usize = memory.data(TEXT_HEADER + LONGEST_INPUT);
 let prompt: u32 = 0;
 let onDone: Task | null = null;
+let takesAccents: bool = false;
 let column: u32 = 0;
 let row: u32 = 0;
 
@@ -28,14 +42,25 @@ export function typed(): Text {
   return changetype<Text>(INPUT);
 }
 
-/** Asks for up to `longest` glyphs, at most 64. Back deletes one, and with none left gives up without running `done`. */
+/** Asks for up to `longest` glyphs, at most 160. Back deletes one, and with none left gives up without running `done`. */
 export function askText(promptWord: u32, initial: Text, longest: u32, done: Task): void {
   Text.over(INPUT, min(longest, LONGEST_INPUT)).clear().mayCut().text(initial);
   prompt = promptWord;
   onDone = done;
+  takesAccents = false;
   column = 0;
   row = DONE_ROW;
   openForText(draw, key);
+}
+
+/** After `askText`: on the row of Done, Right steps the last letter through its accents. */
+export function allowAccents(): void {
+  takesAccents = true;
+}
+
+function stepAccent(): void {
+  const text = typed();
+  if (text.length > 0) text.glyphs[text.length - 1] = nextAccented(text.glyphs[text.length - 1]);
 }
 
 function keyStyle(isUnderCursor: bool): u32 {
@@ -64,7 +89,9 @@ function draw(): void {
   }
   const done = say(Word.TypingDone);
   if (row === DONE_ROW) done.glyphs[1] = Glyph.Cursor;
-  putCentred(roomy ? rows - 4 : rows - 1, done, keyStyle(row === DONE_ROW));
+  const doneRow = roomy ? rows - 4 : rows - 1;
+  putCentred(doneRow, done, keyStyle(row === DONE_ROW));
+  if (takesAccents && row === DONE_ROW) putRight(columns - spread, doneRow, say(Word.AccentHint), keyStyle(false));
 }
 
 function confirm(): void {
@@ -81,6 +108,7 @@ function confirm(): void {
 
 function key(key: u32): void {
   if (key === Key.Up || key === Key.Down) row = cycle(row, key === Key.Up ? -1 : 1, KEYPAD_ROWS + 1);
+  else if (key === Key.Right && takesAccents && row === DONE_ROW) stepAccent();
   else if (key === Key.Left || key === Key.Right) column = cycle(column, key === Key.Left ? -1 : 1, KEYPAD_COLUMNS);
   else if (key === Key.Confirm) confirm();
   else if (key === Key.Back && typed().length === 0) close();

@@ -11,7 +11,6 @@ import { ownName } from "../../link/owner";
 import { callNeighbours } from "../../link/presence";
 import { channelFileError } from "../../mesh/channel-file";
 import { ownNode } from "../../mesh/mesh";
-import { radioSettings } from "../../mesh/settings";
 import { Feature } from "../../platform";
 import { myGymEntry } from "../gym/my-gym";
 import { openRivals } from "../gym/rivals";
@@ -19,9 +18,10 @@ import { openGymSearch } from "../gym/search";
 import { chosen, detail, entry, gap, list, menuKey, openIdle, paragraph, say, title, titleNote } from "../kit";
 import { hasForeignOffer, showForeignOffer } from "../monstermesh/offers";
 import { showInvitation } from "./invitation";
+import { drawOffAir } from "./joining";
 import { openNeighbour } from "./neighbour";
 import { openDuelRecords } from "./records";
-import { openRadioSettings, openRegions } from "./settings";
+import { openRadioSettings } from "./settings";
 import { openWatch } from "./watch";
 
 /** The main menu's row. */
@@ -48,17 +48,6 @@ function draw(): void {
   entry(say(Word.Rivals), openRivals);
   entry(say(Word.DuelRecords), openDuelRecords);
   entry(say(Word.RadioSettings), openRadioSettings);
-}
-
-function drawOffAir(): void {
-  if (boardHas(Feature.StockNode)) {
-    paragraph(say(Word.NodeUnplugged));
-    return;
-  }
-  const region = radioSettings.regionIndex;
-  paragraph(region === 0 ? say(Word.RadioIsOff) : say(Word.RadioCannotTune, Word.RegionNames + region));
-  gap();
-  entry(say(Word.RadioRegion), openRegions);
 }
 
 function drawOnAir(): void {

@@ -1,56 +1,44 @@
 // The radio's settings. Behind a stock node, most are that node's business.
 import { boardHas } from "../../core/board";
-import { ownPath } from "../../core/path";
 import { Text } from "../../core/text";
 import { Task } from "../../core/timers";
 import { appendPlainly } from "../../core/wire";
 import { Colour } from "../../generated/display";
-import { PRESET_COUNT, REGION_COUNT } from "../../generated/radio";
+import { PRESET_COUNT } from "../../generated/radio";
 import { Word } from "../../generated/wording";
-import { applyRadioSettings } from "../../link/link";
-import { ownName } from "../../link/owner";
-import { callNeighbours } from "../../link/presence";
-import { appendKey, channelKeyBytes, channelName, renameChannel, takeKey } from "../../mesh/channel";
+import { appendKey, gameChannel, renameChannel, takeKey } from "../../mesh/channel";
 import { channelUsePercent } from "../../mesh/channel-use";
 import { dutyUsedPercent, hasDutyCycle } from "../../mesh/duty-cycle";
 import { ownNode, tunedHertz } from "../../mesh/mesh";
-import { Preset, Region } from "../../mesh/modem";
-import { LONGEST_CHANNEL_NAME, LONGEST_NODE_NAME, MOST_HOPS, radioSettings } from "../../mesh/settings";
+import { Preset } from "../../mesh/modem";
+import { appendNodeId, ownName } from "../../mesh/names";
+import { LONGEST_CHANNEL_NAME, MOST_HOPS, radioSettings } from "../../mesh/settings";
 import { Feature } from "../../platform";
-import { storeSettings } from "../../store/settings";
 import {
   askDefaultNo,
   askText,
   blank,
-  chosen,
-  close,
   cycle,
   detail,
   entry,
   gap,
-  highlight,
-  hint,
   line,
-  list,
   menuKey,
   open,
   option,
+  paragraph,
   say,
   tell,
   title,
   typed,
 } from "../kit";
+import { askRadioName, keepRadioSettings as keep, openRegions } from "./joining";
 
 const LONGEST_KEY_TEXT: u32 = 44;
 const MOST_SLOTS: u32 = 255;
 
 export function openRadioSettings(): void {
   open(draw, menuKey);
-}
-
-function keep(): void {
-  applyRadioSettings();
-  if (!storeSettings()) tell(say(Word.SettingsNotStored));
 }
 
 function plain(name: Text): Text {
@@ -65,15 +53,19 @@ function setting(word: Word, value: Text, change: Task): void {
 function draw(): void {
   const hasOwnRadio = !boardHas(Feature.StockNode);
   title(say(Word.RadioSettings));
-  setting(Word.RadioName, ownName(), askName);
+  setting(Word.RadioName, ownName(), askRadioName);
   if (hasOwnRadio) drawModem();
   option(say(Word.RadioHops), blank().number(radioSettings.hopLimit), changeHops);
   if (!hasOwnRadio) return;
   option(say(Word.RadioRelays), say(radioSettings.neverRelays ? Word.No : Word.Yes), changeRelaying);
+  option(say(Word.RadioMqtt), say(radioSettings.allowsMqtt ? Word.Yes : Word.No), changeMqtt);
   if (ownNode === 0) return;
-  setting(Word.RadioNode, nodeText(), (): void => askDefaultNo(say(Word.AskNewNode), renumber));
+  setting(Word.RadioNode, appendNodeId(ownNode, blank()), (): void => askDefaultNo(say(Word.AskNewNode), renumber));
   gap();
   line(say(Word.RadioKilohertz, tunedHertz / 1000), Colour.Slate);
+  if (radioSettings.slot === 0 && radioSettings.region.roundsSlotsUp(radioSettings.preset)) {
+    paragraph(say(Word.SlotsDiffer), Colour.Slate);
+  }
   line(say(Word.ChannelUse, channelUsePercent()), Colour.Slate);
   if (hasDutyCycle()) line(say(Word.DutyUse, dutyUsedPercent()), Colour.Slate);
 }
@@ -81,8 +73,8 @@ function draw(): void {
 function drawModem(): void {
   setting(Word.RadioRegion, say(Word.RegionNames + radioSettings.regionIndex), openRegions);
   option(say(Word.RadioPreset), say(Word.PresetNames + radioSettings.presetIndex), changePreset);
-  setting(Word.RadioChannel, plain(channelName), askChannelName);
-  setting(Word.RadioKey, say(Word.KeyKinds + channelKeyBytes / 16), askKey);
+  setting(Word.RadioChannel, plain(gameChannel.name), askChannelName);
+  setting(Word.RadioKey, say(Word.KeyKinds + gameChannel.keyBytes / 16), askKey);
   if (radioSettings.hasOwnChannel) entry(say(Word.BackToMonsterMesh), forgetChannel);
   setting(Word.RadioPrimary, plain(radioSettings.spell(radioSettings.primaryName, blank())), askPrimary);
   if (radioSettings.regionIndex === 0) return;
@@ -91,35 +83,8 @@ function drawModem(): void {
     radioSettings.slot > 0 ? blank().number(radioSettings.slot) : say(Word.SlotByName),
     changeSlot,
   );
-  option(say(Word.RadioPower), say(Word.PowerDbm, radioSettings.power), changePower);
-}
-
-/** As Meshtastic writes it. */
-function nodeText(): Text {
-  const digits = ownPath.clear().hex(ownNode, 8);
-  return blank().glyph(0x21).bytes(digits.start, digits.length);
-}
-
-/** A list and not an option, so that the radio never passes through other regions on the way. */
-export function openRegions(): void {
-  open(drawRegions, menuKey);
-  highlight(radioSettings.regionIndex);
-}
-
-function drawRegions(): void {
-  title(say(Word.RadioRegion));
-  hint(say(Word.RegionHelp));
-  list(REGION_COUNT, (index: u32): void => {
-    entry(say(Word.RegionNames + index), pickRegion, index);
-    if (index > 0) detail(say(Word.RegionBand, Region.at(index).fromKilohertz / 1000));
-  });
-}
-
-function pickRegion(): void {
-  radioSettings.regionNumber = Region.at(chosen()).number;
-  close();
-  keep();
-  callNeighbours();
+  const power = radioSettings.power;
+  option(say(Word.RadioPower), say(power < 0 ? Word.NegativeDbm : Word.PowerDbm, abs(power)), changePower);
 }
 
 /** Passes over the presets that are wider than the band. */
@@ -140,12 +105,12 @@ function changeSlot(step: i32): void {
 
 function changePower(step: i32): void {
   const most = radioSettings.region.dbm;
-  radioSettings.dbm = <u8>cycle(radioSettings.power, step, most);
+  radioSettings.dbm = <i8>cycle(max(radioSettings.power, 1), step, most);
   keep();
 }
 
 function changeHops(step: i32): void {
-  radioSettings.hops = <u8>(1 + cycle(radioSettings.hopLimit - 1, step, MOST_HOPS));
+  radioSettings.hopLimit = cycle(radioSettings.hopLimit, step, MOST_HOPS + 1);
   keep();
 }
 
@@ -154,16 +119,19 @@ function changeRelaying(_step: i32): void {
   keep();
 }
 
-function renumber(): void {
-  radioSettings.node = 0;
+function changeMqtt(_step: i32): void {
+  if (radioSettings.allowsMqtt) toggleMqtt();
+  else askDefaultNo(say(Word.AskMqtt), toggleMqtt);
+}
+
+function toggleMqtt(): void {
+  radioSettings.allowsMqtt = !radioSettings.allowsMqtt;
   keep();
 }
 
-function askName(): void {
-  askText(Word.RadioName, radioSettings.name, LONGEST_NODE_NAME, (): void => {
-    radioSettings.name.clear().text(typed());
-    keep();
-  });
+function renumber(): void {
+  radioSettings.node = 0;
+  keep();
 }
 
 function askPrimary(): void {
@@ -174,7 +142,7 @@ function askPrimary(): void {
 }
 
 function askChannelName(): void {
-  askText(Word.RadioChannel, plain(channelName), LONGEST_CHANNEL_NAME, (): void => {
+  askText(Word.RadioChannel, plain(gameChannel.name), LONGEST_CHANNEL_NAME, (): void => {
     renameChannel(typed());
     keep();
   });

@@ -7,17 +7,13 @@ import { isDuelling, observeDuel } from "../../link/duel/state";
 import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { setOwner } from "../../link/owner";
 import { Build } from "../../rules/party";
-import { party, showNickname, showPlayerName } from "../../rules/save";
+import { party, showNickname } from "../../rules/save";
 import { save } from "../../store/open-save";
 import { announce, dropNews, isPlayerIdle } from "../kit";
+import { startMessageScreens } from "../messages/list";
 import { startMonsterMeshScreens } from "../monstermesh/offers";
 import { showDuel } from "./duel";
 import { closeInvitationScreen, showInvitation } from "./invitation";
-import { hasCartridgeSave } from "./team";
-
-function readName(into: Text): void {
-  if (hasCartridgeSave()) showPlayerName(into);
-}
 
 function readMember(slot: u32, build: Build, nickname: Text): bool {
   if (!save.isOpen || slot >= party.count) return false;
@@ -36,7 +32,8 @@ function invitationChanged(): void {
 
 /** Once the first screens are open: a duel that was cut off by a reboot goes on over them. */
 export function startRadioScreens(): void {
-  setOwner(readName, readMember);
+  setOwner(readMember);
+  startMessageScreens();
   observeDuel(showDuel);
   observeInvitations(invitationChanged);
   if (PLAYS_MONSTERMESH) startMonsterMeshScreens();

@@ -69,7 +69,7 @@ export function wireUsb(): void {
   showRoute(formerRoute());
   byId("use-tabs").onclick = async () => {
     if (!(await mayLeaveRoute())) return;
-    node?.close();
+    await node?.close();
     setRoute("tabs");
   };
   byId("connect").onclick = () => whileDisabled(["connect"], connect);

@@ -1,6 +1,5 @@
 // Meshtastic's serial framing. The makers' transport-web-serial 0.2.5 is not used: one stray 0x94 in a node's log text
 // stops it for good, it drops a packet that holds 94 C3, and it cannot close its port.
-import type { Types } from "@meshtastic/core";
 
 const START: number[] = [0x94, 0xc3];
 const HEAD_BYTES = 4;
@@ -25,9 +24,8 @@ export function takeMessages(bytes: number[]): Uint8Array[] {
   return messages;
 }
 
-export class NodeTransport implements Types.Transport {
-  readonly toDevice = new WritableStream<Uint8Array>({ write: (message) => this.send(message) });
-  readonly fromDevice: ReadableStream<Types.DeviceOutput>;
+export class NodeTransport {
+  onMessage?: (message: Uint8Array) => void;
   /** Settles when the port is closed again, whether by `disconnect` or by a pulled cable. */
   readonly closed: Promise<void>;
   private readonly writer: WritableStreamDefaultWriter<Uint8Array>;
@@ -35,10 +33,8 @@ export class NodeTransport implements Types.Transport {
   private isClosing = false;
 
   private constructor(private readonly port: SerialPort) {
-    const { readable, writable } = new TransformStream<Types.DeviceOutput, Types.DeviceOutput>();
-    this.fromDevice = readable;
     this.writer = (port.writable as WritableStream<Uint8Array>).getWriter();
-    this.closed = this.listen(writable.getWriter());
+    this.closed = this.listen();
   }
 
   static async open(port: SerialPort): Promise<NodeTransport> {
@@ -50,7 +46,7 @@ export class NodeTransport implements Types.Transport {
     return transport;
   }
 
-  send(message: Uint8Array): void {
+  send(message: number[]): void {
     this.write(Uint8Array.of(...START, message.length >> 8, message.length, ...message));
   }
 
@@ -64,7 +60,7 @@ export class NodeTransport implements Types.Transport {
     this.writer.write(bytes).catch(() => this.disconnect());
   }
 
-  private async listen(output: WritableStreamDefaultWriter<Types.DeviceOutput>): Promise<void> {
+  private async listen(): Promise<void> {
     // After an error on the line the port has a new stream. After a pulled cable it has none.
     while (this.port.readable && !this.isClosing) {
       const reader = this.port.readable.getReader();
@@ -73,7 +69,7 @@ export class NodeTransport implements Types.Transport {
       try {
         for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
           for (const byte of chunk.value) bytes.push(byte);
-          for (const data of takeMessages(bytes)) output.write({ type: "packet", data });
+          for (const message of takeMessages(bytes)) this.onMessage?.(message);
         }
         this.isClosing = true;
       } catch {}

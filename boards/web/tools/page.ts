@@ -7,7 +7,6 @@ import { buildOfflineWorker } from "./offline.ts";
 
 const ENTRIES: string[] = ["index.html", "icon.svg", "icon.png", "page.css", "page/page.ts", "worker/worker.ts"];
 const FONT = "build/font.json";
-const NODE_BUILTINS = "./boards/web/serial/node-builtins.ts";
 
 const text = (path: string): string => readFileSync(path, "utf8");
 
@@ -42,7 +41,6 @@ export async function buildPage(folder: string, released: Record<string, string>
     entryNames: "[name]",
     outdir: folder,
     loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".wasm": "binary", ".bin": "binary" },
-    alias: { os: NODE_BUILTINS, path: NODE_BUILTINS, util: NODE_BUILTINS },
     plugins: [embedding(released)],
     define: {
       RELEASED: JSON.stringify(Object.keys(released)),

@@ -1,4 +1,5 @@
 // To the module the radio is always a stock node. Behind it is either the page's serial port or the other tabs.
+import { FrameRecord } from "../../../host/ts/generated/tallgrass.ts";
 import { type Radio, SendResult } from "../../../host/ts/platform.ts";
 import type { Route } from "../messages.ts";
 
@@ -8,6 +9,7 @@ const TAB_SNR = 10;
 
 export class RoutedRadio implements Radio {
   route: Route = "tabs";
+  private setup: { node?: number; frames: Uint8Array[] } = { frames: [] };
   private readonly tabs = new BroadcastChannel("tallgrass-air");
 
   constructor(
@@ -17,9 +19,18 @@ export class RoutedRadio implements Radio {
     this.tabs.onmessage = ({ data }) => this.route === "tabs" && hear(data, TAB_SNR);
   }
 
-  /** The frame that tells the module its node number. */
-  identity(card: number): Uint8Array {
-    return new Uint8Array(Uint32Array.of(this.route === "tabs" ? TAB_NODES + card : this.route).buffer);
+  /** Keeps what a node says of its channels, for an edition that starts later. */
+  note(frame: Uint8Array): void {
+    const { from, to, id, channel } = new FrameRecord(new DataView(frame.buffer, frame.byteOffset), 0);
+    if (id !== 0 || from !== to) return;
+    if (channel === 0) this.setup = { node: from, frames: [] };
+    this.setup.frames.push(frame);
+  }
+
+  /** The frames that tell the module its node's number and channels. */
+  introduction(card: number): Uint8Array[] {
+    const number = new Uint8Array(Uint32Array.of(this.route === "tabs" ? TAB_NODES + card : this.route).buffer);
+    return [number, ...(this.route === this.setup.node ? this.setup.frames : [])];
   }
 
   tune(): boolean {

@@ -86,10 +86,13 @@ const board: Board = {
   },
   route(route) {
     radio.route = route;
-    call((game) => game.frame(radio.identity(cardNumber)));
+    for (const frame of radio.introduction(cardNumber)) call((game) => game.frame(frame));
   },
   key: (key) => call((game) => game.key(key)),
-  hear: (frame, snr) => call((game) => game.frame(frame, snr)),
+  hear(frame, snr) {
+    if (radio.route !== "tabs") radio.note(frame);
+    call((game) => game.frame(frame, snr));
+  },
   pending: () => handheld?.pending() ?? 0,
   add(fileName, bytes, clash) {
     const { name, note } = judgeArrival(fileName, bytes);

@@ -6,6 +6,7 @@
 #define MBEDTLS_AES_ROM_TABLES
 #define MBEDTLS_AES_FEWER_TABLES
 #define MBEDTLS_CIPHER_MODE_CTR
+#define MBEDTLS_CCM_C
 #define MBEDTLS_SHA256_C
 #define MBEDTLS_BIGNUM_C
 #define MBEDTLS_ECP_C
@@ -14,5 +15,6 @@
 
 // Only version 3 states its number before it reads this file.
 #ifndef MBEDTLS_VERSION_MAJOR
+#define MBEDTLS_CIPHER_C
 #define MBEDTLS_ECP_NO_INTERNAL_RNG
 #endif
