@@ -71,7 +71,8 @@ export class Region {
 
   /** Meshtastic 2.8 rounds the count, and so finds one more slot, which overhangs the band. */
   roundsSlotsUp(preset: Preset): bool {
-    return 2 * (<u32>this.kilohertzWide % preset.kilohertzWide) >= <u32>preset.kilohertzWide;
+    const spare: u32 = this.kilohertzWide % preset.kilohertzWide;
+    return spare + spare >= <u32>preset.kilohertzWide;
   }
 
   /** `slot` counts from 1; with 0 the primary channel's name picks it. */
