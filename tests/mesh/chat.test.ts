@@ -135,12 +135,13 @@ describe("a direct message", () => {
     const { peer } = red;
     await red.choose("Messages", "Write to a node", "Rita");
     await red.write("Hello");
-    assert.equal(red.next(Port.NodeInfo).to, peer.node);
+    const introductions = () => red.said(Port.NodeInfo).filter(({ to }) => to === peer.node).length;
     const first = red.next(Port.Text);
+    assert.equal(introductions(), 1);
     assert.deepEqual([first.isPrivate, first.flags, first.payload.toString()], [true, 0x6b, "Hello"]);
     red.receive(peer.ack(first, 35), peer.ack(first, 35));
-    assert.equal(red.next(Port.NodeInfo).to, peer.node);
     const second = red.next(Port.Text);
+    assert.equal(introductions(), 2);
     assert.notEqual(second.id, first.id);
     red.receive(Object.assign(Object.create(peer), { node: 99 }).ack(second));
     assert.ok(await red.sees("sending"));
@@ -212,7 +213,7 @@ describe("the history", () => {
     const red = await Chatter.acquainted();
     const { card } = red.board;
     const write = card.write.bind(card);
-    const text = (number) => red.peer.text(`Text ${number}. ${"x".repeat(150)}`);
+    const text = (number) => red.peer.text(`Text ${number}. ${"x".repeat(100)}`);
     for (let number = 0; number < 40; number++) {
       card.write = (path, offset, bytes) => write(path, offset, bytes.subarray(0, (number * 37) % bytes.length));
       red.receive(text("torn"));
