@@ -177,7 +177,7 @@ describe("the radio's settings", () => {
     assert.ok(await player.sees("silent until you pick a region"));
     assert.deepEqual(board.sent, []);
 
-    await player.choose("Region", "EU_868", "Radio settings", "Preset");
+    await player.choose("Region", "EU_868", "Node ", "Radio settings", "Preset");
     assert.ok(await player.sees("Preset LongMod"), "LongTurbo is wider than the band");
     await retype(player, "Channel", "Club");
     await retype(player, "Key", Buffer.alloc(32, 0xfb).toString("base64"));

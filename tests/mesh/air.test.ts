@@ -176,6 +176,8 @@ describe("a stock node as the radio", () => {
     flush();
     flush();
     const id = sent[0].readUInt32LE(8);
-    assert.deepEqual(sent, [Buffer.concat([frameHeader({ from: 0x12345678, id, hops: 3, channel: { hash: 0 } }), payload])]);
+    assert.deepEqual(sent, [
+      Buffer.concat([frameHeader({ from: 0x12345678, id, hops: 3, channel: { hash: 0 } }), payload]),
+    ]);
   });
 });
