@@ -1,4 +1,5 @@
 // Starts the radio, and hands each packet to the conversation that it belongs to.
+
 import { importChannelFile } from "../mesh/channel-file";
 import { startDutyCycle } from "../mesh/duty-cycle";
 import { loadMesh, receiveFrame } from "../mesh/hearing";
@@ -17,6 +18,8 @@ import { hearMonsterMesh } from "./monstermesh/hearing";
 import { Foreign, PLAYS_MONSTERMESH } from "./monstermesh/packets";
 import { PacketType } from "./packets";
 import { hearHello, restartPresence } from "./presence";
+import { hearTradePacket, noticeTrader } from "./trade/hearing";
+import { TradePacket } from "./trade/speaker";
 
 function hearForeignPacket(packet: Packet): void {
   if (PLAYS_MONSTERMESH) hearMonsterMesh(packet);
@@ -26,7 +29,9 @@ function hearForeignPacket(packet: Packet): void {
 /** A packet of an unknown type is dropped without a reply. */
 function deliver(packet: Packet): void {
   const type: i32 = packet.type;
+  noticeTrader(packet.from);
   if (type === PacketType.Hello) hearHello(packet);
+  else if (type >= TradePacket.Offer && type <= TradePacket.Stance) hearTradePacket(packet);
   else if (type > PacketType.Hello && type <= PacketType.LastPlay) hearDuelPacket(packet);
   else if (type >= GymPacket.Call) hearGymPacket(packet);
   else if (type >= Foreign.Start && type <= Foreign.LadderParties) hearForeignPacket(packet);

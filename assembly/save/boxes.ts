@@ -14,6 +14,7 @@ import { StoreError } from "../store/error";
 import { NO_BOX, save } from "../store/open-save";
 import { expForLevel, levelForExp } from "./curves";
 import { explainHold } from "./holds";
+import { passOverLocked } from "./lock";
 import { enrol } from "./members";
 import { BOX, box, party } from "./rosters";
 
@@ -115,6 +116,7 @@ export function deposit(slot: u32): BoxRefusal {
   box.insert(box.count);
   box.copy(box.count - 1, party, slot);
   party.remove(slot);
+  passOverLocked();
   return BoxRefusal.None;
 }
 

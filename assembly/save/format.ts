@@ -9,7 +9,8 @@ import { save } from "../store/open-save";
 import { glanceAt } from "./glance";
 import { carriesOnFrom, identify } from "./identity";
 import { guessLanguage } from "./language";
-import { box, party } from "./rosters";
+import { passOverLocked } from "./lock";
+import { box } from "./rosters";
 
 format.draft = DRAFT;
 format.draftBytes = DRAFT_BYTES;
@@ -18,10 +19,11 @@ format.carriesOnFrom = carriesOnFrom;
 format.clear = (): void => layDraft(OWN_LAYOUT);
 format.load = loadDraft;
 format.guessLanguage = guessLanguage;
+format.afterOpening = passOverLocked;
 format.identify = identify;
 format.patch = patchSave;
 format.afterCommit = noteCommit;
 format.afterDiscard = (): void => {
-  if (party.sittingOut !== 0) party.passOverUnsound();
+  if (save.isOpen) passOverLocked();
   if (save.boxChanged) box.resize(0);
 };

@@ -12,13 +12,10 @@ import { save } from "../store/open-save";
 import { END_OF_NAME } from "../store/outline";
 import { grownHp } from "./common-record";
 import { expForLevel } from "./curves";
-import { isUnnamed, spellSpecies } from "./names";
+import { isUnnamed, spellSpecies, TRADE_NAME } from "./names";
 import { trainerId } from "./player";
 import { Roster } from "./roster";
 import { party } from "./rosters";
-
-/** The letter that the cartridge shows as the trainer of an in-game trade. */
-const TRADE_NAME: u32 = 0x5d;
 
 /** Whether it earns the extra EXP of a trade, for which the cartridge looks only at the id. */
 export function isTraded(slot: u32): bool {

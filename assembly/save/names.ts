@@ -19,7 +19,13 @@ import { save } from "../store/open-save";
 import { nameLength } from "../store/outline";
 import { Roster } from "./roster";
 
+/** The letter that the cartridge shows as the trainer of an in-game trade. */
+export const TRADE_NAME: u32 = 0x5d;
+/** From here on every byte is a tile of the font. */
+const FIRST_TILE: u32 = 0x60;
+
 const enum Ascii {
+  QuestionMark = 0x3f,
   C = 0x43,
   H = 0x48,
   J = 0x4a,
@@ -47,6 +53,12 @@ function readLetter(byte: u32, language: Language): void {
   const record = changetype<usize>(letter);
   packRead(LETTER_PLACES + language * 256 + byte, record, 1);
   packRead(LETTERS + <u32>load<u8>(record) * LETTER_BYTES, record, LETTER_BYTES);
+}
+
+/** Whether the open save's cartridge would only show this byte, and not obey it. */
+export function isLetter(byte: u32): bool {
+  readLetter(byte, save.language);
+  return byte >= FIRST_TILE || (byte !== TRADE_NAME && letter.firstGlyph !== <u8>Ascii.QuestionMark);
 }
 
 /** Appends a name, with kana in Latin letters: five of them can take 15 glyphs. */

@@ -8,6 +8,9 @@ import { END_OF_LIST } from "../store/outline";
 /** In a list, while the record has the species that will hatch. */
 const EGG: u32 = 0xfd;
 export const LONGEST_LETTER: u32 = 47;
+/** A letter begins with two lines and the break between them. */
+export const LETTER_TEXT_BYTES: u32 = 33;
+export const NEXT_LINE: u32 = 0x4e;
 
 /** A party or a box in memory: a count, a list of species, then the records, their trainers' names and nicknames. */
 @unmanaged
@@ -105,6 +108,10 @@ export class Roster {
   /** Makes the list agree with a record, since the species is stored in both. */
   relist(slot: u32): void {
     this.list[this.placeOf(slot)] = this.record(slot).speciesIndex;
+  }
+
+  listAsEgg(slot: u32): void {
+    this.list[this.placeOf(slot)] = EGG;
   }
 
   resize(storedCount: u32): void {

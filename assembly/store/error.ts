@@ -16,6 +16,8 @@ export const enum StoreError {
   NewerProgress,
   NewerJournal,
   DamagedBackup,
+  /** A member is promised in a trade. */
+  Trading,
   // What a file is, if not a save that can be played.
   Blank,
   TooShort,
@@ -59,8 +61,9 @@ export function blamedSlot(): u32 {
   return culprit;
 }
 
-/** Appends why a member with this error sits out. */
+/** Appends why a member with this error sits out. One with none is promised in a trade. */
 export function explainSittingOut(error: StoreError, into: Text): Text {
+  if (error === StoreError.None) return into.word(Word.TradeSitsOut);
   if (error === StoreError.Egg) return into.word(Word.EggSitsOut);
   return into.say(Word.SitsOutBecause, Word.SitOutCauses + error - StoreError.GlitchMove);
 }

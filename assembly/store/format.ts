@@ -22,6 +22,8 @@ export class SaveFormat {
   load: () => StoreError;
   /** For a save whose progress file does not tell. */
   guessLanguage: () => void;
+  /** Once a save is open and its progress is read. */
+  afterOpening: () => void;
   /** Fills in the trainer's id and name. */
   identify: (into: ProgressFile) => void;
   /** Gives the journal every region and checksum of the new version, in rising order. */

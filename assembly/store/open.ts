@@ -35,6 +35,7 @@ export function openSave(path: Path): StoreError {
   if (!save.knowsLanguage) format.guessLanguage();
   settleDraft();
   save.isOpen = verdict === StoreError.None;
+  if (save.isOpen) format.afterOpening();
   return verdict;
 }
 

@@ -21,6 +21,7 @@ import {
   stored,
   wanted,
 } from "./progress-file";
+import { tradeLock } from "./trade-lock";
 
 const UNKNOWN_LANGUAGE: u8 = 0xff;
 const TRAINER_PATH_BYTES: i32 = 52;
@@ -74,6 +75,7 @@ export function loadProgress(): ProgressState {
   const state = findOwnHistory();
   if (state !== ProgressState.Sound) return state;
   memory.copy(PROGRESS, stored.body, PROGRESS_BYTES);
+  if (tradeLock.copy !== history.copy) tradeLock.isSet = false;
   save.leavesNamesBlank = stored.leavesNamesBlank;
   // The layout alone says whether a save is Japanese.
   if (<i32>stored.language < Language.Japanese && save.language !== Language.Japanese) {

@@ -28,10 +28,12 @@ import {
   LONGEST_PATCH,
   OUTCOME,
 } from "./journal";
+import { save, savePath } from "./open-save";
 import { outlineOf } from "./outline";
 import { Recovery, recover } from "./recovery";
 import { makeRoom, spare, thinByRule } from "./thinning";
-import { backupPath, folderOf, keepingFolder, ownFolder } from "./versions";
+import { tradeLock } from "./trade-lock";
+import { backupPath, folderOf, keepingFolder, lastVersion, ownFolder } from "./versions";
 
 /** Japanese Crystal's. Of its second half, the game itself needs only the first byte. */
 const LONG_SAVE_BYTES: i32 = 2 * SAVE_BYTES;
@@ -40,6 +42,9 @@ const LONG_SAVE_BYTES: i32 = 2 * SAVE_BYTES;
 export function prepareRestore(path: Path, backup: Backup): StoreError {
   const folder = keepingFolder;
   let kept = NO_BACKUP;
+  // Our last version still has the member that was promised.
+  const isLocked = save.isOpen && tradeLock.isSet && path.equals(savePath);
+  if (isLocked && backup !== lastVersion(false)) return StoreError.Trading;
   if (!isSound(folderOf(backup), backup)) setError(StoreError.DamagedBackup);
   spare(0, folderOf(backup), backupNumber(backup));
   spare(1, 0, 0);

@@ -1,6 +1,7 @@
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { money, ownedCount, party, showPlayerName } from "../rules/save";
+import { isPartyLocked } from "../rules/trade";
 import { save } from "../store/open-save";
 import { batteryMark } from "./battery";
 import { appearanceOfRecord, creatureColumns, creatureRows, portrait } from "./creature";
@@ -17,6 +18,7 @@ import { openParty } from "./party";
 import { nearEntry } from "./radio/near";
 import { openSaveMenu } from "./save/menu";
 import { openSettings } from "./settings";
+import { tradeEntry } from "./trade/screen";
 
 export function openMainMenu(): void {
   openIdle(draw, menuKey);
@@ -25,20 +27,22 @@ export function openMainMenu(): void {
 function draw(): void {
   title(say(Word.GameName));
   titleNote(batteryMark(blank()));
-  if (save.isOpen) {
-    drawTrainer();
+  const canPlay = save.isOpen && !isPartyLocked();
+  if (save.isOpen) drawTrainer();
+  if (canPlay) {
     entry(say(Word.LadderMenu), openLadder);
     entry(say(Word.ExploreMenu), openExplore);
   }
   nearEntry();
   messagesEntry();
-  if (save.isOpen) {
+  if (canPlay) {
     entry(say(Word.Party), openParty);
     entry(say(Word.BagMenu), openBag);
     entry(say(Word.ShopMenu), openShop);
     entry(say(Word.BoxesMenu), openBoxes);
     entry(say(Word.RecordsMenu), openRecords);
   }
+  if (save.isOpen) tradeEntry();
   entry(say(Word.SaveMenu), openSaveMenu);
   entry(say(Word.Settings), openSettings);
 }

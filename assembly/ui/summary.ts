@@ -5,9 +5,10 @@ import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { wornMember } from "../league/condition";
 import { Key } from "../platform";
-import { dvOf, GENERATION, STAT_COUNT, STAT_EXP_COUNT } from "../rules/party";
+import { dvOf, GENERATION, Member, STAT_COUNT, STAT_EXP_COUNT } from "../rules/party";
 import { expForLevel, party, Record, showNickname, showTrainerName } from "../rules/save";
 import { firstTypeOf, secondTypeOf } from "../rules/tables";
+import { guest, Roster } from "../rules/trade";
 import {
   appearanceOfRecord,
   healthColour,
@@ -28,18 +29,32 @@ const enum Tab {
 }
 const TAB_COUNT: u32 = GENERATION > 1 ? 4 : 3;
 
+const guestMember: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
+let roster: Roster = party;
 let slot: u32 = 0;
 let tab: u32 = Tab.Profile;
 
 export function openSummary(memberSlot: u32): void {
+  roster = party;
   slot = memberSlot;
   tab = Tab.Profile;
   open(draw, key);
 }
 
+/** Of the creature that is offered in a trade. */
+export function openGuestSummary(): void {
+  openSummary(0);
+  roster = guest;
+  guest.record(0).toMember(guestMember);
+}
+
+function shownMember(): Member {
+  return roster === party ? wornMember(slot) : guestMember;
+}
+
 function draw(): void {
-  const record = party.record(slot);
-  title(say(Word.NameAndLevel, showNickname(party, slot, blank()).argument, record.level));
+  const record = roster.record(slot);
+  title(say(Word.NameAndLevel, showNickname(roster, slot, blank()).argument, record.level));
   titleNote(say(Word.TabOf, tab + 1, TAB_COUNT));
   hint(say(Word.SummaryHint));
   if (tab === Tab.Profile) drawProfile(record, record.species);
@@ -57,14 +72,14 @@ function drawProfile(record: Record, species: u32): void {
   line(say(Word.TypeNames + first), typeColour(first));
   if (second !== first) detail(say(Word.TypeNames + second), typeColour(second));
   gap();
-  const member = wornMember(slot);
+  const member = shownMember();
   line(say(Word.HpFraction, member.hp, member.maxHp));
   detail(statusMark(member.status, member.hp), Colour.Purple);
   drawWideGauge(member.hp, member.maxHp, healthColour(member.hp, member.maxHp));
   gap();
   drawExperience(record, species);
   gap();
-  line(say(Word.OriginalTrainer, showTrainerName(party, slot, blank()).argument));
+  line(say(Word.OriginalTrainer, showTrainerName(roster, slot, blank()).argument));
   line(say(Word.TrainerNumber, record.trainerId));
 }
 
@@ -106,7 +121,7 @@ function drawMoves(record: Record): void {
     const id = record.moves[index];
     if (id === 0) continue;
     line(say(Word.MoveNames + id));
-    moveDetails(id, wornMember(slot).pp[index]);
+    moveDetails(id, shownMember().pp[index]);
     if (!roomy) continue;
     line(moveFigures(id), Colour.Slate);
     gap();
@@ -130,7 +145,7 @@ function drawTraits(record: Record): void {
 
 function key(key: u32): void {
   if (key === Key.Back) close();
-  else if (key === Key.Up || key === Key.Down) slot = cycle(slot, key === Key.Up ? -1 : 1, party.count);
+  else if (key === Key.Up || key === Key.Down) slot = cycle(slot, key === Key.Up ? -1 : 1, roster.count);
   else if (key === Key.Left) tab = cycle(tab, -1, TAB_COUNT);
   else if (key === Key.Right || key === Key.Confirm) tab = cycle(tab, 1, TAB_COUNT);
 }

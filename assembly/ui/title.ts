@@ -10,10 +10,11 @@ import { Feature, Key } from "../platform";
 import { lastSavePath } from "../store/last-save";
 import { creatureColumns, putCreature } from "./creature";
 import { Errand } from "./edition";
-import { closeAll, open, roomy, say } from "./kit";
+import { open, roomy, say } from "./kit";
 import { addPicture, columns, fill, putCentred, rows, style } from "./kit/grid";
 import { openStarter } from "./league/starter";
 import { chooseSave, openCarriedSave, setChoiceEndings } from "./save/choose";
+import { takeUpTrade } from "./trade/screen";
 
 /** Dark green letters and bright green grass. */
 const LOGO_PALETTE: u64 = 0x4d8b234900000000;
@@ -26,7 +27,7 @@ export function takeUp(errand: Errand): void {
     openTitle();
     return;
   }
-  setChoiceEndings(closeAll, pickStarter, openTitle);
+  setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   if (errand === Errand.OpenSave) openCarriedSave();
   else pickStarter();
 }
@@ -68,6 +69,6 @@ function draw(): void {
 }
 
 function key(key: u32): void {
-  setChoiceEndings(closeAll, pickStarter, openTitle);
+  setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   chooseSave(hasLastSave && key === Key.Back);
 }

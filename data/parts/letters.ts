@@ -85,6 +85,7 @@ export function generate(output: Output): void {
     constant("LETTER_PLACES", output.pack(letters.places)),
     constant("SPECIES_SPELLINGS", output.pack(spellings.distinct)),
     resident("SPELLINGS_PLACES", spellings.places),
+    constant("EGG_NAMES", output.pack([...nameField("EGG", "English"), ...nameField("タマゴ", "Japanese")])),
     constant("STARTER_TRAINER", output.pack(nameField(STARTER_TRAINER, "English"))),
   );
 }

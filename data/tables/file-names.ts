@@ -28,6 +28,8 @@ export const FILE_NAMES = {
   DuelTranscriptPath: "tallgrass/duel-{number}.bin",
   GymPaths: ["tallgrass/gym.bin", "tallgrass/gym.bak"],
   RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
+  TradeFolder: "tallgrass/trades/",
+  TradeSummonsFile: "tallgrass/trade-summons",
   GymFileName: "gym.txt",
 
   // Each ends in "/", which no name can hold.

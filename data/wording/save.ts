@@ -27,6 +27,7 @@ export const wording: Wording = {
     NewerProgress: "This trainer's progress was written by a newer Tallgrass. Update to play on.",
     NewerJournal: "A newer Tallgrass was cut off while saving to this card. Update to finish that.",
     DamagedBackup: "This backup is damaged.",
+    Trading: "A trade is unfinished. Finish or cancel it before you restore a backup.",
     Blank: "The file is blank: the game was never saved to it.",
     TooShort: "The file is shorter than a save (32 KiB).",
     TooLarge: "The file is too large to be a save.",

@@ -34,6 +34,7 @@ export const HEAD: usize = DRAFT;
 export const PLAYER_NAME: usize = HEAD;
 export const PARTY: usize = HEAD + HEAD_BYTES;
 export const FRIENDSHIP: usize = PARTY + PARTY_BYTES;
+export const MOOD: usize = FRIENDSHIP + 1;
 
 /** Where the draft holds the byte at this offset of the file. */
 export function inHead(offset: u32): usize {

@@ -30,7 +30,7 @@ export function readBox(number: u32): bool {
 function readDraft(layout: Layout): void {
   read(savePath, MAIN, HEAD, layout.headBytes);
   read(savePath, layout.party, PARTY, party.bytes);
-  read(savePath, layout.friendship, FRIENDSHIP, 1);
+  read(savePath, layout.friendship, FRIENDSHIP, 2);
   cartridge.boxChoice = <u8>readNumber(savePath, layout.boxChoice, 1);
   const starter = speciesOfIndex(readNumber(savePath, layout.starter, 1));
   const isOurs = isStarterPath(savePath);

@@ -29,7 +29,7 @@ function changeMainBlock(): void {
   const layout = cartridge.layout;
   const before = keepUpTo(MAIN);
   change(MAIN, HEAD, layout.headBytes);
-  change(layout.friendship, FRIENDSHIP, 1);
+  change(layout.friendship, FRIENDSHIP, 2);
   changeByte(layout.boxChoice, boxChoiceAfter());
   if (save.isNew) changeByte(layout.starter, Species.of(cartridge.starter).index);
   change(layout.party, PARTY, party.bytes);

@@ -89,6 +89,13 @@ export function holdsInParty(slot: u32): bool {
   return holdIf(isPending(Pending.PikachusScene) && isStarterPikachu(slot), Word.HeldPikachu);
 }
 
+/** The Cable Club's desk turns the player away. */
+export function holdsTrade(_generation: u32): bool {
+  return (
+    holdIf(isPending(Pending.Pokedex), Word.HeldDesk) || holdIf(isPending(Pending.PikachusScene), Word.HeldPikachu)
+  );
+}
+
 export function holdsBoxSlot(): bool {
   return false;
 }

@@ -5,7 +5,7 @@ import { Build, Gender, genderOf, isShiny } from "../battle/stats";
 import { refilledPp } from "../tables/moves";
 import { RecordField } from "./layout";
 
-const FIRST_HAPPINESS: u32 = 70;
+export const FIRST_HAPPINESS: u32 = 70;
 
 /** One creature, as the cartridge stores it. In a box it has no `status`, `hp` or `stats`. Its list says if it is an egg. */
 @unmanaged

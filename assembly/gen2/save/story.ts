@@ -16,9 +16,12 @@ const enum StoryEvent {
   GotTotodile = 28,
   GotChikorita = 29,
   GotMysteryEgg = 30,
+  GaveMysteryEgg = 31,
   GotTogepiEgg = 45,
   LearnedToCatch = 66,
   BeatEliteFour = 68,
+  /** Set at the start, and cleared in Ecruteak. */
+  BillIsAway = 1810,
 }
 
 /** The bits of `cartridge.pending`. */
@@ -92,6 +95,13 @@ export function holdsInParty(slot: u32): bool {
 export function holdsBoxSlot(): bool {
   const isLast = save.loadedBox === cartridge.currentBox && box.count + 1 === box.capacity;
   return holdIf(isLast && isPending(Pending.CatchingLesson), Word.HeldBoxSlot);
+}
+
+/** The Cable Club's desk turns the player away. There is no clock here, so the Time Capsule does not wait a day. */
+export function holdsTrade(generation: u32): bool {
+  if (!hasHappened(StoryEvent.GotStarter)) return false;
+  if (holdIf(!hasHappened(StoryEvent.GaveMysteryEgg), Word.HeldDesk)) return true;
+  return holdIf(generation === 1 && hasHappened(StoryEvent.BillIsAway), Word.HeldCapsule);
 }
 
 /** Whether a move comes from an HM, without which the cartridge's player could be stranded. */

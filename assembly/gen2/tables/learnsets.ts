@@ -30,7 +30,7 @@ export class Evolution {
   into: u8;
   /** An `EvolutionMethod`. */
   method: u8;
-  /** The stone or the level. */
+  /** The stone, the level, or the item to be held in a trade. */
   needs: u8;
 }
 

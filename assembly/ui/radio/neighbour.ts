@@ -1,12 +1,15 @@
 // One neighbour, and what can be done with them.
+
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { findRival } from "../../link/gym/rivals";
 import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { findNeighbour, nameOfNode, Trait } from "../../link/neighbours";
+import { save } from "../../store/open-save";
 import { battleChosenRival } from "../gym/rivals";
 import { blank, close, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 import { challengeChosenNode } from "../monstermesh/offers";
+import { chooseOfferFor } from "../trade/offering";
 import { openChallenge } from "./challenge";
 
 const MINUTE: u32 = 60_000;
@@ -30,6 +33,7 @@ function draw(): void {
   else if (neighbour.has(Trait.Tallgrass)) entry(say(Word.ChallengeEntry), challengeThem);
   else if (PLAYS_MONSTERMESH) entry(say(Word.ForeignEntry), challengeChosenNode, node);
   else paragraph(say(Word.MonsterMeshLeftOut, neighbour.name.argument));
+  if (save.isOpen && neighbour.has(Trait.Tallgrass)) entry(say(Word.TradeMenu), (): void => chooseOfferFor(node));
   if (findRival(node)) entry(say(Word.FightRival), battleChosenRival, node);
 }
 

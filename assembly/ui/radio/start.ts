@@ -1,5 +1,6 @@
 // Ties link/ to the save and to the screens.
 
+import { startTradeScreens } from "../trade/screen";
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { isInvited, observeInvitations } from "../../link/duel/invitation";
@@ -34,6 +35,7 @@ function invitationChanged(): void {
 export function startRadioScreens(): void {
   setOwner(readMember);
   startMessageScreens();
+  startTradeScreens();
   observeDuel(showDuel);
   observeInvitations(invitationChanged);
   if (PLAYS_MONSTERMESH) startMonsterMeshScreens();

@@ -54,6 +54,8 @@ const LONGEST_QUOTED_NAME: u8 = 100;
 let onOpened: Task | null = null;
 let onStarter: Task | null = null;
 let onBack: Task | null = null;
+/** Takes the save that is picked, which is then not opened. */
+let onPicked: ((listing: Listing) => void) | null = null;
 let subject: Path = savePath;
 /** What is shown instead of the list while a task is under way. */
 let activity: Word = Word.None;
@@ -96,7 +98,13 @@ export function openChoice(): void {
   closeFrom(draw);
   open(draw, key);
   skipsChoice = isLastSaveGone = false;
+  onPicked = null;
   work(Word.LookingForSaves, startScan);
+}
+
+export function pickOtherSave(picked: (listing: Listing) => void): void {
+  openChoice();
+  onPicked = picked;
 }
 
 function work(shown: Word, task: Task): void {
@@ -213,7 +221,9 @@ function refuse(path: Path, error: StoreError): void {
 function pick(): void {
   const listing = changetype<Listing>(chosen());
   const error = listing.error;
-  if (error === StoreError.None || (hasOtherEdition() && isOtherEditions(listing.path, error))) play(listing.path);
+  const picked = onPicked;
+  if (picked && isPlayable(listing)) picked(listing);
+  else if (error === StoreError.None || (hasOtherEdition() && isOtherEditions(listing.path, error))) play(listing.path);
   else refuse(listing.path, listing.error);
 }
 
@@ -239,8 +249,8 @@ function draw(): void {
   }
   for (let listing = firstListing; listing !== endOfListings; listing = listing.next) drawListing(listing);
   if (hasMoreBatches()) entry(say(Word.MoreSaves), showMore);
-  else if (!hasStarter) entry(say(Word.NewStarterParty), pickStarter);
-  else if (lacksOtherStarter) entry(say(Word.NewStarterParty), (): void => leaveFor(Errand.PickStarter));
+  else if (!onPicked && !hasStarter) entry(say(Word.NewStarterParty), pickStarter);
+  else if (!onPicked && lacksOtherStarter) entry(say(Word.NewStarterParty), (): void => leaveFor(Errand.PickStarter));
   if (scanError() !== StoreError.None) paragraph(explainError(scanError(), blank()), Colour.Red);
 }
 

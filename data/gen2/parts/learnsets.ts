@@ -68,7 +68,7 @@ function taughtMoves({ types }: Species, sources: Sources): number[] {
 
 function evolutionRecord({ num, evoType, evoCondition, evoLevel, evoItem }: Species): number[] {
   const method = CONDITIONS[evoCondition ?? evoType ?? ""] ?? EvolutionMethod.Level;
-  const needs = method === EvolutionMethod.Stone ? itemId(evoItem as string) : (evoLevel ?? 0);
+  const needs = evoItem ? itemId(evoItem) : (evoLevel ?? 0);
   return recordBytes(EvolutionRecord, { into: num, method, needs });
 }
 

@@ -161,6 +161,7 @@ export const REASONS = inOrderOf(StoreError, {
   NewerProgress: "newer_progress",
   NewerJournal: "newer_journal",
   DamagedBackup: "damaged_backup",
+  Trading: "unfinished_trade",
   Blank: "blank",
   TooShort: "too_short",
   TooLarge: "too_large",

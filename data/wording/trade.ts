@@ -1,0 +1,78 @@
+import { TradeEnding } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
+import type { Wording } from "../parts/wording.ts";
+
+export const wording: Wording = {
+  TradeMenu: "Trade",
+  TradeOfferMark: "offer!",
+  TradeUnfinishedMark: "unfinished",
+  TradeWaits: "A trade is offered!",
+  TradeWithSave: "With another save",
+  TradeWithPlayer: "To trade with a player, choose them under Who's near.",
+  TradeWhich: "Offer which?",
+  TradeSendsName: "This sends its trainer's name, {text}, and ID to all on the channel. Offer it?",
+  TradeSendsMail:
+    "This sends its trainer's name, {text}, and its mail with its author to all on the channel. Offer it?",
+  TradeOffendsPikachu: "Pikachu will like you less for this, even if it comes back. Offer it?",
+
+  TradeTitle: "Trade: {text}",
+  TradeGets: "Get {text}",
+  TradeGives: "Give {text}",
+  TradeChooseYours: "Choose yours",
+  TradeConfirm: "Confirm the trade",
+  TradeCallOff: "Call it off",
+  TradeCallOffQuestion: "Call the trade off?",
+  TradeAwaitsAnswer: "Waiting for an answer…",
+  TradeAwaitsConsent: "Waiting for their yes…",
+  TradeLosesNames: "Japanese and Western games share no letters, so both creatures lose their names.",
+
+  TradeAwaitsPeer: "Both said yes. It finishes when {text} is next in reach.",
+  TradeAwaitsSave: "The other save must confirm too.",
+  TradeOtherSaveWaits: "The other save has yet to finish its trade, and opens next.",
+  TradeGoOn: "Open the other save",
+  TradeCallAgain: "Call again",
+  TradeFinishAlone: "Finish alone",
+  TradeCancelAlone: "Cancel alone",
+  TradeFinishAloneQuestion:
+    "You get theirs and give up yours. If {text} cancels, you both have theirs and nobody has yours. Finish?",
+  TradeCancelAloneQuestion: "You keep yours. If {text} finishes, you both have yours and nobody has theirs. Cancel?",
+  TradeGiftQuestion: "If yours has left the party, you get theirs all the same, and {text} a copy of yours. Finish?",
+  TradeSitsOut: "It is promised in a trade, so it sits out until that is finished.",
+
+  TradeDone: "You traded {text} for {text}.",
+  TradeEvolved: " It evolved into {species}!",
+  TradeIsOff: "No trade. ",
+  TradeEndings: inOrderOf(TradeEnding, {
+    None: "",
+    CalledOff: "{text} called the trade off.",
+    Busy: "{text} cannot trade just now.",
+    Incompatible:
+      "{text} now plays another generation, or has another version of Tallgrass. Try once more, or both update.",
+    Refused: "The game of {text} could not take this trade. Their screen says why.",
+    Silence: "{text} did not answer, so the trade is off. Release 0.1.0 cannot trade.",
+    Withdrawn: "The trade is off, and nothing has changed.",
+    Unfit: "",
+  }),
+
+  TradeOffAir: "The radio is off.",
+  TradeSameSave: "That save is the open one.",
+  TradeUnsaved: "Save the game before you trade.",
+  TradeUnfinished: "Finish the last trade first. It is under Trade on the main menu.",
+  TradeChanged: "Your creature has changed since it was offered.",
+  TradeMissing: "The creature that you promised is not in the party. Put it back to finish the trade.",
+  TradeNoRoom: "The party is full.",
+  TradeNobodyStanding: "No member of your party would have any HP left.",
+  TradeLastHolder: "Only {species} knows {move}, so the cartridge could be stranded. Teach it to another member first.",
+  TradeNoSpecies: "The creature is of no known species.",
+  TradeImpossible: "{species} is impossible: no cartridge gives it {word}.",
+  FlawLevel: "that level",
+  FlawExp: "so much EXP at its level",
+  FlawStats: "those stats",
+  FlawStatus: "that status",
+  FlawMoves: "those moves",
+  FlawPp: "so much PP",
+  FlawTypes: "those types",
+  FlawNickname: "that nickname",
+  FlawTrainerName: "that trainer's name",
+  HeldDesk: "The Cable Club opens once you have the Pokédex. Fetch it on the cartridge first.",
+};
