@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { Player } from "../../harness/player.ts";
 import { isMainMenu } from "../../harness/playthrough.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
@@ -6,7 +7,7 @@ import { builtModule, builtPack, inEdition } from "../../host/ts/built.ts";
 import { COLOUR_PANEL, Handheld, Key } from "../../host/ts/handheld.ts";
 import { LAYOUTS } from "../support/gen2-saves.ts";
 import { BROADCAST, onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
-import { INTERNATIONAL } from "../support/saves.ts";
+import { buildSave, INTERNATIONAL } from "../support/saves.ts";
 
 export const MINUTE = 60_000;
 export const [OFFER, REPLY, ANSWER, WITHDRAW, STANCE] = [0xb0, 0xb1, 0xb2, 0xb3, 0xb4];
@@ -51,18 +52,23 @@ class FrailStation extends HandheldStation {
 
 /** A whole handheld with both editions, and a player who trades. */
 export class Trader extends Player {
-  constructor(air, files, { panel = COLOUR_PANEL, name } = {}) {
-    const load = (parts) => new Handheld(edition(1).module, panel, { ...parts, pack: edition(1).pack }, () => edition(2));
-    super(new FrailStation(air, load, { ...onAir({ name }), ...files }).wire());
+  constructor(air, files, { panel = COLOUR_PANEL } = {}) {
+    const load = (parts) =>
+      new Handheld(edition(1).module, panel, { ...parts, pack: edition(1).pack }, () => edition(2));
+    super(new FrailStation(air, load, { ...onAir(), ...files }).wire());
   }
 
   /** Leaves the title and answers the first questions, as far as the main menu or a trade. */
-  async open(file) {
+  async open(file = "a.sav") {
     for (let keys = 0; keys < 8 && this.board.isOn; keys++) {
-      if (await this.sees("Choose a save")) await this.moveTo(file);
-      else if (isMainMenu(await this.text()) || (await this.sees(/Trade: |You traded|trade is off/))) break;
-      await this.press(Key.Confirm);
       await this.board.settle();
+      if (await this.sees("Choose a save")) await this.moveTo(file);
+      else if (
+        isMainMenu(await this.text()) ||
+        (await this.sees(/Trade: |You traded|trade is off|No trade|opens next/))
+      )
+        break;
+      await this.press(Key.Confirm);
     }
     return this;
   }
@@ -85,20 +91,27 @@ export class Trader extends Player {
   }
 
   async goHome() {
-    while (!isMainMenu(await this.text())) await this.press(Key.Back);
-  }
-
-  async pickFor(partner, member) {
-    await this.choose("Who's near");
-    while (!(await this.sees(partner))) {
-      await this.board.wait(21_000);
-      await this.choose("Look again");
+    for (let keys = 0; !isMainMenu(await this.text()); keys++) {
+      assert.ok(keys < 12, await this.text());
+      await this.press(Key.Back);
     }
-    await this.choose(partner, "Trade", member);
   }
 
-  async offer(partner, member) {
-    await this.pickFor(partner, member);
+  /** For the only neighbour, who comes first under Who's near. */
+  async pick(member) {
+    await this.choose("Who's near");
+    for (let calls = 0; (await this.highlighted()).startsWith("Look again"); calls++) {
+      assert.ok(calls < 12, await this.text());
+      await this.goHome();
+      await this.board.wait(21_000);
+      await this.choose("Who's near");
+    }
+    await this.press(Key.Confirm);
+    await this.choose("Trade", member);
+  }
+
+  async offer(member) {
+    await this.pick(member);
     await this.agree();
   }
 
@@ -109,7 +122,8 @@ export class Trader extends Player {
   }
 
   async agree() {
-    while (await this.sees("Offer it?")) await this.choose("Yes");
+    if (await this.sees("like you less")) await this.choose("Yes");
+    if (await this.sees("Offer it?")) await this.choose("Yes");
     await this.board.settle();
   }
 
@@ -155,16 +169,16 @@ export class Trader extends Player {
   }
 }
 
-/** ANN and BOB at their main menus, each with `game.sav`. */
+/** Two players at their main menus, each with `game.sav`. */
 export async function meeting(saves, { seed = 1, weather, panel } = {}) {
   const air = new Air(seed, weather);
-  const [ann, bob] = ["ANN", "BOB"].map((name, at) => new Trader(air, { "game.sav": saves[at] }, { name, panel }));
+  const [ann, bob] = saves.map((save) => new Trader(air, { "game.sav": save }, { panel }));
   return { air, ann: await ann.open(), bob: await bob.open() };
 }
 
 /** A device with two saves, of which `a.sav` is open. */
 export const oneCard = (first, second, options) =>
-  new Trader(new Air(1), { "a.sav": first, "b.sav": second }, options).open("a.sav");
+  new Trader(new Air(1), { "a.sav": first, "b.sav": second }, options).open();
 
 /** The members of a save's party as it is stored, by the layouts in docs/formats.md. */
 export function partyIn(file, layout = INTERNATIONAL) {
@@ -189,4 +203,38 @@ export function partyIn(file, layout = INTERNATIONAL) {
   });
 }
 
-export const owns = (file, layout, species) => Boolean(file[layout.owned + ((species - 1) >> 3)] & (1 << (species - 1) % 8));
+export const owns = (file, layout, species) =>
+  Boolean(file[layout.owned + ((species - 1) >> 3)] & (1 << ((species - 1) % 8)));
+
+export const ANNS = buildSave({
+  name: "ANN",
+  id: 111,
+  party: [
+    { species: "kadabra", level: 20, nickname: "SPOON", moves: ["confusion", "teleport"] },
+    { species: "pidgey", moves: ["gust"] },
+  ],
+});
+export const BOBS = buildSave({ name: "BOB", id: 222, party: [{ species: "eevee", level: 25 }, { species: "onix" }] });
+
+export async function showBoth(ann, bob) {
+  await ann.offer("SPOON");
+  await bob.answer("EEVEE");
+  await ann.waitFor("Confirm the trade");
+  await bob.waitFor("Confirm the trade");
+}
+
+/** Both have locked their members, and neither has heard that of the other. */
+export async function cutOffWhenLocked(saves = [ANNS, BOBS]) {
+  const { air, ann, bob } = await meeting(saves);
+  await showBoth(ann, bob);
+  air.drops = () => true;
+  await ann.confirm();
+  await bob.confirm();
+  air.run(10_000);
+  const consents = [ann, bob].map((trader) => trader.packets.findLast(({ payload }) => payload[0] === STANCE));
+  bob.hear(consents[0].from, consents[0].payload);
+  ann.hear(consents[1].from, consents[1].payload);
+  await ann.waitFor("Both said yes");
+  await bob.waitFor("Both said yes");
+  return { air, ann, bob };
+}

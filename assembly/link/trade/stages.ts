@@ -76,7 +76,9 @@ function advance(stage: TradeStage): bool {
 export function releaseTradeFile(): void {
   if (trade.stage < TradeStage.Done) return;
   if (!isPromised() && trade.stage === TradeStage.Off) trade.release(trade.side);
-  const isPeerFree = trade.isOnOneCard ? trade.stage === TradeStage.Off && trade.side === 1 : talk.peerStage >= TradeStage.Done;
+  const isPeerFree = trade.isOnOneCard
+    ? trade.stage === TradeStage.Off && trade.side === 1
+    : talk.peerStage >= TradeStage.Done;
   if (isPeerFree) trade.release(trade.side ^ 1);
 }
 

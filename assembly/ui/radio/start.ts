@@ -1,6 +1,5 @@
 // Ties link/ to the save and to the screens.
 
-import { startTradeScreens } from "../trade/screen";
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { isInvited, observeInvitations } from "../../link/duel/invitation";
@@ -13,6 +12,7 @@ import { save } from "../../store/open-save";
 import { announce, dropNews, isPlayerIdle } from "../kit";
 import { startMessageScreens } from "../messages/list";
 import { startMonsterMeshScreens } from "../monstermesh/offers";
+import { startTradeScreens } from "../trade/screen";
 import { showDuel } from "./duel";
 import { closeInvitationScreen, showInvitation } from "./invitation";
 
