@@ -149,7 +149,7 @@ describe("a trade that was cut off", () => {
     await ann.choose("Party", "SPOON");
     assert.match(await ann.prose(), /promised in a trade, so it sits out/);
     await ann.goHome();
-    await ann.choose("Boxes", "Deposit", "SPOON");
+    await ann.choose("Boxes", "Put one in", "SPOON");
     assert.match(await ann.prose(), /promised in a trade/);
     await ann.goHome();
     await ann.choose("Trade");
@@ -169,7 +169,7 @@ describe("a trade that was cut off", () => {
       BOBS,
     ]);
     await ann.goHome();
-    await ann.choose("Boxes", "Deposit", "RATTATA");
+    await ann.choose("Boxes", "Put one in", "RATTATA");
     await ann.board.settle();
     await ann.goHome();
     await ann.choose("Save", "Backups");

@@ -135,10 +135,8 @@ describe("no creature is lost or doubled", () => {
       for (let isCut = true; isCut; at += 2 * STRIDE - 1) {
         for (const tears of TRADES ? [false, true] : [at % 2 === 1]) {
           const trader = await oneCard(ANNS, second);
-          await trader.choose("Trade", "With another save");
-          await trader.waitFor("b.sav");
           trader.board.cut = { at: trader.board.changes + at, tears };
-          await trader.choose("b.sav", "SPOON");
+          await trader.pickForSave("b.sav", "SPOON");
           for (let steps = 0; !(await goOn(trader, "EEVEE")); steps++) assert.ok(steps < 50, await trader.text());
           isCut = trader.board.changes > trader.board.cut.at;
           endings.add(holdings(trader.files.get("a.sav"), trader.files.get("b.sav")));

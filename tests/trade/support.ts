@@ -136,17 +136,21 @@ export class Trader extends Player {
   async dismiss() {
     const prose = await this.prose();
     await this.choose("OK");
-    await this.open();
+    await this.board.settle();
     return prose;
   }
 
-  /** From the main menu, until the other save is open. */
-  async offerToSave(file, member) {
+  async pickForSave(file, member) {
     await this.choose("Trade", "With another save");
     await this.waitFor(file);
     await this.choose(file, member);
+  }
+
+  /** From the main menu, until the other save is open or the offer is refused. */
+  async offerToSave(file, member) {
+    await this.pickForSave(file, member);
     await this.agree();
-    await this.open();
+    if (await this.sees("Which language?")) await this.open();
   }
 
   /** The whole of a trade on one card. Returns what each save was told. */
