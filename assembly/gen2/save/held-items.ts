@@ -14,7 +14,7 @@ export function heldItem(slot: u32): u32 {
 }
 
 /** Mail is left out, since it needs a letter. */
-function canBeHeld(item: u32): bool {
+export function canBeHeld(item: u32): bool {
   const kind = pocketKindOf(item);
   return kind === PocketKind.Items || kind === PocketKind.Balls || kind === PocketKind.Machines;
 }
