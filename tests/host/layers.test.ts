@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   gen1: ["battle", "store", "save"],
   gen2: ["battle", "store", "save"],
   save: ["battle", "store", "gen1"],
-  rules: ["battle", "save", "gen1", "gen2"],
+  rules: ["battle", "store", "save", "gen1", "gen2"],
   ai: ["battle", "rules"],
   store: ["battle"],
   pictures: ["rules", "store"],
