@@ -38,6 +38,11 @@ export class BattleView<Battle> {
   get coins(): u32 {
     return changetype<Battle>(this).coins;
   }
+
+  /** From Generation 2 on: whether side 0 has sent out a holder of the Amulet Coin. */
+  get hasAmuletCoin(): bool {
+    return changetype<Battle>(this).hasAmuletCoin;
+  }
 }
 
 /** What anybody knows of a member that has been seen. */

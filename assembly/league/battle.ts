@@ -23,7 +23,7 @@ import { clearEvolutions, isEvolutionWaiting } from "./evolution";
 import { shareExperience } from "./experience";
 import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch, wildItem } from "./explore";
 import { keepSketches } from "./growth";
-import { keepLoot, moneyFactor } from "./held-items";
+import { keepLoot } from "./held-items";
 import { advance, fallBack, isLadderOpen, isLastStep, isVenueOpen, nextStep } from "./ladder";
 import { clearLessons, isLessonWaiting } from "./lessons";
 import { luck } from "./luck";
@@ -40,8 +40,6 @@ const MOST_COINS: u32 = 0xffff;
 let tookPart: u32 = 0;
 export let ballsThrown: u32 = 0;
 let lastBall: u32 = 0;
-/** A bit for each member that has been on the field. */
-let sentOut: u32 = 0;
 
 /** What stands in the way of a new battle, or of the bag between battles. */
 export function refusalWhileBusy(): LeagueRefusal {
@@ -83,7 +81,6 @@ function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): League
   tookPart = 1 << viewOf(0).activeSlot;
   ballsThrown = 0;
   if (GENERATION > 1) {
-    sentOut = tookPart;
     if (kind === SoloBattleKind.Wild) cheerParty(Occasion.Outing);
     if (kind === SoloBattleKind.Ladder && (place === LEAGUE || isLastStep(place, step))) cheerParty(Occasion.Leader);
   }
@@ -150,7 +147,6 @@ export function playActions(action: u32, foeAction: u32): LeagueRefusal {
 }
 
 function noteTurn(action: u32, actor: u32): void {
-  sentOut |= tookPart;
   if (throwsBall(action)) lastBall = itemOf(action);
   if (isItemAction(action) && raisesStat(itemOf(action))) gainHappiness(actor, Occasion.XItem);
   keepSketches(actor);
@@ -173,7 +169,7 @@ function outcomeOfBattle(): Outcome {
 
 function pay(kind: RewardKind, amount: u32): void {
   if (amount === 0) return;
-  if (GENERATION > 1) amount *= moneyFactor(sentOut);
+  if (GENERATION > 1) amount <<= <u32>battleView.hasAmuletCoin;
   setMoney(money() + amount);
   progress.winnings += amount;
   noteReward(kind, amount);

@@ -1,6 +1,5 @@
 // Held items, which the first generation lacks. A battle works on copies, so one that is eaten or stolen there is back
 // afterwards.
-import { ItemId } from "../generated/rules";
 import { giveItem, heldItem, party, takeItem } from "../rules/save";
 import { memberOf } from "../rules/state";
 import { fieldMember, keepCondition } from "./condition";
@@ -20,10 +19,4 @@ export function keepLoot(wildItem: u32): void {
   for (let slot: u32 = 0; slot < party.count; slot++) {
     if (party.record(slot).item === 0 && memberOf(0, slot).item === wildItem) party.record(slot).item = wildItem;
   }
-}
-
-/** Money doubles if one of these members, a bit for each, holds the Amulet Coin. */
-export function moneyFactor(sentOut: u32): u32 {
-  for (; sentOut !== 0; sentOut &= sentOut - 1) if (party.record(ctz(sentOut)).item === ItemId.AmuletCoin) return 2;
-  return 1;
 }

@@ -53,8 +53,8 @@ const INTERRUPTIONS = {
     turns: [0],
   },
   "a faint before Future Sight lands": {
-    lead: ["voltorb", 2, "screech", "selfdestruct"],
-    foe: ["xatu", 100, "futuresight"],
+    lead: ["voltorb", 70, "rest", "selfdestruct"],
+    foe: ["slowking", 100, "futuresight"],
     turns: [0, 0, 1],
   },
 };
@@ -74,7 +74,7 @@ for (const [name, { lead, foe, turns }] of Object.entries(INTERRUPTIONS)) {
         victim.reboot();
       }
       victim.party = party(foe);
-      rival.party = party(lead, ["sudowoodo", 100, "mimic"]);
+      rival.party = party(lead, ["snorlax", 100, "tackle"]);
       rival.challenge(victim.node);
       rival.startBattle();
       for (const action of turns) rival.playStep(rival.opening(action));
