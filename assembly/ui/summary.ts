@@ -112,7 +112,7 @@ function drawStats(record: Record): void {
     detail(padded(blank().number(dvOf(record.dvs, stat)), 3));
     detail(padded(blank().number(record.stats[stat]), 3), Colour.Night);
     if (roomy) gauge(10, record.stats[stat], 4 * record.level + 10, Colour.Orange);
-    gap();
+    if (stat + 1 < STAT_COUNT) gap();
   }
 }
 

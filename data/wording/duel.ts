@@ -74,7 +74,7 @@ export const wording: Wording = {
     Withdrawn: ["You called off the duel with {text}.", "{text} called the duel off."],
     Declined: ["", "{text} declined."],
     Busy: ["", "{text} is busy with another duel."],
-    Incompatible: ["", "{text} has another release of Tallgrass. One of you needs to update."],
+    Incompatible: ["", "{text} has another release of Tallgrass, or plays another generation."],
   }).flat(),
   Debtors: inOrderOf(Who, {
     Nobody: "",

@@ -39,7 +39,9 @@ for (const generation of [1, 2]) {
       ann.hear(bob.node, bytes(Type.Hello, generation === 1 ? 0 : 0x80, 1, 5, str("BOB")));
       await ann.goTo("BOB", "Challenge", "Send");
       await ann.waitFor("No result", MINUTE);
-      assert.match(await prose(ann), contrast);
+      assert.match(await prose(ann), /generation/i);
+      // Its Hello may come after its Decline.
+      await ann.waitFor(contrast, MINUTE);
     });
 
     it("when it would watch a duel", async () => {

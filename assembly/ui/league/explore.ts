@@ -1,5 +1,6 @@
 // The areas, and an outing in one of them.
 
+import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginWildBattle } from "../../league/battle";
@@ -7,7 +8,7 @@ import { setTimeOfDay, timeOfDay } from "../../league/clock";
 import { areaNow, censusOf, isAreaOpen } from "../../league/explore";
 import { LeagueRefusal } from "../../league/refusal";
 import { Outcome, soloBattle } from "../../league/solo-battle";
-import { AREA_COUNT, TIME_COUNT } from "../../rules/region";
+import { AREA_COUNT, Area, TIME_COUNT } from "../../rules/region";
 import { chosen, close, detail, entry, hint, line, list, menuKey, open, say, title, titleNote } from "../kit";
 import { cycle, option } from "../kit/menu";
 import { runBattle } from "./battle";
@@ -21,11 +22,16 @@ export function openExplore(): void {
   open(drawAreas, menuKey);
 }
 
+function levelsOf(facts: Area): Text {
+  const word = facts.lowestLevel === facts.highestLevel ? Word.LevelMark : Word.LevelRange;
+  return say(word, facts.lowestLevel, facts.highestLevel);
+}
+
 function drawArea(index: u32): void {
   const isOpen = isAreaOpen(index);
   const facts = areaNow(index);
   entry(say(Word.AreaNames + index), setOut, index, isOpen ? Colour.Night : Colour.Mist);
-  if (isOpen) detail(say(Word.LevelRange, facts.lowestLevel, facts.highestLevel));
+  if (isOpen) detail(levelsOf(facts));
   else detail(say(Word.NeedsBadges, facts.badges), Colour.Mist);
 }
 
@@ -48,7 +54,7 @@ function drawOuting(): void {
   const census = censusOf(area);
   const facts = areaNow(area);
   title(say(Word.AreaNames + area));
-  titleNote(say(Word.LevelRange, facts.lowestLevel, facts.highestLevel));
+  titleNote(levelsOf(facts));
   drawCamp(facts.encounter(0).species);
   line(say(Word.OwnedHere, census.owned, census.kinds), Colour.Forest);
   entry(say(Word.LookAround), lookAround);
