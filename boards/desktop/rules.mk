@@ -14,7 +14,7 @@ endef
 define DESKTOP_LINK
 build/$(1)/%: $(3) build/$(1)/%.a
 	@mkdir -p $$(@D) && echo "ld $$@"
-	@$(CC) $(2) $$^ -lmbedcrypto -lpng -o $$@
+	@$(CC) $(2) $$^ -lmbedcrypto -lpng -lm -o $$@
 endef
 
 $(eval $(call DESKTOP_BUILD,desktop,-O2))

@@ -1,16 +1,8 @@
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 /** Debian's Chromium, or the program that CHROMIUM names. It closes when the test `t` ends. */
 export async function launchBrowser(t) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-  t.after(() => browser.close());
-  return browser;
-}
-
-/** Debian's Firefox, or the program that FIREFOX names, driven through WebDriver BiDi. */
-export async function launchFirefox(t, firefoxUserPrefs = {}) {
-  const executablePath = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
   t.after(() => browser.close());
   return browser;
 }

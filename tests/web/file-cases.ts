@@ -124,8 +124,7 @@ export async function fileCases(t, browser, url, [size, options]) {
     await until(async () => (await robin.files()).length > 0);
     assert.deepEqual(await robin.exported(), await alex.exported());
     await robin.reachMainMenu();
-    await robin.choose("Ladder");
-    await robin.press(Key.Confirm);
+    await robin.choose("Ladder", /Pewter/, "Yes");
     await robin.waitFor(/Fight Brock/);
     assert.deepEqual([...alex.tab.errors, ...robin.tab.errors], []);
     await robin.tab.context().close();

@@ -1,19 +1,43 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { launchFirefox } from "../support/browser.ts";
+import { Key } from "../../host/ts/handheld.ts";
+import { openInFirefox } from "../support/firefox.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { SAVE } from "./card-cases.ts";
-import { hostPage, Visitor } from "./support.ts";
+import { COUNT_REQUESTS, hostPage, READ_SCREEN, until, Visitor } from "./support.ts";
 
-test("in Firefox the page starts, and keeps a save and what the game writes", async (t) => {
-  const [browser, { url }] = [await launchFirefox(t), await hostPage(t)];
-  const alex = await Visitor.open(await browser.newContext(), url);
-  await alex.drop("blue.sav", SAVE);
-  await alex.isTold("Added blue.sav");
-  await alex.reachMainMenu();
-  await alex.tab.reload();
-  await alex.waitFor("other saves");
-  await alex.reachMainMenu();
-  await alex.choose("Party");
-  await alex.waitFor("BLASTOISE");
-  assert.deepEqual([await alex.files(), alex.tab.errors], [["blue.sav"], []]);
+/** WebDriver's codes. */
+const KEYS = { [Key.Confirm]: "\ue007", [Key.Down]: "\ue015" };
+
+test("in Firefox the page starts, and has a save and its purchase after a restart, offline", async (t) => {
+  const [profile, file, { url, cut }] = [scratchFolder(), join(scratchFolder(), "blue.sav"), await hostPage(t)];
+  writeFileSync(file, SAVE);
+  const visit = async () => {
+    const tab = await openInFirefox(t, profile, url);
+    await tab.evaluate(COUNT_REQUESTS);
+    const player = new Visitor({ press: (key) => tab.press(KEYS[key]), text: () => tab.evaluate(READ_SCREEN) });
+    player.tab = tab;
+    await player.waitFor("fan game");
+    return player;
+  };
+  const shows = (player, text) =>
+    until(async () => (await player.tab.evaluate("document.body.innerText")).includes(text));
+
+  const first = await visit();
+  await first.tab.pickFile("#add-input", file);
+  await shows(first, "Added blue.sav");
+  await first.reachMainMenu();
+  await first.choose("Shop", "Buy", "Potion", "Buy 1");
+  await first.waitFor(/2700.*Antidote/);
+  await shows(first, "works offline");
+  await first.tab.quit();
+  cut();
+
+  const second = await visit();
+  await second.reachMainMenu();
+  await second.choose("Shop");
+  assert.match(await second.prose(), /2700/);
+  await second.tab.quit();
 });

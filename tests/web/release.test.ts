@@ -92,8 +92,8 @@ test("a release", async (t) => {
     const board = await wio.boot(t);
     const player = new Player(board);
     await reachMainMenu(player);
-    await player.choose("Shop", "Potion");
-    console.log(await player.text());
+    await player.choose("Shop", "Buy", "Potion", "Buy 1");
+    await player.waitFor("Antidote");
     await board.close();
     await openWio();
     await alex.click("Copy here blue.sav");

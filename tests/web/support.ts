@@ -51,7 +51,7 @@ export async function until(isDone, describe = () => String(isDone)) {
 }
 
 /** Counts the requests that the worker has yet to answer, so that a test reads the screen only after its key. */
-const COUNT_REQUESTS = `{
+export const COUNT_REQUESTS = `{
   const post = Worker.prototype.postMessage;
   const watched = new WeakSet();
   window.unanswered = 0;
@@ -62,7 +62,7 @@ const COUNT_REQUESTS = `{
     post.call(this, request);
   };
 }`;
-const READ_SCREEN = `(async () => {
+export const READ_SCREEN = `(async () => {
   while (unanswered > 0) await new Promise((resolve) => setTimeout(resolve, 2));
   return document.getElementById("screen-text").textContent;
 })()`;
@@ -136,7 +136,9 @@ export class Visitor extends Player {
   }
 
   isTold(text) {
-    return this.tab.locator(".notice", { hasText: text }).waitFor();
+    // A plain text would be found in any case, and "Added" in "was not added".
+    const hasText = text.source ? text : new RegExp(text.replace(/[.*+?()[\]]/g, "\\$&"));
+    return this.tab.locator(".notice", { hasText }).waitFor();
   }
 
   files() {

@@ -116,9 +116,10 @@ export async function controlCases(t, browser, url) {
   const alex = await Visitor.open(await browser.newContext(DESKTOP), url);
 
   await t.test("after adding a file by keyboard, the keys go to the screen, which has a label", async () => {
+    const chooser = alex.tab.waitForEvent("filechooser");
     await alex.tab.focus("#add");
-    const [chooser] = await Promise.all([alex.tab.waitForEvent("filechooser"), alex.tab.keyboard.press("Enter")]);
-    await chooser.setFiles({ name: "blue.sav", mimeType: "", buffer: SAVE });
+    await alex.tab.keyboard.press("Enter");
+    await (await chooser).setFiles({ name: "blue.sav", mimeType: "", buffer: SAVE });
     await alex.isTold("Added");
     await alex.tab.getByLabel("The game's screen").and(alex.tab.locator(":focus")).waitFor();
     await alex.reachMainMenu();

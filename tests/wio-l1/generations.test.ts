@@ -17,7 +17,7 @@ const { ENGINE = "wasm3" } = process.env;
 const [FIRST, SECOND] = ["tallgrass", "gen2/tallgrass"].map((name) => `${ENGINE}/${name}`);
 
 const filesOn = (device) => new Map(device.withDrive((drive) => drive.files()));
-const send = (device, path, bytes) => device.copyToDrive(device.withDrive((drive) => drive.change(path, bytes).uf2));
+const send = (device, path, bytes) => device.withDrive((drive) => drive.send(drive.change(path, bytes).uf2));
 
 it("each image names the other for a save that it cannot play, and keeps what the other has stored", async (t) => {
   const device = Device.with(FIRST);
