@@ -10,6 +10,11 @@ declare module "*.bin" {
   export default bytes;
 }
 
+declare module "bundled:worker" {
+  const script: string;
+  export default script;
+}
+
 declare module "*.uf2" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

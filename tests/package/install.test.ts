@@ -71,7 +71,7 @@ for (const [source, locate] of Object.entries({ "npm pack": packed, "a git URL":
     writeFileSync(join(cwd, "team.txt"), "Mew\n- Pound");
     const simulated = run(cwd, "node_modules/.bin/tallgrass", "simulate", "team.txt", "team.txt", "-n", "2");
     assert.match(simulated, /2 battles/);
-    for (const script of ["referee/page.js", "web/worker.js"])
+    for (const script of ["referee/page.js", "web/offline.js"])
       assert.ok(existsSync(join(cwd, "node_modules/tallgrass/build", script)));
   });
 }

@@ -176,7 +176,7 @@ test("tallgrass web serves the page and nothing else, on loopback", async (t) =>
   t.after(() => server.kill());
   const [url, port] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:(\d+)/);
   assert.match(await (await fetch(url)).text(), /default-src 'none'/);
-  assert.equal((await fetch(`${url}/worker.js`)).headers.get("content-type"), "text/javascript; charset=utf-8");
+  assert.equal((await fetch(`${url}/page.js`)).headers.get("content-type"), "text/javascript; charset=utf-8");
   const licences = await (await fetch(`${url}/licences.txt`)).text();
   assert.match(licences, /==== tallgrass [\d.]+: MIT\n/);
   assert.doesNotMatch(licences, /GPL|General Public/);

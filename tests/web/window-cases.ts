@@ -1,6 +1,5 @@
 // The page in windows of every size and kind, and the ways to press its keys.
 import assert from "node:assert/strict";
-import { openTab } from "../support/browser.ts";
 import { SAVE } from "./card-cases.ts";
 import { DECK_MERGED } from "./deck-image.ts";
 import { DESKTOP, PHONE, until, Visitor } from "./support.ts";
@@ -11,12 +10,13 @@ const CLOSE_PORT_LIST = `void Object.defineProperty(navigator, "serial", {
 
 /** A tab whose worker runs `script` before any of its own. */
 async function openWith(context, url, script) {
-  await context.unrouteAll();
-  await context.route("**/worker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `${script};${await response.text()}` });
-  });
-  return openTab(context, url);
+  const tab = await context.newPage();
+  await tab.addInitScript(`{
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => create(new Blob([${JSON.stringify(`${script};`)}, blob], { type: blob.type }));
+  }`);
+  await tab.goto(url);
+  return tab;
 }
 
 export async function windowCases(t, browser, url, [size, options]) {

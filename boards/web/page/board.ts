@@ -5,9 +5,10 @@ const waiting = new Map<number, (reply: Reply) => void>();
 let lastId = 0;
 let worker: Worker;
 
-export function startWorker(onNotice: (notice: Notice) => void): void {
-  // A worker inherits the page's content policy only if it starts from a blob.
-  const script = `import ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
+export async function startWorker(onNotice: (notice: Notice) => void): Promise<void> {
+  // A worker inherits the page's content policy only if it starts from a blob. That holds all of its script, because
+  // Firefox does not give such a worker the page's offline copy.
+  const { default: script } = await import("bundled:worker");
   worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
   worker.onerror = () => onNotice({ kind: "error", text: "The game could not be loaded. Reload the page." });
   worker.onmessage = ({ data }: MessageEvent<Notice | Reply>) =>

@@ -54,7 +54,7 @@ function wireTaps(): void {
 
 async function start(): Promise<void> {
   if (!isSecureContext) throw new Error("A browser keeps a card only for a page on HTTPS or on localhost.");
-  startWorker(heed);
+  await startWorker(heed);
   wireCard();
   wireCardChoice();
   wireUsb();

@@ -1,11 +1,11 @@
 // Bundles the page into a folder, which is all that a static host needs.
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import * as wioLayout from "../../wio-l1/tools/layout.ts";
 import { buildOfflineWorker } from "./offline.ts";
 
-const ENTRIES: string[] = ["index.html", "icon.svg", "icon.png", "page.css", "page/page.ts", "worker/worker.ts"];
+const ENTRIES: string[] = ["index.html", "icon.svg", "icon.png", "page.css", "page/page.ts"];
 const FONT = "build/font.json";
 
 const text = (path: string): string => readFileSync(path, "utf8");
@@ -33,13 +33,21 @@ function embedding(released: Record<string, string>): Plugin {
   };
 }
 
+/** Lets the page import the worker's whole script as a text. */
+function workerText(contents: string): Plugin {
+  return {
+    name: "worker",
+    setup({ onResolve, onLoad }): void {
+      onResolve({ filter: /^bundled:worker$/ }, () => ({ path: "worker", namespace: "bundled" }));
+      onLoad({ filter: /./, namespace: "bundled" }, () => ({ contents, loader: "text" }));
+    },
+  };
+}
+
 /** `released` has the paths of what only a release's page carries, by name. */
 export async function buildPage(folder: string, released: Record<string, string> = {}): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  const { metafile } = await build({
-    entryPoints: ENTRIES.map((f) => `boards/web/${f}`),
-    entryNames: "[name]",
-    outdir: folder,
+  const options = {
     loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".wasm": "binary", ".bin": "binary" },
     plugins: [embedding(released)],
     define: {
@@ -48,13 +56,21 @@ export async function buildPage(folder: string, released: Record<string, string>
       process: "undefined",
     },
     bundle: true,
-    splitting: true,
     format: "esm",
     target: "es2023",
     metafile: true,
+  } satisfies BuildOptions;
+  const worker = await build({ ...options, entryPoints: ["boards/web/worker/worker.ts"], write: false });
+  const page = await build({
+    ...options,
+    entryPoints: ENTRIES.map((file) => `boards/web/${file}`),
+    entryNames: "[name]",
+    outdir: folder,
+    plugins: [...options.plugins, workerText(worker.outputFiles[0].text)],
+    splitting: true,
   });
 
-  const folders = Object.keys(metafile.inputs).flatMap(
+  const folders = Object.keys({ ...page.metafile.inputs, ...worker.metafile.inputs }).flatMap(
     (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
   const notices = ["notice.txt", ...(Object.keys(released).length > 0 ? ["firmware-notice.txt"] : [])];
