@@ -28,7 +28,7 @@ export const FILE_NAMES = {
   DuelTranscriptPath: "tallgrass/duel-{number}.bin",
   GymPaths: ["tallgrass/gym.bin", "tallgrass/gym.bak"],
   RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
-  TradeFolder: "tallgrass/trades/",
+  TradeFile: "tallgrass/trade-",
   TradeSummonsFile: "tallgrass/trade-summons",
   GymFileName: "gym.txt",
 

@@ -17,6 +17,7 @@ export const wording: Wording = {
 
   TradeTitle: "Trade: {text}",
   TradeGets: "Get {text}",
+  TradeLook: "look",
   TradeGives: "Give {text}",
   TradeChooseYours: "Choose yours",
   TradeConfirm: "Confirm the trade",
@@ -49,7 +50,8 @@ export const wording: Wording = {
     Incompatible:
       "{text} now plays another generation, or has another version of Tallgrass. Try once more, or both update.",
     Refused: "The game of {text} could not take this trade. Their screen says why.",
-    Silence: "{text} did not answer, so the trade is off. Release 0.1.0 cannot trade.",
+    Unheard: "{text} did not answer. They may be out of reach, or have release 0.1.0, which cannot trade.",
+    Silence: "The trade with {text} stood still for ten minutes, so it is off.",
     Withdrawn: "The trade is off, and nothing has changed.",
     Unfit: "",
   }),

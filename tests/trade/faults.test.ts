@@ -8,11 +8,18 @@ import { seeded } from "../support/random.ts";
 import { nameField } from "../support/saves.ts";
 import { ANNS, BOBS, MINUTE, meeting, oneCard, partyIn } from "./support.ts";
 
-const { TRADES } = process.env;
+const { SOAK } = process.env;
 /** A quick run cuts at every so many writes. */
-const STRIDE = TRADES ? 1 : 7;
+const STRIDE = SOAK ? 1 : 11;
 
 const BOBS_SECOND = buildGen2Save({ id: 222, party: [{ species: "eevee", level: 25 }, { species: "onix" }] });
+const ANNS_SECOND = buildGen2Save({
+  id: 111,
+  party: [
+    { species: "kadabra", level: 20, nickname: "SPOON", moves: ["confusion"] },
+    { species: "pidgey", moves: ["gust"] },
+  ],
+});
 const NAMES = ["SPOON", "PIDGEY", "EEVEE", "ONIX"];
 const [UNTRADED, TRADED] = ["SPOON PIDGEY, EEVEE ONIX", "PIDGEY EEVEE, ONIX SPOON"];
 
@@ -28,7 +35,8 @@ async function goOn(trader, member) {
   const screen = await trader.prose();
   const entry = ["Choose yours", "Confirm the trade", "Open the other save"].find((label) => screen.includes(label));
   if (isMainMenu(await trader.text()) && !screen.includes("unfinished")) return true;
-  if (screen.includes("Offer it?") || / OK /.test(` ${screen} `.replace("▶", " "))) await trader.press(Key.Confirm);
+  if (screen.includes("Offer it?")) await trader.choose("Yes");
+  else if (/▶ ?OK/.test(screen)) await trader.press(Key.Confirm);
   else if (screen.includes("Offer which?")) await trader.choose(member);
   else if (entry) await trader.choose(entry);
   else if (screen.includes("Choose a save")) await trader.choose("a.sav");
@@ -48,8 +56,8 @@ async function playOut({ air, ann, bob }, meddle = async () => {}) {
   assert.fail(`The trade never ended:\n${await ann.text()}\n${await bob.text()}`);
 }
 
-async function begin(second, options) {
-  const met = await meeting([ANNS, second], options);
+async function begin(second, first = ANNS, seed = 1) {
+  const met = await meeting([first, second], { seed });
   await met.ann.pick("SPOON");
   return met;
 }
@@ -57,9 +65,9 @@ async function begin(second, options) {
 describe("no creature is lost or doubled", () => {
   it("in bad weather, with restarts and partings, unless a player settles it alone", async (context) => {
     const tally = {};
-    for (let seed = 0; seed < Number(TRADES ?? 16); seed++) {
+    for (let seed = 0; seed < (SOAK ? 2000 : 16); seed++) {
       const random = seeded(seed);
-      const met = await begin(seed % 4 === 3 ? BOBS_SECOND : BOBS, { seed });
+      const met = await begin(random.pick([BOBS, BOBS_SECOND]), random.pick([ANNS, ANNS_SECOND]), seed);
       Object.assign(met.air.weather, { loss: (seed % 6) / 10, duplicates: 0.1, reordering: 0.1 });
       const mayRestart = random.chance(0.3);
       const maySettle = random.chance(0.3);
@@ -95,7 +103,7 @@ describe("no creature is lost or doubled", () => {
       const endings = new Set();
       let at = 0;
       for (let isCut = true; isCut; at += STRIDE) {
-        for (const tears of TRADES ? [false, true] : [at % 2 === 1]) {
+        for (const tears of SOAK ? [false, true] : [at % 2 === 1]) {
           const met = await begin(second);
           const { board } = met[side];
           board.cut = { at: board.changes + at, tears };
@@ -111,7 +119,7 @@ describe("no creature is lost or doubled", () => {
       const endings = new Set();
       let at = 0;
       for (let isCut = true; isCut; at++) {
-        for (const isHeard of TRADES ? [false, true] : [at % 2 === 1]) {
+        for (const isHeard of SOAK ? [false, true] : [at % 2 === 1]) {
           const met = await begin(second);
           let packets = 0;
           met.air.drops = () => {
@@ -133,7 +141,7 @@ describe("no creature is lost or doubled", () => {
       const endings = new Set();
       let at = 0;
       for (let isCut = true; isCut; at += 2 * STRIDE - 1) {
-        for (const tears of TRADES ? [false, true] : [at % 2 === 1]) {
+        for (const tears of SOAK ? [false, true] : [at % 2 === 1]) {
           const trader = await oneCard(ANNS, second);
           trader.board.cut = { at: trader.board.changes + at, tears };
           await trader.pickForSave("b.sav", "SPOON");

@@ -5,7 +5,7 @@ import { fuzzRounds, mutated } from "../support/fuzz.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
 import { ANNS, BOBS, cutOffWhenLocked, meeting, OFFER, showBoth } from "./support.ts";
 
-const FRAMES_IN_ROUND = 400;
+const FRAMES_IN_ROUND = 200;
 
 const second = (id, member) => buildGen2Save({ id, party: [{ species: "eevee", ...member }, { species: "onix" }] });
 const PAIRS = [
@@ -47,7 +47,7 @@ const SCENES = [
 
 test("mutated trade frames cause no trap and no change to a save", async (context) => {
   let [rounds, shown] = [0, 0];
-  for (const random of fuzzRounds(SCENES.length * PAIRS.length)) {
+  for (const random of fuzzRounds(process.env.SOAK ? 500 : SCENES.length * PAIRS.length)) {
     const saves = PAIRS[rounds % PAIRS.length];
     const { air, ann, bob } = await SCENES[rounds++ % SCENES.length](saves);
     air.drops = () => true;

@@ -103,11 +103,9 @@ function takeParcel(packet: Packet): Parcel {
   const parcel = changetype<Parcel>(packet.at);
   const length = packet.byte();
   packet.take(length);
-  if (packet.failed || (parcel.isJapanese | parcel.isEgg) > 1) packet.failed = true;
-  else if (length !== BARE_PARCEL_LENGTH || parcel.isEgg) {
-    if (parcel.generation === 1 || length !== (parcel.isEgg ? BARE_PARCEL_LENGTH : PARCEL_BYTES - 1))
-      packet.failed = true;
-  }
+  const isBare = length === BARE_PARCEL_LENGTH;
+  const fits = parcel.generation === 1 ? isBare && !parcel.isEgg : isBare || length === PARCEL_BYTES - 1;
+  if (!fits || (parcel.isJapanese | parcel.isEgg) > 1) packet.failed = true;
   return parcel;
 }
 

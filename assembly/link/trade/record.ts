@@ -52,7 +52,7 @@ if (TRADE_BYTES !== 394) ERROR("A format depends on this size");
 export const STORED_PATH_BYTES: u32 = PATH_HEADER + LONGEST_PATH;
 
 export function tradeFile(number: u32): Path {
-  return ownPath.clear().word(FileName.TradeFolder).hex(number, 8);
+  return ownPath.clear().word(FileName.TradeFile).hex(number, 8);
 }
 
 /** Its file calls leave any error for `takeError`. */

@@ -49,9 +49,12 @@ export function speakAfresh(): void {
   if (!trade.isOnOneCard) tradeSpeaker.say();
 }
 
+function isUnheard(): bool {
+  return trade.stage === TradeStage.Offered && !talk.isHeard;
+}
+
 export function renewPatience(): void {
-  const isUnheard = trade.stage === TradeStage.Offered && !talk.isHeard;
-  if (isBargaining() && !trade.isOnOneCard) wakeIn(isUnheard ? FIRST_PATIENCE_MILLIS : PATIENCE_MILLIS, giveUp);
+  if (isBargaining() && !trade.isOnOneCard) wakeIn(isUnheard() ? FIRST_PATIENCE_MILLIS : PATIENCE_MILLIS, giveUp);
   else cancelWake(giveUp);
 }
 
@@ -91,7 +94,7 @@ export function endTrade(ending: TradeEnding): bool {
 }
 
 function giveUp(): void {
-  endTrade(TradeEnding.Silence);
+  endTrade(isUnheard() ? TradeEnding.Unheard : TradeEnding.Silence);
 }
 
 /** Whether the open save could begin a trade. */

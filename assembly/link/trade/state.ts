@@ -12,6 +12,8 @@ export const enum TradeEnding {
   Incompatible,
   /** The peer's save cannot take our creature. */
   Refused,
+  /** The offer itself was never answered. */
+  Unheard,
   Silence,
   /** By our own player. */
   Withdrawn,

@@ -13,7 +13,7 @@ import { explainTradeRefusal, takesOffence } from "../../rules/trade";
 import { Listing } from "../../store/catalogue";
 import { isOtherGeneration } from "../../store/error";
 import { savePath } from "../../store/open-save";
-import { ask, askDefaultNo, blank, chosen, closeFrom, detail, entry, menuKey, open, say, tell, title } from "../kit";
+import { askDefaultNo, blank, chosen, closeFrom, detail, entry, menuKey, open, say, tell, title } from "../kit";
 import { pickOtherSave } from "../save/choose";
 import { reopenSave } from "../save/reopen";
 
@@ -83,7 +83,7 @@ function pick(): void {
 function askToSend(): void {
   const word = trade.own.parcel.hasLetter ? Word.TradeSendsMail : Word.TradeSendsName;
   if (partner === 0) send();
-  else ask(say(word, showTrainerName(wholeParty, place, blank()).argument), send);
+  else askDefaultNo(say(word, showTrainerName(wholeParty, place, blank()).argument), send);
 }
 
 function send(): void {

@@ -188,6 +188,7 @@ function drawGuest(): void {
   if (roomy) portrait(isEgg ? guest.listed(0) : appearanceOfRecord(record));
   entry(say(Word.TradeGets, showNickname(guest, 0, blank()).argument), isEgg ? null : openGuestSummary);
   if (isEgg) return;
+  detail(say(Word.TradeLook));
   line(say(Word.SpeciesNames + record.species), Colour.Forest);
   detail(say(Word.LevelMark, record.level));
   if (GENERATION === 1) return;
