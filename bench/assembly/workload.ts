@@ -96,7 +96,7 @@ function dealMember(side: u32): void {
   for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = 0xffff;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; ) {
     const move = 1 + Chance.below(MOVE_COUNT - 1);
-    build.moves[slot] = GENERATION > 1 && move >= <u32>MoveId.Struggle ? move + 1 : move;
+    build.moves[slot] = GENERATION > 1 && <i32>move >= MoveId.Struggle ? move + 1 : move;
     let first: u32 = 0;
     while (build.moves[first] !== build.moves[slot]) first++;
     if (first === slot) slot++;
