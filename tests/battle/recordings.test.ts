@@ -7,10 +7,12 @@ import { tallgrass } from "../support/cli.ts";
 import { needsShared, sharedPath } from "../support/files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
-test("every battle recorded from the cartridge in ../shared replays exactly", needsShared, () => {
-  const files = readdirSync(sharedPath("cartridge/battles")).map((name) => sharedPath(`cartridge/battles/${name}`));
+test("every battle recorded from either generation's cartridge in ../shared replays exactly", needsShared, () => {
+  const files = ["cartridge/battles", "crystal/battles"].flatMap((folder) =>
+    readdirSync(sharedPath(folder)).map((name) => sharedPath(`${folder}/${name}`)),
+  );
   const { status, stdout } = tallgrass(["replay", ...files]);
-  assert.match(stdout, /^exact (\d{4,})\/\1\n$/);
+  assert.match(stdout, /^exact (\d{5,})\/\1\n$/);
   assert.equal(status, 0);
 });
 

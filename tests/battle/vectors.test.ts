@@ -1,12 +1,12 @@
 // Each test here reads what the cartridge's own routines returned, or its tables, in tests/samples/.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { TYPES } from "../../data/gen1/tables/types.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { STATUS_BITS } from "../../host/ts/engine/layout.ts";
 import { newEngine } from "../../host/ts/library/setup.ts";
-import { rootPath, sampleJson } from "../support/files.ts";
+import { sampleJson } from "../support/files.ts";
+import { residentTable } from "../support/tables.ts";
 
 const SPLASH = 150;
 const TELEPORT = 100;
@@ -71,12 +71,6 @@ test("Teleport ends wild battles as on the cartridge", () => {
   }
 });
 
-/** A table of assembly/generated/rules.ts, cut into records. */
-function table(name, width) {
-  const source = readFileSync(rootPath("assembly/generated/rules.ts"), "utf8");
-  const bytes = JSON.parse(source.match(new RegExp(`${name}.*?(\\[.*\\])`))[1]);
-  return Array.from({ length: bytes.length / width }, (_, row) => bytes.slice(row * width, (row + 1) * width));
-}
 const typeId = (name) => TYPES.findIndex((type) => type.toLowerCase() === name);
 
 test("the species table equals the cartridge's", () => {
@@ -91,11 +85,11 @@ test("the species table equals the cartridge's", () => {
     growths.indexOf(one.growth),
     0,
   ]);
-  assert.deepEqual(table("SPECIES_TABLE", 12).slice(1), expected);
+  assert.deepEqual(residentTable("rules", "SPECIES_TABLE", 12).slice(1), expected);
 });
 
 test("the move table equals the cartridge's", () => {
-  const ours = table("MOVE_TABLE", 8).slice(1);
+  const ours = residentTable("rules", "MOVE_TABLE", 8).slice(1);
   for (const { id, effect, power, type, accuracy, high_critical, pp } of sampleJson("cartridge/moves.json")) {
     const [, , argument, ...numbers] = ours[id - 1];
     assert.deepEqual(numbers, [power, typeId(type), accuracy, Number(high_critical), pp], `move ${id}`);
@@ -110,5 +104,5 @@ test("the type chart equals the cartridge's, in its order", () => {
     const row = expected[typeId(attack)];
     row[typeId(defender)] = ((row.filter(Boolean).length + 1) << 4) | (tenths / 5);
   }
-  assert.deepEqual(table("TYPE_CHART", 16), expected);
+  assert.deepEqual(residentTable("rules", "TYPE_CHART", 16), expected);
 });

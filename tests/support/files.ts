@@ -13,6 +13,7 @@ export const hasShared = existsSync(sharedPath(""));
 export const needsShared = { skip: !hasShared && "reads ../shared, which is absent" };
 
 export const SAMPLE_BATTLES = rootPath("tests/samples/battles.jsonl.gz");
+export const GEN2_SAMPLE_BATTLES = rootPath("tests/samples/gen2-battles.jsonl.gz");
 export const SAMPLE_VECTORS = rootPath("tests/samples/vectors.json.gz");
 /** Our own copy of a table or of vectors, by the path in ../shared. */
 export const sampleJson = (path) => JSON.parse(gunzipSync(readFileSync(SAMPLE_VECTORS)))[path];

@@ -47,28 +47,32 @@ function afterStages(accuracy: u32, aim: u32, target: Fighter): u32 {
   return min(max<u32>((aimed * ACCURACY_PERCENTS[TOP_STAGE - evasion]) / 100, 1), SURE_HIT);
 }
 
-function hits(user: Fighter, target: Fighter): bool {
-  const effect: i32 = user.loaded.effect;
-  if (effect === Effect.DreamEater && !(target.status & Status.Sleep)) return false;
-  if (target.has(Volatile.Protect | Volatile.Substitute | Volatile.LockedOn | OUT_OF_SIGHT)) {
-    const verdict = verdictOn(user, target);
-    if (verdict !== Verdict.Open) return verdict === Verdict.Hit;
-  }
-  if (effect === Effect.AlwaysHits || user.has(Volatile.XAccuracy)) return true;
-  if (effect === Effect.Thunder && battle.weather === <u8>Weather.Rain) return true;
+/** A method, so that it is inlined. */
+class Aim {
+  @inline
+  static hits(user: Fighter, target: Fighter): bool {
+    const effect: i32 = user.loaded.effect;
+    if (effect === Effect.DreamEater && !(target.status & Status.Sleep)) return false;
+    if (target.has(Volatile.Protect | Volatile.Substitute | Volatile.LockedOn | OUT_OF_SIGHT)) {
+      const verdict = verdictOn(user, target);
+      if (verdict !== Verdict.Open) return verdict === Verdict.Hit;
+    }
+    if (effect === Effect.AlwaysHits || user.has(Volatile.XAccuracy)) return true;
+    if (effect === Effect.Thunder && battle.weather === <u8>Weather.Rain) return true;
 
-  let accuracy: u32 = user.loaded.accuracy;
-  const aim = user.stages[Stat.Accuracy];
-  if (aim !== NEUTRAL_STAGE || target.stages[Stat.Evasion] !== NEUTRAL_STAGE) {
-    accuracy = afterStages(accuracy, aim, target);
+    let accuracy: u32 = user.loaded.accuracy;
+    const aim = user.stages[Stat.Accuracy];
+    if (aim !== NEUTRAL_STAGE || target.stages[Stat.Evasion] !== NEUTRAL_STAGE) {
+      accuracy = afterStages(accuracy, aim, target);
+    }
+    if (target.item === <u8>ItemId.BrightPowder) accuracy = max(<i32>accuracy - BRIGHT_POWDER, 0);
+    return accuracy === SURE_HIT || Dice.roll(battle) < accuracy;
   }
-  if (target.item === <u8>ItemId.BrightPowder) accuracy = max(<i32>accuracy - BRIGHT_POWDER, 0);
-  return accuracy === SURE_HIT || Dice.roll(battle) < accuracy;
 }
 
 /** A miss does not end the move yet, but it wipes the damage, unless a crash needs that. */
 export function testAccuracy(user: Fighter, target: Fighter): void {
-  if (hits(user, target)) return;
+  if (Aim.hits(user, target)) return;
   Blow.hasMissed = true;
   if (user.loaded.effect !== <u8>Effect.JumpKick) Blow.damage = 0;
 }

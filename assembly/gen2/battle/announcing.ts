@@ -21,6 +21,21 @@ function lacksPp(user: Fighter): bool {
 }
 
 export class Announcer {
+  /** Returns whether the move goes on. */
+  @inline
+  static payPp(user: Fighter): bool {
+    // Quirk: after a missed Beat Up the cartridge takes every move for a later blow of it, which is free.
+    if (user.hasMemo(Memo.Called | Memo.OpenLoop) || user.selectedMove === <u8>MoveId.Struggle) return true;
+    const slot: u32 = user.selectedSlot;
+    if (!(user.currentPp[slot] & PP_MASK)) return lacksPp(user);
+    user.currentPp[slot] -= 1;
+    const isMimicked = user.moves[slot] === MoveId.Mimic && user.selectedMove !== <u8>MoveId.Mimic;
+    if (isMimicked || user.has(Volatile.Transformed)) return true;
+    if (user.pp[slot] & PP_MASK) user.pp[slot] -= 1;
+    else lacksPp(user);
+    return true;
+  }
+
   /** A called move is nobody's last. */
   @inline
   static remember(user: Fighter): void {
@@ -34,16 +49,6 @@ export class Announcer {
   }
 }
 
-/** Returns whether the move goes on. */
 export function payPp(user: Fighter): bool {
-  // Quirk: after a missed Beat Up the cartridge takes every move for a later blow of it, which is free.
-  if (user.hasMemo(Memo.Called | Memo.OpenLoop) || user.selectedMove === <u8>MoveId.Struggle) return true;
-  const slot: u32 = user.selectedSlot;
-  if (!(user.currentPp[slot] & PP_MASK)) return lacksPp(user);
-  user.currentPp[slot] -= 1;
-  const isMimicked = user.moves[slot] === MoveId.Mimic && user.selectedMove !== <u8>MoveId.Mimic;
-  if (isMimicked || user.has(Volatile.Transformed)) return true;
-  if (user.pp[slot] & PP_MASK) user.pp[slot] -= 1;
-  else lacksPp(user);
-  return true;
+  return Announcer.payPp(user);
 }

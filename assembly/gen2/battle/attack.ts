@@ -6,7 +6,7 @@ import { Effect, ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { testAccuracy } from "./accuracy";
 import { Blow, multiplyDamage } from "./blow";
-import { damageOf, rollCritical, varyDamage } from "./damage";
+import { Damage, damageOf } from "./damage";
 import { roll } from "./dice";
 import { applyAfterEffect, applySideEffect, rollSideEffect } from "./effects/after-hit";
 import { hurt } from "./health";
@@ -54,11 +54,11 @@ function explode(user: Fighter, target: Fighter): void {
 export function attack(user: Fighter, target: Fighter): void {
   const move = user.loaded;
   const effect: i32 = move.effect;
-  rollCritical(user);
+  Damage.rollCritical(user);
   const power = move.isAmong(Effect.Return, Effect.Magnitude) ? workedOutPower(user, effect) : move.power;
   Blow.damage = damageOf(user, target, power);
   applyTypes(user, target);
-  varyDamage();
+  Damage.vary();
   if (move.isAmong(Effect.Magnitude, Effect.Stomp)) {
     if (effect === Effect.FalseSwipe) spare(target);
     else if (isExposed(target, effect)) multiplyDamage(2);
@@ -87,8 +87,9 @@ export function conclude(user: Fighter, target: Fighter): void {
     reportEffectiveness(target);
   }
   battle.isCritical = false;
-  if (effect >= Effect.FlameWheel) applyAfterEffect(user, target, effect);
-  if (!leavesStanding(user, target)) return;
+  if (<u32>(effect - Effect.FlameWheel) <= <u32>(Effect.RapidSpin - Effect.FlameWheel))
+    applyAfterEffect(user, target, effect);
+  if ((target.hp === 0 || target.has(Volatile.Rage)) && !leavesStanding(user, target)) return;
   if (effect >= Effect.Twister) applySideEffect(user, target, effect);
   if (user.item === <u8>ItemId.KingsRock) tryKingsRock(user, target);
 }

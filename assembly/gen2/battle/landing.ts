@@ -85,7 +85,7 @@ export function reportEffectiveness(target: Fighter): void {
   reportLine(target, Blow.quarters > FULL_EFFECT ? Word.SuperEffective : Word.NotVeryEffective);
 }
 
-export function buildRage(target: Fighter): void {
+function buildRage(target: Fighter): void {
   if (Blow.hasMissed || target.rageCount === u8.MAX_VALUE) return;
   target.rageCount++;
   reportLine(target, Word.RageBuilds);

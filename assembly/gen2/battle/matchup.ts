@@ -7,6 +7,14 @@ import { battle, Fighter, Volatile, Weather } from "./state";
 const HALVES: u32 = 0x0f;
 
 class Chart {
+  @inline
+  static afterRow(damage: u32, row: u32): u32 {
+    const halves = row & HALVES;
+    Blow.quarters = (Blow.quarters * halves) >> 1;
+    if (halves === 0) Blow.hasMissed = true;
+    return damage * halves === 0 ? 0 : max<u32>(((damage * halves) >> 1) & MOST_DAMAGE, 1);
+  }
+
   /** The multiplier in halves, under the row's place in the cartridge's chart, or 0 if there is no row. */
   @inline
   static row(type: u32, defender: u32, target: Fighter): u32 {
@@ -37,13 +45,6 @@ function inWeather(damage: u32, user: Fighter): u32 {
   return isDamped ? max<u32>(damage >> 1, 1) : damage;
 }
 
-function afterRow(damage: u32, row: u32): u32 {
-  const halves = row & HALVES;
-  Blow.quarters = (Blow.quarters * halves) >> 1;
-  if (halves === 0) Blow.hasMissed = true;
-  return damage * halves === 0 ? 0 : max<u32>(((damage * halves) >> 1) & MOST_DAMAGE, 1);
-}
-
 /** The weather, the bonus for the user's own type, and the target's types in the chart's order. */
 export function applyTypes(user: Fighter, target: Fighter): void {
   if (user.loaded.id === <u8>MoveId.Struggle) return;
@@ -56,8 +57,8 @@ export function applyTypes(user: Fighter, target: Fighter): void {
   const second = Chart.row(type, target.type2, target);
   if (first | second) {
     const earlier = min(first, second);
-    if (earlier !== 0 && first !== second) damage = afterRow(damage, earlier);
-    damage = afterRow(damage, max(first, second));
+    if (earlier !== 0 && first !== second) damage = Chart.afterRow(damage, earlier);
+    damage = Chart.afterRow(damage, max(first, second));
   }
   Blow.damage = damage;
 }

@@ -2,7 +2,7 @@
 
 import { Effect } from "../../generated/rules";
 import { Move } from "../tables/moves";
-import { Announcer, payPp } from "./announcing";
+import { Announcer } from "./announcing";
 import { attack } from "./attack";
 import { Blow } from "./blow";
 import { calledMove } from "./effects/calling";
@@ -25,7 +25,7 @@ export function act(user: Fighter, target: Fighter): void {
       if (!takesUpLastingMove(user, target)) return;
     } else {
       Announcer.announce(user);
-      if (!payPp(user)) return;
+      if (!Announcer.payPp(user)) return;
     }
     if (!move.isAmong(Effect.Metronome, Effect.SleepTalk)) break;
     const called = calledMove(user, target);

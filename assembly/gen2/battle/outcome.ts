@@ -5,7 +5,7 @@ import { EventKind, pushEvent, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
 import { Word } from "../../generated/wording";
 import { assumeKnown, reportChanges, reportLine } from "./report";
-import { battle, Fighter, Memo, Phase, Volatile } from "./state";
+import { battle, Fighter, Memo, Phase } from "./state";
 
 export function endBattle(reason: EndReason, winner: u32): void {
   if (recording) reportChanges();
@@ -13,12 +13,6 @@ export function endBattle(reason: EndReason, winner: u32): void {
   battle.winner = <u8>winner;
   battle.isCritical = false;
   if (recording) pushEvent(EventKind.End, Fighter.of(winner & 1), reason, 0, 0, winner);
-}
-
-/** What a fighter's foe loses when it leaves the field, unless by Baton Pass. */
-export function releaseFoe(foe: Fighter): void {
-  foe.lose(Volatile.InLove | Volatile.MeanLook | Volatile.Wrapped);
-  foe.lastUsedMove = 0;
 }
 
 export function faint(fighter: Fighter): void {
@@ -38,7 +32,7 @@ export function stopForFaint(fighter: Fighter, test: u32): void {
   const foe = fighter.foe;
   faint(fighter);
   if (foe.hp === 0) faint(foe);
-  releaseFoe(foe);
+  foe.loseSightOfFoe();
   foe.forget(Memo.OpenLoop);
   battle.phase = <u8>(Phase.Faint + test);
   if (fighter.standing === 0) endBattle(EndReason.Faint, foe.standing === 0 ? NOBODY : foe.side);

@@ -22,9 +22,8 @@ export class Stats {
   /** The five from Attack to Sp. Def. */
   @inline
   static copy(to: Shorts, from: Shorts): void {
-    store<u32>(changetype<usize>(to), load<u32>(changetype<usize>(from), 0, 2), 0, 2);
-    store<u32>(changetype<usize>(to), load<u32>(changetype<usize>(from), 4, 2), 4, 2);
-    to[Stat.SpecialDefense] = from[Stat.SpecialDefense];
+    store<u64>(changetype<usize>(to), load<u64>(changetype<usize>(from), 0, 2), 0, 2);
+    store<u16>(changetype<usize>(to), load<u16>(changetype<usize>(from), 8), 8);
   }
 }
 
@@ -281,6 +280,13 @@ export class Fighter extends Member {
   @inline
   forgetLastMove(): void {
     this.lastMove = this.lastUsedMove = 0;
+  }
+
+  /** When the foe leaves the field, unless by Baton Pass. */
+  @inline
+  loseSightOfFoe(): void {
+    this.lose(Volatile.InLove | Volatile.MeanLook | Volatile.Wrapped);
+    this.lastUsedMove = 0;
   }
 
   /** Of the target of a move: whether its own place in the turn came first. */

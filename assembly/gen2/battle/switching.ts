@@ -2,14 +2,13 @@
 
 import { BattleKind } from "../../battle/ending";
 import { DamageSource, EventKind, pushEvent, recording } from "../../battle/events";
-import { Status } from "../../battle/member";
+import { PARTY_LIMIT, Status } from "../../battle/member";
 import { ItemId, Type } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
 import { applyPenalties, applyStages } from "./effects/stages";
 import { loseShare, Share } from "./health";
 import { triggerBerserkGenes } from "./held-items";
-import { releaseFoe } from "./outcome";
 import { assumeUntouched, Report, reportLine } from "./report";
 import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Stats, Volatile } from "./state";
 
@@ -17,53 +16,63 @@ import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Stats, Volatile } from "./st
 const NOT_PASSED: u32 =
   Volatile.Disabled | Volatile.InLove | Volatile.Transformed | Volatile.Encored | Volatile.Wrapped;
 
-function withdraw(fighter: Fighter): void {
-  if (recording && (fighter.standing >> fighter.activeSlot) & 1) pushEvent(EventKind.Withdraw, fighter, 0, 0, 0, 0);
-  // One that Spikes felled after a turn's last test can leave without ever being seen to faint.
-  if (fighter.hp === 0) {
-    fighter.standing &= ~(1 << fighter.activeSlot);
-    fighter.status = <u8>Status.None;
-  }
-  fighter.bench(fighter.activeSlot).copyFrom(fighter);
+function reportArrival(fighter: Fighter, line: Word): void {
+  pushEvent(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
+  assumeUntouched(fighter);
+  reportLine(fighter, line);
 }
 
-/** All that the newcomer brings along, however it comes. */
-function install(fighter: Fighter, slot: u32): void {
-  fighter.copyFrom(fighter.bench(slot));
-  fighter.activeSlot = <u8>slot;
-  fighter.revealed |= <u8>SEEN;
-  fighter.shape = fighter.species;
-  fighter.packedTypes = Species.of(fighter.species).packedTypes;
-  fighter.packedCurrentMoves = fighter.packedMoves;
-  fighter.packedCurrentPp = fighter.packedPp;
-  fighter.currentDvs = fighter.dvs;
-  Stats.copy(fighter.unmodified, fighter.partyStats);
-  fighter.selectedMove = fighter.selectedSlot = 0;
-  fighter.packedLoaded = 0;
-  if (fighter.item === <u8>ItemId.AmuletCoin && fighter.side === 0 && battle.kind !== <u8>BattleKind.Link) {
-    battle.hasAmuletCoin = true;
+/** Methods, so that they are inlined. */
+class Field {
+  @inline
+  static withdraw(fighter: Fighter): void {
+    if (recording && (fighter.standing >> fighter.activeSlot) & 1) pushEvent(EventKind.Withdraw, fighter, 0, 0, 0, 0);
+    // One that Spikes felled after a turn's last test can leave without ever being seen to faint.
+    if (fighter.hp === 0) {
+      fighter.standing &= ~(1 << fighter.activeSlot);
+      fighter.status = <u8>Status.None;
+    }
+    fighter.bench(fighter.activeSlot).copyFrom(fighter);
+  }
+
+  /** All that the newcomer brings along, however it comes. */
+  @inline
+  static install(fighter: Fighter, slot: u32): void {
+    fighter.copyFrom(fighter.bench(slot));
+    const species = fighter.species;
+    fighter.activeSlot = <u8>slot;
+    fighter.revealed |= <u8>SEEN;
+    fighter.shape = species;
+    fighter.packedTypes = Species.of(species).packedTypes;
+    fighter.packedCurrentMoves = fighter.packedMoves;
+    fighter.packedCurrentPp = fighter.packedPp;
+    fighter.currentDvs = fighter.dvs;
+    Stats.copy(fighter.unmodified, fighter.partyStats);
+    fighter.selectedMove = fighter.selectedSlot = 0;
+    fighter.packedLoaded = 0;
+    if (fighter.item === <u8>ItemId.AmuletCoin && fighter.side === 0 && battle.kind !== <u8>BattleKind.Link) {
+      battle.hasAmuletCoin = true;
+    }
+  }
+
+  @inline
+  static arrive(fighter: Fighter, line: Word): void {
+    if (recording) reportArrival(fighter, line);
+    if (fighter.spikes !== 0 && !fighter.isType(Type.Flying)) {
+      loseShare(fighter, Share.Eighth, DamageSource.Spikes, Word.HurtBySpikes);
+    }
   }
 }
 
-function arrive(fighter: Fighter, line: Word): void {
-  if (recording) {
-    pushEvent(EventKind.SendOut, fighter, fighter.species, fighter.level, fighter.maxHp, fighter.hp);
-    assumeUntouched(fighter);
-    reportLine(fighter, line);
-  }
-  if (fighter.spikes !== 0 && !fighter.isType(Type.Flying)) {
-    loseShare(fighter, Share.Eighth, DamageSource.Spikes, Word.HurtBySpikes);
-  }
-}
-
-function sendOut(fighter: Fighter, slot: u32, line: Word): void {
-  install(fighter, slot);
+export function switchTo(fighter: Fighter, slot: u32, line: Word): void {
+  if (fighter.activeSlot !== <u8>PARTY_LIMIT) Field.withdraw(fighter);
+  Field.install(fighter, slot);
   fighter.clearVolatiles();
   fighter.packedStages = ALL_STAGES_NEUTRAL;
   Stats.copy(fighter.working, fighter.partyStats);
   if (fighter.status & (Status.Burn | Status.Paralysis)) applyPenalties(fighter, fighter.status);
-  releaseFoe(fighter.foe);
-  arrive(fighter, line);
+  fighter.foe.loseSightOfFoe();
+  Field.arrive(fighter, line);
 }
 
 /** Each side's first member with HP. */
@@ -71,23 +80,18 @@ export function sendOutLeads(): void {
   Report.beginStep();
   for (let side = 1; side >= 0; side--) {
     const isWild = battle.kind === <u8>BattleKind.Wild && side === 1;
-    sendOut(Fighter.of(side), ctz<u32>(Fighter.of(side).standing), isWild ? Word.Appears : Word.StepsUp);
+    switchTo(Fighter.of(side), ctz<u32>(Fighter.of(side).standing), isWild ? Word.Appears : Word.StepsUp);
   }
   triggerBerserkGenes();
 }
 
-export function switchTo(fighter: Fighter, slot: u32, line: Word = Word.StepsUp): void {
-  withdraw(fighter);
-  sendOut(fighter, slot, line);
-}
-
 export function passBaton(fighter: Fighter, slot: u32): void {
-  withdraw(fighter);
-  install(fighter, slot);
+  Field.withdraw(fighter);
+  Field.install(fighter, slot);
   // Quirk: the newcomer's burn or paralysis does not weaken it until its stats are next worked out.
   applyStages(fighter);
   fighter.lose(fighter.status & Status.Sleep ? NOT_PASSED : NOT_PASSED | Volatile.Nightmare);
   fighter.foe.lose(Volatile.InLove | Volatile.Wrapped);
   fighter.lastMove = fighter.lastUsedMove = fighter.foe.lastUsedMove = 0;
-  arrive(fighter, Word.StepsUp);
+  Field.arrive(fighter, Word.StepsUp);
 }

@@ -48,49 +48,91 @@ function beginTurn(first: u32, second: u32): void {
   if (one.selectedMove !== 0 && two.selectedMove !== 0) {
     battle.leader = <u8>Turn.leader();
   } else {
-    takeOtherActions(first, second);
+    Turn.takeOtherActions(first, second);
     if (battle.isOver) return;
   }
 
-  const leader = Fighter.of(battle.leader);
-  const follower = leader.foe;
-  if (recording) withholdRage(follower, true);
-  if (!take(leader, follower)) return;
-  if (recording) withholdRage(follower, false);
-  if (take(follower, leader)) endTurn(0);
+  if (battle.leader === 0 ? Turn.takeBoth(one, two) : Turn.takeBoth(two, one)) endTurn(0);
 }
 
 function resumeTurn(first: u32, second: u32): void {
   const phase: i32 = battle.phase;
   battle.phase = <u8>Phase.Choose;
   if (phase >= Phase.Faint) {
-    if (second !== Action.Pass) switchTo(Fighter.of(1), second - Action.Switch);
-    if (first !== Action.Pass) switchTo(Fighter.of(0), first - Action.Switch);
+    if (second !== Action.Pass) switchTo(Fighter.of(1), second - Action.Switch, Word.StepsUp);
+    if (first !== Action.Pass) switchTo(Fighter.of(0), first - Action.Switch, Word.StepsUp);
     endTurn(phase - Phase.Faint);
     return;
   }
   const passer = Fighter.of(<u32>(first === Action.Pass));
   passBaton(passer, min(first, second) - Action.Switch);
   if (!Turn.endAction(passer, passer.foe)) return;
-  if (phase === Phase.BatonPassSecond || take(passer.foe, passer)) endTurn(0);
-}
-
-/** A side's place in the turn, which it has even if it only switched. Returns whether the turn goes on. */
-function take(user: Fighter, target: Fighter): bool {
-  user.lose(Volatile.DestinyBond);
-  if (battle.kind === <u8>BattleKind.Wild && bolts(user)) return false;
-  if (user.selectedMove !== 0) act(user, target);
-  return (battle.phase | battle.endReason) === 0 && Turn.endAction(user, target);
+  if (phase === Phase.BatonPassSecond || Turn.take(passer.foe, passer)) endTurn(0);
 }
 
 /** The steps of every turn. They are methods so that they can be inlined: a call costs wasm3 ten operations. */
 class Turn {
+  /** Every address in it is a constant. */
+  @inline
+  static takeBoth(leader: Fighter, follower: Fighter): bool {
+    if (recording) withholdRage(follower, true);
+    if (!Turn.take(leader, follower)) return false;
+    if (recording) withholdRage(follower, false);
+    return Turn.take(follower, leader);
+  }
+
+  /** A side's place in the turn, which it has even if it only switched. Returns whether the turn goes on. */
+  @inline
+  static take(user: Fighter, target: Fighter): bool {
+    if (user.has(Volatile.DestinyBond)) user.lose(Volatile.DestinyBond);
+    if (user.selectedMove !== 0) {
+      if (battle.kind === <u8>BattleKind.Wild && bolts(user)) return false;
+      act(user, target);
+      if (battle.phase | battle.endReason) return false;
+    }
+    return Turn.endAction(user, target);
+  }
+
+  @inline
+  static isSwitch(action: u32): bool {
+    return action - Action.Switch < <u32>(Action.Struggle - Action.Switch);
+  }
+
+  /** Switches, items and running come before any move, and count as moving first. */
+  @inline
+  static takeOtherActions(first: u32, second: u32): void {
+    const one = Fighter.of(0);
+    battle.leader = <u8>(one.selectedMove !== 0);
+    if (first >= <u32>Action.Run) {
+      if (isItemAction(first)) useItem(one, first);
+      else tryToRun(one);
+      if (battle.isOver) return;
+    }
+    if (Turn.isSwitch(second)) Turn.leave(Fighter.of(1), second);
+    if (!Turn.isSwitch(first)) return;
+    Turn.leave(one, first);
+    if (Turn.isSwitch(second)) battle.leader = <u8>(roll() >> 7);
+  }
+
+  @inline
+  static leave(fighter: Fighter, action: u32): void {
+    const foe = fighter.foe;
+    if (recording) reportLine(fighter, Word.Withdrawn);
+    if (foe.selectedMove === <u8>MoveId.Pursuit) pursue(foe, fighter);
+    switchTo(fighter, action - Action.Switch, Word.StepsUp);
+    fighter.note(Memo.Switched);
+  }
+
   @inline
   static select(fighter: Fighter, action: u32): void {
     if (action < <u32>Action.Switch) {
       fighter.selectedSlot = <u8>action;
       fighter.selectedMove = <u8>fighter.currentMoves[action];
       fighter.forget(Memo.Called);
+    } else if (action < <u32>Action.Struggle) {
+      fighter.selectedMove = 0;
+      fighter.lose(Volatile.Rage);
+      return;
     } else {
       selectWithoutSlot(fighter, action);
     }
@@ -147,32 +189,10 @@ function breakStreaks(fighter: Fighter): void {
   fighter.lose(Volatile.Rage);
 }
 
-function isSwitch(action: u32): bool {
-  return action - Action.Switch < <u32>(Action.Struggle - Action.Switch);
-}
-
-/** Switches, items and running come before any move, and count as moving first. */
-function takeOtherActions(first: u32, second: u32): void {
-  const one = Fighter.of(0);
-  battle.leader = <u8>(one.selectedMove !== 0);
-  if (isItemAction(first)) useItem(one, first);
-  else if (first === Action.Run) tryToRun(one);
-  if (battle.isOver) return;
-  if (isSwitch(second)) leave(Fighter.of(1), second);
-  if (!isSwitch(first)) return;
-  leave(one, first);
-  if (isSwitch(second)) battle.leader = <u8>(roll() >> 7);
-}
-
-function leave(fighter: Fighter, action: u32): void {
-  const foe = fighter.foe;
-  if (recording) reportLine(fighter, Word.Withdrawn);
-  if (foe.selectedMove === <u8>MoveId.Pursuit) {
-    fighter.note(Memo.Switched);
-    act(foe, fighter);
-    foe.selectedMove = 0;
-    if (fighter.hp === 0) faint(fighter);
-  }
-  switchTo(fighter, action - Action.Switch);
-  fighter.note(Memo.Switched);
+/** It spends the user's turn. One that it fells is replaced as was planned. */
+function pursue(user: Fighter, target: Fighter): void {
+  target.note(Memo.Switched);
+  act(user, target);
+  user.selectedMove = 0;
+  if (target.hp === 0) faint(target);
 }
