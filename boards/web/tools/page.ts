@@ -55,6 +55,7 @@ export async function buildPage(folder: string, released: Record<string, string>
       DEVICE_FONT: JSON.stringify(existsSync(FONT) ? JSON.parse(text(FONT)).large : null),
       process: "undefined",
     },
+    outdir: folder,
     bundle: true,
     format: "esm",
     target: "es2023",
@@ -65,7 +66,6 @@ export async function buildPage(folder: string, released: Record<string, string>
     ...options,
     entryPoints: ENTRIES.map((file) => `boards/web/${file}`),
     entryNames: "[name]",
-    outdir: folder,
     plugins: [...options.plugins, workerText(worker.outputFiles[0].text)],
     splitting: true,
   });
