@@ -41,6 +41,7 @@ const BUDGETS: Record<string, number> = {
   "card.tiles.firstEntriesPerFile": 1.1,
   "card.tiles.firstSectorsPerFile": 0.3,
 
+  "mesh.idleAirtimeSecondsPerHour": 10,
   "duel.airtimeSecondsAtWorst": 60,
   "duel.airtimeSecondsWithThoughtAtWorst": 66,
 };

@@ -60,6 +60,8 @@ let observer: NodeObserver | null = null;
 let hasSent: bool = false;
 let sentAt: u32 = 0;
 let lastAsker: u32 = 0;
+/** Its first answer may have been lost, so it gets two without the long wait. */
+let wasAnsweredTwice: bool = false;
 
 /** `nodeObserver` hears of every NodeInfo that is believed, whether or not it is news. */
 export function observeNodes(nodeObserver: NodeObserver): void {
@@ -178,11 +180,12 @@ function readUser(packet: Packet): bool {
 /** One that was meant for another node is learnt from too. */
 export function hearNodeInfo(packet: Packet): void {
   const isForUs = packet.to === ownNode;
-  if (!readUser(packet) || !learnNode(isForUs ? Wear.Direct : Wear.StrangersName)) return;
-  const isUrgent = isForUs && packet.from !== lastAsker;
+  if (!readUser(packet) || !learnNode(isForUs ? Wear.Introduction : Wear.StrangersName)) return;
+  const isUrgent = isForUs && !(packet.from === lastAsker && wasAnsweredTwice);
   const isAsked = packet.wantsResponse && (isForUs || packet.to === BROADCAST);
-  if (isAsked && (isUrgent || quietLeft(QUIET_MILLIS) === 0)) {
-    if (planned.to === 0) lastAsker = packet.from;
+  if (isAsked && planned.to === 0 && (isUrgent || quietLeft(QUIET_MILLIS) === 0)) {
+    wasAnsweredTwice = packet.from === lastAsker;
+    lastAsker = packet.from;
     plan(packet.from, channelBack(packet), hopsBack(), max<u32>(packet.id, 1), isForUs ? 0 : answerDelay());
   }
   const nodeObserver = observer;

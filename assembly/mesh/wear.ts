@@ -3,8 +3,9 @@ import { clock } from "../platform";
 
 /** How much of the allowance must be left for a kind of write, so that the least important stop first. */
 export const enum Wear {
-  /** What was sent to this node alone. */
-  Direct = 0,
+  DirectText = 0,
+  /** A NodeInfo that was sent to this node. */
+  Introduction = 8,
   ChannelText = 16,
   StrangersName = 32,
 }

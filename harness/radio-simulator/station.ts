@@ -34,7 +34,8 @@ export class Station<Module extends Firmware> {
   isOn = false;
   /** Runs after every call into the module. */
   onCalled?: () => void;
-  private readonly entropy: (into: Uint8Array) => void;
+  /** A test may replace it. */
+  entropy: (into: Uint8Array) => void;
   private tickAt = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -54,7 +55,8 @@ export class Station<Module extends Firmware> {
 
   /** The clock starts anywhere, so that some wrap. */
   switchOn(): void {
-    const { air, card, antenna: radio, entropy } = this;
+    const { air, card, antenna: radio } = this;
+    const entropy = (into: Uint8Array): void => this.entropy(into);
     const epoch = air.random.pick([0, -air.random.below(600_000), air.random.below(2 ** 32)]) - air.now;
     this.firmware = this.load({ card, radio, entropy, clock: () => (air.now + epoch) | 0 });
     this.isOn = true;

@@ -1,5 +1,6 @@
 // A module that does as it is told, so that tests can hand a host's imports anything. tests/host/remote.ts tells it.
 import {
+  aesCcm,
   aesCtr,
   battery,
   clock,
@@ -80,6 +81,7 @@ function obey(order: Order): u32 {
   if (verb === 25) return call_indirect<u32>(order.a);
   if (verb === 26) return load<u32>(order.a, 8);
   if (verb === 27) store<u32>(order.a, order.b, 8);
+  if (verb === 28) return <u32>aesCcm(order.a, order.b, order.c, order.d, order.e !== 0);
   perform(order);
   return 0;
 }

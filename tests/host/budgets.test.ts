@@ -4,6 +4,7 @@ import { budgetOf, overruns, unmeasured } from "../../bench/budgets.ts";
 import * as card from "../../bench/figures/card.ts";
 import { airtimeSeconds } from "../../bench/figures/duel.ts";
 import * as handheld from "../../bench/figures/handheld.ts";
+import * as idle from "../../bench/figures/idle.ts";
 import * as nesting from "../../bench/figures/nesting.ts";
 import * as sizes from "../../bench/figures/sizes.ts";
 import * as turn from "../../bench/figures/turn.ts";
@@ -19,6 +20,7 @@ const MEASURES = {
   "wasm3's nesting without tail calls": nesting.measure,
   "the state, the memory and the flash": sizes.measure,
   "a card of ROMs and one of map tiles": () => card.measure(0.1),
+  "an idle node's airtime": idle.measure,
   "a duel's airtime": () => ({
     "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4)),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4)),

@@ -30,6 +30,25 @@ for (const name of Object.keys(BOARDS)) {
       }
     });
 
+    it("seal and open as AES-CCM does, and leave a forgery as it was", async (t) => {
+      const { call, put, get } = await remote(t, name);
+      const random = seeded(3);
+      for (const length of [1, 16, 227]) {
+        const [key, nonce, data] = [random.bytes(32), random.bytes(13), Buffer.from(random.bytes(length))];
+        const sealer = createCipheriv("aes-256-ccm", key, nonce, { authTagLength: 8 });
+        const sealed = Buffer.concat([sealer.update(data), sealer.final(), sealer.getAuthTag()]);
+        const keys = [(await put(0, key))[0], (await put(32, nonce))[0]];
+        const apply = async (bytes, opens) => [
+          await call("aesCcm", ...keys, (await put(48, bytes))[0], length, opens),
+          await get(48, length + (opens ? 0 : 8)),
+        ];
+        assert.deepEqual(await apply(data, 0), [1, sealed]);
+        assert.deepEqual(await apply(sealed, 1), [1, data]);
+        sealed[length + 7] ^= 1;
+        assert.deepEqual(await apply(sealed, 1), [0, sealed.subarray(0, length)]);
+      }
+    });
+
     it("keep two hashes apart, and start each afresh", async (t) => {
       const { call, put, get, scratch } = await remote(t, name);
       const finish = async (stream) => (await call("sha256Finish", stream, scratch)) || get(0, 32);

@@ -8,7 +8,7 @@ import { scratchFolder } from "../support/scratch.ts";
 const VERBS =
   `screenShow packRead entropy log aesCtr sha256Add sha256Finish poke trap fileSize fileRead fileWrite fileSync
   fileRemove fileList radioTune radioSend clock battery x25519 scratch descend load ordersObeyed
-  placeInTable callThroughTable loadAtOffset8 storeAtOffset8`.split(/\s+/);
+  placeInTable callThroughTable loadAtOffset8 storeAtOffset8 aesCcm`.split(/\s+/);
 const module = "probes/remote";
 const CHUNK = 200;
 

@@ -180,4 +180,27 @@ describe("a stock node as the radio", () => {
       Buffer.concat([frameHeader({ from: 0x12345678, id, hops: 3, channel: { hash: 0 } }), payload]),
     ]);
   });
+
+  it("keeps a waiting packet through an unplugging, but not for another node", () => {
+    for (const [number, count] of [
+      [0x78, 1],
+      [0x79, 0],
+    ]) {
+      let [now, sent] = [0, 0];
+      const radio = { send: () => ++sent && SendResult.Sent };
+      const mesh = meshProbe({ radio, clock: () => now }, Feature.Radio | Feature.StockNode);
+      mesh.boot();
+      mesh.frame(Uint8Array.of(0x78, 0, 0, 0));
+      mesh.send(payload);
+      for (const [node, expected] of [
+        [0, 0],
+        [number, count],
+      ]) {
+        mesh.frame(Uint8Array.of(node, 0, 0, 0));
+        now += 20_000;
+        mesh.tick();
+        assert.equal(sent, expected);
+      }
+    }
+  });
 });

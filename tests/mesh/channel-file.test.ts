@@ -12,6 +12,9 @@ const URL = channelUrl({
   modem: { hopLimit: 5, txPower: 14 },
 });
 
+/** A primary with the default key and `use_aead`, a field that the protobufs package does not have yet. */
+const AEAD_SET = Buffer.from("0a051201014001", "hex");
+
 const withFile = (content, name = "channel.txt") => meshNode({ [name]: Buffer.from(content) });
 
 function assertIsClub(node) {
@@ -45,6 +48,8 @@ describe("channel.txt", () => {
     ["a modem of its own", channelUrl({ modem: { usePreset: false, bandwidth: 62 } }), /Only presets/],
     ["a frequency of its own", channelUrl({ modem: { overrideFrequency: 915.5 } }), /Only presets/],
     ["a narrow preset", channelUrl({ modem: { modemPreset: 12 } }), /preset that/],
+    ["a channel under AEAD", `https://meshtastic.org/e/#${AEAD_SET.toString("base64url")}`, /AEAD/],
+    ["nine channels", channelUrl({ channels: Array(9).fill({}) }), /more than eight/],
     ["2.4 GHz", channelUrl({ region: "LORA_24" }), /region that/],
   ]) {
     it(`names ${error}, and changes nothing`, () => {
@@ -67,6 +72,12 @@ describe("channel.txt", () => {
   it("never raises the region's power, and takes no region from a node that may not transmit", () => {
     assert.equal(meshNode(onAir({ region: "EU_433", modem: { txPower: 30 } })).antenna.tuning.dbm, 10);
     assert.equal(meshNode(onAir({ modem: { txEnabled: false } })).antenna.tuning, undefined);
+  });
+
+  it("takes a negative power and no hops as they are meant", () => {
+    const node = meshNode(onAir({ modem: { txPower: -3, hopLimit: 0 } }));
+    assert.deepEqual([node.antenna.tuning.dbm, openFrame(transmit(node)).flags], [-3, 0]);
+    assert.equal(meshNode(onAir({ modem: { txPower: -300 } })).antenna.tuning.dbm, -9);
   });
 
   it("lets a later choice on the device stand until the URL changes", () => {

@@ -68,7 +68,7 @@ describe("our NodeInfo", () => {
       red
         .said(Port.NodeInfo, GAME_CHANNEL)
         .map(({ to, requestId, flags, wantResponse }) => [to, requestId, flags, wantResponse]),
-      [[red.peer.node, 501, 0x42, false]],
+      [501, 502].map((id) => [red.peer.node, id, 0x42, false]),
     );
   });
 

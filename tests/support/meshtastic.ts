@@ -35,13 +35,26 @@ export function channelUrl({ region = "US", preset = "LongFast", channels = [{}]
 /** The files of a card that puts a device on the air. */
 export const onAir = (options) => ({ "channel.txt": Buffer.from(channelUrl(options)) });
 
+/** Both copies of a file in tallgrass/, whose content starts at byte 8. */
+function twinFile(name, bytes) {
+  bytes.set([1], 4);
+  createHash("sha256").update(bytes.subarray(4)).digest().copy(bytes, 0, 0, 4);
+  return { [`tallgrass/${name}.bin`]: bytes, [`tallgrass/${name}.bak`]: Buffer.from(bytes) };
+}
+
 /** The settings of a player who has chosen a name on the air, and changed nothing else. */
-export function named(name) {
+export function named(name, node = 0) {
   const settings = Buffer.alloc(160);
-  settings.set([1], 4);
+  settings.writeUInt32LE(node, 32);
   settings.set([name.length, 10, ...Buffer.from(name, "latin1")], 48);
-  createHash("sha256").update(settings.subarray(4)).digest().copy(settings, 0, 0, 4);
-  return { "tallgrass/settings.bin": settings, "tallgrass/settings.bak": Buffer.from(settings) };
+  settings[150] = node ? 1 : 0;
+  return twinFile("settings", settings);
+}
+
+export function withIdentity(name, node, privateKey, publicKey) {
+  const identity = Buffer.concat([Buffer.alloc(12), privateKey, publicKey]);
+  identity.writeUInt32LE(node, 8);
+  return { ...named(name, node), ...twinFile("identity", identity) };
 }
 
 export function cipher(header, body, key) {

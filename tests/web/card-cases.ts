@@ -97,7 +97,7 @@ export async function cardCases(t, browser, url) {
       await player.reachMainMenu();
       await player.choose("Who's near");
     }
-    await challenge(ann, alex, readSave(SAVE).save.trainerName.text);
+    await challenge(ann, alex, /Node \d+ +L\d/);
     await alex.click("Connect a node…");
     await alex.isTold("A duel is under way");
     for (const player of [alex, ann]) await player.press("u");

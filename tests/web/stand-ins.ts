@@ -49,6 +49,12 @@ export class StandInNode {
   number = 0x12c39434;
   channels = [PRIMARY, MONSTERMESH];
   lora = { region: 1, txEnabled: true };
+  /** The node's own first. */
+  nodes = [];
+  firmwareVersion = "2.7.26.54e0d8d";
+  /** What it has heard for a client that was not there. */
+  queue = [];
+  hasClient = false;
   onPacket;
 
   /** With log text before it, whose dash holds the byte 94, and cut in two. */
@@ -66,11 +72,16 @@ export class StandInNode {
     if (bytes[0] !== 0x94 || bytes[1] !== 0xc3 || bytes.readUInt16BE(2) !== bytes.length - 4) return;
     const { case: kind, value } = fromBinary(Mesh.ToRadioSchema, bytes.subarray(4)).payloadVariant;
     if (kind === "packet") this.onPacket?.(value);
+    if (kind === "disconnect") this.hasClient = false;
     if (kind !== "wantConfigId") return;
+    this.hasClient = true;
     this.tell("myInfo", { myNodeNum: this.number });
+    this.tell("metadata", { firmwareVersion: this.firmwareVersion });
     for (const channel of this.channels) this.tell("channel", channel);
     this.tell("config", { payloadVariant: { case: "lora", value: this.lora } });
+    for (const node of this.nodes) this.tell("nodeInfo", node);
     this.tell("configCompleteId", value);
+    for (const packet of this.queue.splice(0)) this.tell("packet", packet);
   }
 }
 

@@ -35,7 +35,7 @@ export function hearText(packet: Packet): bool {
   if (isDirect && directLog.find(packet.from, packet.id)) return true;
   if (packet.length === 0 || (!isDirect && packet.channel >= CHAT_CHANNELS)) return true;
   // A stock node has acknowledged it already, and keeps no copy.
-  const isUrgent = boardHas(Feature.StockNode) || mayWear(isDirect ? Wear.Direct : Wear.ChannelText);
+  const isUrgent = boardHas(Feature.StockNode) || mayWear(isDirect ? Wear.DirectText : Wear.ChannelText);
   if (isDirect && !isUrgent) return false;
   const peer = isDirect ? packet.from : HeldChannel.at(packet.channel).stamp;
   const log = isDirect ? directLog : channelLog;

@@ -8,6 +8,7 @@ import {
   FileError,
   fileRead,
   fileRemove,
+  fileSize,
   fileSync,
   fileWrite,
   HashStream,
@@ -87,16 +88,16 @@ let segmentAt: u32 = 0;
 let segmentsLeft: u32 = 0;
 let readUpTo: usize = 0;
 
-/** A message that the card has taken but not yet made safe may be lost with the power. */
-function settle(): void {
-  cancelWake(settle);
-  isSettlingLater = false;
+let isSyncDue: bool = false;
+
+/** Until this, what the card has taken may be lost with the power. */
+export function syncMessages(): void {
+  cancelWake(syncMessages);
+  isSyncDue = false;
   if (fileSync() >= 0) return;
   channelLog.isLoaded = false;
   directLog.isLoaded = false;
 }
-
-let isSettlingLater: bool = false;
 
 @unmanaged
 export class MessageLog {
@@ -144,6 +145,8 @@ export class MessageLog {
   load(): void {
     memory.fill(changetype<usize>(this), 0, offsetof<MessageLog>());
     this.isLoaded = true;
+    const path = this.path;
+    if (fileSize(path.start, path.length) === FileError.NotFound) return;
     for (let place: u32 = 0; place < SEGMENTS; place++) {
       const used = this.readSegment(place);
       if (used === FIRST || segment.serial <= this.serial) continue;
@@ -185,7 +188,7 @@ export class MessageLog {
     );
   }
 
-  /** Of a message in the segment being read. `storeMarks` makes it safe. */
+  /** Of a message in the segment being read. `syncMessages` makes it safe. */
   mark(message: StoredMessage, mark: Mark): void {
     if (message.mark === Mark.Unread) this.countUnread(segmentAt, -1);
     message.mark = <u8>mark;
@@ -226,10 +229,10 @@ export class MessageLog {
       isWritten = this.write(this.newest, needsSegment ? chunk : changetype<usize>(message), message.end);
       this.used = <u32>(message.end - chunk);
     }
-    if (isUrgent || !isWritten) settle();
-    else if (!isSettlingLater) {
-      isSettlingLater = true;
-      wakeIn(WRITE_MILLIS, settle);
+    if (isUrgent || !isWritten) syncMessages();
+    else if (!isSyncDue) {
+      isSyncDue = true;
+      wakeIn(WRITE_MILLIS, syncMessages);
     }
     if (!isWritten) this.isLoaded = false;
     else if (mark === Mark.Unread && this.isLoaded) this.countUnread(this.newest, 1);
@@ -239,7 +242,7 @@ export class MessageLog {
   erase(): void {
     const path = this.path;
     fileRemove(path.start, path.length);
-    settle();
+    syncMessages();
     this.load();
   }
 }
@@ -247,18 +250,13 @@ export class MessageLog {
 export const channelLog: MessageLog = changetype<MessageLog>(memory.data(offsetof<MessageLog>(), 4));
 export const directLog: MessageLog = changetype<MessageLog>(memory.data(offsetof<MessageLog>(), 4));
 
-/** After `mark`. */
-export function storeMarks(): void {
-  settle();
-}
-
 /** What was waiting when the power went is not sent unasked, perhaps days later. */
 function giveUpWaiting(log: MessageLog): void {
   log.load();
   for (let message = log.first(); message; message = log.next()) {
     if (message.mark !== Mark.Waiting) continue;
     log.mark(message, Mark.Unanswered);
-    settle();
+    syncMessages();
   }
 }
 

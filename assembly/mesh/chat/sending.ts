@@ -17,7 +17,7 @@ import { cancelSend, freeOutgoing, Priority, repeatMillis } from "../outbox";
 import { agreeWith } from "../public-key";
 import { forgiveWear } from "../wear";
 import { ChatNews, reportChat } from "./arrivals";
-import { channelLog, directLog, Mark, MessageLog, StoredMessage, storeMarks } from "./log";
+import { channelLog, directLog, Mark, MessageLog, StoredMessage, syncMessages } from "./log";
 
 /** Where Meshtastic's apps stop. */
 export const LONGEST_MESSAGE_BYTES: u32 = 200;
@@ -77,7 +77,7 @@ function findOurs(within: MessageLog, frameId: u32): StoredMessage | null {
 
 function setMark(within: MessageLog, message: StoredMessage, mark: Mark): void {
   within.mark(message, mark);
-  storeMarks();
+  syncMessages();
   reportChat(ChatNews.Change);
 }
 

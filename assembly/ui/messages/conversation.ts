@@ -3,7 +3,7 @@ import { boardHas } from "../../core/board";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { directLog, Mark, MessageLog, storeMarks } from "../../mesh/chat/log";
+import { directLog, Mark, MessageLog, syncMessages } from "../../mesh/chat/log";
 import { sendMessage } from "../../mesh/chat/sending";
 import { findChatChannel, HeldChannel } from "../../mesh/held-channels";
 import { ownNode } from "../../mesh/mesh";
@@ -73,7 +73,7 @@ function read(): void {
   marksAsRead = true;
   fillRowsBy(fill);
   marksAsRead = false;
-  if (showsUnread) storeMarks();
+  if (showsUnread) syncMessages();
   showsUnread = false;
 }
 
