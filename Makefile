@@ -15,10 +15,10 @@ ASC := $(BIN)/asc --transform ./tools/transforms.js
 GUARDED := --target guarded --transform ./tools/guards.js
 ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*')
 C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')
-MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.ts,$(wildcard assembly/*.ts)))
+MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.ts assembly/traveller.ts,$(wildcard assembly/*.ts)))
 PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/assembly/*.ts))
 GEN2_MODULES := $(addprefix build/gen2/,tallgrass.wasm battle.wasm trainer.wasm)
-BUILD_NEEDS := $(MODULES) $(GEN2_MODULES)
+BUILD_NEEDS := $(MODULES) $(GEN2_MODULES) build/journey/traveller.wasm
 TEST_NEEDS := $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
 TEST_NEEDS += $(addprefix build/gen2/,probes/pictures.wasm probes/league.wasm guarded/tallgrass.wasm bench/duellist.wasm)
 

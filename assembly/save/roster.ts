@@ -6,7 +6,7 @@ import { StoreError } from "../store/error";
 import { END_OF_LIST } from "../store/outline";
 
 /** In a list, while the record has the species that will hatch. */
-const EGG: u32 = 0xfd;
+export const EGG: u32 = 0xfd;
 export const LONGEST_LETTER: u32 = 47;
 /** A letter begins with two lines and the break between them. */
 export const LETTER_TEXT_BYTES: u32 = 33;

@@ -30,10 +30,14 @@ export function isStarterPath(path: Path): bool {
   return path.equals(ownPath.clear().word(FileName.StarterFile));
 }
 
-/** Opens an empty draft. It needs no card until the first commit. */
 export function openStarterFile(): void {
+  openNewFile(ownPath.clear().word(FileName.StarterFile));
+}
+
+/** Opens an empty draft. It needs no card until the first commit. */
+export function openNewFile(path: Path): void {
   closeSave();
-  savePath.clear().word(FileName.StarterFile);
+  savePath.copy(path);
   replacesParty = sizeOf(savePath) >= 0;
   takeError();
   save.isOpen = true;

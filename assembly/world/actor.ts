@@ -3,11 +3,12 @@
 
 import { WHOLE_COPY } from "../rules/journey";
 import { Saved } from "./fields";
+import { saved } from "./saved";
 
 export const ACTOR_COUNT: u32 = 13;
 export const OBJECT_COUNT: u32 = 16;
 /** No actor, no object, no step, or nothing to draw. */
-export const NOBODY: u32 = 0xff;
+export const ABSENT: u32 = 0xff;
 export const TILE_PIXELS: i32 = 16;
 
 /** The bits of `Actor.flags`. */
@@ -44,6 +45,7 @@ export const enum Behaviour {
   Following = 19,
   Scripted = 20,
   BigDollSymmetric = 21,
+  Sudowoodo = 23,
   Rock = 24,
   Boulder = 25,
   Trailing = 26,
@@ -57,26 +59,77 @@ export const enum Behaviour {
   Count = 37,
 }
 
+/** What an actor is in the middle of. The numbers are saved. */
+export const enum Motion {
+  Reset,
+  Deciding,
+  Walk,
+  Sleep,
+  Stand,
+  Restore,
+  HeroWalk,
+  Wander,
+  Jump,
+  HeroJump,
+  Turn,
+  Bump,
+  TeleportAway,
+  TeleportIn,
+  Fall,
+  Slide,
+  Bite,
+  Shatter,
+  Surface,
+  Track,
+  Quake = 21,
+  Rise = 25,
+}
+
+/** How an actor is animated. The numbers are saved. */
+export const enum Gesture {
+  Unseen,
+  Stand,
+  Step,
+  Bump,
+  Spin,
+  Flicker,
+  Fish,
+  Shadow,
+  Emote,
+  SymmetricDoll,
+  Bounce,
+  Wriggle,
+  AsymmetricDoll,
+  BigDoll,
+  Dust,
+  Grass,
+  Fall,
+}
+
+function pixelOf(tile: i32, low: i32, cornerTile: i32): i32 {
+  return tile * TILE_PIXELS + <i8>(low - (tile - cornerTile) * TILE_PIXELS);
+}
+
 @unmanaged
 export class Actor {
   /** 0 in an unused one, and 0xFF in an emote, a shadow, dust or rustling grass. */
   sprite: u8;
-  /** The number of its object, or `NOBODY`. */
+  /** The number of its object, or `ABSENT`. */
   object: u8;
   /** Where the console keeps its graphics, which matters only in a written save. */
   firstTile: u8;
   behaviour: u8;
   flags: u16;
   palette: u8;
-  /** A direction and four times a speed, or `NOBODY`. */
+  /** A direction and four times a speed, or `ABSENT`. */
   walking: u8;
   /** Four times a direction. */
   heading: u8;
   motion: u8;
   duration: u8;
-  action: u8;
+  gesture: u8;
   frame: u8;
-  /** Which of the ROM's arrangements of tiles to draw, or `NOBODY`. */
+  /** Which of the ROM's arrangements of tiles to draw, or `ABSENT`. */
   pose: u8;
   ground: u8;
   lastGround: u8;
@@ -88,7 +141,7 @@ export class Actor {
   homeX: u8;
   homeY: u8;
   radius: u8;
-  /** The low byte of `pixelX`. A written save counts them from the screen's corner instead. */
+  /** The low bytes of its pixels from the corner of the console's screen, as that was when the player last stood. */
   lowX: u8;
   lowY: u8;
   /** Pixels to add when it is drawn, as in a jump. */
@@ -125,11 +178,19 @@ export class Actor {
 
   /** Of its top left corner, from the same origin as its tile. */
   get pixelX(): i32 {
-    return <i32>this.x * TILE_PIXELS + <i8>(this.lowX - this.x * TILE_PIXELS);
+    return pixelOf(this.x, this.lowX, saved(Saved.X));
   }
 
   get pixelY(): i32 {
-    return <i32>this.y * TILE_PIXELS + <i8>(this.lowY - this.y * TILE_PIXELS);
+    return pixelOf(this.y, this.lowY, saved(Saved.Y));
+  }
+
+  /** Puts it on a tile, pixels and all. */
+  place(x: u32, y: u32): void {
+    this.x = <u8>x;
+    this.y = <u8>y;
+    this.lowX = <u8>((x - saved(Saved.X)) * TILE_PIXELS);
+    this.lowY = <u8>((y - saved(Saved.Y)) * TILE_PIXELS);
   }
 
   get index(): u32 {
@@ -146,7 +207,7 @@ export const enum ObjectType {
 
 @unmanaged
 export class MapObject {
-  /** The index of its actor, or `NOBODY`. */
+  /** The index of its actor, or `ABSENT`. */
   actor: u8;
   sprite: u8;
   y: u8;

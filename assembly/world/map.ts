@@ -2,7 +2,7 @@
 // one number: its group times 256, plus its number in the group.
 
 import { Rom } from "./addresses";
-import { Direction } from "./direction";
+import { Direction, NO_DIRECTION, stepX } from "./direction";
 import { Saved } from "./fields";
 import { copyFromRom, far, farPointer, nearPointer, romByte, romShort } from "./rom";
 import { saved, savedAt } from "./saved";
@@ -104,7 +104,8 @@ export const map: LoadedMap = changetype<LoadedMap>(memory.data(offsetof<LoadedM
 /** Row by row, with the margin. 0 is the border. */
 export const BLOCKS: usize = memory.data(MOST_BLOCKS);
 /** Four for each block. */
-const COLLISIONS: usize = memory.data(4 * 256);
+export const COLLISION_BYTES: u32 = 4 * 256;
+export const COLLISIONS: usize = memory.data(COLLISION_BYTES);
 
 /** These rise whenever the map or any block changes, so that what was drawn from them can be kept until then. */
 export let mapLoads: u32 = 0;
@@ -159,7 +160,7 @@ export function readMap(id: u32): void {
   map.triggers = after(map.warps, EntryBytes.Warp);
   map.signs = after(map.triggers, EntryBytes.Trigger);
   map.objects = after(map.signs, EntryBytes.Sign);
-  copyFromRom(farPointer(Rom.Tilesets + map.tileset * TILESET_BYTES + TILESET_COLLISIONS), COLLISIONS, 4 * 256);
+  copyFromRom(farPointer(Rom.Tilesets + map.tileset * TILESET_BYTES + TILESET_COLLISIONS), COLLISIONS, COLLISION_BYTES);
   mapLoads++;
 }
 
@@ -197,16 +198,20 @@ function copyStrip(direction: u32): void {
   );
 }
 
+/** Fills the map itself, without its margin, from a place in the ROM. */
+export function layBlocks(blocks: u32): void {
+  copyBlocks(blocks, map.width, BLOCK_MARGIN * map.stride + BLOCK_MARGIN, map.width, map.height);
+  blockChanges++;
+}
+
 /** As the ROM has them, before any callback. */
 export function loadBlocks(): void {
   memory.fill(BLOCKS, 0, MOST_BLOCKS);
-  const blocks = farPointer(map.attributes + Attribute.Blocks);
-  copyBlocks(blocks, map.width, BLOCK_MARGIN * map.stride + BLOCK_MARGIN, map.width, map.height);
+  layBlocks(farPointer(map.attributes + Attribute.Blocks));
   copyStrip(Direction.Up);
   copyStrip(Direction.Down);
   copyStrip(Direction.Left);
   copyStrip(Direction.Right);
-  blockChanges++;
 }
 
 /** Of the tile with these coordinates, which count from `TILE_MARGIN` outside the map. */
@@ -232,13 +237,52 @@ export function groundAt(x: u32, y: u32): u32 {
   return block === 0 ? NO_GROUND : load<u8>(COLLISIONS + 4 * block + 2 * (y & 1) + (x & 1));
 }
 
-/** Copies the blocks around the player into the draft, or back. Those outlast a battle, and the others do not. */
-export function exchangeScreen(isIntoDraft: bool): void {
-  let index = blockIndex(saved(Saved.X), saved(Saved.Y));
-  for (let row: u32 = 0; row < SCREEN_BLOCKS_HIGH && index + SCREEN_BLOCKS_WIDE <= MOST_BLOCKS; row++) {
-    const kept = savedAt(Saved.Screen) + row * SCREEN_BLOCKS_WIDE;
-    memory.copy(isIntoDraft ? kept : BLOCKS + index, isIntoDraft ? BLOCKS + index : kept, SCREEN_BLOCKS_WIDE);
-    index += map.stride;
+/** `Saved.Screen` holds the blocks around the player, which outlast a battle as the others do not. */
+function screenIndex(): u32 {
+  return blockIndex((saved(Saved.X) + TILE_MARGIN) & 0xff, (saved(Saved.Y) + TILE_MARGIN) & 0xff) - 2 * map.stride - 2;
+}
+
+export function keepScreen(): void {
+  for (let row: u32 = 0, index = screenIndex(); row < SCREEN_BLOCKS_HIGH; row++, index += map.stride) {
+    if (index > MOST_BLOCKS - SCREEN_BLOCKS_WIDE) return;
+    memory.copy(savedAt(Saved.Screen) + row * SCREEN_BLOCKS_WIDE, BLOCKS + index, SCREEN_BLOCKS_WIDE);
   }
-  if (!isIntoDraft) blockChanges++;
+}
+
+/** After a step over a map's edge, the side that the player walks towards is left as the new map has it. */
+export function pasteScreen(walked: u32 = NO_DIRECTION): void {
+  const left = u32(walked === <u32>Direction.Left);
+  const width = SCREEN_BLOCKS_WIDE - u32(stepX(walked) !== 0);
+  const bottom = SCREEN_BLOCKS_HIGH - u32(walked === <u32>Direction.Down);
+  for (let row = u32(walked === <u32>Direction.Up); row < bottom; row++) {
+    const index = screenIndex() + row * map.stride + left;
+    if (index > MOST_BLOCKS - width) break;
+    memory.copy(BLOCKS + index, savedAt(Saved.Screen) + row * SCREEN_BLOCKS_WIDE + left, width);
+  }
+  blockChanges++;
+}
+
+/** After `map`, `BLOCKS` and `COLLISIONS` have been put back as they once were. */
+export function noteMapRestored(): void {
+  mapLoads++;
+  blockChanges++;
+}
+
+/** The number, from 1, of the entry of the map's warps or signs that lies on an actor's tile, or 0. */
+export function entryAt(list: u32, x: u32, y: u32): u32 {
+  for (let number: u32 = 1, count = romByte(list); number <= count; number++) {
+    const entry = entryOf(list, number);
+    if (romByte(entry) + TILE_MARGIN === y && romByte(entry + 1) + TILE_MARGIN === x) return number;
+  }
+  return 0;
+}
+
+/** The place of a warp or a sign. Each begins with its y and x. */
+export function entryOf(list: u32, number: u32): u32 {
+  return list + 1 + ((number - 1) & 0xff) * EntryBytes.Warp;
+}
+
+/** Follows an address into the bank of the map's scripts. */
+export function mapPointer(place: u32): u32 {
+  return far(map.bank, romShort(place));
 }

@@ -82,3 +82,17 @@ export function nearPointer(place: u32): u32 {
 export function farPointer(place: u32): u32 {
   return far(romByte(place), romShort(place + 1));
 }
+
+/** The first row of a table that begins with this byte, or 0. The table ends with 0xFF. */
+export function romRow(table: u32, rowBytes: u32, key: u32): u32 {
+  for (let row = table; romByte(row) !== 0xff && bankOf(row) === bankOf(table); row += rowBytes) {
+    if (romByte(row) === key) return row;
+  }
+  return 0;
+}
+
+/** The place after so many bytes of this value. */
+export function skipPast(value: u32, count: u32, place: u32): u32 {
+  for (const end = place | BANK_MASK; count > 0 && place < end; ) if (romByte(place++) === value) count--;
+  return place;
+}

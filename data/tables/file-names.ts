@@ -30,6 +30,8 @@ export const FILE_NAMES = {
   RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
   TradeFile: "tallgrass/trade-",
   TradeSummonsFile: "tallgrass/trade-summons",
+  JourneyFile: "journeys/journey-",
+  JourneyExtension: ".sav",
   GymFileName: "gym.txt",
 
   // Each ends in "/", which no name can hold.

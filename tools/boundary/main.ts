@@ -14,11 +14,16 @@ function write(path: string, body: string): void {
 }
 
 const OF_NO_GENERATION: string[] = ["platform.ts", "compositor.ts"];
+const OF_JOURNEY: string[] = ["traveller.ts"];
 
 const modules = new Map<string, Module>();
 for (const prefix of ["", "bench/"]) {
   for (const file of readdirSync(`${prefix}assembly`).filter((name) => name.endsWith(".ts"))) {
     const entries = [`${prefix}assembly/${file}`, ...(file === "platform.ts" ? [] : settings.entries)];
+    if (OF_JOURNEY.includes(file)) {
+      write(`host/ts/generated/journey/${file}`, typeScriptOf(new Module(entries, 2)));
+      continue;
+    }
     const module = new Module(entries, 1);
     modules.set(prefix + file, module);
     write(`host/ts/generated/${prefix}${file}`, typeScriptOf(module));

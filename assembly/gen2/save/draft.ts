@@ -5,9 +5,11 @@ import { PLAYS_JOURNEY } from "../../generated/edition";
 import { LONGEST_LETTER } from "../../save/roster";
 import { layRosters, party, wholeParty } from "../../save/rosters";
 import { chunk } from "../../store/card";
+import { journeyAt } from "../../store/journey-file";
 import { savePath } from "../../store/open-save";
+import { hasMarkers, PRIMARY_MARKER_OFFSET } from "../../store/outline";
 import { Copy, readCopy } from "./copies";
-import { AfterDex, Goods, Layout, LONGEST_NAME, PARTY_BYTES, Whole } from "./layout";
+import { AfterDex, Goods, JOURNEY_LAYOUT, Layout, LONGEST_NAME, PARTY_BYTES, Whole } from "./layout";
 
 /** What the open save's file says besides the draft. */
 @unmanaged
@@ -57,6 +59,15 @@ export const PARTY: usize = IS_WHOLE ? DRAFT + Whole.Party : DEX + DEX_REGION_BY
 export const MAIL: usize = DRAFT + COPY_BYTES;
 /** What a journey keeps outside the copies. */
 export const ASIDE: usize = MAIL + MAIL_BYTES;
+export const OPTIONS: usize = ASIDE + Whole.MailboxBytes;
+export const FAME: usize = OPTIONS + Whole.OptionsBytes;
+
+let holdsWhole: bool = false;
+
+/** Whether the open save is a journey's, of which the draft holds everything. */
+export function isJourneyOpen(): bool {
+  return IS_WHOLE && holdsWhole;
+}
 
 /** Where the draft holds the byte at this offset of the primary copy, the party's aside. */
 export function inHead(offset: u32): usize {
@@ -68,6 +79,10 @@ export function inHead(offset: u32): usize {
 /** Calls `visit` for each region that lies in the copies. */
 export function eachRegion(visit: (offset: u32, start: usize, length: u32) => void): void {
   const layout = cartridge.layout;
+  if (isJourneyOpen()) {
+    visit(layout.trainerId, DRAFT, COPY_BYTES);
+    return;
+  }
   visit(layout.trainerId, PLAYER, ID_BYTES + layout.nameBytes);
   visit(layout.money, GOODS, GOODS_BYTES);
   visit(layout.party, PARTY, party.bytes);
@@ -81,6 +96,7 @@ export function mailBytes(): u32 {
 export function layDraft(layout: Layout): void {
   memory.fill(changetype<usize>(cartridge), 0, offsetof<Cartridge>());
   cartridge.layout = layout;
+  if (IS_WHOLE) holdsWhole = layout === JOURNEY_LAYOUT && journeyAt(savePath) !== 0;
   layRosters(PARTY, layout);
   party.letters = wholeParty.letters = MAIL;
   party.letterBytes = wholeParty.letterBytes = layout.letterBytes;
@@ -89,6 +105,13 @@ export function layDraft(layout: Layout): void {
 /** From the open save's file, as the cartridge would load it. */
 export function readSaved(offset: u32, into: usize, length: u32): void {
   readCopy(savePath, cartridge.layout, cartridge.copy, offset, into, length);
+}
+
+/** The player's options come just before a copy's first marker. The cartridge takes those of the first with both markers. */
+export function optionsOffset(): u32 {
+  const layout = cartridge.layout;
+  const isMarked = hasMarkers(savePath, PRIMARY_MARKER_OFFSET, layout.checksum);
+  return (isMarked ? PRIMARY_MARKER_OFFSET : layout.backupMarker) - Whole.OptionsBytes;
 }
 
 /** A big-endian number of up to four bytes, by way of `chunk`. */

@@ -87,6 +87,9 @@ export class Layout extends LayoutFields {
 /** That of a starter party, and of Western Gold and Silver. */
 export const OWN_LAYOUT: Layout = changetype<Layout>(LAYOUTS);
 
+/** That of Western Crystal. */
+export const JOURNEY_LAYOUT: Layout = changetype<Layout>(LAYOUTS + offsetof<Layout>());
+
 export function layoutAt(index: u32): Layout {
   return changetype<Layout>(LAYOUTS + index * offsetof<Layout>());
 }

@@ -8,8 +8,21 @@ import { read } from "../../store/card";
 import { StoreError } from "../../store/error";
 import { save, savePath } from "../../store/open-save";
 import { isStarterPath } from "../../store/starter-file";
-import { cartridge, eachRegion, layDraft, MAIL, mailBytes, readSaved, savedNumber } from "./draft";
-import { isJapanese } from "./layout";
+import {
+  ASIDE,
+  cartridge,
+  eachRegion,
+  FAME,
+  isJourneyOpen,
+  layDraft,
+  MAIL,
+  mailBytes,
+  OPTIONS,
+  optionsOffset,
+  readSaved,
+  savedNumber,
+} from "./draft";
+import { isJapanese, Whole } from "./layout";
 import { readStory } from "./story";
 import { peekedCopy } from "./verdict";
 
@@ -19,17 +32,27 @@ export function readBox(number: u32): bool {
   return true;
 }
 
+function readAside(): void {
+  read(savePath, Whole.Mailbox, ASIDE, Whole.MailboxBytes);
+  read(savePath, optionsOffset(), OPTIONS, Whole.OptionsBytes);
+  read(savePath, Whole.Fame, FAME, Whole.FameBytes);
+}
+
 export function loadDraft(): StoreError {
-  const verdict = judge(savePath);
+  let verdict = judge(savePath);
   const layout = judgedLayout();
   if (!layout) return verdict;
   layDraft(layout);
   cartridge.copy = peekedCopy;
   eachRegion(readSaved);
   read(savePath, layout.savedMail, MAIL, mailBytes());
+  if (isJourneyOpen()) {
+    readAside();
+    if (verdict === StoreError.EmptyParty) verdict = StoreError.None;
+  }
   cartridge.boxChoice = <u8>savedNumber(layout.boxChoice, 1);
   save.language = isJapanese(layout) ? Language.Japanese : Language.English;
-  save.knowsLanguage = isJapanese(layout) || isStarterPath(savePath);
+  save.knowsLanguage = isJapanese(layout) || isStarterPath(savePath) || isJourneyOpen();
   readStory();
   if (verdict === StoreError.None) party.passOverUnsound();
   save.isReadable = true;

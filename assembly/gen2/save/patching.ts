@@ -5,14 +5,24 @@ import { BOX, box } from "../../save/rosters";
 import { chunk, read } from "../../store/card";
 import { change, keepUpTo, LONGEST_PATCH } from "../../store/journal";
 import { changesCartridge, save, savePath } from "../../store/open-save";
-import { END_OF_LIST, FIRST_MARKER, hasMarkers, LAST_MARKER, PRIMARY_MARKER_OFFSET } from "../../store/outline";
+import { END_OF_LIST, FIRST_MARKER, LAST_MARKER } from "../../store/outline";
 import { COPY_START, Copy, pieceAt, pieceCount } from "./copies";
-import { cartridge, eachRegion, MAIL, mailBytes, readSaved } from "./draft";
-import { WORKING_MAIL } from "./layout";
-import { starterEvents } from "./story";
+import {
+  ASIDE,
+  cartridge,
+  eachRegion,
+  FAME,
+  isJourneyOpen,
+  MAIL,
+  mailBytes,
+  OPTIONS,
+  optionsOffset,
+  readSaved,
+} from "./draft";
+import { Whole, WORKING_MAIL } from "./layout";
+import { readStory, starterEvents } from "./story";
 
-/** The player's options, which come just before a copy's first marker. */
-const OPTIONS_BYTES: u32 = 8;
+const OPTIONS_BYTES: u32 = Whole.OptionsBytes;
 const EMPTY_LIST: usize = memory.data<u8>([0, <u8>END_OF_LIST]);
 const opening: usize = memory.data(OPTIONS_BYTES + 1);
 const closing: usize = memory.data(4, 4);
@@ -35,7 +45,7 @@ function composeRun(from: u32, to: u32): u32 {
   runEnd = min(to, from + LONGEST_PATCH);
   readSaved(from, RUN, runEnd - from);
   eachRegion(layOverRun);
-  if (save.isNew) layOverRun(cartridge.layout.events, starterEvents(), sizeof<u32>());
+  if (save.isNew && !isJourneyOpen()) layOverRun(cartridge.layout.events, starterEvents(), sizeof<u32>());
   return runEnd - from;
 }
 
@@ -44,13 +54,10 @@ function changeRange(from: u32, to: u32, target: u32): void {
   for (let at = from; at < to; at += LONGEST_PATCH) change(target + at - from, RUN, composeRun(at, to));
 }
 
-/** The cartridge takes its options from the first copy that has both markers. */
 function composeFrame(): void {
   const layout = cartridge.layout;
-  const marker = hasMarkers(savePath, PRIMARY_MARKER_OFFSET, layout.checksum)
-    ? PRIMARY_MARKER_OFFSET
-    : layout.backupMarker;
-  read(savePath, marker - OPTIONS_BYTES, opening, OPTIONS_BYTES);
+  if (isJourneyOpen()) memory.copy(opening, OPTIONS, OPTIONS_BYTES);
+  else read(savePath, optionsOffset(), opening, OPTIONS_BYTES);
   store<u8>(opening, FIRST_MARKER, OPTIONS_BYTES);
   let sum: u32 = 0;
   for (let at = COPY_START; at < layout.copyEnd; at += LONGEST_PATCH)
@@ -87,9 +94,11 @@ export function patchSave(): void {
   composeFrame();
   change(WORKING_MAIL, MAIL, mailBytes());
   change(layout.savedMail, MAIL, mailBytes());
+  if (isJourneyOpen()) change(Whole.Mailbox, ASIDE, Whole.MailboxBytes);
   changeBackup(0, COPY_START);
   changeFramed(COPY_START, layout.copyEnd, COPY_START, layout.checksum);
   changeBox(cartridge.currentBox, layout.activeBox);
+  if (isJourneyOpen()) change(Whole.Fame, FAME, Whole.FameBytes);
   changeBackup(COPY_START, layout.storedBox(0));
   for (let number: u32 = 0; number < layout.boxCount; number++) changeBox(number, layout.storedBox(number));
   changeBackup(layout.storedBox(0), u32.MAX_VALUE);
@@ -97,4 +106,5 @@ export function patchSave(): void {
 
 export function noteCommit(): void {
   if (changesCartridge()) cartridge.copy = Copy.Primary;
+  if (isJourneyOpen()) readStory();
 }

@@ -33,6 +33,10 @@ export class Record extends CommonRecord {
     return this.bytes(RecordField.Pokerus)[0];
   }
 
+  set pokerus(pokerus: u32) {
+    this.bytes(RecordField.Pokerus)[0] = pokerus;
+  }
+
   get gender(): Gender {
     return genderOf(this.species, this.dvs);
   }
@@ -41,9 +45,13 @@ export class Record extends CommonRecord {
     return isShiny(this.dvs);
   }
 
-  /** When and where Crystal says that it was met. A catch made here has 0, which means unknown. */
+  /** When and where Crystal says that it was met. A catch made outside a journey has 0, which means unknown. */
   get caught(): u32 {
     return this.shorts(RecordField.Caught)[0];
+  }
+
+  set caught(caught: u32) {
+    this.shorts(RecordField.Caught)[0] = caught;
   }
 
   /** The list around the record must be told too: see `Roster.relist`. */

@@ -47,6 +47,7 @@ export function starterEvents(): usize {
 
 /** Togepi's egg comes in Violet City, by when the player has passed both the aide and the lesson. */
 export function readStory(): void {
+  cartridge.pending = 0;
   if (hasHappened(StoryEvent.GotCyndaquil)) cartridge.starter = <u8>SpeciesId.Cyndaquil;
   if (hasHappened(StoryEvent.GotTotodile)) cartridge.starter = <u8>SpeciesId.Totodile;
   if (hasHappened(StoryEvent.GotChikorita)) cartridge.starter = <u8>SpeciesId.Chikorita;

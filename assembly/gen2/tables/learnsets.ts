@@ -3,6 +3,7 @@
 import { withMove } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
 import { LEARNSET_BYTES, LEARNSET_PLACES, LEARNSETS, TAUGHT_LIMIT } from "../../generated/learnsets";
+import { SpeciesId } from "../../generated/rules";
 import { packRead } from "../../platform";
 
 @unmanaged
@@ -85,6 +86,20 @@ export function evolutionOf(species: u32, level: u32, stone: u32): u32 {
     if (evolution.method === <u8>EvolutionMethod.Stone && evolution.needs === stone) return evolution.into;
   }
   return 0;
+}
+
+function earlierFormOf(species: u32): u32 {
+  for (let earlier: u32 = 1; earlier <= <u32>SpeciesId.Celebi; earlier++) {
+    const learnset = Learnset.of(earlier);
+    for (let index: u32 = 0; index < learnset.evolutionCount; index++)
+      if (learnset.evolution(index).into === species) return earlier;
+  }
+  return species;
+}
+
+/** What its egg hatches as. */
+export function firstFormOf(species: u32): u32 {
+  return earlierFormOf(earlierFormOf(species));
 }
 
 /** From here on a trainer has had its stones, trades and friendships too. */

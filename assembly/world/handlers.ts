@@ -1,0 +1,30 @@
+// Every file that puts handlers in the interpreter's tables, and that nothing else in the loop imports.
+
+import "./field/items";
+import "./script/battles";
+import "./script/flow";
+import "./script/gifts";
+import "./script/goods";
+import "./script/inspecting";
+import "./script/people";
+import "./script/places";
+import "./script/talking";
+import "./script/variables";
+import "./town/buena";
+import "./town/card-flip";
+import "./town/day-care";
+import "./town/elevator";
+import "./town/fame";
+import "./town/gossip";
+import "./town/kurt";
+import "./town/link-rooms";
+import "./town/lottery";
+import "./town/magikarp";
+import "./town/mart";
+import "./town/namers";
+import "./town/pc";
+import "./town/seer";
+import "./town/sights";
+import "./town/swaps";
+import "./town/teachers";
+import "./wild/trees";
