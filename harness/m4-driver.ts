@@ -46,7 +46,10 @@ export class M4Driver extends ScriptedDriver {
   static async start(options: ScriptedOptions & { card?: Card } = {}): Promise<M4Driver> {
     const { engine = "wasm3", module = "tallgrass", panel = COLOUR_PANEL, seed = 1, cacheBytes = 0 } = options;
     const image = panel.features & Feature.Colour ? module : `${module}-monochrome`;
-    const driver = new M4Driver(builtPath(`m4/${engine}/${image}.elf`), options.card ?? new MemoryCard());
+    const driver = new M4Driver(
+      options.program ?? builtPath(`m4/${engine}/${image}.elf`),
+      options.card ?? new MemoryCard(),
+    );
     await driver.command(`${panel.features | (options.radio === false ? 0 : Feature.Radio)} ${cacheBytes} ${seed}`);
     return driver;
   }

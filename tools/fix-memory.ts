@@ -17,8 +17,7 @@ const bytes = memoryUse(module);
 const place = source.match(/^void Z_(\w+)_init_module\(/m)?.[1];
 const definitions = [
   `#define PLACE ${place}`,
-  place === "journey" ? "#define SHOWS_TILES" : "",
-  place === "journey" || place === "compositor" ? "#define HAS_OWN_MEMORY" : "",
+  `#define IS_${place?.toUpperCase()}`,
   `#define MEMORY_BYTES ${bytes}u`,
   first ? `#define SHARED_MEMORY_BYTES ${Math.max(bytes, memoryUse(compile(first)))}u` : "",
   WebAssembly.Module.exports(module).some(({ name }) => name === "handover") ? "#define HAS_HANDOVER" : "",

@@ -24,25 +24,35 @@ async function step(output: string, inputs: string[], nodeArguments: string[]): 
   if (isStale(output, inputs)) await promisify(execFile)(process.execPath, nodeArguments);
 }
 
+/** For the pack or the module of this name. Returns whether that is Journey's. */
+function chooseEdition(output: string): boolean {
+  const isJourney = output.startsWith("build/journey/");
+  process.env.GENERATION = isJourney || output.startsWith("build/gen2/") ? "2" : "1";
+  process.env.JOURNEY = isJourney ? "1" : "";
+  return isJourney;
+}
+
 /** In this process, since warming the compiler up costs more than compiling a small module. */
 async function compile(module: string): Promise<void> {
   if (!isStale(module, ["assembly", "asconfig.json", "tools"])) return;
   const { main } = await import("assemblyscript/asc");
   const source = `assembly/${basename(module, ".wasm")}.ts`;
-  process.env.GENERATION = module.startsWith("build/gen2/") ? "2" : "1";
-  const { error } = await main([source, "--transform", TRANSFORM, "--outFile", module], { stderr: process.stderr });
+  const target = chooseEdition(module) ? ["--target", "journey"] : [];
+  const { error } = await main([source, "--transform", TRANSFORM, "--outFile", module, ...target], {
+    stderr: process.stderr,
+  });
   if (error) throw error;
 }
 
 const sources = readdirSync("assembly").flatMap((name) => (name === "generated" ? [] : `assembly/${name}`));
 const boundaryInputs = [...sources, "tools/boundary", "data/display.ts"];
 await step("host/ts/generated/done.mk", boundaryInputs, ["--import=tsx/esm", "tools/boundary/main.ts"]);
-for (const [index, pack] of ["build/pack.bin", "build/gen2/pack.bin"].entries()) {
-  process.env.GENERATION = String(index + 1);
+for (const pack of manifest.files.filter((file) => file.endsWith("pack.bin"))) {
+  chooseEdition(pack);
   await step(pack, ["data", "host/ts/generated/tallgrass.ts"], ["--import=tsx", "data/build.ts"]);
 }
 for (const file of manifest.files) if (file.endsWith(".wasm")) await compile(file);
-delete process.env.GENERATION;
+chooseEdition("build/");
 await step("dist/cli.js", ["host/ts", "data", "tools/bundle.ts", "package.json"], ["--import=tsx", "tools/bundle.ts"]);
 await step("dist/types/host/ts/index.d.ts", ["host/ts"], [TSC, "-p", "tools/tsconfig.types.json"]);
 // No npm package has the font. Without it, the page borrows the browser's letters.
@@ -54,6 +64,8 @@ const pageInputs = [
   "build/gen2/trainer.wasm",
   "build/tallgrass.wasm",
   "build/gen2/tallgrass.wasm",
+  "build/journey/tallgrass.wasm",
+  "build/compositor.wasm",
   "build/font.json",
 ];
 await step("build/web/offline.js", pageInputs, ["--import=tsx", "boards/web/tools/build.ts"]);

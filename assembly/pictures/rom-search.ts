@@ -3,6 +3,7 @@
 import { SHA256_BYTES } from "../core/digest";
 import { TEXT_HEADER, Text } from "../core/text";
 import { wakeIn } from "../core/timers";
+import { FIRST_WANTED_ROM } from "../generated/edition";
 import { KNOWN_ROM_COUNT, KNOWN_ROMS } from "../generated/roms";
 import { FileName, Word } from "../generated/wording";
 import { fileSize, HashStream, packRead, sha256Add, sha256Finish } from "../platform";
@@ -19,7 +20,7 @@ const NAME: usize = memory.data(TEXT_HEADER + LONGEST_NAME);
 
 /** Which known ROM is in use, from 1, or 0. */
 export let romInUse: u32 = 0;
-let searching: bool = false;
+export let isSearchingForRom: bool = false;
 /** The line that tells how the search ended, or would if it ended now. */
 let outcome: Word = Word.NoRomFound;
 let claimedRom: u32 = 0;
@@ -30,7 +31,7 @@ let isBookmarked: bool = false;
 function romByHeader(): u32 {
   if (fileSize(path.start, path.length) !== ROM_BYTES || !readRom(HEADER_CHECKSUM, sizeof<u16>())) return 0;
   const recordBytes = SHA256_BYTES + LAYOUT_BYTES;
-  for (let index: u32 = 0; index < KNOWN_ROM_COUNT; index++) {
+  for (let index = FIRST_WANTED_ROM; index < KNOWN_ROM_COUNT; index++) {
     packRead(KNOWN_ROMS + index * recordBytes, KNOWN_DIGEST, recordBytes);
     if (romLayout.checksum === bswap<u16>(load<u16>(ROM_CHUNK))) return index + 1;
   }
@@ -39,8 +40,8 @@ function romByHeader(): u32 {
 
 /** The ROM of last time is checked at once. A walk for another waits so many milliseconds. */
 export function searchForRom(delay: u32): void {
-  if (searching) return;
-  searching = true;
+  if (isSearchingForRom) return;
+  isSearchingForRom = true;
   romInUse = 0;
   outcome = Word.NoRomFound;
   beginWalk();
@@ -52,7 +53,7 @@ export function searchForRom(delay: u32): void {
 export function continueRomSearch(): void {
   if (claimedRom === 0) walk();
   else hash();
-  if (searching) wakeIn(0, continueRomSearch);
+  if (isSearchingForRom) wakeIn(0, continueRomSearch);
 }
 
 function conclude(word: Word): void {
@@ -65,8 +66,8 @@ function walk(): void {
   isBookmarked = false;
   for (let cost: u32 = 0; cost < ENTRIES_PER_TICK; cost++) {
     const step = stepWalk();
-    searching = step !== Step.Finished;
-    if (!searching) return;
+    isSearchingForRom = step !== Step.Finished;
+    if (!isSearchingForRom) return;
     if (step === Step.Other) continue;
     cost += ENTRIES_PER_TICK / ROMS_PER_TICK - 1;
     claimedRom = romByHeader();
@@ -89,7 +90,7 @@ function judge(readable: bool): void {
   sha256Finish(HashStream.Sliced, ROM_CHUNK);
   if (readable && memory.compare(ROM_CHUNK, KNOWN_DIGEST, SHA256_BYTES) === 0) {
     romInUse = claimedRom;
-    searching = false;
+    isSearchingForRom = false;
     conclude(Word.RomInUse);
     if (!isBookmarked) writeBookmark(FileName.LastRomFile, path);
   } else {
@@ -107,5 +108,5 @@ export function romIsPresent(): bool {
 /** Says whose pictures are shown, and why. */
 export function explainPictures(into: Text): Text {
   const name = Text.over(NAME, LONGEST_NAME).argument;
-  return into.say(searching ? Word.LookingForRom : outcome, name, Word.PictureSources + romInUse);
+  return into.say(isSearchingForRom ? Word.LookingForRom : outcome, name, Word.PictureSources + romInUse);
 }

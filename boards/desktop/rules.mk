@@ -18,7 +18,7 @@ build/$(1)/%: $(3) build/$(1)/%.a
 endef
 
 $(eval $(call DESKTOP_BUILD,desktop,-O2))
-$(foreach engine,wasm3 aot,$(eval build/desktop/$(engine)/tallgrass: $(call second_objects,desktop,$(engine))))
+$(foreach engine,wasm3 aot,$(eval build/desktop/$(engine)/tallgrass: $(call later_editions,desktop,$(engine))))
 
 build/desktop/render: $(call objects,desktop,boards/desktop/render.c boards/desktop/panel.c $(RENDER_SOURCES)) \
     $(call later_objects,desktop,$(COMPOSITOR_SOURCES))

@@ -12,7 +12,12 @@ enum { STACK_PAINT = 0xa5 };
 
 void initialise_monitor_handles(void);
 
-static Board board = {.stack_trap_bytes = CORTEX_M_STACK_TRAP_BYTES};
+/** Only the image that has a T-Deck's memory is linked with these. */
+#pragma weak second_edition
+#pragma weak journey_edition
+
+static Board board = {
+    .stack_trap_bytes = CORTEX_M_STACK_TRAP_BYTES, .other_edition = &second_edition, .journey = &journey_edition};
 
 void fault(void) {
   fputs("The processor faulted.\n", stderr);

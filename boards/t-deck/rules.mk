@@ -4,10 +4,10 @@ IDF_PY ?= idf.py
 DECK_BUILD := build/t-deck/$(ENGINE)
 DECK_DRIVER_SOURCES := host/c/folder_card.c host/c/listings.c $(wildcard host/c/radio/*.c host/c/device/*.c)
 DECK_SHARED_SOURCES := $(DECK_DRIVER_SOURCES) $(GLUE_SOURCES) build/c/pack.c
-DECK_SOURCES.wasm3 := $(WASM3_SOURCES) build/c/tallgrass/bytes.c $(SECOND_SOURCES.wasm3)
-DECK_SOURCES.aot := $(AOT_SOURCES) build/c/tallgrass/module.c $(SECOND_SOURCES.aot)
+DECK_SOURCES.wasm3 := $(WASM3_SOURCES) build/c/tallgrass/bytes.c $(SECOND_SOURCES.wasm3) $(JOURNEY_SOURCES.wasm3)
+DECK_SOURCES.aot := $(sort $(AOT_SOURCES) build/c/tallgrass/module.c $(SECOND_SOURCES.aot) $(JOURNEY_SOURCES.aot))
 DECK_NEEDS.wasm3 := $(WASM3_DIR)/wasm3.h
-DECK_FLAGS.wasm3 := $(WASM3_FLAGS) -w
+DECK_FLAGS.wasm3 := $(WASM3_FLAGS) $(AOT_FLAGS) -w
 DECK_FLAGS.aot := $(AOT_FLAGS) -w
 
 # A line of CMake that sets a list, with its relative paths starting from ROOT.

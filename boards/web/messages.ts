@@ -29,6 +29,7 @@ export interface Board {
   restart(): void;
   route(route: Route): void;
   key(key: Key | string): void;
+  release(key: Key | string): void;
   hear(frame: Uint8Array, snr: number): void;
   /** Bits of `Pending`. */
   pending(): number;

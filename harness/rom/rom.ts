@@ -62,11 +62,12 @@ export function assembleRom({ maps, scripts = "", placed = {}, constants = {}, b
 }
 
 /**
- * A copy of a pack that knows this ROM's hash in place of Crystal 1.0's. The game checks a ROM as it always does, and
- * the pack that is shipped knows only the real ones.
+ * A copy of a pack, or of a program with packs in it, that knows this ROM's hash in place of Crystal 1.0's. The game
+ * checks a ROM as it always does, and what is shipped knows only the real ones.
  */
-export function packAccepting(rom: Uint8Array, pack: Uint8Array): Uint8Array {
-  const copy = Buffer.from(pack);
-  copy.set(createHash("sha256").update(rom).digest(), copy.indexOf(Buffer.from(CRYSTAL.sha256, "hex")));
+export function copyAccepting(rom: Uint8Array, built: Uint8Array): Uint8Array {
+  const [copy, real] = [Buffer.from(built), Buffer.from(CRYSTAL.sha256, "hex")];
+  const digest = createHash("sha256").update(rom).digest();
+  for (let at = copy.indexOf(real); at >= 0; at = copy.indexOf(real, at + 1)) copy.set(digest, at);
   return copy;
 }

@@ -39,7 +39,6 @@ SECOND_SOURCES.wasm3 := build/c/second/pack.c build/c/second/bytes.c
 SECOND_SOURCES.aot := build/c/second/pack.c build/c/second/module.c
 # As `objects`, for sources among which are wasm2c's.
 later_objects = $(patsubst build/$(1)/objects/build/c/%/module.o,build/$(1)/objects/aot/%/module.o,$(call objects,$(1),$(2)))
-second_objects = $(call later_objects,$(1),$(SECOND_SOURCES.$(2)))
 
 build/c/second/pack.c: build/gen2/pack.bin
 build/c/second/bytes.c: build/gen2/tallgrass.wasm
@@ -57,7 +56,7 @@ build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm tools/fi
 COMPOSITOR_SOURCES := build/c/compositor/module.c host/c/aot/runtime.c
 JOURNEY_SOURCES.wasm3 := build/c/journey/pack.c build/c/journey/bytes.c $(COMPOSITOR_SOURCES)
 JOURNEY_SOURCES.aot := build/c/journey/pack.c build/c/journey/module.c $(COMPOSITOR_SOURCES)
-journey_objects = $(call later_objects,$(1),$(JOURNEY_SOURCES.$(2)))
+later_editions = $(call later_objects,$(1),$(SECOND_SOURCES.$(2)) $(JOURNEY_SOURCES.$(2)))
 
 build/c/journey/pack.c: build/journey/pack.bin
 build/c/journey/bytes.c: build/journey/tallgrass.wasm

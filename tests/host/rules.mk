@@ -10,5 +10,5 @@ TEST_NEEDS += build/font.json build/desktop/wasm3/bench/workload \
 
 # The whole game as wasm2c translates it, which compiles several times faster without the optimiser.
 $(eval $(call DESKTOP_BUILD,unoptimised,-O0))
-build/unoptimised/aot/tallgrass: $(call second_objects,unoptimised,aot)
+build/unoptimised/aot/tallgrass: $(call later_editions,unoptimised,aot)
 TEST_NEEDS += build/unoptimised/aot/tallgrass

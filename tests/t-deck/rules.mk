@@ -27,7 +27,7 @@ $(DECK_CARD_OBJECTS): $(DECK_RIG)/%.o: host/c/%.c host/c/folder_card.h host/c/li
 	@mkdir -p $(@D) && echo "cc $@"
 	@$(CC) $(MODEL_FLAGS) -DTHROUGH_VFS -include tests/t-deck/rig/vfs.h -c $< -o $@
 
-$(foreach engine,wasm3 aot,$(eval $(DECK_RIG)/$(engine): $(call second_objects,desktop,$(engine))))
+$(foreach engine,wasm3 aot,$(eval $(DECK_RIG)/$(engine): $(call later_editions,desktop,$(engine))))
 $(DECK_RIG)/wasm3 $(DECK_RIG)/aot: $(DECK_RIG)/%: $(DECK_OWN_OBJECTS) $(DECK_RIG_OBJECTS) $(DECK_CARD_OBJECTS) \
     $(call objects,desktop,$(MODEL_SOURCES) $(SCRIPT_SOURCES) $(wildcard host/c/radio/*.c host/c/device/*.c)) build/desktop/%/tallgrass.a
 	@echo "ld $@" && $(CC) $^ $(DECK_WRAPPED:%=-Wl,--wrap=%) -lmbedcrypto -o $@

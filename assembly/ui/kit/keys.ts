@@ -17,7 +17,7 @@ export function isAutoKey(key: u32): bool {
   return (key | LOWER_CASE) === Letter.U;
 }
 
-function asDirection(key: u32): u32 {
+export function asDirection(key: u32): u32 {
   const letter = key | LOWER_CASE;
   if (letter === Letter.W) return Key.Up;
   if (letter === Letter.S) return Key.Down;

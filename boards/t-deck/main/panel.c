@@ -108,7 +108,9 @@ void panel_attend(void) {
 void board_show(const Screen *screen) {
   cells_drawn = 0;
   render_colour(screen, draw);
-  const bool is_news = screen->calls_player || screen->brightness != brightness || cells_drawn >= NEWS_CELLS;
+  // Water and wanderers move all the time, and are no news.
+  const bool is_new = cells_drawn >= NEWS_CELLS && !screen->tiles;
+  const bool is_news = screen->calls_player || screen->brightness != brightness || is_new;
   brightness = screen->brightness;
   if (is_news) panel_wake();
 }

@@ -65,7 +65,7 @@ async function start(): Promise<void> {
   const card = await ask("start", { formerCard, hasKeyboard, route: formerRoute() });
   sessionStorage.setItem(OWN_CARD, `${card}`);
   wireCardChoice(card);
-  wireKeys(press);
+  wireKeys(press, (key) => ask("release", key));
   wireTaps();
   wireGamepad();
   // Without it the page only needs the network to start.

@@ -21,14 +21,17 @@ function paintPicture(picture: Picture, panel: Uint32Array): void {
   });
 }
 
-export function paint(screen: Screen, font: number[][]): Uint8ClampedArray<ArrayBuffer> {
+/** `behind` has the pixels of the screen's tile layer. */
+export function paint(screen: Screen, font: number[][], behind?: Uint16Array): Uint8ClampedArray<ArrayBuffer> {
   const panel = new Uint32Array(WIDTH * HEIGHT);
   const cells = Array.from({ length: COLOUR_PANEL.columns * COLOUR_PANEL.rows }, (_, at) => cellAt(screen, at));
   for (let y = 0, at = 0; y < HEIGHT; y++) {
     for (let column = 0; column < COLOUR_PANEL.columns; column++) {
       const { glyph, colours } = cells[Math.floor(y / CELL_HEIGHT) * COLOUR_PANEL.columns + column];
       const row = font[glyph][y % CELL_HEIGHT];
-      for (let bit = 0x80; bit; bit >>= 1) panel[at++] = CELL_COLOURS[row & bit ? colours & 15 : colours >> 4];
+      const isClear = behind !== undefined && glyph === 0 && colours === 0;
+      for (let bit = 0x80; bit; bit >>= 1, at++)
+        panel[at] = isClear ? rgba(behind[at]) : CELL_COLOURS[row & bit ? colours & 15 : colours >> 4];
     }
   }
   for (const picture of screen.pictures) paintPicture(picture, panel);

@@ -1,8 +1,10 @@
+import compositorWasm from "#build/compositor.wasm";
 import { GLYPHS, SYMBOLS } from "../../../data/display.ts";
 import { LARGE_SHAPES, shapeRows } from "../../../data/symbol-shapes.ts";
 import { byId, say } from "../../../host/ts/dom.ts";
 import type { Screen } from "../../../host/ts/handheld.ts";
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../host/ts/picture-pixels.ts";
+import { Compositor } from "../../../host/ts/tiles.ts";
 import { paint, WIDTH } from "./paint.ts";
 
 const BASELINE = 12;
@@ -27,11 +29,18 @@ function borrowedFont(): number[][] {
 
 const font: number[][] = DEVICE_FONT ?? borrowedFont();
 const panel = byId<HTMLCanvasElement>("screen").getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+const compositor: Compositor = new Compositor(new WebAssembly.Module(compositorWasm));
 let drawing = 0;
 
 /** `text` is for screen readers. */
 export function show(screen: Screen, text: string): void {
   say("screen-text", text);
   cancelAnimationFrame(drawing);
-  drawing = requestAnimationFrame(() => panel.putImageData(new ImageData(paint(screen, font), WIDTH), 0, 0));
+  drawing = requestAnimationFrame(() =>
+    panel.putImageData(
+      new ImageData(paint(screen, font, screen.tiles && compositor.pixelsOf(screen.tiles)), WIDTH),
+      0,
+      0,
+    ),
+  );
 }

@@ -2,6 +2,8 @@
 // timers keep time in a tab that is out of sight.
 import secondPack from "#build/gen2/pack.bin";
 import secondWasm from "#build/gen2/tallgrass.wasm";
+import journeyPack from "#build/journey/pack.bin";
+import journeyWasm from "#build/journey/tallgrass.wasm";
 import pack from "#build/pack.bin";
 import wasm from "#build/tallgrass.wasm";
 import { COLOUR_PANEL, Feature, Handheld, type LoadedEdition } from "../../../host/ts/handheld.ts";
@@ -18,6 +20,7 @@ const LONGEST_TIMEOUT: number = 2 ** 31 - 1;
 const tell = (message: Notice | Reply): void => postMessage(message);
 const module: WebAssembly.Module = new WebAssembly.Module(wasm);
 const secondEdition = (): LoadedEdition => ({ module: new WebAssembly.Module(secondWasm), pack: secondPack });
+const journey = (): LoadedEdition => ({ module: new WebAssembly.Module(journeyWasm), pack: journeyPack });
 const radio: RoutedRadio = new RoutedRadio(
   (frame, snr) => inTurn(() => board.hear(frame, snr)),
   (frame) => tell({ kind: "frame", frame }),
@@ -25,7 +28,7 @@ const radio: RoutedRadio = new RoutedRadio(
 
 let card: StoredCard | undefined;
 let cardNumber = 0;
-let features: number = Feature.Colour | Feature.StockNode;
+let features: number = Feature.Colour | Feature.StockNode | Feature.Releases;
 let handheld: Handheld | undefined;
 let wakeUp: ReturnType<typeof setTimeout> | undefined;
 let turn: Promise<unknown> = Promise.resolve();
@@ -75,7 +78,13 @@ const board: Board = {
     return cardNumber;
   },
   restart() {
-    const game = new Handheld(module, { ...COLOUR_PANEL, features }, { pack, card: inserted(), radio }, secondEdition);
+    const game = new Handheld(
+      module,
+      { ...COLOUR_PANEL, features },
+      { pack, card: inserted(), radio },
+      secondEdition,
+      journey,
+    );
     // The new edition has yet to hear the node's number.
     game.onSwap = () => inTurn(() => board.route(radio.route));
     game.onShow = (screen) => tell({ kind: "screen", screen, text: game.text() });
@@ -89,6 +98,7 @@ const board: Board = {
     for (const frame of radio.introduction(cardNumber)) call((game) => game.frame(frame));
   },
   key: (key) => call((game) => game.key(key)),
+  release: (key) => call((game) => game.release(key)),
   hear(frame, snr) {
     if (radio.route !== "tabs") radio.note(frame);
     call((game) => game.frame(frame, snr));

@@ -37,7 +37,7 @@ uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS])
   return edition->translation->call(entry, arguments);
 }
 
-uint8_t *engine_memory(void) { return edition->translation->memory; }
+uint8_t *engine_memory(void) { return edition->translation->memory(); }
 
 void engine_report(__attribute__((unused)) ReportFigure *report) {}
 const char *engine_translate_all(void) { return NULL; }

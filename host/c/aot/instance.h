@@ -39,11 +39,13 @@ static uint32_t call_instance(EntryPoint entry, const uint32_t arguments[MOST_AR
   }
 }
 
+static uint8_t *memory_of_instance(void) { return module_memory; }
+
 const Edition NAMED(, PLACE, _edition) = {
-    .translation = &(const Translation){start_instance, stop_instance, call_instance, module_memory},
+    .translation = &(const Translation){start_instance, stop_instance, call_instance, memory_of_instance},
     .memory_size = MEMORY_BYTES,
     .pack = &NAMED(, PLACE, _pack),
-#ifdef SHOWS_TILES
+#ifdef IS_JOURNEY
     .compositor = &compositor,
 #endif
 };

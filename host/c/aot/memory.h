@@ -3,13 +3,12 @@
 // the compiler settles the check of a fixed address, and any other takes one comparison.
 #pragma once
 
-#define QUOTED(word) #word
-#define IN_SECTION(name) __attribute__((section(QUOTED(name))))
+#include "../engine.h"
 
-// Journey's edition and the compositor each have a memory of their own. A board may say where the large one goes.
-#if defined(SHOWS_TILES) && defined(LARGE_MEMORY_SECTION)
-static IN_SECTION(LARGE_MEMORY_SECTION) _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
-#elif defined(HAS_OWN_MEMORY)
+// Journey's memory is too large for the RAM in which a T-Deck has its static data, so it comes from the heap.
+#if defined(IS_JOURNEY)
+static uint8_t *module_memory;
+#elif defined(IS_COMPOSITOR)
 static _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
 // Only one edition runs at a time, so the second brings a memory that does for the first too.
 #elif defined(SHARED_MEMORY_BYTES)
@@ -18,8 +17,21 @@ _Alignas(8) uint8_t module_memory[SHARED_MEMORY_BYTES];
 __attribute__((weak)) _Alignas(8) uint8_t module_memory[MEMORY_BYTES];
 #endif
 
-#define wasm_rt_allocate_memory(memory, pages, most_pages)                                                             \
-  (*(memory) = (wasm_rt_memory_t){memset(module_memory, 0, MEMORY_BYTES), pages, most_pages, MEMORY_BYTES})
+static void allocate_memory(wasm_rt_memory_t *memory, uint32_t pages, uint32_t most_pages) {
+#ifdef IS_JOURNEY
+  if (!(module_memory = malloc(MEMORY_BYTES))) trap("memory allocation failed");
+#endif
+  *memory = (wasm_rt_memory_t){memset(module_memory, 0, MEMORY_BYTES), pages, most_pages, MEMORY_BYTES};
+}
+
+static void free_memory(wasm_rt_memory_t *memory) {
+#ifdef IS_JOURNEY
+  free(memory->data);
+#endif
+}
+
+#define wasm_rt_allocate_memory allocate_memory
+#define wasm_rt_free_memory free_memory
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 

@@ -33,5 +33,4 @@ void wasm_rt_allocate_funcref_table(wasm_rt_funcref_table_t *table, uint32_t siz
   if (!table->data) trap("memory allocation failed");
 }
 
-void wasm_rt_free_memory(__attribute__((unused)) wasm_rt_memory_t *memory) {}
 void wasm_rt_free_funcref_table(wasm_rt_funcref_table_t *table) { free(table->data); }

@@ -7,5 +7,5 @@ typedef struct Translation {
   void (*start)(void);
   void (*stop)(void);
   uint32_t (*call)(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]);
-  uint8_t *memory;
+  uint8_t *(*memory)(void);
 } Translation;

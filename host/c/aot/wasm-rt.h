@@ -1,4 +1,5 @@
-// What the C from wabt 1.0.32's wasm2c expects of a runtime, as far as our modules need it. engine.c supplies it.
+// What the C from wabt 1.0.32's wasm2c expects of a runtime, as far as our modules need it. runtime.c and memory.h
+// supply it.
 #pragma once
 
 #include <stdbool.h>
@@ -34,8 +35,6 @@ typedef struct {
   uint8_t *data;
   uint32_t pages, max_pages, size;
 } wasm_rt_memory_t;
-void wasm_rt_allocate_memory(wasm_rt_memory_t *memory, uint32_t pages, uint32_t most_pages);
-void wasm_rt_free_memory(wasm_rt_memory_t *memory);
 
 typedef void (*wasm_rt_function_ptr_t)(void);
 typedef struct {

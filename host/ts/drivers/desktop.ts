@@ -23,7 +23,7 @@ export class DesktopDriver extends ScriptedDriver {
     if (options.air) flags.push(`--air=${options.air}`);
     if (options.cacheBytes) flags.push(`--cache=${options.cacheBytes}`);
     // It ends with its input, so a signal to the terminal's job does not cut off what it is writing.
-    const driver = new DesktopDriver(builtPath(`${build}/${engine}/${module}`), flags, true);
+    const driver = new DesktopDriver(options.program ?? builtPath(`${build}/${engine}/${module}`), flags, true);
     await driver.answer();
     return driver;
   }

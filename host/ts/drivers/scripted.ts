@@ -7,6 +7,8 @@ export interface ScriptedOptions extends DriverOptions {
   engine?: "wasm3" | "aot";
   /** The room for wasm3's translated code. */
   cacheBytes?: number;
+  /** The path of a program to run in place of the one that was built. */
+  program?: string;
 }
 
 /** A C board in a process of its own, which obeys the commands of host/c/scripted/script.c. */

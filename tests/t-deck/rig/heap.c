@@ -9,8 +9,8 @@
 #define CONFIG_SPIRAM_MALLOC_ALWAYSINTERNAL 16384
 #endif
 
-/** What the linked image leaves once the SDK has started. */
-enum { INTERNAL_BYTES = 170 * 1024, MOST_BLOCKS = 8192 };
+/** What the linked image leaves once the SDK has started: 170 KiB, less the compositor's memory. */
+enum { INTERNAL_BYTES = 120 * 1024, MOST_BLOCKS = 8192 };
 
 static struct {
   void *start;
