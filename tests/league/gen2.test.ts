@@ -7,7 +7,7 @@ import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { TimeOfDay } from "../../host/ts/generated/gen2/trainer.ts";
 import { readSave } from "../../host/ts/save/index.ts";
 import { ALL_BADGES, GIANT, johto, moveNumber, numberOf, SUMMIT } from "./gen2.ts";
-import { playBack } from "./replays.ts";
+import { playBack, recordedJohtoBattle } from "./replays.ts";
 import { CLASSIC, FIRST_TIER, LEAGUE, SCALED } from "./solo.ts";
 
 const VENUES = [...Array(SUMMIT + 1).keys()];
@@ -305,19 +305,9 @@ describe("moves in Generation 2", () => {
 });
 
 it("a replay of Generation 2 ends in the very bytes that the battle did", () => {
-  const party = [
-    { species: "ledyba", level: 9, moves: ["batonpass"], item: "Berserk Gene" },
-    { species: "eevee", level: 9, moves: ["return", "moonlight"], item: "Berry" },
-    { species: "totodile", level: 12, exp: 1260, item: "Exp. Share" },
-  ];
   let levelUps = 0;
   for (let seed = 1; seed <= 20; seed++) {
-    const solo = johto({ party, bag: [["X Attack", 1]], badges: 0xff }, seed);
-    solo.game.setTimeOfDay(seed % 3);
-    if (seed % 2) solo.do("beginLadderBattle", CLASSIC, 0);
-    else meet(solo, "Olivine shore");
-    solo.turn(itemAction(itemId("X Attack"))).finish();
-    solo.game.shelveReplay();
+    const solo = recordedJohtoBattle(seed);
     const ending = solo.engine.snapshot();
     levelUps += solo.rewards.filter(([kind]) => kind === "Level").length;
     solo.restart();

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { itemId } from "../../data/gen1/tables/items.ts";
 import { itemAction } from "../../host/ts/engine/actions.ts";
+import { johto } from "./gen2.ts";
 import { Solo } from "./solo.ts";
 
 const X_ATTACK = itemId("X Attack");
@@ -14,6 +15,22 @@ export function recordedBattle(seed) {
   ];
   const solo = new Solo({ party, bag: [[X_ATTACK, 1]] }, seed).do("beginLadderBattle", 0, 0);
   solo.turn(itemAction(X_ATTACK)).finish();
+  solo.game.shelveReplay();
+  return solo;
+}
+
+/** The same in Generation 2, with held items and Baton Pass, at any time of day, and in a gym or in the wild. */
+export function recordedJohtoBattle(seed) {
+  const party = [
+    { species: "ledyba", level: 9, moves: ["batonpass"], item: "Berserk Gene" },
+    { species: "eevee", level: 9, moves: ["return", "moonlight"], item: "Berry" },
+    { species: "totodile", level: 12, exp: 1260, item: "Exp. Share" },
+  ];
+  const solo = johto({ party, bag: [["X Attack", 1]], badges: 0xff }, seed);
+  solo.game.setTimeOfDay(seed % 3);
+  if (seed % 2) solo.do("beginLadderBattle", 0, 0);
+  else solo.do("beginWildBattle", seed % 20);
+  solo.turn(itemAction(solo.draft.bag[0][0])).finish();
   solo.game.shelveReplay();
   return solo;
 }
