@@ -17,7 +17,7 @@ export { eventAt, eventCount, recordEvents } from "./battle/events";
 export { refusalFactor } from "./battle/refusal";
 export * from "./rules/battle-exports";
 export { catchChance, needsMoveSlot, needsTarget, runChance } from "./rules/items";
-export { newBattle, startBattle } from "./rules/setup";
+export { agreeOnClauses, newBattle, startBattle } from "./rules/setup";
 export { reseed, rollsDrawn, STATE, STATE_BYTES, useTape } from "./rules/state";
 export { legalActions, owedBy, refusalOf } from "./rules/turn";
 export { writeView } from "./rules/view";

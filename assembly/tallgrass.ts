@@ -18,6 +18,7 @@ import { pressKey } from "./ui/kit/keys";
 import { render } from "./ui/kit/menu";
 import { dropNews } from "./ui/kit/news";
 import { openMainMenu } from "./ui/main-menu";
+import { showWaitingInvitation } from "./ui/radio/near";
 import { startRadioScreens } from "./ui/radio/start";
 import { countFrame } from "./ui/self-test";
 import { takeUp } from "./ui/title";
@@ -68,6 +69,7 @@ export function pending(): u32 {
 
 function redraw(): u32 {
   if (departure !== 0) return departure;
+  showWaitingInvitation();
   resumePlayback();
   render();
   return untilNextWake();

@@ -18,6 +18,7 @@ export const enum Refusal {
   IllegalAction,
   ItemNotHere,
   ItemNoEffect,
+  SpeciesClause,
 }
 
 let lastReason: Refusal = Refusal.None;

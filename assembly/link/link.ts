@@ -5,8 +5,9 @@ import { startDutyCycle } from "../mesh/duty-cycle";
 import { loadMesh, receiveFrame } from "../mesh/hearing";
 import { ownNode, Packet, retune } from "../mesh/mesh";
 import { restartNodeInfo } from "../mesh/node-info";
-import { restoreDuel } from "./duel/handshake";
+import { noticePeer } from "./duel/earlier";
 import { hearDuelPacket } from "./duel/hearing";
+import { restoreDuel } from "./duel/resuming";
 import { hearGymPacket } from "./gym/hearing";
 import { loadGym } from "./gym/hosted";
 import { importLadderFile } from "./gym/ladder-file";
@@ -35,6 +36,7 @@ function deliver(packet: Packet): void {
   else if (type > PacketType.Hello && type <= PacketType.LastPlay) hearDuelPacket(packet);
   else if (type >= GymPacket.Call) hearGymPacket(packet);
   else if (type >= Foreign.Start && type <= Foreign.LadderParties) hearForeignPacket(packet);
+  if (type === PacketType.Hello) noticePeer(packet.from);
 }
 
 /** The node has joined the air, left it, or changed its channel or number. */

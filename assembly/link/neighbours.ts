@@ -1,5 +1,7 @@
 // Who has been heard lately. A newcomer to a full list takes the place of whoever has been silent longest.
+import { sameBytes } from "../core/bytes";
 import { TEXT_HEADER, Text } from "../core/text";
+import { wakeIn } from "../core/timers";
 import { Packet } from "../mesh/mesh";
 import { defaultNameOf } from "../mesh/names";
 import { LONGEST_NODE_NAME } from "../mesh/settings";
@@ -9,6 +11,10 @@ import { GENERATION } from "../rules/party";
 export { defaultNameOf };
 
 export const NEIGHBOUR_LIMIT: u32 = 20;
+/** Longer than the longest turn timer. Nobody says that a duel is over. */
+const DUEL_SILENCE_MILLIS: u32 = 150_000;
+/** Longer than any pause between two Hellos. */
+const AWAY_MILLIS: u32 = 3_600_000;
 
 export const enum Trait {
   /** Speaks our protocol. */
@@ -16,6 +22,8 @@ export const enum Trait {
   MonsterMesh = 2,
   InDuel = 4,
   SecondGeneration = 8,
+  /** It did not answer our last call. */
+  Away = 128,
 }
 
 @unmanaged
@@ -42,6 +50,31 @@ export class Neighbour {
 
   get playsOtherGeneration(): bool {
     return this.has(Trait.Tallgrass) && this.has(Trait.SecondGeneration) !== (GENERATION === 2);
+  }
+
+  get isInDuel(): bool {
+    return this.has(Trait.InDuel);
+  }
+
+  get isAway(): bool {
+    return this.has(Trait.Away) || this.silentMillis > AWAY_MILLIS;
+  }
+
+  get hasNamesake(): bool {
+    for (let index: u32 = 0; index < neighbourCount; index++) {
+      const other = Neighbour.at(index);
+      if (
+        other !== this &&
+        sameBytes(changetype<usize>(other.name), changetype<usize>(this.name), TEXT_HEADER + this.name.length)
+      )
+        return true;
+    }
+    return false;
+  }
+
+  noteHeard(): void {
+    this.heardAt = clock();
+    this.mark(Trait.Away, false);
   }
 
   /** It speaks our protocol. */
@@ -101,10 +134,40 @@ export function meetNeighbour(packet: Packet, name: Text): Neighbour {
   let neighbour = findNeighbour(packet.from);
   if (!neighbour) neighbour = makeRoom();
   neighbour.node = packet.from;
-  neighbour.heardAt = clock();
+  neighbour.noteHeard();
   neighbour.hops = <u8>packet.hops;
   if (neighbour.name.clear().text(name).length === 0) defaultNameOf(packet.from, neighbour.name);
   return neighbour;
+}
+
+export function hopsTo(node: u32, ifUnknown: u32): u32 {
+  const neighbour = findNeighbour(node);
+  return neighbour ? neighbour.hops : ifUnknown;
+}
+
+function endSilentDuels(): void {
+  for (let index: u32 = 0; index < neighbourCount; index++) {
+    const neighbour = Neighbour.at(index);
+    if (neighbour.silentMillis >= DUEL_SILENCE_MILLIS) neighbour.mark(Trait.InDuel, false);
+    if (neighbour.isInDuel) wakeIn(DUEL_SILENCE_MILLIS / 10, endSilentDuels);
+  }
+}
+
+/** The node has been heard in a duel, or is known to have left one. */
+export function noteDuelling(node: u32, on: bool): void {
+  const neighbour = findNeighbour(node);
+  if (!neighbour) return;
+  neighbour.mark(Trait.InDuel, on);
+  if (on) neighbour.noteHeard();
+  endSilentDuels();
+}
+
+/** Marks those who would have answered a call, and have been silent for so long. */
+export function markAway(millis: u32): void {
+  for (let index: u32 = 0; index < neighbourCount; index++) {
+    const neighbour = Neighbour.at(index);
+    if (neighbour.has(Trait.Tallgrass) && neighbour.silentMillis > millis) neighbour.mark(Trait.Away, true);
+  }
 }
 
 export function nameOfNode(node: u32, into: Text): Text {

@@ -1,7 +1,7 @@
 // Hello packets, by which players find each other.
 
 import { PARTY_LIMIT } from "../battle/member";
-import { cancelWake, millisUntil, wakeIn } from "../core/timers";
+import { cancelWake, millisUntil, Task, wakeIn } from "../core/timers";
 import { randomBelow } from "../mesh/chance";
 import { BROADCAST } from "../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket } from "../mesh/mesh";
@@ -12,7 +12,7 @@ import { preferences } from "../store/settings";
 import { GENERATION_MARK, isOfOtherGeneration } from "./generation";
 import { hearTeam, writeOwnTeam } from "./gym/rivals";
 import { PLAYS_MONSTERMESH } from "./monstermesh/packets";
-import { heardName, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, Trait } from "./neighbours";
+import { heardName, markAway, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, noteDuelling } from "./neighbours";
 import { ownPartySize, ownTopLevel } from "./own-party";
 import { ownName } from "./owner";
 import { PacketType } from "./packets";
@@ -42,13 +42,13 @@ export function announceDuelling(on: bool): void {
   isInDuel = on;
 }
 
-function sendHello(flags: u32, hops: u32): void {
+function sendHello(flags: u32, hops: u32, onSent: Task | null = null): void {
   const hasTeam = PLAYS_MONSTERMESH ? false : preferences.announcesTeam;
   if (hasTeam) flags |= HelloFlag.HasTeam;
   const hello = beginPacket(PacketType.Hello).byte(flags | GENERATION_MARK | (isInDuel ? HelloFlag.InDuel : 0));
   hello.byte(ownPartySize()).byte(ownTopLevel()).text(ownName());
   if (hasTeam) writeOwnTeam(hello);
-  sendPacket(BROADCAST, Priority.Routine, null, hops);
+  sendPacket(BROADCAST, Priority.Routine, onSent, hops);
 }
 
 /** The more neighbours there are, the less often each speaks, and in a crowd nobody's hello is relayed. */
@@ -76,7 +76,16 @@ export function restartPresence(): void {
 export function callNeighbours(): void {
   if (clock() - lastCallAt < QUIET_MILLIS) return;
   lastCallAt = clock();
-  sendHello(HelloFlag.WantsReply, MOST_HOPS);
+  sendHello(HelloFlag.WantsReply, MOST_HOPS, called);
+}
+
+/** The longest that a reply to a call may take. */
+function replyMillis(): u32 {
+  return 2 * QUIET_MILLIS + (REPLY_SPREAD + NEIGHBOUR_LIMIT) * radioSettings.preset.airtimeMillis(HELLO_FRAME_BYTES);
+}
+
+function called(): void {
+  wakeIn(replyMillis(), (): void => markAway(replyMillis()));
 }
 
 /** Says hello ahead of an answer that makes sense only to somebody who knows our generation. */
@@ -93,7 +102,7 @@ export function hearHello(packet: Packet): void {
   if (packet.failed) return;
   const neighbour = meetNeighbour(packet, heardName);
   neighbour.noteGeneration(!isOfOtherGeneration(flags));
-  neighbour.mark(Trait.InDuel, (flags & HelloFlag.InDuel) !== 0);
+  noteDuelling(packet.from, (flags & HelloFlag.InDuel) !== 0);
   if (!PLAYS_MONSTERMESH) {
     if (flags & HelloFlag.HasTeam && !isOfOtherGeneration(flags)) hearTeam(packet, neighbour);
   }

@@ -61,6 +61,11 @@ export function dutyUsedPercent(): u32 {
   return hasDutyCycle() && allowance() > 0 ? min<u32>((100 * spent()) / allowance(), 100) : 0;
 }
 
+/** Of the hour that ends now, in a region that has a duty cycle. */
+export function airtimeLeftMillis(): u32 {
+  return (allowance() - min(spent(), allowance())) * UNIT_MILLIS;
+}
+
 function unitsOf(millis: u32): u32 {
   return (millis + UNIT_MILLIS - 1) / UNIT_MILLIS;
 }

@@ -11,3 +11,4 @@ export {
 } from "../gen1/battle/codec";
 export { Member } from "../gen1/battle/state";
 export { Build, dvOf, STAT_COUNT, STAT_EXP_COUNT } from "../gen1/battle/stats";
+export { hasTraits, setHappiness, TYPES_OF_HIDDEN_POWER } from "../gen1/battle/traits";

@@ -1,4 +1,5 @@
 // Setting a battle up. Only a module with a single user calls `newBattle` itself; the others have `newBattleFor`.
+import { refusalOfNewcomer } from "../battle/clauses";
 import { BattleKind, EndReason, NOBODY } from "../battle/ending";
 import { clearEvents } from "../battle/events";
 import { MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/member";
@@ -24,6 +25,11 @@ export function newBattle(kind: BattleKind, seed: u32, turnLimit: u32): void {
   }
   clearNicknames();
   clearEvents();
+}
+
+/** Takes bits of `Clause`, before anybody is enlisted. */
+export function agreeOnClauses(agreed: u32): void {
+  battle.clauses.agreed = <u8>agreed;
 }
 
 function isOneStatus(status: u32): bool {
@@ -56,7 +62,9 @@ export function enlist(side: u32, member: Member): Refusal {
   const fighter = Fighter.of(side);
   if (battle.endReason !== <u8>EndReason.Unstarted) return refuse(Refusal.AlreadyStarted, 0);
   if (fighter.partySize === <u8>PARTY_LIMIT) return refuse(Refusal.PartyFull, PARTY_LIMIT);
-  const refusal = refusalOfMember(member);
+  let refusal = refusalOfMember(member);
+  if (refusal === Refusal.None && battle.packedClauses)
+    refusal = refusalOfNewcomer(battle.clauses.agreed, fighter, fighter.partySize, member.species);
   if (refusal !== Refusal.None) return refusal;
 
   const enlisted = fighter.bench(fighter.partySize);

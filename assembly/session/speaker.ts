@@ -17,6 +17,10 @@ const THINKING_MILLIS: u32 = 500;
 const TRIES_IN_A_ROUND: u32 = 4;
 const CROWDED_PERCENT: u32 = 25;
 
+export function isCrowded(): bool {
+  return channelUsePercent() >= CROWDED_PERCENT;
+}
+
 @unmanaged
 export class Speaker {
   /** Writes the packet that is due, and says whether it may go out yet. */
@@ -129,7 +133,7 @@ export class Speaker {
 
   /** On a crowded channel a loss is more likely a collision than distance, and relays would only add to the crowd. */
   private hopsAfter(failed: u32): u32 {
-    const mayFlood = channelUsePercent() < CROWDED_PERCENT || failed % (2 * TRIES_IN_A_ROUND) === 0;
+    const mayFlood = !isCrowded() || failed % (2 * TRIES_IN_A_ROUND) === 0;
     return failed >= TRIES_IN_A_ROUND && mayFlood ? MOST_HOPS : this.peerHops;
   }
 

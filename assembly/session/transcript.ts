@@ -21,7 +21,7 @@ export class TranscriptEntry {
 
 const FORMAT: u8 = 1;
 const CONTENT_BYTES: u32 = 12;
-const ENTRY_BYTES: u32 = offsetof<TranscriptEntry>() + CONTENT_BYTES;
+export const ENTRY_BYTES: u32 = offsetof<TranscriptEntry>() + CONTENT_BYTES;
 if (ENTRY_BYTES !== 20) ERROR("A format depends on this size");
 /** More than can gather between two packets of ours. */
 const PENDING_LIMIT: u32 = 5;
@@ -50,6 +50,11 @@ export class Transcript {
   private lastRead: i32;
   /** The card holds the session up. */
   isCardInTheWay: bool;
+
+  /** The session could be taken up from its file. */
+  get isKept(): bool {
+    return this.keeping !== Keeping.Nothing;
+  }
 
   begin(serial: u32): void {
     this.terms.serial = serial;

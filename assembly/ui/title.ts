@@ -1,5 +1,6 @@
 import { ONE_BIT_PALETTE } from "../core/bitmap";
 import { boardHas } from "../core/board";
+import { wakeIn } from "../core/timers";
 import { Colour } from "../generated/display";
 import { LOGO_HEIGHT, LOGO_PIXELS, LOGO_WIDTH } from "../generated/emblems";
 import { SpeciesId } from "../generated/rules";
@@ -8,9 +9,11 @@ import { isDuelling } from "../link/duel/state";
 import { Facing } from "../pictures/sprite";
 import { Feature, Key } from "../platform";
 import { lastSavePath } from "../store/last-save";
+import { openSave } from "../store/open";
+import { save, savePath } from "../store/open-save";
 import { creatureColumns, putCreature } from "./creature";
 import { Errand } from "./edition";
-import { open, roomy, say } from "./kit";
+import { isOnTop, open, roomy, say } from "./kit";
 import { addPicture, columns, fill, putCentred, rows, style } from "./kit/grid";
 import { openStarter } from "./league/starter";
 import { chooseSave, openCarriedSave, setChoiceEndings } from "./save/choose";
@@ -25,11 +28,23 @@ let hasLastSave: bool = false;
 export function takeUp(errand: Errand): void {
   if (errand === Errand.None || isDuelling()) {
     openTitle();
+    if (isDuelling()) wakeIn(0, openLastSaveUnseen);
     return;
   }
   setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   if (errand === Errand.OpenSave) openCarriedSave();
   else pickStarter();
+}
+
+/** For its party. Whatever there is to say about it waits until the title is passed. */
+function openLastSaveUnseen(): void {
+  const last = lastSavePath();
+  if (last) openSave(savePath.copy(last));
+}
+
+/** For a duel that came back over the title after a restart: its player was already playing. */
+export function passTitle(): void {
+  if (isOnTop(draw) && save.isOpen) key(Key.Confirm);
 }
 
 function pickStarter(): void {

@@ -2,11 +2,13 @@
 
 import { setFeatures } from "../../assembly/core/board";
 import { runDueTask, untilNextWake } from "../../assembly/core/timers";
+import { offeredSerial } from "../../assembly/link/duel/earlier";
 import { leaveDuel } from "../../assembly/link/duel/ending";
 import { acceptInvitation, challenge } from "../../assembly/link/duel/handshake";
 import { declineInvitation, isInvited } from "../../assembly/link/duel/invitation";
 import { DUEL_PARTY_BYTES, Party, partyRefusal } from "../../assembly/link/duel/party";
 import { DuelResult, ending, lastSerial, resultOf } from "../../assembly/link/duel/results";
+import { goOnWith } from "../../assembly/link/duel/resuming";
 import { Rules } from "../../assembly/link/duel/rules";
 import { duelProgress, duelState, terms } from "../../assembly/link/duel/state";
 import { chooseInDuel, stepShown } from "../../assembly/link/duel/turns";
@@ -23,6 +25,7 @@ import { battleView } from "../../assembly/rules/view";
 import { shortCodeOf } from "../../assembly/session/keys";
 import { loadSettings } from "../../assembly/store/settings";
 
+export { beginDuelReplay, endDuelReplay, replayDuelStep } from "../../assembly/link/duel/replay";
 export { watchNextStep } from "../../assembly/link/duel/watch";
 export {
   callNeighbours,
@@ -33,6 +36,7 @@ export {
   lastSerial,
   leaveDuel,
   neighbourCount,
+  offeredSerial,
   ownNode,
   partyRefusal,
   STATE,
@@ -80,6 +84,19 @@ export function sendChallenge(peer: u32): bool {
 
 export function accept(): bool {
   return acceptInvitation(changetype<Party>(PARTY));
+}
+
+export function goOn(serial: u32): bool {
+  const result = resultOf(serial);
+  return result ? goOnWith(result) : false;
+}
+
+export function isBattleOver(): bool {
+  return battleView.isOver;
+}
+
+export function winner(): u32 {
+  return battleView.winner;
 }
 
 export function watch(): bool {

@@ -2,11 +2,13 @@
 
 import { HOUR, isSettled, MINUTE, type Pair, pairOn, playOut, wasPlayedOut } from "../../harness/duels/duel.ts";
 import { Duellist } from "../../harness/duels/duellist.ts";
+import { hasWrongWinner, honestDuel } from "../../harness/duels/honest.ts";
 import { Air, type Antenna, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 import { type Figures, inBothGenerations } from "../generations.ts";
 
 const TURNS = 30;
 const DUELS = 100;
+const HONEST_DUELS = 5000;
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -22,6 +24,16 @@ export function airtimeSeconds(thoughtMs: number, duels: number = DUELS, generat
       seconds.push(totalAirtimeMs(air.transmissions) / 1000);
   }
   return seconds;
+}
+
+export function honestFigures(duels: number = HONEST_DUELS): Record<string, number> {
+  let [wrong, finished] = [0, 0];
+  for (let seed = 0; seed < duels; seed++) {
+    const pair = honestDuel(seed);
+    wrong += Number(hasWrongWinner(pair));
+    finished += Number(wasPlayedOut(pair));
+  }
+  return { "duel.wrongWinnersPer1000": (1000 * wrong) / duels, "duel.honestFinishedPercent": (100 * finished) / duels };
 }
 
 /** Nodes lie at random in a square three radio ranges wide. Signal falls from +10 dB to -20 dB across a range. */
@@ -50,7 +62,7 @@ function pairUp(air: Air, nodes: Duellist[], count: number): Pair[] {
 }
 
 /** Everybody beacons and relays, and a fifth of the nodes duel at once, with 10 to 30 s of thought a turn. */
-function crowd(seed: number, size: number): { finished: number[]; channelUse: number } {
+export function crowd(seed: number, size: number): { finished: number[]; channelUse: number } {
   const air = new Air(seed, { loss: 0.1 });
   const nodes = scatter(air, size);
   const pairs = pairUp(air, nodes, size / 10);
@@ -72,6 +84,7 @@ function measureAirtime(generation: number): Figures {
     "duel.airtimeSecondsAtWorst": Math.max(...instant),
     "duel.airtimeSecondsWithThought": mean(thoughtful),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...thoughtful),
+    ...honestFigures(),
   };
 }
 

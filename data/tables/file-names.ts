@@ -32,7 +32,9 @@ export const FILE_NAMES = {
   TradeSummonsFile: "tallgrass/trade-summons",
   JourneyFile: "journeys/journey-",
   JourneyExtension: ".sav",
-  GymFileName: "gym.txt",
+  ClaimPath: "tallgrass/claim-{number}.bin",
+  GymFileNames: ["gym.txt", "gym.rtf"],
+  TeamFileNames: ["team.txt", "team.rtf"],
 
   // Each ends in "/", which no name can hold.
   SaveExtensions: ".sav/.srm/.save/.sram/.sa1/.sa2/.sa3/.sa4/.fla/.state/",
@@ -69,6 +71,7 @@ const OWN_FILES = [
   "DuelTranscriptPath",
   "GymPaths",
   "RivalPaths",
+  "ClaimPath",
 ] as const;
 
 /** A name of `FILE_NAMES`, as a generation's edition has it. */

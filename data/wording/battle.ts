@@ -37,6 +37,8 @@ export const wording: Record<string, string | string[]> = {
 
   FallsAsleep: "{text} nods off.",
   AlreadyAsleep: "{text} is asleep as it is.",
+  SleepClauseSpares: "The Sleep Clause spares {text}.",
+  FreezeClauseSpares: "The Freeze Clause spares {text}.",
   Sleeps: "{text} sleeps on.",
   WakesUp: "{text} wakes up!",
   Poisoned: "{text} is poisoned!",

@@ -19,6 +19,7 @@ export const REFUSALS = inOrderOf(Refusal, {
   IllegalAction: ["illegal-action", "That action is not open now."],
   ItemNotHere: ["item-not-here", "{item} works only in a wild battle."],
   ItemNoEffect: ["item-no-effect", "{item} would do nothing."],
+  SpeciesClause: ["species-clause", "The Species Clause allows only one {species}."],
 });
 
 export const wording: Wording = { Refusals: REFUSALS.map(([, sentence]) => sentence) };

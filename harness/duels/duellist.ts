@@ -3,6 +3,7 @@
 import { builtModule, builtPack, inEdition } from "../../host/ts/built.ts";
 import {
   Cause,
+  CLAUSES_SHIFT,
   DuelOutcome,
   DuelResultRecord,
   DuelState,
@@ -34,6 +35,8 @@ export interface Result {
 
 export interface Rules {
   levels?: number;
+  /** Bits of `Clause`. */
+  clauses?: number;
   turnSeconds?: number;
   turnLimit?: number;
 }
@@ -58,6 +61,8 @@ export class Duellist extends Station<ReturnType<typeof load>> {
   readingMs: () => number = () => 0;
   thoughtMs: () => number = () => 0;
   choose: () => number = () => this.link.pick();
+  /** Whether the player goes on with an unfinished duel that is offered. */
+  goesOn = true;
   /** What the player has been asked and has yet to answer. */
   private question?: string;
 
@@ -122,9 +127,10 @@ export class Duellist extends Station<ReturnType<typeof load>> {
 
   challenge(
     node: number,
-    { levels = Levels.Own, turnSeconds = 60, turnLimit = USUAL_TURN_LIMIT }: Rules = {},
+    { levels = Levels.Own, clauses = 0, turnSeconds = 60, turnLimit = USUAL_TURN_LIMIT }: Rules = {},
   ): boolean {
-    Object.assign(recordAt(RulesRecord, this.link.memory, this.link.RULES.value), { levels, turnSeconds, turnLimit });
+    const packed = levels | (clauses << CLAUSES_SHIFT);
+    Object.assign(recordAt(RulesRecord, this.link.memory, this.link.RULES.value), { packed, turnSeconds, turnLimit });
     return this.act((link) => link.sendChallenge(node)) !== 0;
   }
 
@@ -135,7 +141,7 @@ export class Duellist extends Station<ReturnType<typeof load>> {
 
   private react(): void {
     const { state, link } = this;
-    const question = `${link.isInvited.value} ${state} ${link.step()}`;
+    const question = `${link.isInvited.value} ${link.offeredSerial.value} ${state} ${link.step()}`;
     if (question === this.question) return;
     this.question = question;
     const answer = (delay: number, action: () => unknown): void => {
@@ -143,6 +149,8 @@ export class Duellist extends Station<ReturnType<typeof load>> {
       this.air.after(delay, () => this.question === question && this.link === link && this.act(action));
     };
     if (link.isInvited.value) answer(this.thoughtMs(), () => link.accept());
+    else if (link.offeredSerial.value && this.goesOn && !this.isDuelling)
+      answer(this.readingMs(), () => link.goOn(link.offeredSerial.value));
     else if (state === "Showing") answer(this.readingMs(), () => link.stepShown());
     else if (state === "Choosing") answer(this.thoughtMs(), () => link.chooseInDuel(this.choose()));
   }

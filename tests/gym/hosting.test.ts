@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Air, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { openFrame } from "../support/meshtastic.ts";
-import { CLAIM, TEAMS, VERDICT } from "./claims.ts";
+import { ADVERT, CLAIM, TEAMS, VERDICT } from "./claims.ts";
 import { Device, GYM_TEXT, MINUTE, STORM, storedGym } from "./support.ts";
 
 const RECORDED = "The gym has recorded it.";
@@ -83,11 +83,51 @@ test("a result that the gym never heard can be sent again", async () => {
   host.board.switchOff();
   await climb(challenger);
   assert.ok(await challenger.sees("The gym has not answered"));
-  await challenger.press(Key.Back);
-  await challenger.choose("No");
   host.board.switchOn();
   await challenger.choose("Try again");
   await challenger.waitFor(RECORDED);
+});
+
+test("a winner is told of the crown, and sees it on the next visit", async () => {
+  const { challenger } = await meet(new Air(1));
+  await climb(challenger);
+  assert.ok(await challenger.sees("You are its leader now."));
+  await challenger.choose("Leave", "Harbour Gym");
+  await challenger.waitFor("Begin");
+  assert.ok(!(await challenger.sees("Leader nobody")));
+});
+
+test("a win that the gym has not heard outlasts leaving its page, a restart and another gym", async () => {
+  const air = new Air(4);
+  const { host, challenger } = await meet(air);
+  host.board.switchOff();
+  await climb(challenger);
+  assert.ok(await challenger.sees("Your win is kept"));
+  await challenger.choose("Leave");
+  await challenger.restart();
+  await Device.start(air, { gym: GYM_TEXT.replace("Harbour", "Other") });
+  await challenger.findGym("Other Gym");
+  await climb(challenger);
+  await challenger.goHome();
+  host.board.switchOn();
+  await challenger.goTo("Find gyms");
+  await challenger.waitFor("You lead a gym now");
+  assert.deepEqual(storedGym(host).tally, [1, 1]);
+  assert.ok(![...challenger.files.keys()].some((path) => path.includes("claim-")));
+});
+
+test("a level cap brings a challenger down to it, on both devices", async () => {
+  const { host, challenger } = await meet(new Air(1), {}, `Level cap: 25\n${GYM_TEXT}`);
+  assert.ok(await challenger.sees("Your members battle at L25 at most."));
+  await challenger.choose("Begin");
+  await challenger.waitFor("Raichu L25");
+  await challenger.battleUntil(RECORDED);
+  await host.goTo("My gym", "Level cap");
+  assert.ok(await host.sees("Level cap L30"));
+  await challenger.choose("Challenge again");
+  await challenger.waitFor("at L30 at most");
+  // Release 0.1.0 would play it without the cap, so it must take the gym for a later one's.
+  assert.equal(host.packets(ADVERT)[0][1], 2);
 });
 
 test("the host's own battle shows the same screens whether or not a claim is replayed in the middle of it", async () => {

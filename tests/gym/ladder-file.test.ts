@@ -42,9 +42,17 @@ test("it reads the same however it was saved or typed", async () => {
   assert.deepEqual(storedGym(await withFile(GYM_TEXT, "GYM.TXT.txt")), clean);
 });
 
+test("a word processor's quotes and dashes become plain ones, and its own format is named", async () => {
+  assert.equal(storedGym(await withFile(GYM_TEXT.replace("Harbour Gym", "Finn’s “Bay” – 1"))).names[5], `Finn's "Bay" - 1`);
+  const device = await withFile(`{\\rtf1\\ansi ${GYM_TEXT}}`, "gym.rtf");
+  await device.goTo("My gym");
+  assert.ok(await device.sees("this is rich text"));
+});
+
 test("an error is named with its line, and opens no gym", async () => {
   const changed = (from, to) => GYM_TEXT.replace(from, to).replaceAll("\n", "\r\n");
   const errors = [
+    [changed("Badge: Anchor", "Cap: 101"), "line 3: the level cap must be from 1 to 100"],
     [changed("Staryu", "Starfish"), 'line 6: "Starfish" is not a species'],
     [changed("Water Gun", "Squirt"), 'line 6: "Squirt" is not a move'],
     [changed("Water Gun", "Tackle"), "line 6: Tackle is given twice"],

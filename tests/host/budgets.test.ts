@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { budgetOf, overruns, unmeasured } from "../../bench/budgets.ts";
 import * as card from "../../bench/figures/card.ts";
-import { airtimeSeconds } from "../../bench/figures/duel.ts";
+import { airtimeSeconds, honestFigures } from "../../bench/figures/duel.ts";
 import * as handheld from "../../bench/figures/handheld.ts";
 import * as idle from "../../bench/figures/idle.ts";
 import * as nesting from "../../bench/figures/nesting.ts";
@@ -25,6 +25,7 @@ const MEASURES = {
     "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4)),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4)),
   }),
+  "honest duels": () => honestFigures(process.env.SOAK ? undefined : 30),
 };
 
 describe("the budgets", () => {

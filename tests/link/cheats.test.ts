@@ -177,7 +177,7 @@ describe("peeking", () => {
     rival.sendOpen();
     assert.equal(victim.state, "Accepted");
     air.run(HOUR);
-    assert.equal(verdictOf(victim), "Void Unopened, owed by Peer");
+    assert.equal(verdictOf(victim), "Unfinished Unopened, owed by Peer");
   });
 });
 
@@ -278,11 +278,11 @@ describe("loading the dice", () => {
 });
 
 describe("withholding a reveal", () => {
-  it("loses by time-out, and the state and transcript are kept", () => {
+  it("is on record as owing a packet, and the state and transcript are kept", () => {
     const { air, victim } = answered();
     air.run(11 * MINUTE);
     victim.reboot();
-    assert.equal(verdictOf(victim), "WonByTimeOut Silence, owed by Peer");
+    assert.equal(verdictOf(victim), "Unfinished Silence, owed by Peer");
     assert.deepEqual(victim.result(1).hp.filter(Boolean), [703, 523, 523, 703]);
     assert.ok(victim.card.size("tallgrass/duel-1.bin") > 0);
   });
@@ -293,14 +293,14 @@ describe("withholding a reveal", () => {
       rival.commit(rival.commitmentTo(promised));
       air.run(20_000);
     }
-    assert.match(verdictOf(victim), /^WonByTimeOut/);
+    assert.match(verdictOf(victim), /^Unfinished/);
   });
 
   for (const excuse of ["Mismatch", "Foul", "Refused", "Silence"]) {
     it(`is not excused by a claim of ${excuse}`, () => {
       const { victim, rival } = answered();
       rival.stop(Reason[excuse]);
-      assert.equal(verdictOf(victim), "WonByTimeOut Withheld, owed by Peer");
+      assert.equal(verdictOf(victim), "Unfinished Withheld, owed by Peer");
     });
   }
 
@@ -309,7 +309,7 @@ describe("withholding a reveal", () => {
     victim.readingMs = () => 5_000;
     victim.reboot();
     rival.stop(Reason.Mismatch);
-    assert.match(verdictOf(victim), /^WonByTimeOut Withheld/);
+    assert.match(verdictOf(victim), /^Unfinished Withheld/);
   });
 });
 

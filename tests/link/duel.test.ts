@@ -137,6 +137,7 @@ describe("a challenge", () => {
     for (const [version, rules] of [
       [2, bytes(0, 60, 60)],
       [1, bytes(3, 60, 60)],
+      [1, bytes(0x80, 60, 60)],
       [1, bytes(0, 1, 60)],
     ]) {
       const player = new Duellist(new Air(1));
@@ -227,7 +228,7 @@ describe("a duel", () => {
     for (const options of [{ preset: "LongSlow" }, { region: "UA_868" }]) {
       const air = new Air(1);
       const pair = [0, 1].map(() => new Duellist(air, onAir(options)));
-      playOut(pair);
+      playOut(pair, { turnLimit: options.region ? 20 : 60 });
       assertAgreed(pair);
     }
   });
@@ -244,7 +245,7 @@ describe("a duel", () => {
     const { air, pair, finish } = begun();
     air.drops = () => true;
     finish();
-    assert.deepEqual(verdicts(pair), ["WonByTimeOut Silence", "WonByTimeOut Silence"]);
+    assert.deepEqual(verdicts(pair), ["Unfinished Silence", "Unfinished Silence"]);
   });
 
   it("goes on if either side reboots after every packet that it sends", () => {
@@ -329,11 +330,12 @@ describe("a duel", () => {
     air.drops = () => true;
     finish();
     const { outcome, debtor } = pair[0].result();
-    assert.deepEqual([outcome, debtor], ["Void", "We"]);
+    assert.deepEqual([outcome, debtor], ["Unfinished", "We"]);
   });
 
-  it("keeps the last results, and few transcripts", () => {
+  it("keeps the last results, and a transcript for each but the one that is about to go", () => {
     const { air, pair } = begun({}, 1);
+    for (const player of pair) player.goesOn = false;
     for (let count = 1; count <= 9; count++) {
       air.drops = () => count % 2 === 0;
       if (count % 2) pair[0].act((link) => link.leaveDuel());
@@ -349,7 +351,7 @@ describe("a duel", () => {
     );
     assert.deepEqual(
       pair[0].card.list("tallgrass").filter((name) => name.startsWith("duel")),
-      ["duel-10.bin", "duel-8.bin", "duels.bin"],
+      [...[10, 4, 5, 6, 7, 8, 9].map((serial) => `duel-${serial}.bin`), "duels.bin"],
     );
   });
 });

@@ -118,7 +118,7 @@ describe("the duel's screens", () => {
       await ask(alex);
       assert.ok(await alex.sees("Give up this battle?"));
       await ann.choose("Auto");
-      await ann.waitFor(/You won.*played to its end/, 6 * MINUTE);
+      await ann.waitFor(/You won ALEX ran out of time three times/, 6 * MINUTE);
       await alex.waitFor("You lost");
     });
   }
@@ -130,7 +130,7 @@ describe("the duel's screens", () => {
     alex.board.card.read = () => FileError.NoCard;
     await alex.waitFor("waits for the card");
     await alex.choose("Cancel");
-    await ann.waitFor("No result");
+    await ann.waitFor("Unfinished");
   });
 
   it("say that a duel was cut off, and who owed a packet", async () => {
@@ -138,7 +138,7 @@ describe("the duel's screens", () => {
     await begin(alex, ann);
     ann.board.switchOff();
     await alex.waitFor(
-      /Won by time-out Cut off: Ann fell silent.*Ann owed the next packet.*tallgrass\/duel-1.bin/,
+      /Unfinished The duel with Ann was cut off.*Ann owed the next packet.*Go on with the duel/,
       15 * MINUTE,
     );
   });

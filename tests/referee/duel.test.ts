@@ -163,3 +163,20 @@ test("what cannot be modelled is refused, with a reason and the factor", async (
     assert.ok(message.includes(factor));
   }
 });
+
+test("clauses pair only those who ask for the same, bind a guest, and hold in the duel", async (t) => {
+  const server = await referee(t);
+  const [ann, bob, eve] = [await register(server, "Ann"), await register(server, "Bob"), await register(server, "Eve")];
+  const queue = (tab, team, clauses) => tab.ask({ t: "queue", team, rules: { clauses } }, "lobby", "battle-start");
+  const { code } = await eve.ask({ t: "invite", rules: { clauses: ["species"] } }, "lobby");
+  assert.equal((await bob.ask({ t: "accept", code, team: TWO_IDLERS }, "refused")).reason, "species-clause");
+
+  assert.deepEqual((await queue(ann, "Parasect\n- Spore", ["freeze", "sleep"])).clauses, ["sleep", "freeze"]);
+  assert.equal((await queue(bob, TWO_IDLERS, [])).state, "queued");
+  const { clauses } = await bob.ask({ t: "queue", team: TWO_IDLERS, rules: { clauses: ["sleep", "freeze"] } }, "battle-start");
+  assert.deepEqual(clauses, (await ann.next("battle-start")).clauses);
+  const statuses = () => bob.position.view.sides[1].party.map(({ status }) => status);
+  while (!statuses()[0]) await playTurn([ann, bob], [move(0), move(0)]);
+  await playTurn([ann, bob], [move(0), { kind: "switch", index: 1 }]);
+  assert.deepEqual(statuses(), ["sleep", null]);
+});

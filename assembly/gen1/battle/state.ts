@@ -1,5 +1,6 @@
 // The whole state of a battle: one flat block that holds no address, so its bytes mean the same on every device.
 
+import { Clauses } from "../../battle/clauses";
 import { EndReason } from "../../battle/ending";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { Bytes, Shorts } from "../../core/arrays";
@@ -308,7 +309,13 @@ export class Battle {
   /** Failures to run since a move was last chosen. */
   runAttempts: u8;
   padding: u16;
-  morePadding: u32;
+  /** The bytes of `clauses`, and one unused. */
+  packedClauses: u32;
+
+  @inline
+  get clauses(): Clauses {
+    return changetype<Clauses>(changetype<usize>(this) + offsetof<Battle>("packedClauses"));
+  }
 
   /** A side of this state, which may be a copy. */
   @inline

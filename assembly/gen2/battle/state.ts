@@ -1,5 +1,6 @@
 // The whole state of a battle: one flat block that holds no address, so its bytes mean the same on every device.
 
+import { Clauses } from "../../battle/clauses";
 import { EndReason } from "../../battle/ending";
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { Bytes, Shorts } from "../../core/arrays";
@@ -383,7 +384,14 @@ export class Battle {
   hasAmuletCoin: bool;
   /** The wild one was hooked, which the Lure Ball asks. Set it after `newBattle`. */
   isFishing: bool;
-  spare: u64;
+  /** The bytes of `clauses`, and one unused. */
+  packedClauses: u32;
+  spare: u32;
+
+  @inline
+  get clauses(): Clauses {
+    return changetype<Clauses>(changetype<usize>(this) + offsetof<Battle>("packedClauses"));
+  }
 
   /** A side of this state, which may be a copy. */
   @inline

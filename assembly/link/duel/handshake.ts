@@ -1,6 +1,5 @@
 // From a challenge to the first step: Challenge, Accept, Open. The challenger is bound to its party and its public key
 // before it sees the other's, and shows them only after the other has given its own.
-import { wakeIn } from "../../core/timers";
 import { ownNode, Packet } from "../../mesh/mesh";
 import { MOST_HOPS } from "../../mesh/settings";
 import {
@@ -16,50 +15,66 @@ import {
 } from "../../session/keys";
 import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { readGeneration } from "../generation";
-import { findNeighbour, heardName, nameOfNode } from "../neighbours";
-import { finish, restartDeadline } from "./ending";
-import { closeInvitation, declineInvitation, invitation, isInvited } from "./invitation";
-import { DUEL_PARTY_BYTES, isPossible, Party } from "./party";
-import { Cause, DuelOutcome, lastSerial, loadResults, Who } from "./results";
+import { heardName, hopsTo, nameOfNode } from "../neighbours";
+import { isCarried } from "./airtime";
+import { awaitAccept, finish, restartDeadline } from "./ending";
+import { closeInvitation, declineFor, declineInvitation, invitation, isInvited } from "./invitation";
+import { isPossible, Party } from "./party";
+import { Cause, DuelOutcome, Who } from "./results";
 import { Rules } from "./rules";
 import { speaker } from "./speaker";
-import { CHALLENGER, clearDuel, DuelState, duelProgress, duelState, enter, isDuelling, terms } from "./state";
-import { beginTranscript, loadClosedTranscript, transcript } from "./transcript";
-import { beginBattle, replayTranscript, setUpBattle } from "./turns";
+import {
+  CHALLENGER,
+  clearDuel,
+  DuelState,
+  duelProgress,
+  duelState,
+  enter,
+  isDuelling,
+  setRejoining,
+  terms,
+} from "./state";
+import { beginTranscript, transcript } from "./transcript";
+import { beginBattle } from "./turns";
+
+/** The peer has said that it accepts, which makes us wait longer just once. */
+let isHeld: bool = false;
 
 function prepare(side: u32, peer: u32, rules: Rules, party: Party): bool {
-  if (isDuelling() || ownNode === 0 || !isPossible(party, rules)) return false;
+  if (isDuelling() || ownNode === 0 || !isCarried(rules) || !isPossible(party, rules)) return false;
   clearDuel();
+  isHeld = false;
   terms.side = <u8>side;
   terms.peer = peer;
   terms.rules.copyFrom(rules);
-  memory.copy(changetype<usize>(terms.party(side)), changetype<usize>(party), DUEL_PARTY_BYTES);
+  terms.party(side).copyFrom(party);
   drawKeyPair(terms);
   return true;
 }
 
-function propose(state: DuelState, hops: u32): void {
+export function propose(state: DuelState, hops: u32): void {
   speaker.reset(hops);
   enter(state);
   restartDeadline();
   speaker.say();
 }
 
-/** False if our own party is impossible, with the reason in `partyRefusal`. */
+/** False unless the duel `isCarried` and our party `isPossible`. It accepts the same challenge from the peer. */
 export function challenge(peer: u32, rules: Rules, party: Party): bool {
+  if (isInvited && invitation.from === peer && invitation.rules.equals(rules)) return acceptInvitation(party);
   if (!prepare(CHALLENGER, peer, rules, party)) return false;
   declineInvitation();
   nameOfNode(peer, terms.peerName);
   drawId(terms);
   terms.challengerPartySize = party.size;
   memory.copy(terms.seal, sealOf(terms, terms.publicKey, party), SEAL_BYTES);
-  const neighbour = findNeighbour(peer);
-  propose(DuelState.Challenging, neighbour ? neighbour.hops : MOST_HOPS);
+  propose(DuelState.Challenging, hopsTo(peer, MOST_HOPS));
   return true;
 }
 
 /** As `challenge`, for the open invitation. */
 export function acceptInvitation(party: Party): bool {
+  if (isInvited && !isCarried(invitation.rules)) declineFor(Cause.NoAirtime);
   if (!isInvited || !prepare(CHALLENGER ^ 1, invitation.from, invitation.rules, party)) return false;
   terms.peerName.text(invitation.name);
   terms.id = invitation.session;
@@ -77,6 +92,7 @@ function deriveDuelKey(peerKey: usize): bool {
 
 function agree(packet: Packet): void {
   trustCandidateKey(terms);
+  setRejoining(false);
   speaker.notePeerHops(packet.hops, true);
   speaker.cancelRepeats();
   speaker.hush();
@@ -107,6 +123,12 @@ export function hearAccept(packet: Packet): void {
   speaker.sayPreface();
 }
 
+export function hearHold(packet: Packet): void {
+  if (duelState !== DuelState.Challenging || !namesOurSession(packet) || !packet.isSound || isHeld) return;
+  isHeld = true;
+  awaitAccept();
+}
+
 export function hearOpen(packet: Packet): void {
   if (duelState !== DuelState.Accepted) return;
   const peerKey = packet.take(KEY_BYTES);
@@ -123,8 +145,7 @@ export function hearOpen(packet: Packet): void {
 export function hearDecline(packet: Packet): void {
   if (duelState !== DuelState.Challenging || !namesOurSession(packet)) return;
   const cause: Cause = packet.byte();
-  if (packet.isSound && cause >= Cause.Declined && cause <= Cause.Incompatible)
-    finish(DuelOutcome.Void, cause, Who.Peer);
+  if (packet.isSound && cause >= Cause.Declined && cause <= Cause.NoAirtime) finish(DuelOutcome.Void, cause, Who.Peer);
 }
 
 /** Only the challenger knows the token that hashes to the session, so nobody else can call a duel off. */
@@ -134,22 +155,4 @@ export function hearWithdraw(packet: Packet): void {
   const session = idOfToken(token);
   if (session === invitation.session) closeInvitation();
   if (duelState === DuelState.Accepted && session === terms.id) finish(DuelOutcome.Void, Cause.Withdrawn, Who.Peer);
-}
-
-function resume(): void {
-  if (!terms.isAgreed) propose(DuelState.Accepted, 0);
-  else if (setUpBattle()) replayTranscript();
-}
-
-/** At start-up: takes up a duel that has no result, or gets ready to answer the last one's peer. */
-export function restoreDuel(): void {
-  loadResults();
-  if (transcript.reopen(lastSerial + 1)) {
-    enter(DuelState.Resuming);
-    wakeIn(0, resume);
-  } else if (loadClosedTranscript()) {
-    speaker.reset(0);
-  } else {
-    clearDuel();
-  }
 }

@@ -7,14 +7,16 @@ import { Priority } from "../../mesh/outbox";
 import { LONGEST_NODE_NAME, MOST_HOPS } from "../../mesh/settings";
 import { GENERATION } from "../../rules/party";
 import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
+import { isCrowded } from "../../session/speaker";
 import { meetNeighbour } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { introduceUs } from "../presence";
 import { finish } from "./ending";
+import { recallIn } from "./recall";
 import { Cause, DuelOutcome, Who } from "./results";
 import { Rules } from "./rules";
 import { speaker } from "./speaker";
-import { DuelState, duelState, isDuelling, terms } from "./state";
+import { DuelState, duelState, isDuelling, isInBattle, terms } from "./state";
 
 const LIFE_MILLIS: u32 = 200_000;
 
@@ -44,6 +46,8 @@ const heard = changetype<Invitation>(memory.data(INVITATION_BYTES, 8));
 /** The last one. It stays after it has closed, so that a repeat of it is known. */
 export const invitation: Invitation = changetype<Invitation>(memory.data(INVITATION_BYTES, 8));
 export let isInvited: bool = false;
+/** Why the last one was closed. */
+let excuse: Cause = Cause.Declined;
 let observer: Task | null = null;
 
 /** `onChange` runs when an invitation opens or closes. */
@@ -53,6 +57,7 @@ export function observeInvitations(onChange: Task): void {
 
 function setInvited(on: bool): void {
   isInvited = on;
+  if (on) excuse = Cause.Declined;
   if (on) wakeIn(LIFE_MILLIS, closeInvitation);
   else cancelWake(closeInvitation);
   const onChange = observer;
@@ -69,7 +74,13 @@ function sendDecline(which: Invitation, cause: Cause): void {
 }
 
 export function declineInvitation(): void {
-  if (isInvited) sendDecline(invitation, Cause.Declined);
+  declineFor(Cause.Declined);
+}
+
+export function declineFor(cause: Cause): void {
+  if (!isInvited) return;
+  excuse = cause;
+  sendDecline(invitation, cause);
   closeInvitation();
 }
 
@@ -78,14 +89,29 @@ function isCrossing(): bool {
   return duelState === DuelState.Challenging && heard.from === terms.peer;
 }
 
+function held(): void {
+  if (duelState === DuelState.Accepted) speaker.sayAgain();
+}
+
+/** Our Accept was lost. In a crowd or over relays, a short packet gets through where that long one may not for minutes. */
+function hold(): void {
+  beginPacket(PacketType.Hold).bytes(terms.idBytes, SESSION_ID_BYTES);
+  if ((!isCrowded() && heard.hops === 0) || !sendPacket(BROADCAST, Priority.Needed, held, heard.hops)) held();
+}
+
 function consider(): void {
-  if (heard.session === terms.id && duelState === DuelState.Accepted) speaker.sayAgain();
+  if (heard.session === terms.id && duelState === DuelState.Accepted) hold();
   if (heard.session === terms.id || (isCrossing() && heard.from > ownNode)) return;
   if (heard.session === invitation.session) {
-    if (!isInvited) sendDecline(heard, Cause.Declined);
+    if (!isInvited) sendDecline(heard, excuse);
     return;
   }
   if (isCrossing()) finish(DuelOutcome.Void, Cause.Withdrawn, Who.Nobody);
+  if (isInBattle() && heard.from === terms.peer) {
+    // It asks for a rematch, so it has seen an end that we have yet to. It will ask again.
+    recallIn(0);
+    return;
+  }
   if (isDuelling() || (isInvited && invitation.from !== heard.from)) {
     sendDecline(heard, Cause.Busy);
     return;

@@ -1,5 +1,6 @@
 // A party as it crosses the air.
 
+import { refusalOfNewcomer } from "../../battle/clauses";
 import { BattleKind, NOBODY } from "../../battle/ending";
 import { knowsMove, MAX_LEVEL, PARTY_LIMIT } from "../../battle/member";
 import { NICKNAME_LIMIT, nicknameOf } from "../../battle/nicknames";
@@ -12,12 +13,12 @@ import { packRead } from "../../platform";
 import { canLearn } from "../../rules/learnsets";
 import { BattleOwner, newBattleFor } from "../../rules/owner";
 import { Build, GENERATION, readBuild, WRITTEN_BUILD_BYTES, writeBuild } from "../../rules/party";
-import { enlistBuild, refusalOfBuild, startBattle } from "../../rules/setup";
+import { agreeOnClauses, enlistBuild, refusalOfBuild, startBattle } from "../../rules/setup";
 import { Offer } from "../../session/session";
 import { readOwnMember } from "../owner";
 import { Levels, Rules } from "./rules";
 
-const LONGEST_NICKNAME: u32 = 10;
+export const LONGEST_NICKNAME: u32 = 10;
 const LONGEST_PARTY: u32 = 1 + PARTY_LIMIT * (WRITTEN_BUILD_BYTES + 1 + LONGEST_NICKNAME);
 export const DUEL_PARTY_BYTES: u32 = 1 + LONGEST_PARTY;
 if (DUEL_PARTY_BYTES !== (GENERATION === 1 ? 152 : 164)) ERROR("A format depends on this size");
@@ -35,16 +36,12 @@ const SCRATCH: usize = memory.data(RENTAL_BYTES);
 /** Why the last party was refused. */
 export const partyRefusal: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_REFUSAL), LONGEST_REFUSAL);
 
-function isNamedForItsSpecies(): bool {
-  if (speciesName.clear().word(Word.SpeciesNames + build.species).length !== nickname.length) return false;
-  for (let at: u32 = 0; at < nickname.length; at++) {
-    if ((nickname.glyphs[at] | LOWER_CASE) !== (speciesName.glyphs[at] | LOWER_CASE)) return false;
+function isNameOfSpecies(name: Text, species: u32): bool {
+  if (speciesName.clear().word(Word.SpeciesNames + species).length !== name.length) return false;
+  for (let at: u32 = 0; at < name.length; at++) {
+    if ((name.glyphs[at] | LOWER_CASE) !== (speciesName.glyphs[at] | LOWER_CASE)) return false;
   }
   return true;
-}
-
-function writeMember(): void {
-  writeBuild(writer, build).text(isNamedForItsSpecies() ? nickname.clear() : nickname);
 }
 
 /** False if it has more training than there is. */
@@ -59,6 +56,11 @@ function refuse(word: Word, first: u32 = 0, second: u32 = 0): bool {
   return false;
 }
 
+function refuseAsTheRulesDo(): bool {
+  explainRefusal(partyRefusal.clear());
+  return false;
+}
+
 function hasPossibleMoves(): bool {
   for (let moves = build.packedMoves; moves !== 0; moves >>= 8) {
     const move = moves & 0xff;
@@ -69,14 +71,13 @@ function hasPossibleMoves(): bool {
   return true;
 }
 
-function enlistMember(side: u32, slot: u32, levels: Levels): bool {
+function enlistMember(side: u32, slot: u32, levels: Levels, cap: u32): bool {
   const isTrainable = readMember();
   if (reader.failed) return refuse(Word.PartyGarbled);
-  if (levels === Levels.Fifty && <u32>build.level - 1 < MAX_LEVEL) build.level = FLAT_LEVEL;
-  if ((side === NOBODY ? refusalOfBuild(build) : enlistBuild(side, build)) !== Refusal.None) {
-    explainRefusal(partyRefusal.clear());
-    return false;
-  }
+  if (<u32>build.level - 1 < MAX_LEVEL)
+    build.level = levels === Levels.Fifty ? FLAT_LEVEL : <u8>min<u32>(build.level, cap);
+  if ((side === NOBODY ? refusalOfBuild(build) : enlistBuild(side, build)) !== Refusal.None)
+    return refuseAsTheRulesDo();
   if (side !== NOBODY) nicknameOf(side, slot).clear().text(nickname);
   return isTrainable ? hasPossibleMoves() : refuse(Word.Overtrained, build.species);
 }
@@ -90,10 +91,26 @@ export class Party extends Offer {
     return changetype<usize>(this) + offsetof<Party>("size");
   }
 
+  clear(): void {
+    this.length = 1;
+    this.size = 0;
+  }
+
+  /** The party is not full. */
+  add(member: Build, name: Text): void {
+    writer.open(this.start + this.length, LONGEST_PARTY - this.length);
+    writeBuild(writer, member).text(isNameOfSpecies(name, member.species) ? name.clear() : name);
+    this.length += <u8>writer.length;
+    this.size++;
+  }
+
+  copyFrom(other: Party): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), DUEL_PARTY_BYTES);
+  }
+
   takeOwn(): void {
-    writer.open(this.start, LONGEST_PARTY).byte(0);
-    for (; this.size < PARTY_LIMIT && readOwnMember(this.size, build, nickname.clear()); this.size++) writeMember();
-    this.length = <u8>writer.length;
+    this.clear();
+    while (this.size < PARTY_LIMIT && readOwnMember(this.size, build, nickname.clear())) this.add(build, nickname);
   }
 
   takeRental(index: u32): void {
@@ -129,12 +146,12 @@ export class Party extends Offer {
   }
 
   /** Adds it to the battle being set up, or leaves the reason in `partyRefusal`. For `NOBODY` it is only judged. */
-  enlist(side: u32, levels: Levels): bool {
+  enlist(side: u32, levels: Levels, cap: u32 = MAX_LEVEL): bool {
     if (levels === Levels.Rentals && !this.isRental) return refuse(Word.NotARental);
     if (<u32>this.size - 1 >= PARTY_LIMIT) return refuse(Word.PartyOfWrongSize, this.size);
     reader.open(this.start + 1, this.length - 1);
     for (let slot: u32 = 0; slot < this.size; slot++) {
-      if (!enlistMember(side, slot, levels)) return false;
+      if (!enlistMember(side, slot, levels, cap)) return false;
     }
     return reader.isSound || refuse(Word.PartyGarbled);
   }
@@ -142,12 +159,18 @@ export class Party extends Offer {
 
 /** Whether a party could duel. */
 export function isPossible(party: Party, rules: Rules): bool {
-  return party.enlist(NOBODY, rules.levels);
+  if (!party.enlist(NOBODY, rules.levels)) return false;
+  for (let slot: u32 = 1; slot < party.size; slot++) {
+    const refusal = refusalOfNewcomer(rules.clauses, party, slot, party.member(slot).species);
+    if (refusal !== Refusal.None) return refuseAsTheRulesDo();
+  }
+  return true;
 }
 
 /** Starts the battle and returns `NOBODY`, or returns the side whose party is impossible. */
 export function startDuelBattle(owner: BattleOwner, rules: Rules, first: Party, second: Party): u32 {
   newBattleFor(owner, BattleKind.Link, 0, rules.turnLimit);
+  agreeOnClauses(rules.clauses);
   if (!first.enlist(0, rules.levels)) return 0;
   if (!second.enlist(1, rules.levels)) return 1;
   startBattle();

@@ -12,11 +12,13 @@ export const enum DuelOutcome {
   Won,
   Lost,
   Drawn,
-  /** The peer stopped playing. Its own device may say the same of us. */
+  /** What release 0.1.0 made of a silence. It is no longer given. */
   WonByTimeOut,
   Void,
+  /** Cut off before the battle had a winner. The totals count it as `Void`. */
+  Unfinished,
 }
-export const OUTCOME_COUNT: u32 = 5;
+export const TOTAL_COUNT: u32 = 5;
 
 /** From `Forfeit` to `Silence`, also the reason in a Stop packet. From `Declined` on, also that in a Decline. */
 export const enum Cause {
@@ -36,8 +38,17 @@ export const enum Cause {
   Declined,
   Busy,
   Incompatible,
+  NoAirtime,
 }
-const CAUSE_COUNT: u32 = 13;
+
+export const enum ResultMark {
+  /** Its transcript is still open. */
+  CanGoOn = 1,
+  /** It has been taken up again, and goes on after a restart. */
+  UnderWay = 2,
+  /** A turn timer ran out once too often. */
+  OutOfTime = 4,
+}
 
 export const enum Who {
   Nobody,
@@ -64,21 +75,22 @@ export class DuelResult {
   debtor: u8;
   ownPartySize: u8;
   peerPartySize: u8;
-  padding: u8;
+  /** Bits of `ResultMark`. */
+  marks: u8;
   turns: u16;
 
   static at(place: u32): DuelResult {
     return changetype<DuelResult>(RESULTS + place * RESULT_BYTES);
   }
 
-  /** By `DuelOutcome`, of all duels up to this one. */
+  /** By `DuelOutcome`, of all duels. Only those of the latest result are kept up to date. */
   get totals(): Shorts {
     return changetype<Shorts>(changetype<usize>(this) + offsetof<DuelResult>());
   }
 
   /** The HP left of our six, then of the peer's. */
   get hp(): Shorts {
-    return changetype<Shorts>(changetype<usize>(this.totals) + 2 * OUTCOME_COUNT);
+    return changetype<Shorts>(changetype<usize>(this.totals) + 2 * TOTAL_COUNT);
   }
 
   get peerName(): Text {
@@ -87,10 +99,15 @@ export class DuelResult {
 
   get isWhole(): bool {
     if (this.format !== FORMAT || this.check !== checkOf(changetype<usize>(this), RESULT_BYTES)) return false;
-    const isKnown = this.outcome < OUTCOME_COUNT && this.cause < CAUSE_COUNT && this.debtor <= <u8>Who.Peer;
+    const isKnown =
+      this.outcome <= <u8>DuelOutcome.Unfinished && this.cause <= <u8>Cause.NoAirtime && this.debtor <= <u8>Who.Peer;
     return (
       isKnown && max(this.ownPartySize, this.peerPartySize) <= PARTY_LIMIT && this.peerName.length <= LONGEST_NODE_NAME
     );
+  }
+
+  has(mark: ResultMark): bool {
+    return (this.marks & mark) !== 0;
   }
 
   clear(): DuelResult {
@@ -99,8 +116,7 @@ export class DuelResult {
   }
 }
 
-const RESULT_BYTES: u32 =
-  offsetof<DuelResult>() + 2 * OUTCOME_COUNT + 4 * PARTY_LIMIT + TEXT_HEADER + LONGEST_NODE_NAME;
+const RESULT_BYTES: u32 = offsetof<DuelResult>() + 2 * TOTAL_COUNT + 4 * PARTY_LIMIT + TEXT_HEADER + LONGEST_NODE_NAME;
 if (RESULT_BYTES !== 68) ERROR("A format depends on this size");
 const RESULTS: usize = memory.data(RESULTS_KEPT * RESULT_BYTES, 4);
 const path = Text.over(memory.data(TEXT_HEADER + LONGEST_PATH), LONGEST_PATH);
@@ -132,15 +148,42 @@ export function loadResults(): void {
   }
 }
 
-/** Keeps `ending` as the next duel's result, in place of the oldest. The others are written again unchanged. */
-export function storeEnding(): void {
-  const before = resultOf(lastSerial);
-  if (before) memory.copy(changetype<usize>(ending.totals), changetype<usize>(before.totals), 2 * OUTCOME_COUNT);
-  ending.totals[ending.outcome] = min<u32>(ending.totals[ending.outcome] + 1, 0xffff);
-  ending.serial = ++lastSerial;
-  ending.format = FORMAT;
-  ending.check = checkOf(changetype<usize>(ending), RESULT_BYTES);
-  memory.copy(changetype<usize>(DuelResult.at(placeOf(lastSerial))), changetype<usize>(ending), RESULT_BYTES);
+/** The latest that has a mark, among the duels with `peer` or, for 0, with anybody. */
+export function findResult(mark: ResultMark, peer: u32): DuelResult | null {
+  for (let age: u32 = 0; age < RESULTS_KEPT; age++) {
+    const result = resultOf(lastSerial - age);
+    if (result && result.has(mark) && (peer === 0 || result.peer === peer)) return result;
+  }
+  return null;
+}
+
+function seal(result: DuelResult): void {
+  result.check = checkOf(changetype<usize>(result), RESULT_BYTES);
+}
+
+/** After a change to one of the kept. The others are written again unchanged. */
+export function storeResult(result: DuelResult): void {
+  seal(result);
   fileWrite(pathOf(FileName.DuelResultsPath).start, path.length, 0, RESULTS, RESULTS_KEPT * RESULT_BYTES);
   fileSync();
+}
+
+/** Keeps `ending` in place of the oldest result or, if the duel was taken up again, of its own. */
+export function storeEnding(serial: u32): void {
+  const before = resultOf(lastSerial);
+  const totals = ending.totals;
+  const total = min<u32>(ending.outcome, DuelOutcome.Void);
+  if (before) memory.copy(changetype<usize>(totals), changetype<usize>(before.totals), 2 * TOTAL_COUNT);
+  if (serial <= lastSerial) totals[DuelOutcome.Void] = max<u32>(totals[DuelOutcome.Void], 1) - 1;
+  totals[total] = min<u32>(totals[total] + 1, 0xffff);
+  if (before && serial < lastSerial) {
+    memory.copy(changetype<usize>(before.totals), changetype<usize>(totals), 2 * TOTAL_COUNT);
+    seal(before);
+  }
+  lastSerial = max(lastSerial, serial);
+  ending.serial = serial;
+  ending.format = FORMAT;
+  const kept = DuelResult.at(placeOf(serial));
+  memory.copy(changetype<usize>(kept), changetype<usize>(ending), RESULT_BYTES);
+  storeResult(kept);
 }

@@ -8,7 +8,8 @@ import { Speaker } from "../../session/speaker";
 import { writeGeneration } from "../generation";
 import { ownName } from "../owner";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
-import { CHALLENGER, DuelState, duelProgress, duelState, terms } from "./state";
+import { PARTY_FRAME_BYTES, PLAY_FRAME_BYTES } from "./airtime";
+import { CHALLENGER, DuelProgress, DuelState, duelProgress, duelState, Terms, terms } from "./state";
 import {
   COMMITMENT_BYTES,
   commitmentOf,
@@ -21,8 +22,6 @@ import {
 import { transcript } from "./transcript";
 
 const CHALLENGE_MILLIS: u32 = 12_000;
-const PLAY_FRAME_BYTES: u32 = 56;
-const PARTY_FRAME_BYTES: u32 = 200;
 
 /** Its preface is the challenger's Open. */
 export const speaker: Speaker = changetype<Speaker>(memory.data(offsetof<Speaker>(), 4));
@@ -49,21 +48,28 @@ function composeOpen(): void {
   appendTag(terms, terms.party(CHALLENGER).write(beginPacket(PacketType.Open).bytes(terms.publicKey, KEY_BYTES)), 0);
 }
 
-function composePlay(): void {
-  const step = duelProgress.step;
-  const first = min(duelProgress.peerStep, step);
-  let stance = Stance.None;
-  if (duelState === DuelState.Committed) stance = Stance.Commitment;
-  if (duelState === DuelState.Opened) stance = Stance.Opening;
+function ownStance(): Stance {
+  if (duelState === DuelState.Committed) return Stance.Commitment;
+  return duelState === DuelState.Opened ? Stance.Opening : Stance.None;
+}
+
+/** A Play packet, or the Stop of a duel that was stopped. */
+export function composeWord(duel: Terms, progress: DuelProgress, stance: Stance): void {
+  if (progress.stop) {
+    appendTag(duel, beginPacket(PacketType.Stop).byte(progress.stop), 0);
+    return;
+  }
+  const step = progress.step;
+  const first = min(progress.peerStep, step);
   const packet = beginPacket(playType(step - first, stance)).byte(step);
   for (let opened = first; opened < step + <u32>(stance === Stance.Opening); opened++) {
-    packet.bytes(changetype<usize>(duelProgress.opening(opened)), OPENING_BYTES);
+    packet.bytes(changetype<usize>(progress.opening(opened)), OPENING_BYTES);
   }
   if (stance === Stance.Commitment) {
-    packet.bytes(commitmentOf(terms.key, terms.side, step, duelProgress.opening(step)), COMMITMENT_BYTES);
+    packet.bytes(commitmentOf(duel.key, duel.side, step, progress.opening(step)), COMMITMENT_BYTES);
     packet.bytes(STATE_DIGEST, STATE_HASH_BYTES);
   }
-  appendTag(terms, packet, step);
+  appendTag(duel, packet, step);
 }
 
 function compose(): bool {
@@ -71,8 +77,7 @@ function compose(): bool {
   else if (duelState === DuelState.Accepted) composeAccept();
   else if (!terms.isAgreed) beginPacket(PacketType.Withdraw).bytes(terms.tokenBytes, SESSION_ID_BYTES);
   else if (speaker.isPrefaceDue) composeOpen();
-  else if (duelProgress.stop) appendTag(terms, beginPacket(PacketType.Stop).byte(duelProgress.stop), 0);
-  else composePlay();
+  else composeWord(terms, duelProgress, ownStance());
   return transcript.storeNotes();
 }
 

@@ -3,6 +3,7 @@ import { Task } from "../../core/timers";
 import { BattleOwner, claimBattle, releaseBattle } from "../../rules/owner";
 import { GENERATION } from "../../rules/party";
 import { PROPOSER, SESSION_RECORD_BYTES, Session } from "../../session/session";
+import { PROTOCOL_VERSION } from "../packets";
 import { announceDuelling } from "../presence";
 import { DUEL_PARTY_BYTES, Party } from "./party";
 import { Rules } from "./rules";
@@ -26,7 +27,7 @@ export const CHALLENGER: u32 = PROPOSER;
 /** What is settled before the first turn. Each side's offer is its party. */
 @unmanaged
 export class Terms extends Session {
-  levels: u8;
+  levelsAndClauses: u8;
   turnSeconds: u8;
   turnLimit: u8;
   /** As the challenge gave it. */
@@ -34,6 +35,11 @@ export class Terms extends Session {
 
   get rules(): Rules {
     return changetype<Rules>(this.proposal);
+  }
+
+  /** Of terms that were read from the card. */
+  get isPlayable(): bool {
+    return this.protocol === PROTOCOL_VERSION && max(this.party(0).length, this.party(1).length) < DUEL_PARTY_BYTES;
   }
 
   party(side: u32): Party {
@@ -77,6 +83,8 @@ export const terms: Terms = changetype<Terms>(memory.data(TERMS_BYTES, 8));
 export const duelProgress: DuelProgress = changetype<DuelProgress>(memory.data(DUEL_PROGRESS_BYTES, 4));
 
 export let duelState: DuelState = DuelState.Idle;
+/** The duel was taken up from its transcript, and the peer has not been heard in it since. */
+export let isRejoining: bool = false;
 let observer: Task | null = null;
 
 /** `onChange` runs on entering each state. It must not call back into the duel before it returns. */
@@ -93,6 +101,10 @@ export function enter(state: DuelState): void {
   if (onChange) onChange();
 }
 
+export function setRejoining(on: bool): void {
+  isRejoining = on;
+}
+
 /** While this holds, the battle's state is the duel's. */
 export function isDuelling(): bool {
   return duelState > DuelState.Over;
@@ -107,6 +119,7 @@ export function isWaitingForPeer(): bool {
 }
 
 export function clearDuel(): void {
+  isRejoining = false;
   memory.fill(changetype<usize>(terms), 0, TERMS_BYTES);
   memory.fill(changetype<usize>(duelProgress), 0, DUEL_PROGRESS_BYTES);
 }

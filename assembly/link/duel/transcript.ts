@@ -3,8 +3,7 @@ import { Text } from "../../core/text";
 import { FileName } from "../../generated/wording";
 import { TRANSCRIPT_BYTES, Transcript } from "../../session/transcript";
 import { PROTOCOL_VERSION } from "../packets";
-import { DUEL_PARTY_BYTES } from "./party";
-import { Cause, lastSerial, pathOf, resultOf } from "./results";
+import { lastSerial, pathOf, RESULTS_KEPT } from "./results";
 import { DUEL_PROGRESS_BYTES, DuelState, duelProgress, duelState, TERMS_BYTES, terms } from "./state";
 
 export const enum EntryKind {
@@ -13,21 +12,15 @@ export const enum EntryKind {
   PeerOpening,
 }
 
-/** Counting the duel under way. */
-export const TRANSCRIPTS_KEPT: u32 = 3;
-
 export const transcript: Transcript = changetype<Transcript>(memory.data(TRANSCRIPT_BYTES, 4));
 transcript.terms = terms;
 transcript.termsBytes = TERMS_BYTES;
 transcript.pathOf = (serial: u32): Text => pathOf(FileName.DuelTranscriptPath, serial);
-transcript.acceptsTerms = (): bool =>
-  terms.protocol === PROTOCOL_VERSION && max(terms.party(0).length, terms.party(1).length) < DUEL_PARTY_BYTES;
+transcript.acceptsTerms = (): bool => terms.isPlayable;
 
-/** Only a duel that was cut short is worth the room once the next begins. */
+/** Each result that is kept has its transcript, from which the duel is replayed. */
 export function beginTranscript(): void {
-  const last = resultOf(lastSerial);
-  if (last && last.cause <= <u8>Cause.Forfeit) transcript.remove(lastSerial);
-  if (lastSerial >= TRANSCRIPTS_KEPT) transcript.remove(lastSerial + 1 - TRANSCRIPTS_KEPT);
+  if (lastSerial >= RESULTS_KEPT) transcript.remove(lastSerial + 1 - RESULTS_KEPT);
   terms.protocol = <u8>PROTOCOL_VERSION;
   transcript.begin(lastSerial + 1);
 }

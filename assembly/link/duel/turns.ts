@@ -15,11 +15,12 @@ import { battleView } from "../../rules/view";
 import { hasPeersTag, TAG_BYTES } from "../../session/keys";
 import { BLOCKED_MILLIS } from "../../session/speaker";
 import { TranscriptEntry } from "../../session/transcript";
+import { hopsTo } from "../neighbours";
 import { finish, finishAsPlayed, restartDeadline } from "./ending";
 import { startDuelBattle } from "./party";
 import { Cause, DuelOutcome, Who } from "./results";
 import { speaker } from "./speaker";
-import { DuelState, duelProgress, duelState, enter, isInBattle, isWaitingForPeer, terms } from "./state";
+import { DuelState, duelProgress, duelState, enter, isInBattle, isWaitingForPeer, setRejoining, terms } from "./state";
 import {
   COMMITMENT_BYTES,
   commitmentOf,
@@ -37,6 +38,9 @@ import {
 } from "./step";
 import { EntryKind, transcript } from "./transcript";
 
+/** No clock runs without power, so a restart cannot give back what was left of the turn timer. It gives this much. */
+const SECONDS_AFTER_RESTART: u32 = 15;
+
 const peerOpening = changetype<Opening>(memory.data(OPENING_BYTES));
 const PEER_COMMITMENT: usize = memory.data(COMMITMENT_BYTES);
 /** The peer's latest packet. It may reach two steps ahead, and is read again as each begins. */
@@ -47,8 +51,16 @@ let hasPeerOpening: bool = false;
 let hasPeerCommitment: bool = false;
 /** The transcript has our answer to a commitment in this step, so the peer may have seen it. */
 let openedBeforeRestart: bool = false;
+let isRestarted: bool = false;
+/** What the turn timer gives for this step, or 0 if there is none. */
+export let choiceSeconds: u32 = 0;
+
+export function noteRestart(on: bool): void {
+  isRestarted = on;
+}
 
 function beginStep(): void {
+  choiceSeconds = terms.turnSeconds;
   hasOwnOpening = false;
   hasPeerOpening = false;
   hasPeerCommitment = false;
@@ -140,7 +152,7 @@ export function stepShown(): void {
     return;
   }
   moveTo(DuelState.Choosing);
-  if (terms.turnSeconds > 0) wakeIn(1000 * <u32>terms.turnSeconds, timeOut);
+  if (choiceSeconds > 0) wakeIn(1000 * choiceSeconds, timeOut);
 }
 
 export function chooseInDuel(action: u32): void {
@@ -201,6 +213,7 @@ export function hearPlay(packet: Packet): void {
   if (!heardPlay.read(packet, duelProgress.step) || heardPlay.step < duelProgress.peerStep) return;
   if (!hasPeersTag(terms, packet, terms.key, heardPlay.step)) return;
   duelProgress.isConfirmed = true;
+  setRejoining(false);
   speaker.notePeerHops(packet.hops, heardPlay.step > duelProgress.peerStep);
   duelProgress.peerStep = heardPlay.step;
   if (!isInBattle()) {
@@ -219,8 +232,9 @@ export function hearStop(packet: Packet): void {
   const hasOpened = openedBeforeRestart || (duelState === DuelState.Opened && !speaker.isHeldBack);
   if (cause === Cause.Forfeit) finish(DuelOutcome.Won, cause, Who.Peer);
   // We only open after the states were found equal, so no excuse is good now.
-  else if (hasOpened) finish(DuelOutcome.WonByTimeOut, Cause.Withheld, Who.Peer);
-  else finish(DuelOutcome.Void, cause > Cause.Forfeit && cause <= Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
+  else if (hasOpened) finish(DuelOutcome.Unfinished, Cause.Withheld, Who.Peer);
+  else if (cause === Cause.Silence) finish(DuelOutcome.Unfinished, cause, Who.Peer);
+  else finish(DuelOutcome.Void, cause > Cause.Forfeit && cause < Cause.Silence ? cause : Cause.Mismatch, Who.Peer);
 }
 
 /** An opening from a peer that had no choice to make can lie after the entry that completed its step. */
@@ -249,7 +263,8 @@ export function replayTranscript(): void {
   }
   openedBeforeRestart = hasOwnOpening && hasPeerCommitment;
   clearEvents();
-  speaker.reset(0);
+  if (isRestarted) choiceSeconds = min(choiceSeconds, SECONDS_AFTER_RESTART);
+  speaker.reset(hopsTo(terms.peer, 0));
   moveTo(DuelState.Showing);
   if (!hasOwnOpening) speaker.say();
 }

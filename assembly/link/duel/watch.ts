@@ -11,10 +11,12 @@ import { battleView } from "../../rules/view";
 import { TAG_BYTES } from "../../session/keys";
 import { KEY_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { readGeneration } from "../generation";
-import { heardName, meetNeighbour } from "../neighbours";
+import { heardName, meetNeighbour, noteDuelling } from "../neighbours";
 import { PacketType } from "../packets";
 import { DUEL_PARTY_BYTES, Party, startDuelBattle } from "./party";
+import { Cause } from "./results";
 import { Rules } from "./rules";
+import { terms } from "./state";
 import {
   COMMITMENT_BYTES,
   digestState,
@@ -94,19 +96,32 @@ let observer: Task | null = null;
 let otherGenerationsNode: u32 = 0;
 let otherGenerationHeardAt: u32 = 0;
 
-/** The side that sent a Stop, or `NOBODY`. */
-export let stopper: u32 = NOBODY;
+/** When anybody else was last heard duelling, or 0. */
+let anyHeardAt: u32 = 0;
+
+let isStopped: bool = false;
+/** A side, or `NOBODY`. Any other Stop may be the answer to one that we missed, so it says nothing of who stopped. */
+export let forfeiter: u32 = NOBODY;
 
 export function watchedNode(side: u32): u32 {
   return Player.of(side).node;
 }
 
 function isLive(): bool {
-  return Player.of(0).party.length > 0 && stopper === NOBODY && clock() - heardAt < STALE_MILLIS;
+  return Player.of(0).party.length > 0 && !isStopped && clock() - heardAt < STALE_MILLIS;
 }
 
 export function canWatch(): bool {
   return isLive() && max(Player.of(0).step, Player.of(1).step) < STEPS_KEPT;
+}
+
+export function hearsDuel(): bool {
+  return anyHeardAt !== 0 && clock() - anyHeardAt < STALE_MILLIS;
+}
+
+/** For a duel that is heard and cannot be watched: whether that is only because it has gone on too long. */
+export function isTooFarOn(): bool {
+  return isLive();
 }
 
 export function hearsOtherGeneration(): bool {
@@ -140,7 +155,7 @@ export function watchNextStep(): Sight {
   if ((passes(0) || first.hasOpened(shownStep)) && (passes(1) || second.hasOpened(shownStep))) {
     return playDuelStep(first.opening(shownStep), second.opening(shownStep++)) ? Sight.Step : Sight.Lost;
   }
-  if (stopper !== NOBODY) return Sight.Stopped;
+  if (isStopped) return Sight.Stopped;
   return min(first.step, second.step) > shownStep ? Sight.Lost : Sight.Waiting;
 }
 
@@ -168,7 +183,8 @@ function overhearAccept(packet: Packet, side: u32): void {
   Player.of(1).node = packet.from;
   session = load<u64>(heardSession);
   hashedStep = -1;
-  stopper = NOBODY;
+  isStopped = false;
+  forfeiter = NOBODY;
 }
 
 function overhearPlay(packet: Packet, player: Player): void {
@@ -186,16 +202,31 @@ function sideOf(node: u32): u32 {
   return node === Player.of(1).node ? 1 : NOBODY;
 }
 
+/** The packets of a duel of our own must not pass for those of one that its peer was in before. */
+export function forgetDuelOf(node: u32): void {
+  if (!observer && sideOf(node) !== NOBODY) memory.fill(PLAYERS, 0, 2 * PLAYER_BYTES);
+}
+
 export function overhear(packet: Packet): void {
   const type: i32 = packet.type;
   const side = sideOf(packet.from);
   if (type === PacketType.Accept) overhearAccept(packet, side);
   if (packet.from === otherGenerationsNode && type >= PacketType.Play) otherGenerationHeardAt = clock();
+  if (type === PacketType.Stop) {
+    noteDuelling(packet.from, false);
+    anyHeardAt = 0;
+  } else if (type >= PacketType.Play && (packet.from !== terms.peer || side !== NOBODY)) {
+    noteDuelling(packet.from, true);
+    anyHeardAt = clock();
+  }
   if (side === NOBODY) return;
   const player = Player.of(side);
   if (type >= PacketType.Play) overhearPlay(packet, player);
-  else if (type === PacketType.Stop) stopper = side;
-  else if (type === PacketType.Open && player.party.length === 0) {
+  else if (type === PacketType.Stop) {
+    isStopped = true;
+    if (packet.byte() === Cause.Forfeit) forfeiter = side;
+    noteDuelling(watchedNode(side ^ 1), false);
+  } else if (type === PacketType.Open && player.party.length === 0) {
     packet.take(KEY_BYTES);
     player.party.read(packet, packet.left - TAG_BYTES);
   } else return;

@@ -13,6 +13,8 @@ const MOST_PIECES: u32 = 12;
 
 export const ownClaim: Claim = changetype<Claim>(memory.data(CLAIM_BYTES, 8));
 
+/** 0 for none. */
+export let visitedLevelCap: u32 = 0;
 let ladderId: u32 = 0;
 let hasTicket: bool = false;
 let delivered: u32 = 0;
@@ -55,7 +57,8 @@ export function hearTicket(packet: Packet): void {
   ownClaim.issue = issue;
   ownClaim.seed = seed;
   hasTicket = true;
-  if (packet.left > 0) hold(Part.Names, visitedLadder.readNames(packet));
+  if (packet.left > 1) hold(Part.Names, visitedLadder.readNames(packet));
+  visitedLevelCap = packet.byte();
   checkLadder();
 }
 
@@ -74,8 +77,8 @@ function sendPiece(): void {
   sendToGym(BROADCAST);
 }
 
+/** Once it is finished. */
 export function sendClaim(): void {
-  ownClaim.finish();
   delivered = 0;
   pieces = 0;
   enterVisit(VisitState.Reporting, sendPiece);

@@ -1,7 +1,7 @@
 // The rules of a climb, which its challenger plays and its host plays again. It works on the battle's state.
 
 import { BattleKind } from "../../battle/ending";
-import { PARTY_LIMIT } from "../../battle/member";
+import { MAX_LEVEL, PARTY_LIMIT } from "../../battle/member";
 import { Refusal } from "../../battle/refusal";
 import { BattleOwner, newBattleFor, releaseBattle } from "../../rules/owner";
 import { INTERRUPTS_TURNS } from "../../rules/party";
@@ -33,9 +33,11 @@ export class GymClimb {
   trainer: u32;
   turns: u32;
   topLevel: u32;
+  levelCap: u32;
 
   /** False if the party is impossible: see `partyRefusal`. */
-  begin(ladder: GymLadder, party: Party | null, seed: u32): bool {
+  begin(ladder: GymLadder, party: Party | null, seed: u32, levelCap: u32 = 0): bool {
+    this.levelCap = levelCap > 0 ? levelCap : MAX_LEVEL;
     this.ladder = ladder;
     this.party = party;
     this.trainer = ladder.nextTrainer(0);
@@ -53,7 +55,7 @@ export class GymClimb {
     const party = this.party;
     newBattleFor(BattleOwner.Climb, BattleKind.Link, seed, TURN_LIMIT);
     this.ladder.team(this.trainer).enlist(DEFENDER);
-    if (party) return party.enlist(CLIMBER, Levels.Own);
+    if (party) return party.enlist(CLIMBER, Levels.Own, this.levelCap);
     enlistOwn(CLIMBER, true);
     return true;
   }

@@ -9,7 +9,7 @@ import { beginForeign, Foreign, PLAYS_MONSTERMESH } from "../monstermesh/packets
 import { defaultNameOf } from "../neighbours";
 import { LONGEST_WINNER } from "./hosted";
 import { LONGEST_TITLE } from "./ladder";
-import { ADVERTISED_VERSION, GymPacket } from "./packets";
+import { ADVERTISED_VERSION, GymPacket, UNCAPPED_VERSION } from "./packets";
 
 /** A search lists the first gyms that answer, and no later one pushes them out. */
 const LISTING_LIMIT: u32 = 8;
@@ -19,7 +19,7 @@ const ROUND_MILLIS: u32 = 10_000;
 export const enum GymKind {
   MonsterMesh,
   Tallgrass,
-  /** It runs a release that would replay a climb differently. */
+  /** It runs a later release, which would replay a climb differently. */
   Incompatible,
   OtherGeneration,
 }
@@ -88,6 +88,13 @@ export function stopSearching(): void {
   cancelWake(endRound);
 }
 
+export function findListing(node: u32): GymListing | null {
+  for (let index: u32 = 0; index < listingCount; index++) {
+    if (GymListing.at(index).node === node) return GymListing.at(index);
+  }
+  return null;
+}
+
 /** Adds `heardListing`. A gym that speaks both ways is listed as ours. */
 export function listGym(packet: Packet, kind: GymKind): void {
   heardListing.node = packet.from;
@@ -110,5 +117,9 @@ export function hearAdvert(packet: Packet): void {
   heardListing.isLeaderVerified = packet.byte() !== 0;
   if (packet.failed) return;
   if (isOfOtherGeneration(version)) listGym(packet, GymKind.OtherGeneration);
-  else listGym(packet, version === ADVERTISED_VERSION ? GymKind.Tallgrass : GymKind.Incompatible);
+  else
+    listGym(
+      packet,
+      version - UNCAPPED_VERSION <= ADVERTISED_VERSION - UNCAPPED_VERSION ? GymKind.Tallgrass : GymKind.Incompatible,
+    );
 }

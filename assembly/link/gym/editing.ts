@@ -1,6 +1,6 @@
 // Changes to the hosted gym that are made on the device. The ladder is whole after each of them.
 
-import { MOVE_SLOTS } from "../../battle/member";
+import { MAX_LEVEL, MOVE_SLOTS } from "../../battle/member";
 import { boardHas } from "../../core/board";
 import { wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
@@ -37,8 +37,17 @@ export function draftGym(): void {
       team.add(1 + randomBelow(SPECIES_COUNT), FIRST_LEVEL + LEVEL_STEP * trainer, 0);
     team.makeReady();
   }
+  hosted.levelCap = <u8>ladder.team(LADDER_TRAINERS - 1).topLevel;
   foundGym();
   storeGym();
+}
+
+/** To the next multiple of five. No cap comes after the highest level. */
+export function changeLevelCap(step: i32): void {
+  const choices = MAX_LEVEL / LEVEL_STEP;
+  const place = (hosted.levelCap + (step < 0 ? LEVEL_STEP - 1 : 0)) / LEVEL_STEP;
+  hosted.levelCap = <u8>(LEVEL_STEP * ((place + choices + step) % choices));
+  noteEdit();
 }
 
 export function changeSpecies(member: TeamMember, species: u32): void {

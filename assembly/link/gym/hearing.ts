@@ -1,4 +1,5 @@
 import { Packet } from "../../mesh/mesh";
+import { noticeGym } from "./challenge";
 import { hearTeams, hearTicket, hearVerdict } from "./challenger";
 import { hearAdvert } from "./directory";
 import { hearCall, hearRequest } from "./host";
@@ -20,7 +21,10 @@ function hearAsChallenger(packet: Packet, type: i32): void {
 }
 
 export function hearGymPacket(packet: Packet): void {
-  if (packet.type === GymPacket.Advert) hearAdvert(packet);
+  if (packet.type === GymPacket.Advert) {
+    hearAdvert(packet);
+    noticeGym(packet.from);
+  }
   if (hosted.isOpen) hearAsHost(packet, packet.type);
   if (packet.from === visited.node && isVerifiedVisit()) hearAsChallenger(packet, packet.type);
 }

@@ -10,7 +10,7 @@ import { readGeneration } from "../generation";
 import { PLEDGE_BYTES } from "./claim";
 import { hosted, seedFor } from "./hosted";
 import { Title } from "./ladder";
-import { ADVERTISED_VERSION, GymPacket, Part } from "./packets";
+import { ADVERTISED_VERSION, GymPacket, Part, UNCAPPED_VERSION } from "./packets";
 
 const QUIET_MILLIS: u32 = 8_000;
 /** The caller's next packet goes first, and the adverts of several gyms then spread over this many frames' airtime. */
@@ -26,7 +26,9 @@ let advertisedAt: u32 = 0;
 function advertise(): void {
   isAdvertDue = false;
   advertisedAt = clock();
-  const advert = beginPacket(GymPacket.Advert).byte(ADVERTISED_VERSION).text(hosted.ladder.name(Title.Gym));
+  const advert = beginPacket(GymPacket.Advert)
+    .byte(hosted.levelCap > 0 ? ADVERTISED_VERSION : UNCAPPED_VERSION)
+    .text(hosted.ladder.name(Title.Gym));
   advert.text(hosted.leader.name).byte(<u32>hosted.leader.isVerified);
   sendPacket(BROADCAST, Priority.Routine, null, callerHops);
 }
@@ -49,9 +51,10 @@ export function hearRequest(packet: Packet): void {
   stopRelay();
   const id = hosted.ladder.id;
   const wanted = knownId === id ? ~known : Part.Both;
-  const seed = seedFor(packet.from, hosted.claims, pledge, id);
+  const seed = seedFor(packet.from, hosted.claims, pledge, hosted.id);
   const ticket = beginPacket(GymPacket.Ticket).bytes(pledge, sizeof<u32>()).long(id).long(hosted.claims).long(seed);
   if (wanted & Part.Names) hosted.ladder.writeNames(ticket);
+  if (hosted.levelCap > 0) ticket.byte(hosted.levelCap);
   sendPacket(BROADCAST, Priority.Routine, null, packet.hops);
   if (!(wanted & Part.Teams)) return;
   hosted.ladder.writeTeams(beginPacket(GymPacket.Teams).long(id));

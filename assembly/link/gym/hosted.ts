@@ -1,4 +1,5 @@
 // The gym that this device hosts, as it is stored. docs/formats.md has the layout.
+import { MAX_LEVEL } from "../../battle/member";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { FileName } from "../../generated/wording";
@@ -67,7 +68,14 @@ class Hosted extends TwinFile {
   isOpen: bool;
   /** It has a ladder and a key. */
   isFounded: bool;
-  padding: u16;
+  /** A challenger's members battle at this level at most. 0 for no cap. */
+  levelCap: u8;
+  padding: u8;
+
+  /** Of all that decides a climb. */
+  get id(): u32 {
+    return this.ladder.id + this.levelCap;
+  }
 
   get key(): usize {
     return changetype<usize>(this) + KEY;
@@ -95,7 +103,7 @@ class Hosted extends TwinFile {
     for (let place: i32 = -1; place < <i32>RECORD_COUNT; place++) {
       if (this.record(place).name.length > LONGEST_WINNER) return false;
     }
-    return this.isFounded && this.ladder.isWhole;
+    return this.isFounded && this.levelCap <= MAX_LEVEL && this.ladder.isWhole;
   }
 
   clearRecords(): void {

@@ -75,7 +75,7 @@ function playSteps(): bool {
 function playSlice(): bool {
   if (state === JudgeState.Beginning) {
     state = JudgeState.Replaying;
-    return climb.begin(hosted.ladder, claim.party, claim.seed);
+    return climb.begin(hosted.ladder, claim.party, claim.seed, hosted.levelCap);
   }
   if (!battleView.isOver) return playSteps();
   if (climb.hasNext) climb.advance();
@@ -85,7 +85,7 @@ function playSlice(): bool {
 }
 
 function replay(): void {
-  if (hosted.ladder.id !== ladderId) {
+  if (hosted.id !== ladderId) {
     conclude(Verdict.Unknown);
     return;
   }
@@ -109,7 +109,7 @@ function isOurTicket(): bool {
 }
 
 function examine(): void {
-  ladderId = hosted.ladder.id;
+  ladderId = hosted.id;
   if (claim.digest !== digest) {
     // A piece was somebody else's.
     claim.length = 0;

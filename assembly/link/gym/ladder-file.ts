@@ -4,16 +4,31 @@ import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/memb
 import { PATH_HEADER, Path } from "../../core/path";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { wakeIn } from "../../core/timers";
-import { GYM_ITEM_COUNT, GYM_ITEMS, RENAMED_MOVES } from "../../generated/duel";
+import { GYM_ITEM_COUNT, GYM_ITEMS } from "../../generated/duel";
 import { MoveId, SpeciesId } from "../../generated/rules";
 import { FileName, Word } from "../../generated/wording";
 import { GENERATION, HAS_HELD_ITEMS } from "../../rules/party";
-import { MOVE_COUNT, SPECIES_COUNT } from "../../rules/tables";
-import { findRootFile, isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
+import { isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
+import { findTextFile } from "../text/files";
+import { closeLines, fileLine, isReadingLines, lineError, lineNumber, openLines, readLine } from "../text/lines";
+import {
+  endOfNumber,
+  find,
+  hasLetters,
+  isAtSign,
+  isColon,
+  isDigit,
+  isSeparator,
+  letterOf,
+  lookUp,
+  lookUpMove,
+  lookUpSpecies,
+  numberAt,
+  quote,
+  quoted,
+} from "../text/spelling";
 import { foundGym, hosted, storeGym } from "./hosted";
 import { GymLadder, LADDER_BYTES, LADDER_TRAINERS, LONGEST_TITLE, Title } from "./ladder";
-import { fileLine, lineError, lineNumber, openLines, readLine, SPACE_BYTE } from "./lines";
-import { hasLetters, isDigit, letterOf, lookUp } from "./spelling";
 import { TeamMember } from "./team";
 
 /** In the order of `GymKeywords`, from 1. */
@@ -23,6 +38,8 @@ const enum Keyword {
   Trainer,
   Leader,
   Generation,
+  Cap,
+  LevelCap,
 }
 
 export const enum Import {
@@ -37,16 +54,14 @@ export const enum Import {
 
 const LEVEL_WORDS: u32 = 4;
 const LONGEST_ERROR: u32 = 110;
-const LONGEST_QUOTE: u32 = 20;
-const AT_SIGN: u32 = 0x40;
 
 const path = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
 const draft = changetype<GymLadder>(memory.data(LADDER_BYTES));
-const quoted = Text.over(memory.data(TEXT_HEADER + LONGEST_QUOTE), LONGEST_QUOTE);
 
 export const importError: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_ERROR), LONGEST_ERROR);
 export let importState: Import = Import.NoFile;
 let trainers: u32 = 0;
+let levelCap: u32 = 0;
 let overridesEdits: bool = false;
 /** A file is Generation 1's unless it says otherwise, or names something that only a later one has. */
 let fileGeneration: u32 = 0;
@@ -55,34 +70,6 @@ function refuse(cause: Word, first: u32 = 0): bool {
   importError.clear().say(Word.GymFileLine, lineNumber).say(cause, first);
   importState = Import.Refused;
   return false;
-}
-
-/** A stretch of the line, without the spaces around it, as an argument of `say`. */
-function quote(from: u32, to: u32): u32 {
-  if (from < to && fileLine.glyphs[from] === SPACE_BYTE) from++;
-  if (from < to && fileLine.glyphs[to - 1] === SPACE_BYTE) to--;
-  return quoted
-    .clear()
-    .mayCut()
-    .bytes(fileLine.start + from, to - from).argument;
-}
-
-/** Where the first glyph of a kind is, or else the end of the line. */
-function find(from: u32, isOfKind: (glyph: u32) => bool): u32 {
-  while (from < fileLine.length && !isOfKind(fileLine.glyphs[from])) from++;
-  return from;
-}
-
-function isColon(glyph: u32): bool {
-  return glyph === 0x3a || glyph === 0x3d;
-}
-
-function isSeparator(glyph: u32): bool {
-  return glyph === 0x2c || glyph === 0x3b || glyph === 0x2f || glyph === 0x7c;
-}
-
-function isAtSign(glyph: u32): bool {
-  return glyph === AT_SIGN;
 }
 
 function readName(from: u32, index: u32): bool {
@@ -121,8 +108,7 @@ function readMoves(start: u32, member: TeamMember): bool {
       return false;
     }
     if (!hasLetters(from, to)) continue;
-    let move = lookUp(from, to, Word.MoveNames + 1, MOVE_COUNT);
-    if (move === 0) move = RENAMED_MOVES[lookUp(from, to, Word.CartridgeMoveNames, RENAMED_MOVES.length - 1)];
+    const move = lookUpMove(from, to);
     if (move === 0) return refuse(Word.NoSuchMove, quote(from, to));
     if (knowsMove(member.packedMoves, move)) return refuse(Word.MoveTwice, move);
     if (count === MOVE_SLOTS) return refuse(Word.FifthMove);
@@ -144,22 +130,20 @@ function endOfSpecies(digits: u32): u32 {
 function startOfLevel(): u32 {
   const at = find(0, isDigit);
   if (GENERATION === 1 || at === 0 || at === fileLine.length || letterOf(fileLine.glyphs[at - 1]) === 0) return at;
-  const isAlone = find(at, (glyph) => !isDigit(glyph)) === at + 1;
-  return isAlone && lookUp(0, at + 1, Word.SpeciesNames + 1, SPECIES_COUNT) > 0 ? find(at + 1, isDigit) : at;
+  const isAlone = endOfNumber(at) === at + 1;
+  return isAlone && lookUpSpecies(0, at + 1) > 0 ? find(at + 1, isDigit) : at;
 }
 
 function readMember(): bool {
-  let at = startOfLevel();
+  const at = startOfLevel();
   const end = min(
     endOfSpecies(at),
     find(0, (glyph) => isColon(glyph) || isAtSign(glyph)),
   );
-  const species = lookUp(0, end, Word.SpeciesNames + 1, SPECIES_COUNT);
+  const species = lookUpSpecies(0, end);
   if (species === 0) return refuse(Word.NoSuchSpecies, quote(0, end));
   if (hasLetters(end, endOfSpecies(at))) return refuse(Word.LevelMissing, species);
-  let level: u32 = 0;
-  for (; at < fileLine.length && isDigit(fileLine.glyphs[at]); at++)
-    level = min(10 * level + fileLine.glyphs[at] - 0x30, 1000);
+  const level = numberAt(at);
   if (level - 1 >= MAX_LEVEL) return refuse(Word.LevelMissing, species);
   if (trainers === 0) return refuse(Word.MemberAlone, species);
   const team = draft.team(trainers - 1);
@@ -176,22 +160,29 @@ function readGenerationLine(): bool {
   return fileGeneration === GENERATION;
 }
 
+function readLevelCap(): bool {
+  levelCap = numberAt(find(0, isDigit));
+  return levelCap - 1 < MAX_LEVEL || refuse(Word.NoSuchLevelCap);
+}
+
 function readStatement(): bool {
   const colon = find(0, isColon);
   // A trainer may be numbered.
-  const keyword: i32 = lookUp(0, min(colon, find(0, isDigit)), Word.GymKeywords, Keyword.Generation);
+  const keyword: i32 = lookUp(0, min(colon, find(0, isDigit)), Word.GymKeywords, Keyword.LevelCap);
   const value = min<u32>(colon + 1, fileLine.length);
+  if (keyword >= Keyword.Cap) return readLevelCap();
   if (keyword === Keyword.Generation) return readGenerationLine();
   if (keyword >= Keyword.Trainer) return readTrainer(value);
   return keyword > 0 ? readName(value, Title.Gym + keyword - Keyword.Gym) : readMember();
 }
 
 function adopt(): void {
-  const isTaken = draft.id === hosted.importedId;
+  const isTaken = draft.id + levelCap === hosted.importedId;
   importState = fileGeneration === GENERATION || isTaken || overridesEdits ? Import.Read : Import.OtherGeneration;
   if (importState !== Import.Read || (isTaken && !overridesEdits)) return;
   memory.copy(changetype<usize>(hosted.ladder), changetype<usize>(draft), LADDER_BYTES);
-  hosted.importedId = draft.id;
+  hosted.levelCap = <u8>levelCap;
+  hosted.importedId = hosted.id;
   hosted.isOpen = true;
   foundGym();
   storeGym();
@@ -207,11 +198,16 @@ function finish(): void {
 function readOn(): void {
   if (!readLine()) finish();
   else if (readStatement()) wakeIn(0, readOn);
+  if (importState !== Import.Reading) closeLines();
 }
 
 function beginReading(): void {
   importState = Import.Reading;
-  trainers = 0;
+  if (isReadingLines) {
+    wakeIn(0, beginReading);
+    return;
+  }
+  trainers = levelCap = 0;
   fileGeneration = 1;
   draft.clear();
   openLines(path);
@@ -226,12 +222,12 @@ export function importLadderFile(evenIfUnchanged: bool): void {
   if (importState === Import.Reading) return;
   importState = Import.NoFile;
   overridesEdits = evenIfUnchanged;
-  if (findRootFile(quoted.clear().word(FileName.GymFileName), path)) beginReading();
+  if (findTextFile(FileName.GymFileNames, path)) beginReading();
 }
 
 /** Takes a name in the root for the file, if `importLadderFile` found none and it is the first to fit. */
 export function considerLadderFile(name: Path): void {
-  if (importState !== Import.NoFile || !isSpellingOf(quoted.clear().word(FileName.GymFileName), name)) return;
+  if (importState !== Import.NoFile || !isSpellingOf(quoted.clear().word(FileName.GymFileNames), name)) return;
   path.copy(name);
   beginReading();
 }

@@ -12,8 +12,10 @@ export const enum GymPacket {
 }
 
 /** Changes whenever two releases could replay a climb differently: the packets, the rules or Simple. */
-const GYM_VERSION: u32 = 1;
+const GYM_VERSION: u32 = 2;
 export const ADVERTISED_VERSION: u32 = GYM_VERSION | GENERATION_MARK;
+/** Version 1 lacks only the level cap. A gym without one gives this version, so that release 0.1.0 can challenge it. */
+export const UNCAPPED_VERSION: u32 = 1 | GENERATION_MARK;
 
 /** The parts of a ladder, as bits. */
 export const enum Part {

@@ -8,7 +8,7 @@ import { MOST_HOPS, radioSettings } from "../../mesh/settings";
 import { GymClimb } from "./climb";
 import { GymKind, GymListing, LISTING_BYTES } from "./directory";
 import { GymLadder, LADDER_BYTES } from "./ladder";
-import { Part } from "./packets";
+import { Part, Verdict } from "./packets";
 
 /** In the order of `VisitStates` in data/wording/gym.ts. */
 export const enum VisitState {
@@ -43,6 +43,11 @@ export let heldParts: u32 = 0;
 
 let errand: Task | null = null;
 let tries: u32 = 0;
+let observer: ((verdict: Verdict) => void) | null = null;
+
+export function observeVerdicts(onVerdict: (verdict: Verdict) => void): void {
+  observer = onVerdict;
+}
 
 export function isVerifiedVisit(): bool {
   return visited.kind === GymKind.Tallgrass;
@@ -60,6 +65,8 @@ export function enterVisit(state: VisitState, send: Task | null = null): void {
   cancelSend(awaitAnswer);
   cancelWake(attempt);
   if (send) attempt();
+  const onVerdict = observer;
+  if (onVerdict && state >= VisitState.Judged) onVerdict(state - VisitState.Judged);
 }
 
 function attempt(): void {

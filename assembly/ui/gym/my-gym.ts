@@ -1,7 +1,7 @@
 // The gym that this device hosts.
 import { Colour } from "../../generated/display";
 import { FileName, Word } from "../../generated/wording";
-import { draftGym } from "../../link/gym/editing";
+import { changeLevelCap, draftGym } from "../../link/gym/editing";
 import { hosted, isUnstored, storeGym } from "../../link/gym/hosted";
 import { Title } from "../../link/gym/ladder";
 import { Import, importError, importLadderFile, importState } from "../../link/gym/ladder-file";
@@ -14,7 +14,7 @@ import { leaderRow } from "./rows";
 
 export function myGymEntry(): void {
   entry(say(Word.MyGym), (): void => open(draw, menuKey));
-  if (importState === Import.Refused) detail(say(FileName.GymFileName), Colour.Red);
+  if (importState === Import.Refused) detail(say(FileName.GymFileNames), Colour.Red);
   else if (hosted.isOpen) detail(say(Word.GymOpenings + 1));
 }
 
@@ -24,6 +24,11 @@ function drawGym(): void {
   leaderRow(hosted.leader.name, hosted.leader.isVerified);
   gap();
   option(say(Word.GymOpening), say(Word.GymOpenings + <u32>hosted.isOpen), changeOpening);
+  option(
+    say(Word.LevelCap),
+    hosted.levelCap > 0 ? say(Word.LevelMark, hosted.levelCap) : say(Word.NoRule),
+    changeLevelCap,
+  );
   entry(say(Word.GymRecords), openGymRecords);
   entry(say(Word.EditLadder), openLadderEditor);
 }
@@ -51,6 +56,6 @@ function read(): void {
 }
 
 function offerToRead(): void {
-  if (hosted.isFounded && hosted.ladder.id !== hosted.importedId) askDefaultNo(say(Word.ReplaceLadder), read);
+  if (hosted.isFounded && hosted.id !== hosted.importedId) askDefaultNo(say(Word.ReplaceLadder), read);
   else read();
 }

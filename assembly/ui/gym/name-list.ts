@@ -1,7 +1,7 @@
 // Finding a name in a long list with a keyboard.
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Word } from "../../generated/wording";
-import { letterOf } from "../../link/gym/spelling";
+import { letterOf } from "../../link/text/spelling";
 import { askText, blank, highlight, menuKey, say, typed } from "../kit";
 import { SPACE } from "../kit/grid";
 import { topScreen } from "../kit/stack";

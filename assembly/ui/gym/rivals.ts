@@ -2,9 +2,11 @@
 
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { beginBattleWith, isGymCleared } from "../../link/gym/challenge";
+import { beginBattleWith } from "../../link/gym/challenge";
+import { CLIMBER } from "../../link/gym/climb";
 import { findRival, Rival, rivalCount } from "../../link/gym/rivals";
 import { visitedLadder } from "../../link/gym/visit";
+import { battleView } from "../../rules/view";
 import { preferences, storeSettings } from "../../store/settings";
 import { chosen, entry, gap, list, menuKey, open, option, paragraph, say, tell, title } from "../kit";
 import { showClimb } from "./climb";
@@ -39,6 +41,6 @@ export function battleChosenRival(): void {
   if (!rival || !hasParty()) return;
   beginBattleWith(rival);
   showClimb((): void =>
-    tell(say(isGymCleared ? Word.RivalBeaten : Word.RivalNotBeaten, visitedLadder.name(0).argument)),
+    tell(say(battleView.winner === CLIMBER ? Word.RivalBeaten : Word.RivalNotBeaten, visitedLadder.name(0).argument)),
   );
 }

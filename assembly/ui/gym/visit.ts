@@ -2,12 +2,38 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { partyRefusal } from "../../link/duel/party";
-import { askGymAgain, beginClimb, isGymCleared, leaveGym, report, visitGym } from "../../link/gym/challenge";
+import {
+  askGymAgain,
+  beginClimb,
+  clearingTurns,
+  isAtGym,
+  isGymCleared,
+  isWinKept,
+  leaveGym,
+  report,
+  visitGym,
+} from "../../link/gym/challenge";
+import { visitedLevelCap } from "../../link/gym/challenger";
 import { GymListing } from "../../link/gym/directory";
 import { LADDER_TRAINERS, Title } from "../../link/gym/ladder";
+import { Verdict } from "../../link/gym/packets";
 import { isVerifiedVisit, ownClimb, VisitState, visited, visitedLadder, visitState } from "../../link/gym/visit";
 import { Key } from "../../platform";
-import { askDefaultNo, close, detail, entry, gap, line, menuKey, open, paragraph, say, tell, title } from "../kit";
+import {
+  announce,
+  askDefaultNo,
+  close,
+  detail,
+  entry,
+  gap,
+  line,
+  menuKey,
+  open,
+  paragraph,
+  say,
+  tell,
+  title,
+} from "../kit";
 import { showClimb } from "./climb";
 import { leaderRow, teamDetail } from "./rows";
 
@@ -16,8 +42,13 @@ export function openVisit(listing: GymListing): void {
   visitGym(listing);
 }
 
+export function announceCrown(): void {
+  if (!isAtGym) announce(Word.CrownNews);
+}
+
 function drawLadder(): void {
   entry(say(Word.BeginClimb), begin);
+  if (isVerifiedVisit() && visitedLevelCap > 0) paragraph(say(Word.GymIsCapped, visitedLevelCap), Colour.Slate);
   gap();
   for (let trainer: u32 = 0; trainer < LADDER_TRAINERS; trainer++) {
     if (visitedLadder.team(trainer).size === 0) continue;
@@ -32,13 +63,15 @@ function drawLadder(): void {
 }
 
 function drawOutcome(): void {
-  if (isGymCleared) paragraph(say(Word.GymCleared, ownClimb.turns));
+  if (isGymCleared) paragraph(say(Word.GymCleared, clearingTurns));
   else paragraph(say(Word.GymNotCleared, visitedLadder.name(ownClimb.trainer).argument));
 }
 
 function drawProgress(): void {
   if (visitState >= VisitState.Reporting) drawOutcome();
   paragraph(say(Word.VisitStates + visitState), Colour.Slate);
+  if (isGymCleared && visitState === VisitState.Judged + Verdict.Recorded) paragraph(say(Word.GymCrown), Colour.Forest);
+  if (visitState === VisitState.Unreported && isWinKept()) paragraph(say(Word.WinIsKept), Colour.Slate);
   gap();
   if (visitState === VisitState.Unanswered) entry(say(Word.AskAgain), askGymAgain);
   else if (visitState === VisitState.Unreported) entry(say(Word.AskAgain), report);
@@ -65,7 +98,7 @@ function leave(): void {
 
 function offerToLeave(): void {
   const isUnreported = visitState === VisitState.Reporting || visitState === VisitState.Unreported;
-  if (isUnreported) askDefaultNo(say(Word.LeaveUnreported), leave);
+  if (isUnreported && !isWinKept()) askDefaultNo(say(Word.LeaveUnreported), leave);
   else leave();
 }
 

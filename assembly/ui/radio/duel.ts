@@ -4,11 +4,11 @@ import { Action } from "../../battle/action";
 import { Text } from "../../core/text";
 import { cancelWake, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
-import { leaveDuel } from "../../link/duel/ending";
+import { giveUp, leaveDuel } from "../../link/duel/ending";
 import { Cause, ending, Who } from "../../link/duel/results";
-import { DuelState, duelState, isInBattle, terms } from "../../link/duel/state";
+import { DuelState, duelState, isInBattle, isRejoining, isWaitingForPeer, terms } from "../../link/duel/state";
 import { transcript } from "../../link/duel/transcript";
-import { chooseInDuel, stepShown } from "../../link/duel/turns";
+import { choiceSeconds, chooseInDuel, stepShown } from "../../link/duel/turns";
 import { dutyUsedPercent } from "../../mesh/duty-cycle";
 import { Key } from "../../platform";
 import { shortCodeOf } from "../../session/keys";
@@ -22,9 +22,22 @@ import {
   setCountdown,
   showWaiting,
 } from "../battle";
-import { askDefaultNo, callPlayer, closeFrom, entry, gap, isOpen, menuKey, open, paragraph, say, title } from "../kit";
+import {
+  ask,
+  askDefaultNo,
+  callPlayer,
+  closeFrom,
+  entry,
+  gap,
+  isOpen,
+  menuKey,
+  open,
+  paragraph,
+  say,
+  title,
+} from "../kit";
 import { SPACE } from "../kit/grid";
-import { openResult } from "./records";
+import { openResult } from "./result";
 
 const RECHECK_MILLIS: u32 = 5_000;
 /** From here on, a packet may not fit in what is left. */
@@ -67,7 +80,20 @@ function enterBattle(): void {
   openBattle(terms.side, aboutPeer(Word.DuelHeading));
   appendCode(battleOptions.note);
   battleOptions.isLive = true;
-  battleOptions.onLeave = (): void => askDefaultNo(say(Word.ReallyForfeit), leaveDuel);
+  battleOptions.onLeave = offerToLeave;
+}
+
+function isPeerAbsent(): bool {
+  return isRejoining && isWaitingForPeer();
+}
+
+function offerToLeave(): void {
+  if (isPeerAbsent()) ask(aboutPeer(Word.AskSetAside), setAside);
+  else askDefaultNo(say(Word.ReallyForfeit), leaveDuel);
+}
+
+function setAside(): void {
+  if (isPeerAbsent()) giveUp();
 }
 
 function choose(action: u32): void {
@@ -97,7 +123,7 @@ function showBattle(): void {
 export function showDuel(): void {
   callPlayer();
   cancelWake(showWait);
-  setCountdown(duelState === DuelState.Choosing ? 1000 * <u32>terms.turnSeconds : 0);
+  setCountdown(duelState === DuelState.Choosing ? 1000 * choiceSeconds : 0);
   if (isInBattle()) showBattle();
   else if (duelState !== DuelState.Over) {
     if (!isOpen(drawLobby)) open(drawLobby, lobbyKey);

@@ -3,10 +3,11 @@ import { boardHas } from "../../core/board";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isInvited } from "../../link/duel/invitation";
-import { canWatch, hearsOtherGeneration } from "../../link/duel/watch";
+import { findResult, ResultMark } from "../../link/duel/results";
+import { canWatch, hearsDuel, hearsOtherGeneration } from "../../link/duel/watch";
 import { announceSoon } from "../../link/monstermesh/beacon";
 import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
-import { Neighbour, neighbourCount, Trait } from "../../link/neighbours";
+import { Neighbour, neighbourCount } from "../../link/neighbours";
 import { ownName } from "../../link/owner";
 import { callNeighbours } from "../../link/presence";
 import { channelFileError } from "../../mesh/channel-file";
@@ -15,13 +16,15 @@ import { Feature } from "../../platform";
 import { myGymEntry } from "../gym/my-gym";
 import { openRivals } from "../gym/rivals";
 import { openGymSearch } from "../gym/search";
-import { chosen, detail, entry, gap, list, menuKey, openIdle, paragraph, say, title, titleNote } from "../kit";
+import { chosen, detail, entry, gap, isOnTop, list, menuKey, openIdle, paragraph, say, title, titleNote } from "../kit";
 import { hasForeignOffer, showForeignOffer } from "../monstermesh/offers";
 import { showInvitation } from "./invitation";
 import { drawOffAir } from "./joining";
 import { openNeighbour } from "./neighbour";
 import { openDuelRecords } from "./records";
 import { openRadioSettings } from "./settings";
+import { labelOf } from "./label";
+import { isResultOnTop } from "./result";
 import { openWatch } from "./watch";
 
 /** The main menu's row. */
@@ -37,6 +40,11 @@ function openNear(): void {
   if (PLAYS_MONSTERMESH) announceSoon();
   showInvitation();
   if (PLAYS_MONSTERMESH) showForeignOffer();
+}
+
+/** A challenge that came while the player was busy shows as soon as they are back here, or at a result. */
+export function showWaitingInvitation(): void {
+  if (isInvited && (isOnTop(draw) || isResultOnTop())) showInvitation();
 }
 
 function draw(): void {
@@ -56,14 +64,16 @@ function drawOnAir(): void {
   list(neighbourCount, drawNeighbour);
   gap();
   entry(say(Word.LookAgain), callNeighbours);
-  if (canWatch() || hearsOtherGeneration()) entry(say(Word.WatchEntry), openWatch);
+  if (canWatch() || hearsDuel() || hearsOtherGeneration()) entry(say(Word.WatchEntry), openWatch);
   entry(say(Word.FindGyms), openGymSearch);
 }
 
 function drawNeighbour(index: u32): void {
   const neighbour = Neighbour.at(index);
-  entry(neighbour.name, (): void => openNeighbour(chosen()), neighbour.node);
-  if (neighbour.playsOtherGeneration) detail(say(Word.OtherGenerationMark), Colour.Orange);
-  else if (neighbour.has(Trait.InDuel)) detail(say(Word.InDuelMark));
+  entry(labelOf(neighbour.node), (): void => openNeighbour(chosen()), neighbour.node);
+  if (neighbour.isAway) detail(say(Word.AwayMark));
+  else if (neighbour.playsOtherGeneration) detail(say(Word.OtherGenerationMark), Colour.Orange);
+  else if (neighbour.isInDuel) detail(say(Word.InDuelMark));
+  else if (findResult(ResultMark.CanGoOn, neighbour.node)) detail(say(Word.UnfinishedMark), Colour.Red);
   else if (neighbour.partySize > 0) detail(say(Word.LevelMark, neighbour.topLevel));
 }

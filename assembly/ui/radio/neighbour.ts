@@ -2,15 +2,18 @@
 
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { findResult, ResultMark } from "../../link/duel/results";
 import { findRival } from "../../link/gym/rivals";
 import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
-import { findNeighbour, nameOfNode, Trait } from "../../link/neighbours";
+import { findNeighbour, Trait } from "../../link/neighbours";
 import { save } from "../../store/open-save";
 import { battleChosenRival } from "../gym/rivals";
-import { blank, close, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
+import { chosen, close, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 import { challengeChosenNode } from "../monstermesh/offers";
 import { chooseOfferFor } from "../trade/offering";
 import { openChallenge } from "./challenge";
+import { labelOf } from "./label";
+import { goOn } from "./result";
 
 const MINUTE: u32 = 60_000;
 
@@ -22,19 +25,27 @@ export function openNeighbour(which: u32): void {
 }
 
 function draw(): void {
-  title(nameOfNode(node, blank()));
+  title(labelOf(node));
   const neighbour = findNeighbour(node);
   if (!neighbour) return;
   const heard = neighbour.hops > 0 ? Word.HeardThrough : Word.HeardDirectly;
   line(say(heard, neighbour.silentMillis / MINUTE, neighbour.hops), Colour.Slate);
   if (neighbour.partySize > 0) line(say(Word.NeighbourParty, neighbour.partySize, neighbour.topLevel), Colour.Slate);
   gap();
+  const unfinished = findResult(ResultMark.CanGoOn, node);
+  if (unfinished && !neighbour.playsOtherGeneration) entry(say(Word.GoOnWithDuel), goOnWithThem, unfinished.serial);
   if (neighbour.playsOtherGeneration) paragraph(say(Word.PeerOfOtherGeneration, neighbour.name.argument));
   else if (neighbour.has(Trait.Tallgrass)) entry(say(Word.ChallengeEntry), challengeThem);
   else if (PLAYS_MONSTERMESH) entry(say(Word.ForeignEntry), challengeChosenNode, node);
   else paragraph(say(Word.MonsterMeshLeftOut, neighbour.name.argument));
   if (save.isOpen && neighbour.has(Trait.Tallgrass)) entry(say(Word.TradeMenu), (): void => chooseOfferFor(node));
   if (findRival(node)) entry(say(Word.FightRival), battleChosenRival, node);
+}
+
+function goOnWithThem(): void {
+  const serial = chosen();
+  close();
+  goOn(serial);
 }
 
 function challengeThem(): void {

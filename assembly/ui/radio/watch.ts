@@ -1,15 +1,17 @@
 // Somebody else's duel, on the battle screen.
 
-import { NOBODY } from "../../battle/ending";
+import { EndReason, NOBODY } from "../../battle/ending";
 import { Text } from "../../core/text";
 import { cancelWake, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
 import {
   beginWatching,
   endWatching,
+  forfeiter,
+  hearsDuel,
   hearsOtherGeneration,
+  isTooFarOn,
   Sight,
-  stopper,
   watchedNode,
   watchNextStep,
 } from "../../link/duel/watch";
@@ -24,10 +26,16 @@ function nameOf(side: u32): u32 {
   return nameOfNode(watchedNode(side), blank()).argument;
 }
 
+function whyUnwatchable(): Word {
+  if (hearsOtherGeneration()) return Word.DuelOfOtherGeneration;
+  if (isTooFarOn()) return Word.WatchTooLate;
+  return hearsDuel() ? Word.WatchMissedStart : Word.WatchGone;
+}
+
 export function openWatch(): void {
   isListening = false;
   if (!beginWatching(hearNews)) {
-    tell(say(hearsOtherGeneration() ? Word.DuelOfOtherGeneration : Word.WatchGone));
+    tell(say(whyUnwatchable()));
     return;
   }
   openBattle(NOBODY, say(Word.WatchHeading, nameOf(0), nameOf(1)));
@@ -48,8 +56,14 @@ function leave(): void {
 
 function endingText(sight: Sight): Text {
   if (sight === Sight.Lost) return say(Word.WatchLost);
-  if (sight === Sight.Stopped) return say(Word.WatchStopped, nameOf(stopper));
-  return battleView.winner === NOBODY ? say(Word.WatchDrawn) : say(Word.WatchWinner, nameOf(battleView.winner));
+  if (sight === Sight.Stopped)
+    return forfeiter === NOBODY
+      ? say(Word.WatchStopped)
+      : say(Word.WatchForfeit, nameOf(forfeiter), nameOf(forfeiter ^ 1));
+  const winner = battleView.winner;
+  if (winner === NOBODY) return say(Word.WatchDrawn);
+  if (battleView.endReason === EndReason.Timeout) return say(Word.WatchOutOfTime, nameOf(winner ^ 1), nameOf(winner));
+  return say(Word.WatchWinner, nameOf(winner));
 }
 
 function showNext(): void {

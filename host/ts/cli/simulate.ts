@@ -4,10 +4,11 @@ import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { SAVE_BYTES } from "../generated/trainer.ts";
 import { DIFFICULTIES, tryTeam } from "../library/battle.ts";
+import { CLAUSES } from "../library/clauses.ts";
 import type { AnyMember } from "../library/either.ts";
 import { type AnyOptions, LAST_SEED, setupOf } from "../library/setup.ts";
 import { generationOfTeam, membersOf } from "../library/team.ts";
-import type { Mind } from "../library/types.ts";
+import type { Clause, Mind } from "../library/types.ts";
 import { simulateBattles, type Tally } from "../simulate/simulate.ts";
 import { wholeNumber } from "./options.ts";
 import { printable } from "./terminal-text.ts";
@@ -19,6 +20,7 @@ interface Options {
   secondAi: Mind;
   seed?: number;
   turnLimit: number;
+  clauses?: Clause[];
   threads: number;
   json?: boolean;
 }
@@ -112,11 +114,12 @@ export const simulate: Command = new Command("simulate")
   .addOption(difficultyOption("second"))
   .option("--seed <number>", "repeat an earlier run", wholeNumber(0, LAST_SEED))
   .option("--turn-limit <number>", "decide on HP after so many turns", wholeNumber(1, 60_000), 1000)
+  .addOption(new Option("--clauses <names...>", "the clauses to play by").choices(CLAUSES))
   .option("--threads <number>", "how many cores to use", wholeNumber(1, 1024), availableParallelism())
   .option("--json", "print the counts as JSON")
   .action(async (first: string, second: string, options: Options) => {
-    const { battles, firstAi, secondAi, seed, turnLimit, threads, json } = options;
-    const setup = setupOf({ ...(await readTeams([first, second], options.generation)), seed, turnLimit });
+    const { battles, firstAi, secondAi, seed, turnLimit, clauses, threads, json } = options;
+    const setup = setupOf({ ...(await readTeams([first, second], options.generation)), seed, turnLimit, clauses });
     const pairing = { setup, difficulties: [firstAi, secondAi] };
     const tally = await simulateBattles(pairing, battles, threads, (sofar) => showProgress(sofar.battles, battles));
     console.log(json ? JSON.stringify({ ...tally, seed: setup.seed }) : report([first, second], tally, setup.seed));

@@ -44,8 +44,9 @@ export class Engine<Read extends State = State> {
     this.stateBytes = this.bytes.subarray(exports.STATE.value, exports.STATE.value + exports.STATE_BYTES.value);
   }
 
-  begin(kind: EngineBattleKind, seed: number, turnLimit = 0): void {
+  begin(kind: EngineBattleKind, seed: number, turnLimit = 0, clauses = 0): void {
     this.exports.newBattle(BATTLE_KINDS.indexOf(kind), seed, turnLimit);
+    if (clauses) this.exports.agreeOnClauses(clauses);
   }
 
   enlist(side: number, member: EngineMember): void {

@@ -6,12 +6,13 @@ import { GEN2 } from "../engine/gen2.ts";
 import { BATTLE_KINDS, type Edition, type State } from "../engine/layout.ts";
 import { instantiate } from "../module.ts";
 import { within } from "../save/draft.ts";
+import { checkedClauses, clauseBits } from "./clauses.ts";
 import { type AnyMember, type AnyTeam, checkedGeneration } from "./either.ts";
 import { recordOf, refusing } from "./enlist.ts";
 import { namesOf } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { membersOf } from "./team.ts";
-import type { BattleKind, BattleOptions } from "./types.ts";
+import type { BattleKind, BattleOptions, Clause } from "./types.ts";
 
 /** Options with every default filled in, and every team as a list. */
 export interface Setup {
@@ -21,6 +22,8 @@ export interface Setup {
   kind: BattleKind;
   seed: number;
   turnLimit: number;
+  /** Absent if there are none. */
+  clauses?: Clause[];
   bag: Record<string, number>;
 }
 
@@ -51,6 +54,7 @@ export function setupOf(options: AnyOptions): Setup {
     bag = {},
     generation = 1,
     weather,
+    clauses: named,
     ...others
   } = options;
   const [unknown] = Object.keys(others);
@@ -65,20 +69,22 @@ export function setupOf(options: AnyOptions): Setup {
     items.nameOf(items.idOf(name)),
     within(`count of ${name}`, count, 0, 999),
   ]);
+  const clauses = checkedClauses(named);
   return {
     ...(generation === 2 && { generation }),
     teams: [membersOf(teams[0], generation), membersOf(teams[1], generation)],
     kind,
     seed: within("seed", seed, 0, LAST_SEED),
     turnLimit: within("turnLimit", turnLimit, 0, 0xffff),
+    ...(clauses.length > 0 && { clauses }),
     bag: Object.fromEntries(stock),
   };
 }
 
 /** Leaves the engine at the start of the battle. */
-export function setUp(engine: Engine, { teams, kind, seed, turnLimit }: Setup): void {
+export function setUp(engine: Engine, { teams, kind, seed, turnLimit, clauses }: Setup): void {
   const records = teams.map((team) => team.map((member) => recordOf(engine, member)));
-  engine.begin(kind, seed, turnLimit);
+  engine.begin(kind, seed, turnLimit, clauseBits(clauses));
   for (const [side, team] of teams.entries()) {
     for (const [slot, { species }] of team.entries()) refusing(species, () => engine.enlist(side, records[side][slot]));
   }

@@ -1,20 +1,20 @@
 // Teams in Pokémon Showdown's text and packed formats.
 import { type PokemonSet, Teams } from "@pkmn/sets";
+import { NEUTRAL_NATURES } from "../../../data/tables/showdown-text.ts";
 import { type AnyMember, checkedGeneration } from "./either.ts";
 import type { Gen2Member, Gender } from "./gen2-types.ts";
 import { HIDDEN_POWER } from "./genes.ts";
 import { plain } from "./names.ts";
 import { Refusal } from "./refusal.ts";
+import { namesNothing, tidied } from "./tidy-team.ts";
 import type { Member, Rules } from "./types.ts";
 
 const STAT = String.raw`\d+ (HP|Atk|Def|SpA|SpD|Spe|Spc)`;
 /** What may follow a set's first line. @pkmn/sets skips any other line in silence, which would change the team. */
 const DETAIL = new RegExp(
-  `^([-~].+|Level: \\d+|[EI]Vs: ${STAT}( / ${STAT})*|\\w+ Nature|(Ability|Shiny|Happiness|Pokeball|Tera Type):.*)$`,
+  `^([-@].+|Level: \\d+|[EI]Vs: ${STAT}( / ${STAT})*|\\w+ Nature|(Ability|Shiny|Happiness|Pokeball|Tera Type):.*)$`,
 );
 const SEPARATOR = /^(|---|===.*|.*\|.*)$/;
-const NO_ABILITY = /^(|none|no ?ability)$/i;
-const NEUTRAL_NATURE = /^(|Hardy|Docile|Serious|Bashful|Quirky)$/i;
 const MOST_EVS = 255;
 const MOST_IVS = 31;
 const MOST_HAPPINESS = 255;
@@ -44,17 +44,27 @@ function unreadable(factor: string, message: string): Refusal {
   return new Refusal("invalid-team", factor, message);
 }
 
-function checkLines(lines: string[], generation: number): void {
+/** Returns the lines as @pkmn/sets reads them. */
+function checkedLines(lines: string[], generation: number): string[] {
+  const checked: string[] = [];
+  let head = 0;
   for (const [index, line] of lines.entries()) {
     const named = line.match(FORMAT)?.[1];
     if (named) refuseOtherGenerations(Number(named), generation);
-    const isDetail = DETAIL.test(line) || (generation > 1 && line.startsWith(`${HIDDEN_POWER}: `));
-    if (SEPARATOR.test(line) || isDetail !== SEPARATOR.test(lines[index - 1] ?? "")) continue;
-    const advice = isDetail
-      ? "belongs under a species, with no blank line between"
-      : 'is not like "- Tackle", "Level: 50" or "EVs: 252 HP / 252 Atk". A new member needs a blank line above it';
-    throw unreadable(line, `Line ${index + 1}, "${line}", ${advice}.`);
+    for (const tidy of tidied(line)) {
+      const isDetail = DETAIL.test(tidy) || (generation > 1 && tidy.startsWith(`${HIDDEN_POWER}: `));
+      if (!SEPARATOR.test(tidy) && isDetail === SEPARATOR.test(checked.at(-1) ?? "")) {
+        const advice = isDetail
+          ? "belongs under a species, with no blank line between"
+          : 'is not like "- Tackle", "Level: 50" or "EVs: 252 HP / 252 Atk". A new member needs a blank line above it';
+        throw unreadable(line, `Line ${index + 1}, "${line}", ${advice}.`);
+      }
+      if (!isDetail) head = checked.length;
+      if (tidy.startsWith("@")) checked[head] += ` @ ${tidy.slice(1).trim()}`;
+      else checked.push(tidy);
+    }
   }
+  return checked;
 }
 
 function refuseLaterMechanics(
@@ -63,8 +73,8 @@ function refuseLaterMechanics(
 ): void {
   const [mechanic, factor] =
     [
-      !NO_ABILITY.test(ability) && ["abilities", ability],
-      !NEUTRAL_NATURE.test(nature) && ["natures", nature],
+      !namesNothing(ability) && ["abilities", ability],
+      !["", ...NEUTRAL_NATURES].map(plain).includes(plain(nature)) && ["natures", nature],
       !!teraType && ["Tera types", teraType],
     ].find((found) => found !== false) ?? [];
   if (factor)
@@ -90,7 +100,7 @@ function memberOf(set: Partial<PokemonSet>): Member {
     nickname: name || undefined,
     level,
     moves: moves.filter((move) => move !== ""),
-    item: item || undefined,
+    item: namesNothing(item ?? "") ? undefined : item,
     dvs: ivs && { attack: dv(ivs.atk), defense: dv(ivs.def), speed: dv(ivs.spe), special: dv(ivs.spa) },
     statExp: evs && {
       hp: exp(evs.hp),
@@ -139,8 +149,7 @@ export function parseTeam(text: string, rules: Pick<Rules, "generation">): AnyMe
 export function parseTeam(text: string): Member[];
 export function parseTeam(text: string, rules?: Pick<Rules, "generation">): AnyMember[] {
   const generation = checkedGeneration(rules?.generation);
-  const lines = linesOf(text);
-  checkLines(lines, generation);
+  const lines = checkedLines(linesOf(text), generation);
   const isPacked = lines.some((line) => line.includes("|"));
   const tidy = (generation === 1 ? lines : lines.map(respelled)).join("\n").trim();
   // A lone line is always taken for the packed format, and a heading drops the sets above it.

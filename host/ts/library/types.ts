@@ -136,11 +136,15 @@ export interface Member {
 /** One to six members, the text that Showdown exports, or the bytes of a save. */
 export type Team = Member[] | string | Uint8Array;
 
+export type Clause = "sleep" | "freeze" | "species";
+
 export interface Rules {
   /** 1 unless given, or 2, whose types are in gen2-types.ts. */
   generation?: number;
   /** Any weather is refused: a battle begins without. */
   weather?: string;
+  /** None unless given. */
+  clauses?: Clause[];
 }
 
 export interface BattleOptions extends Rules {

@@ -1,11 +1,17 @@
 import type { AnyEvent, AnyMember, AnyView } from "../library/either.ts";
-import type { Side, Viewer } from "../library/types.ts";
+import type { Clause, Side, Viewer } from "../library/types.ts";
 import type { Files } from "./career.ts";
 import type { Question, RefereeAction, Rewards } from "./career-types.ts";
 import type { Display } from "./replies.ts";
 
 /** One stored without a `generation` is of the first. */
-export type DuelSetup = { kind: "duel"; generation?: number; teams: [AnyMember[], AnyMember[]]; turnLimit: number };
+export type DuelSetup = {
+  kind: "duel";
+  generation?: number;
+  teams: [AnyMember[], AnyMember[]];
+  turnLimit: number;
+  clauses?: Clause[];
+};
 
 /** `luck` decides who appears. */
 export type SoloSetup = { luck: string; time?: "morning" | "day" | "night" } & (

@@ -12,11 +12,11 @@ export class Duel implements BattleRules {
   private readonly battle: Battle<number>;
 
   constructor(
-    { generation = 1, teams, turnLimit }: DuelSetup,
+    { generation = 1, teams, turnLimit, clauses }: DuelSetup,
     readonly names: [string, string],
   ) {
     this.generation = generation;
-    this.battle = new Battle({ generation, teams, turnLimit } as BattleOptions);
+    this.battle = new Battle({ generation, teams, turnLimit, clauses } as BattleOptions);
   }
 
   get isOver(): boolean {

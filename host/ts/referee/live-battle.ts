@@ -78,7 +78,7 @@ export class LiveBattle {
     const chosen = viewer === null ? undefined : ((this.choices[viewer] as RefereeAction | null) ?? undefined);
     const opening = { ...this.position(viewer), names: this.rules.names, resumed, chosen };
     if (this.setup.kind === "wild") return { t: "encounter", display: this.setup.display, ...opening };
-    return { t: "battle-start", ...opening };
+    return { t: "battle-start", ...opening, clauses: this.setup.kind === "duel" ? this.setup.clauses : undefined };
   }
 
   choose(side: Viewer, turn: number, action: RefereeAction): void {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { AnyMember } from "../library/either.ts";
+import type { Clause } from "../library/types.ts";
 import type { LobbyState } from "./replies.ts";
 import { ProtocolError } from "./requests.ts";
 import type { Trainers } from "./trainers.ts";
@@ -8,6 +9,8 @@ export interface Entrant {
   trainer: number;
   generation: number;
   team: AnyMember[];
+  /** Absent if there are none. */
+  clauses?: Clause[];
 }
 
 const CODE_BYTES = 9;
@@ -50,7 +53,8 @@ export class Lobby {
   }
 
   private place(entrant: Entrant, waiting: LobbyState, list: Map<string, Entrant>, key: string): void {
-    const state = entrant.generation === 1 ? waiting : { ...waiting, generation: entrant.generation };
+    const { generation, clauses } = entrant;
+    const state = { ...waiting, ...(generation > 1 && { generation }), clauses };
     this.places.get(entrant.trainer)?.forget();
     list.set(key, entrant);
     this.places.set(entrant.trainer, { state, forget: () => list.delete(key) });

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { USUAL_TURN_LIMIT } from "../generated/tallgrass.ts";
 import { tryTeam } from "../library/battle.ts";
+import { checkedClauses } from "../library/clauses.ts";
 import { checkedGeneration } from "../library/either.ts";
 import { Refusal } from "../library/refusal.ts";
 import { generationOfText } from "../library/showdown.ts";
 import { membersOf } from "../library/team.ts";
-import type { Rules } from "../library/types.ts";
 import type { BattleSetup } from "./battle-rules.ts";
 import { Career } from "./career.ts";
 import type { Client } from "./client.ts";
@@ -32,13 +32,14 @@ export class Referee {
       this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym, time }),
     queue: (client, { team, rules }) => {
       const entrant = this.entrant(client, team, rules);
-      const opponent = this.lobby.enqueue(entrant, `${team ? "showdown teams" : "own parties"} ${entrant.generation}`);
+      const queue = [team ? "showdown teams" : "own parties", entrant.generation, entrant.clauses].join();
+      const opponent = this.lobby.enqueue(entrant, queue);
       if (opponent) this.beginDuel(opponent, entrant);
     },
     invite: (client, { team, rules }) => this.lobby.invite(this.entrant(client, team, rules)),
     accept: (client, { code, team }) => {
       const inviter = this.lobby.inviter(code, this.idle(client));
-      this.beginDuel(inviter, this.entrant(client, team, { generation: inviter.generation }));
+      this.beginDuel(inviter, this.entrant(client, team, { generation: inviter.generation, clauses: inviter.clauses }));
     },
     cancel: (client) => this.lobby.leave(this.signedIn(client)),
     "battle-action": (client, request) => this.act(client, request),
@@ -113,14 +114,15 @@ export class Referee {
   }
 
   /** Unless the rules name the generation, a team's heading does, or else the trainer's own game. */
-  private entrant(client: Client, text?: string, rules?: Rules): Entrant {
+  private entrant(client: Client, text?: string, rules?: Request<"queue">["rules"]): Entrant {
     const trainer = this.idle(client);
     const named = rules?.generation ?? generationOfText(text ?? "");
     const generation = checkedGeneration(named ?? this.trainers.generation(trainer));
     const team = text ? membersOf(text, generation) : this.trainers.career(trainer).duelTeam(generation);
+    const clauses = checkedClauses(rules?.clauses);
     // Whatever would stop the battle is refused now, to the one who brought it.
-    tryTeam(team, { ...rules, generation });
-    return { trainer, generation, team };
+    tryTeam(team, { ...rules, generation, clauses });
+    return { trainer, generation, team, ...(clauses.length > 0 && { clauses }) };
   }
 
   private beginDuel(first: Entrant, second: Entrant): void {
@@ -131,6 +133,7 @@ export class Referee {
       trainers,
       teams: [first.team, second.team],
       turnLimit: USUAL_TURN_LIMIT,
+      clauses: first.clauses,
     });
   }
 

@@ -1,5 +1,6 @@
 // What the referee sends.
 
+import type { Clause } from "../library/types.ts";
 import type { Scene } from "./battle-rules.ts";
 import type { Profile, RefereeAction, Rewards } from "./career-types.ts";
 
@@ -32,6 +33,8 @@ export interface Position extends Scene {
 export interface Opening extends Position {
   /** By side. */
   names: [string, string];
+  /** Of a duel that has any. */
+  clauses?: Clause[];
   /** Whether the battle was under way before this connection came. */
   resumed: boolean;
   /** What the viewer has already chosen for this turn. */
@@ -53,7 +56,7 @@ export interface Trainer extends Profile {
 }
 
 /** `generation` is that of the duel which is waited for, unless it is the first. */
-export type LobbyState = { generation?: number } & (
+export type LobbyState = { generation?: number; clauses?: Clause[] } & (
   | { state: "idle" }
   | { state: "queued" }
   | { state: "inviting"; code: string }

@@ -19,7 +19,8 @@ const word = text(64);
 const partyIndex = whole(5);
 const moveSlot = whole(3);
 const team = v.optional(text(4096));
-const rules = v.optional(v.strictObject({ generation: v.optional(v.number()), weather: v.optional(word) }));
+const clauses = v.optional(v.pipe(v.array(word), v.maxLength(8)));
+const rules = v.optional(v.strictObject({ generation: v.optional(v.number()), weather: v.optional(word), clauses }));
 const time = v.optional(v.picklist(["morning", "day", "night"]));
 const trainerName = v.pipe(v.string(), v.trim(), v.nonEmpty("A name cannot be empty"), shownName);
 

@@ -2,7 +2,7 @@ import { MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
 import { heal } from "../health";
 import { reportLine } from "../report";
-import { Fighter } from "../state";
+import { battle, Fighter } from "../state";
 
 const REST_TURNS: u32 = 2;
 
@@ -22,6 +22,7 @@ export function useHealingMove(user: Fighter): void {
     // Quirk: Toxic's counter and the penalty of a burn or paralysis all outlast the cure.
     const line = user.status === 0 ? Word.Rests : Word.RestsAndRecovers;
     user.setStatus(REST_TURNS);
+    if (battle.packedClauses) battle.clauses.noteRest(user);
     reportLine(user, line);
   }
   heal(user, user.activeSlot, rests ? user.maxHp : user.maxHp >> 1);

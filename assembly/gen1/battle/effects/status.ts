@@ -1,5 +1,6 @@
 // Inflicting sleep, poison, burn, freeze and paralysis.
 
+import { recording } from "../../../battle/events";
 import { Status } from "../../../battle/member";
 import { Effect, MoveId, Type } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
@@ -7,23 +8,27 @@ import { Move } from "../../tables/moves";
 import { hits } from "../accuracy";
 import { roll } from "../dice";
 import { reportLine } from "../report";
-import { Fighter, Volatile } from "../state";
+import { battle, Fighter, Volatile } from "../state";
 import { applyPenalties } from "./stages";
 
 function inflict(target: Fighter, status: Status, line: Word): void {
   target.setStatus(status);
   applyPenalties(target);
-  reportLine(target, line);
+  if (recording) reportLine(target, line);
 }
 
 /** Quirk: a substitute does not stop sleep, and a recharging target falls asleep whatever its status. */
 export function useSleepMove(user: Fighter, target: Fighter): void {
-  if (target.has(Volatile.Recharging)) {
-    target.lose(Volatile.Recharging);
-  } else if (target.status !== 0 || !hits(user, target)) {
+  const isRecharging = target.has(Volatile.Recharging);
+  if (!isRecharging && (target.status !== 0 || !hits(user, target))) {
     reportLine(target, target.status & Status.Sleep ? Word.AlreadyAsleep : Word.ShrugsOff);
     return;
   }
+  if (battle.packedClauses && battle.clauses.barsSleep(target)) {
+    reportLine(target, Word.SleepClauseSpares);
+    return;
+  }
+  if (isRecharging) target.lose(Volatile.Recharging);
   let turns: u32;
   do turns = roll() & Status.Sleep;
   while (turns === 0);
@@ -62,6 +67,7 @@ export function tryStatusChance(move: Move, target: Fighter): void {
   if (effect === Effect.PoisonChance) inflict(target, Status.Poison, Word.Poisoned);
   else if (effect === Effect.BurnChance) inflict(target, Status.Burn, Word.Burned);
   else if (effect === Effect.ParalysisChance) inflict(target, Status.Paralysis, Word.Paralyzed);
+  else if (battle.packedClauses && battle.clauses.barsFreeze(target)) reportLine(target, Word.FreezeClauseSpares);
   else {
     // One console cancels a pending recharge and the other does not. We do, or the target could never switch.
     target.lose(Volatile.Recharging);

@@ -38,6 +38,11 @@ export function confuseIfOpen(target: Fighter): void {
   if (target.safeguardTurns === 0 && !target.has(Volatile.Substitute | Volatile.Confused)) confuse(target);
 }
 
+function freeze(target: Fighter): void {
+  if (battle.packedClauses && battle.clauses.barsFreeze(target)) reportLine(target, Word.FreezeClauseSpares);
+  else inflict(target, Status.Freeze, Word.Frozen);
+}
+
 /** A status as an attack's side effect. */
 export function mayInflict(user: Fighter, target: Fighter, status: Status): void {
   if (target.has(Volatile.Substitute)) return;
@@ -55,7 +60,7 @@ export function mayInflict(user: Fighter, target: Fighter, status: Status): void
   } else if (user.loaded.type === <u8>Type.Normal || !target.isType(user.loaded.type)) {
     // Quirk: what protects is sharing the move's type, so Tri Attack can burn a Fire type and freeze an Ice type.
     if (status === Status.Burn) inflict(target, status, Word.Burned);
-    else if (battle.weather !== <u8>Weather.Sun) inflict(target, status, Word.Frozen);
+    else if (battle.weather !== <u8>Weather.Sun) freeze(target);
   }
 }
 
@@ -66,6 +71,7 @@ function isOutOfReach(target: Fighter): bool {
 function putToSleep(target: Fighter): void {
   if (target.status & Status.Sleep) reportLine(target, Word.AlreadyAsleep);
   else if (target.status !== 0 || isOutOfReach(target)) shrugOff(target);
+  else if (battle.packedClauses && battle.clauses.barsSleep(target)) reportLine(target, Word.SleepClauseSpares);
   else inflict(target, 1 + rollAmong(7, SLEEP_ROLLS), Word.FallsAsleep);
 }
 

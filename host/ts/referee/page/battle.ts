@@ -113,7 +113,7 @@ export function openBattle(opening: Opening & { display?: Display }): void {
   inOrder(async () => {
     names = opening.names;
     Object.assign(byId("battle"), { hidden: false, className: opening.display ?? "fullscreen" });
-    say("versus", names.join(" against "));
+    say("versus", names.join(" against ") + (opening.clauses ? ` (clauses: ${opening.clauses.join(", ")})` : ""));
     for (const id of ["log", "rewards"]) byId(id).replaceChildren();
     showView(opening.view);
     await playBack(

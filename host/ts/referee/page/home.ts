@@ -78,8 +78,10 @@ async function register(): Promise<void> {
 export function startHome(): void {
   const team = (): string | undefined => byId("team").value.trim() || undefined;
   const time = (): Request<"explore">["time"] => byId("time").value as Request<"explore">["time"];
-  const rules = (): Request<"queue">["rules"] =>
-    team() && byId("generation").value ? { generation: Number(byId("generation").value) } : undefined;
+  const rules = (): Request<"queue">["rules"] => ({
+    generation: team() && byId("generation").value ? Number(byId("generation").value) : undefined,
+    clauses: [...byId("clauses").querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value),
+  });
   const requests: Record<string, () => Parameters<typeof send>[0]> = {
     explore: () => ({ t: "explore", area: byId("area").value, time: time() }),
     challenge: () => ({ t: "challenge", gym: byId("gym").value, time: time() }),

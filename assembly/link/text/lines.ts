@@ -17,10 +17,14 @@ const CARRIAGE_RETURN: i32 = 0x0d;
 const HASH: u32 = 0x23;
 const QUESTION_MARK: u32 = 0x3f;
 const APOSTROPHE: u32 = 0x27;
+const QUOTATION_MARK: u32 = 0x22;
+export const HYPHEN: u32 = 0x2d;
+/** "{\rt", with which rich text begins. */
+const RICH_TEXT: u32 = 0x74725c7b;
 const NO_BREAK_SPACE: u32 = 0xa0;
 const BYTE_ORDER_MARK: u32 = 0xfeff;
 
-const CHUNK: usize = memory.data(CHUNK_BYTES);
+const CHUNK: usize = memory.data(CHUNK_BYTES, 4);
 const chunk = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 
 export const fileLine: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
@@ -28,17 +32,25 @@ export let lineNumber: u32 = 0;
 /** Why the file could not be read to its end. */
 export let lineError: Word = Word.None;
 
+/** One file is read at a time, from `openLines` to `closeLines`. */
+export let isReadingLines: bool = false;
+
 let path: Path = changetype<Path>(0);
 let offset: u32 = 0;
 let previous: i32 = 0;
 
 export function openLines(file: Path): void {
+  isReadingLines = true;
   path = file;
   offset = 0;
   lineNumber = 0;
   previous = 0;
   lineError = Word.None;
   chunk.open(CHUNK, 0);
+}
+
+export function closeLines(): void {
+  isReadingLines = false;
 }
 
 function giveUp(error: Word): i32 {
@@ -49,10 +61,11 @@ function giveUp(error: Word): i32 {
 function nextByte(): i32 {
   if (chunk.left === 0) {
     const length = fileRead(path.start, path.length, offset, CHUNK, CHUNK_BYTES);
-    if (length < 0) return giveUp(Word.GymFileUnreadable);
+    if (length < 0) return giveUp(Word.TextFileUnreadable);
     if (length === 0) return END;
+    if (offset === 0 && length >= 4 && load<u32>(CHUNK) === RICH_TEXT) return giveUp(Word.FileIsRichText);
     offset += length;
-    if (offset > LONGEST_FILE) return giveUp(Word.GymFileTooLong);
+    if (offset > LONGEST_FILE) return giveUp(Word.TextFileTooLong);
     chunk.open(CHUNK, length);
   }
   return chunk.byte();
@@ -61,12 +74,12 @@ function nextByte(): i32 {
 function nextCodePoint(): i32 {
   const lead = nextByte();
   if (lead !== 0 && lead < 0x80) return lead;
-  if (lead < 0xc2 || lead > 0xf4) return giveUp(Word.GymFileNotUtf8);
+  if (lead < 0xc2 || lead > 0xf4) return giveUp(Word.TextFileNotUtf8);
   const following = clz(~lead << 24) - 1;
   let code = lead & (0x3f >> following);
   for (let count = 0; count < following; count++) {
     const next = nextByte();
-    if (next >> 6 !== 2) return giveUp(Word.GymFileNotUtf8);
+    if (next >> 6 !== 2) return giveUp(Word.TextFileNotUtf8);
     code = (code << 6) | (next & 0x3f);
   }
   return code;
@@ -78,7 +91,10 @@ function glyphOf(code: u32): u32 {
   if (code < 0x7f || code - NO_BREAK_SPACE < 0x60) return code;
   if (code === 0x2640) return Glyph.Female;
   if (code === 0x2642) return Glyph.Male;
-  return code === 0x2019 ? APOSTROPHE : QUESTION_MARK;
+  // A word processor's dashes, minus sign, bullets and curly quotes.
+  if (code - 0x2010 < 6 || code === 0x2212 || code - 0x2022 < 2 || code - 0x25a0 < 0x60) return HYPHEN;
+  if (code - 0x2018 < 8) return code < 0x201c ? APOSTROPHE : QUOTATION_MARK;
+  return QUESTION_MARK;
 }
 
 function endsInSpace(): bool {
@@ -99,7 +115,7 @@ function readAnyLine(): bool {
     if (isComment || isSpare) continue;
     if (isAccent(code)) addAccent(fileLine, code);
     else if (fileLine.length < LONGEST_LINE) fileLine.glyph(glyph);
-    else giveUp(Word.GymLineTooLong);
+    else giveUp(Word.TextLineTooLong);
   }
   if (endsInSpace()) fileLine.length--;
   previous = code;

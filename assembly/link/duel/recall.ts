@@ -1,0 +1,32 @@
+// Names our duel to a peer that may have set it aside, or ended it and begun another.
+import { cancelWake, wakeIn } from "../../core/timers";
+import { BROADCAST } from "../../mesh/frame";
+import { beginPacket, sendPacket } from "../../mesh/mesh";
+import { cancelSend, Priority } from "../../mesh/outbox";
+import { MOST_HOPS } from "../../mesh/settings";
+import { SESSION_ID_BYTES } from "../../session/session";
+import { isCrowded } from "../../session/speaker";
+import { hopsTo } from "../neighbours";
+import { PacketType } from "../packets";
+import { isRejoining, isWaitingForPeer, terms } from "./state";
+
+export const RECALL_MILLIS: u32 = 90_000;
+
+export function recallIn(millis: u32): void {
+  wakeIn(millis, recall);
+}
+
+export function stopRecalling(): void {
+  cancelWake(recall);
+  cancelSend(recalled);
+}
+
+function recall(): void {
+  if (!isRejoining && !isWaitingForPeer()) return;
+  beginPacket(PacketType.Recall).long(terms.peer).bytes(terms.idBytes, SESSION_ID_BYTES);
+  if (!sendPacket(BROADCAST, Priority.Needed, recalled, isCrowded() ? hopsTo(terms.peer, 0) : MOST_HOPS)) recalled();
+}
+
+function recalled(): void {
+  if (isWaitingForPeer()) recallIn(RECALL_MILLIS);
+}
