@@ -43,7 +43,10 @@ test("it reads the same however it was saved or typed", async () => {
 });
 
 test("a word processor's quotes and dashes become plain ones, and its own format is named", async () => {
-  assert.equal(storedGym(await withFile(GYM_TEXT.replace("Harbour Gym", "Finn’s “Bay” – 1"))).names[5], `Finn's "Bay" - 1`);
+  assert.equal(
+    storedGym(await withFile(GYM_TEXT.replace("Harbour Gym", "Finn’s “Bay” – 1"))).names[5],
+    `Finn's "Bay" - 1`,
+  );
   const device = await withFile(`{\\rtf1\\ansi ${GYM_TEXT}}`, "gym.rtf");
   await device.goTo("My gym");
   assert.ok(await device.sees("this is rich text"));

@@ -8,7 +8,9 @@ const switchTo = (index) => ({ kind: "switch", index });
 for (const generation of [1, 2]) {
   /** Side 0 uses its first move until the one that side 1 has out gets a status, or it is plain that none will come. */
   function battleOf(attacker, clauses) {
-    const victims = ["Chansey", "Snorlax", "Lickitung"].map((species) => member(species, ["Splash", "Rest", "Substitute"]));
+    const victims = ["Chansey", "Snorlax", "Lickitung"].map((species) =>
+      member(species, ["Splash", "Rest", "Substitute"]),
+    );
     const battle = new Battle({ generation, clauses, seed: 1, teams: [[attacker], victims] });
     const lines = [];
     const turn = (first, second) => {

@@ -178,7 +178,12 @@ describe("a bystander", () => {
 
   it("can tell two of one name apart", async () => {
     const device = await named(new Air(1), "Alex");
-    for (const [node, name] of [[11111, "Eve"], [22222, "Eve"], [33333, "Eva"]]) device.hear(node, bytes(Type.Hello, 0, 1, 5, 3, name));
+    for (const [node, name] of [
+      [11111, "Eve"],
+      [22222, "Eve"],
+      [33333, "Eva"],
+    ])
+      device.hear(node, bytes(Type.Hello, 0, 1, 5, 3, name));
     assert.ok(await device.sees("Eve 1111 L5 Eve 2222 L5 Eva L5"));
   });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Team } from "@pkmn/sets";
+import { partyBytes } from "../../data/duel-party.ts";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { recordOf } from "../../host/ts/library/enlist.ts";
@@ -9,14 +10,17 @@ import { membersOf } from "../../host/ts/library/team.ts";
 import { Device } from "../gym/support.ts";
 import { OVERUSED } from "../library/teams.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
-import { Rival, Type } from "./rival.ts";
+import { Rival, SNORLAX, Type } from "./rival.ts";
 
 /** A device with a challenge on its screen, for which it can be given any team.txt. */
 async function challenged(generation = 1) {
   const air = new Air(1);
   const device = await Device.start(air, { generation });
+  // One who challenged before would be offered the same team again.
+  let node = 100;
   async function bring(text, name = "team.txt") {
-    const rival = new Rival(air, undefined, generation);
+    const rival = new Rival(air, ++node, generation);
+    rival.party = partyBytes([SNORLAX], generation);
     for (const path of device.files.keys()) if (/^team\./i.test(path)) device.files.delete(path);
     device.files.set(name, Buffer.from(text));
     await device.goHome();
@@ -76,7 +80,10 @@ const SECOND_FORMS = [
   "Marowak @ Thick Club\nIVs: 26 Atk / 26 Def\n- Hidden Power [Bug]\n\nPorygon2\n- Recover",
 ].map((text) => [text, text]);
 
-for (const [generation, forms] of [[1, FORMS], [2, [...FORMS, ...SECOND_FORMS]]]) {
+for (const [generation, forms] of [
+  [1, FORMS],
+  [2, [...FORMS, ...SECOND_FORMS]],
+]) {
   it(`the card and the library read a Generation ${generation} team alike, however it is written`, async () => {
     const { sent } = await challenged(generation);
     for (const [text, clean = DITTO] of forms) {

@@ -173,7 +173,10 @@ test("clauses pair only those who ask for the same, bind a guest, and hold in th
 
   assert.deepEqual((await queue(ann, "Parasect\n- Spore", ["freeze", "sleep"])).clauses, ["sleep", "freeze"]);
   assert.equal((await queue(bob, TWO_IDLERS, [])).state, "queued");
-  const { clauses } = await bob.ask({ t: "queue", team: TWO_IDLERS, rules: { clauses: ["sleep", "freeze"] } }, "battle-start");
+  const { clauses } = await bob.ask(
+    { t: "queue", team: TWO_IDLERS, rules: { clauses: ["sleep", "freeze"] } },
+    "battle-start",
+  );
   assert.deepEqual(clauses, (await ann.next("battle-start")).clauses);
   const statuses = () => bob.position.view.sides[1].party.map(({ status }) => status);
   while (!statuses()[0]) await playTurn([ann, bob], [move(0), move(0)]);

@@ -251,7 +251,7 @@ export function isDetailLine(): bool {
 
 export function readDetailLine(): bool {
   if (isMoveLine()) return readMove();
-  if (labelOfLine() > 0) return readLabelled(labelOfLine(), endOfLabel());
+  if (labelOfLine() > 0) return readLabelled(labelOfLine(), endOfLabel() + <u32>(endOfLabel() < find(0, isDigit)));
   if (startOfNature() > 0) return readNature(0, startOfNature());
   const item = find(0, isAtSign);
   return readAbility(0, item) && readItem(item);

@@ -20,11 +20,11 @@ import { chosen, detail, entry, gap, isOnTop, list, menuKey, openIdle, paragraph
 import { hasForeignOffer, showForeignOffer } from "../monstermesh/offers";
 import { showInvitation } from "./invitation";
 import { drawOffAir } from "./joining";
+import { labelOf } from "./label";
 import { openNeighbour } from "./neighbour";
 import { openDuelRecords } from "./records";
-import { openRadioSettings } from "./settings";
-import { labelOf } from "./label";
 import { isResultOnTop } from "./result";
+import { openRadioSettings } from "./settings";
 import { openWatch } from "./watch";
 
 /** The main menu's row. */

@@ -23,6 +23,7 @@ function rest(user: Fighter): void {
   const line = user.status !== 0 ? Word.RestsAndRecovers : Word.Rests;
   user.lose(Volatile.Toxic);
   user.setStatus(REST_TURNS);
+  if (battle.packedClauses) battle.clauses.noteRest(user);
   recomputeWorkingStats(user);
   reportLine(user, line);
 }
