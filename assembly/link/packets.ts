@@ -8,7 +8,6 @@ export const enum PacketType {
   Open,
   Stop,
   Recall,
-  Hold,
   /** To 0xDF: the low four bits say what the packet holds. */
   Play = 0xd0,
   LastPlay = 0xdf,

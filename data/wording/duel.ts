@@ -72,7 +72,7 @@ export const wording: Wording = {
     Silence: ["The duel with {text} was cut off.", "{text}'s device cannot go on with the duel."],
     Withheld: ["", "{text} stopped after being sent your action, and never showed theirs."],
     Unopened: ["{text} never started the duel.", ""],
-    Unanswered: ["{text} did not answer.", ""],
+    Unanswered: ["{text} did not answer.", "{text} did not answer."],
     Withdrawn: ["You called off the duel with {text}.", "{text} called the duel off."],
     Declined: ["", "{text} declined."],
     Busy: ["", "{text} is busy with another duel."],

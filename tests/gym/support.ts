@@ -91,7 +91,8 @@ export class Device extends Player<HandheldStation> {
 
   async findGym(name) {
     await this.goTo("Find gyms");
-    while (!(await this.sees(name))) {
+    for (let searches = 0; !(await this.sees(name)); searches++) {
+      if (searches === 50) throw new Error(`${name} is not found. The screen is:\n${await this.text()}`);
       await this.waitFor(new RegExp(`${name}|Search again`));
       if (!(await this.sees(name))) await this.choose("Search again");
     }

@@ -5,7 +5,8 @@ import { PARTY_LIMIT } from "../../battle/member";
 import { cancelWake, wakeIn } from "../../core/timers";
 import { memberOf } from "../../rules/state";
 import { battleView, viewOf } from "../../rules/view";
-import { noteDuelling } from "../neighbours";
+import { isCrowded } from "../../session/speaker";
+import { hopsTo, noteDuelling } from "../neighbours";
 import { RECALL_MILLIS, recallIn, stopRecalling } from "./recall";
 import { Cause, DuelOutcome, ending, ResultMark, storeEnding, Who } from "./results";
 import { speaker } from "./speaker";
@@ -93,7 +94,7 @@ export function finishAsPlayed(): void {
 export function restartDeadline(): void {
   const isPeerChoosing = duelState === DuelState.Committed || duelState === DuelState.Waiting;
   const choice = terms.turnSeconds > 0 ? 1000 * <u32>terms.turnSeconds : UNTIMED_CHOICE_MILLIS;
-  if (duelState === DuelState.Challenging) wakeIn(CHALLENGE_PATIENCE_MILLIS, giveUp);
+  if (duelState === DuelState.Challenging) wakeIn(CHALLENGE_PATIENCE_MILLIS, reconsiderChallenge);
   else if (isWaitingForPeer()) wakeIn(PATIENCE_MILLIS + (isPeerChoosing ? choice : 0), giveUp);
   else cancelWake(giveUp);
   if (isRejoining) recallIn(REJOINING_MILLIS);
@@ -101,9 +102,11 @@ export function restartDeadline(): void {
   else stopRecalling();
 }
 
-/** The peer has accepted our challenge, though its Accept has yet to get through. */
-export function awaitAccept(): void {
-  wakeIn(PATIENCE_MILLIS, giveUp);
+/** In a crowd or over relays, a Challenge or its long Accept can fail for minutes. A peer that is not playing says so. */
+function reconsiderChallenge(): void {
+  if (duelState !== DuelState.Challenging) return;
+  if (isCrowded() || hopsTo(terms.peer, 0) > 0) wakeIn(PATIENCE_MILLIS, giveUp);
+  else giveUp();
 }
 
 /** Stops waiting for the peer. Silence gives nobody a win, since a broken link looks just like a player who has left. */

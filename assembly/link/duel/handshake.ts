@@ -17,7 +17,7 @@ import { KEY_BYTES, SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
 import { readGeneration } from "../generation";
 import { heardName, hopsTo, nameOfNode } from "../neighbours";
 import { isCarried } from "./airtime";
-import { awaitAccept, finish, restartDeadline } from "./ending";
+import { finish, restartDeadline } from "./ending";
 import { closeInvitation, declineFor, declineInvitation, invitation, isInvited } from "./invitation";
 import { isPossible, Party } from "./party";
 import { Cause, DuelOutcome, Who } from "./results";
@@ -37,13 +37,9 @@ import {
 import { beginTranscript, transcript } from "./transcript";
 import { beginBattle } from "./turns";
 
-/** The peer has said that it accepts, which makes us wait longer just once. */
-let isHeld: bool = false;
-
 function prepare(side: u32, peer: u32, rules: Rules, party: Party): bool {
   if (isDuelling() || ownNode === 0 || !isCarried(rules) || !isPossible(party, rules)) return false;
   clearDuel();
-  isHeld = false;
   terms.side = <u8>side;
   terms.peer = peer;
   terms.rules.copyFrom(rules);
@@ -123,12 +119,6 @@ export function hearAccept(packet: Packet): void {
   speaker.sayPreface();
 }
 
-export function hearHold(packet: Packet): void {
-  if (duelState !== DuelState.Challenging || !namesOurSession(packet) || !packet.isSound || isHeld) return;
-  isHeld = true;
-  awaitAccept();
-}
-
 export function hearOpen(packet: Packet): void {
   if (duelState !== DuelState.Accepted) return;
   const peerKey = packet.take(KEY_BYTES);
@@ -145,7 +135,8 @@ export function hearOpen(packet: Packet): void {
 export function hearDecline(packet: Packet): void {
   if (duelState !== DuelState.Challenging || !namesOurSession(packet)) return;
   const cause: Cause = packet.byte();
-  if (packet.isSound && cause >= Cause.Declined && cause <= Cause.NoAirtime) finish(DuelOutcome.Void, cause, Who.Peer);
+  if (packet.isSound && cause >= Cause.Unanswered && cause <= Cause.NoAirtime)
+    finish(DuelOutcome.Void, cause, Who.Peer);
 }
 
 /** Only the challenger knows the token that hashes to the session, so nobody else can call a duel off. */

@@ -2,7 +2,7 @@
 import { Packet, stopRelay } from "../../mesh/mesh";
 import { PacketType } from "../packets";
 import { hearRecall } from "./earlier";
-import { hearAccept, hearDecline, hearHold, hearOpen, hearWithdraw } from "./handshake";
+import { hearAccept, hearDecline, hearOpen, hearWithdraw } from "./handshake";
 import { hearChallenge } from "./invitation";
 import { isDuelling, isInBattle, terms } from "./state";
 import { hearPlay, hearStop } from "./turns";
@@ -14,7 +14,6 @@ function hearPeer(packet: Packet, type: PacketType): void {
   if (type >= PacketType.Play) hearPlay(packet);
   else if (type === PacketType.Accept) hearAccept(packet);
   else if (type === PacketType.Decline) hearDecline(packet);
-  else if (type === PacketType.Hold) hearHold(packet);
   else if (type === PacketType.Open) hearOpen(packet);
   else if (type === PacketType.Stop) hearStop(packet);
 }

@@ -7,7 +7,6 @@ import { Priority } from "../../mesh/outbox";
 import { LONGEST_NODE_NAME, MOST_HOPS } from "../../mesh/settings";
 import { GENERATION } from "../../rules/party";
 import { SEAL_BYTES, SESSION_ID_BYTES } from "../../session/session";
-import { isCrowded } from "../../session/speaker";
 import { meetNeighbour } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { introduceUs } from "../presence";
@@ -47,7 +46,7 @@ const heard = changetype<Invitation>(memory.data(INVITATION_BYTES, 8));
 export const invitation: Invitation = changetype<Invitation>(memory.data(INVITATION_BYTES, 8));
 export let isInvited: bool = false;
 /** Why the last one was closed. */
-let excuse: Cause = Cause.Declined;
+let excuse: Cause = Cause.Unanswered;
 let observer: Task | null = null;
 
 /** `onChange` runs when an invitation opens or closes. */
@@ -57,7 +56,7 @@ export function observeInvitations(onChange: Task): void {
 
 function setInvited(on: bool): void {
   isInvited = on;
-  if (on) excuse = Cause.Declined;
+  if (on) excuse = Cause.Unanswered;
   if (on) wakeIn(LIFE_MILLIS, closeInvitation);
   else cancelWake(closeInvitation);
   const onChange = observer;
@@ -89,18 +88,8 @@ function isCrossing(): bool {
   return duelState === DuelState.Challenging && heard.from === terms.peer;
 }
 
-function held(): void {
-  if (duelState === DuelState.Accepted) speaker.sayAgain();
-}
-
-/** Our Accept was lost. In a crowd or over relays, a short packet gets through where that long one may not for minutes. */
-function hold(): void {
-  beginPacket(PacketType.Hold).bytes(terms.idBytes, SESSION_ID_BYTES);
-  if ((!isCrowded() && heard.hops === 0) || !sendPacket(BROADCAST, Priority.Needed, held, heard.hops)) held();
-}
-
 function consider(): void {
-  if (heard.session === terms.id && duelState === DuelState.Accepted) hold();
+  if (heard.session === terms.id && duelState === DuelState.Accepted) speaker.sayAgain();
   if (heard.session === terms.id || (isCrossing() && heard.from > ownNode)) return;
   if (heard.session === invitation.session) {
     if (!isInvited) sendDecline(heard, excuse);

@@ -20,7 +20,7 @@ export const enum DuelOutcome {
 }
 export const TOTAL_COUNT: u32 = 5;
 
-/** From `Forfeit` to `Silence`, also the reason in a Stop packet. From `Declined` on, also that in a Decline. */
+/** From `Forfeit` to `Silence`, also the reason in a Stop packet. From `Unanswered` on, also that in a Decline. */
 export const enum Cause {
   /** The battle came to its own end. */
   Played,

@@ -149,7 +149,7 @@ function readMember(): bool {
   const team = draft.team(trainers - 1);
   if (team.size === PARTY_LIMIT) return refuse(Word.SeventhMember, draft.name(trainers - 1).argument);
   if (species > <u32>SpeciesId.Mew) fileGeneration = GENERATION;
-  return readMoves(at, team.add(species, level, 0));
+  return readMoves(endOfNumber(at), team.add(species, level, 0));
 }
 
 function readGenerationLine(): bool {
