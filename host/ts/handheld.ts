@@ -138,10 +138,10 @@ export class Handheld {
   /** The screen's glyphs, a line for each row. */
   text(): string {
     const { columns, rows } = this.panel;
-    const glyphs = Uint8Array.from(
-      { length: this.screen.cells.length / CellRecord.BYTES },
-      (_, at) => cellAt(this.screen, at).glyph,
-    );
+    const { cells } = this.screen;
+    const view = new DataView(cells.buffer, cells.byteOffset);
+    const glyphs = new Uint8Array(cells.length / CellRecord.BYTES);
+    for (let at = 0; at < glyphs.length; at++) glyphs[at] = new CellRecord(view, at * CellRecord.BYTES).glyph;
     const line = (row: number): string => decodeGlyphs(glyphs.subarray(row * columns, (row + 1) * columns));
     return Array.from({ length: rows }, (_, row) => line(row).trimEnd()).join("\n");
   }

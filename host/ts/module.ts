@@ -14,7 +14,9 @@ export function instantiate<Exports>(module: WebAssembly.Module, parts: Parts): 
 }
 
 export function decodeGlyphs(glyphs: Iterable<number>): string {
-  return Array.from(glyphs, (glyph) => GLYPHS[glyph]).join("");
+  let text = "";
+  for (const glyph of glyphs) text += GLYPHS[glyph] ?? "";
+  return text;
 }
 
 /** A view of the record at an address, by one of the classes in generated/. */
