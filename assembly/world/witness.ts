@@ -11,6 +11,8 @@ export const enum Deed {
   Routine,
   Command,
   Refusal,
+  /** With 1 as a map's scene begins, and 0 as it ends. */
+  Scene,
 }
 
 /** What a random byte is for. Each is named after the cartridge's routine that draws it. */

@@ -41,6 +41,7 @@ import { spellName } from "./text/letters";
 import { keepTime, updateLighting } from "./time";
 import { tread, wayOffMap } from "./treading";
 import { Gait, isSliding, stay, steer } from "./walking";
+import { Deed, noteDeed } from "./witness";
 import { setWork } from "./work";
 
 /** Where a pass has got to. It can be held up before any of these. */
@@ -120,6 +121,7 @@ function startScene(): bool {
   if (world.isSceneBarred || currentScene() >= romByte(map.scenes)) return false;
   const place = mapPointer(map.scenes + 1 + currentScene() * EntryBytes.Scene);
   if (romByte(place) === Opcode.End) return false;
+  noteDeed(Deed.Scene, 1);
   world.isSceneBarred = true;
   startScript(place);
   world.isSceneBarred = false;
@@ -143,6 +145,7 @@ function findEvent(): Phase {
 function playScene(): Phase {
   runScript();
   if (script.isGoing) return Phase.Scene;
+  noteDeed(Deed.Scene, 0);
   if (script.deferred === 0) return beforeInput();
   chainScript(script.deferred);
   return toScript();

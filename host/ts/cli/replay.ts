@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { Command } from "commander";
+import { readCrystal, type Verdict, WorldReplay } from "../journey/world-replay.ts";
 import { parseRecording } from "../replay/recording.ts";
 import { replayBattle } from "../replay/replay.ts";
 import { printable } from "./terminal-text.ts";
@@ -28,16 +29,20 @@ function failureOf(line: string): string | undefined {
   }
 }
 
-function replayFiles(files: string[]): void {
+function* battleVerdicts(lines: string[]): Generator<Verdict> {
+  for (const [index, line] of lines.entries()) if (line.trim()) yield { line: index + 1, failure: failureOf(line) };
+}
+
+function replayFiles(files: string[], { rom, saves }: { rom?: string; saves?: string }): void {
+  if (saves !== undefined && rom === undefined) throw new Error("--saves needs --rom");
+  const world = rom === undefined ? undefined : new WorldReplay(readCrystal(rom), saves);
   let exact = 0;
   let total = 0;
   for (const file of files) {
     const lines = readLines(file);
-    if (!lines.some((line) => line.trim())) throw new Error(`${file} holds no battle`);
-    for (const [index, line] of lines.entries()) {
-      if (!line.trim()) continue;
-      const found = failureOf(line);
-      if (found) console.log(printable(`${file}:${index + 1}: ${found}`));
+    if (!lines.some((line) => line.trim())) throw new Error(`${file} holds no ${world ? "case" : "battle"}`);
+    for (const { line, failure } of world?.verdicts(lines) ?? battleVerdicts(lines)) {
+      if (failure) console.log(printable(`${file}:${line}: ${failure}`));
       else exact++;
       total++;
     }
@@ -47,6 +52,8 @@ function replayFiles(files: string[]): void {
 }
 
 export const replay: Command = new Command("replay")
-  .description("replay battles recorded from the cartridge, and show the first field that differs in each")
-  .argument("<file...>", "one battle a line, as .jsonl or .jsonl.gz")
+  .description("replay what was recorded from the cartridge, and show the first field that differs in each")
+  .argument("<file...>", "one battle a line, as .jsonl or .jsonl.gz; with --rom, recordings of Crystal's world")
+  .option("--rom <file>", "your English Crystal ROM")
+  .option("--saves <folder>", "the saves that the world's cases begin from")
   .action(replayFiles);

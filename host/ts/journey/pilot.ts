@@ -1,0 +1,203 @@
+// Owns a world as the recordings' player did: it gives one input, answers whatever is asked, and keeps a log.
+
+import {
+  Arrival,
+  Ask,
+  BattleResult,
+  BattleType,
+  Chance,
+  Deed,
+  FIRST_DRAW,
+  MOST_SUPPLIED,
+  Opcode,
+  Pad,
+  PadUse,
+  Routine,
+  Saved,
+  Special,
+  Topic,
+  Tune,
+} from "../generated/journey/traveller.ts";
+import { readText } from "../module.ts";
+import type { Traveller } from "./traveller.ts";
+
+export type LogEntry = [kind: string, ...details: unknown[]];
+
+export const FACINGS: string[] = ["down", "up", "left", "right"];
+const BUTTONS: Record<string, Pad> = { a: Pad.Confirm, select: Pad.Select };
+const RESULTS: Record<string, BattleResult> = {
+  win: BattleResult.Won,
+  lose: BattleResult.Lost,
+  draw: BattleResult.Drawn,
+};
+const ANSWERS: string[] = ["result", "yes_no", "menu", "solved"];
+/** The recordings' names for what only this engine names otherwise. */
+const DRAWERS: Partial<Record<Chance, string>> = { [Chance.ScriptRandom]: "Script_random" };
+const BANK_BYTES: number = 0x4000;
+const MOST_TICKS: number = 100_000;
+
+function addressText(bank: number, address: number): string {
+  return `${bank.toString(16).padStart(2, "0")}:${address.toString(16).padStart(4, "0")}`;
+}
+
+function placeText(place: number): string {
+  return addressText(Math.floor(place / BANK_BYTES), place < BANK_BYTES ? place : (place % BANK_BYTES) + BANK_BYTES);
+}
+
+export class Pilot {
+  log: LogEntry[] = [];
+  /** What the text box has shown since the last input. */
+  texts: string[] = [];
+  #answers: LogEntry[] = [];
+  #useMenu?: () => void;
+  #isInScene: boolean = false;
+  #sceneEntries: Set<string> = new Set();
+
+  constructor(readonly traveller: Traveller) {}
+
+  /** Gives an input, and waits until the player is at rest. Returns how many passes that took. */
+  play(input: string, supplied: LogEntry[] = []): number {
+    const { game } = this.traveller;
+    const luck = supplied.filter(([kind]) => kind === "random").map(([, byte]) => Number(byte));
+    this.traveller.bytes(game.SUPPLY.value, MOST_SUPPLIED).set(luck.slice(0, MOST_SUPPLIED));
+    game.supplyLuck(luck.length);
+    this.#answers = supplied.filter(([kind]) => ANSWERS.includes(kind));
+    [this.log, this.texts] = [[], []];
+    this.#sceneEntries.clear();
+    const before = this.traveller.outlook.passCount;
+    this.#press(input);
+    this.#tickUntil(0, (use) => use === PadUse.Idle);
+    return this.traveller.outlook.passCount - before - 1 - Number(input.startsWith("call:"));
+  }
+
+  get #hasRestarted(): boolean {
+    return this.traveller.request.kind === Ask.Restart;
+  }
+
+  #press(input: string): void {
+    const { game, world } = this.traveller;
+    const [name, count] = input.split(/[*:]/);
+    const [direction, turn] = [FACINGS.indexOf(name), FACINGS.indexOf(name.replace("face_", ""))];
+    if (direction >= 0) this.#hold(1 << direction, Number(count ?? 1));
+    else if (turn >= 0) this.#tickUntil(1 << turn, (use) => use !== PadUse.Unread);
+    else if (Object.hasOwn(BUTTONS, name)) this.#hold(BUTTONS[name], 1);
+    else if (name === "field_move") this.#openMenu(() => game.chooseLeadersMove());
+    else if (name === "item") this.#openMenu(() => game.chooseFieldItem(Number(count)));
+    else if (name === "call") this.#openMenu(() => game.chooseContact(Number(count)));
+    else if (name === "save") this.#openMenu(() => game.chooseToSave());
+    else if (name === "ring") game.ring(Number(count));
+    else if (name === "flute") world.tune = Tune.Flute;
+    else if (name === "continue") this.#reopen();
+    else if (!["arrive", "new_game", "edit"].includes(name)) throw new Error(`the input ${input} is not known`);
+  }
+
+  #reopen(): void {
+    this.traveller.open();
+    this.traveller.game.continueJourney();
+  }
+
+  #hold(pad: number, readings: number): void {
+    this.#tickUntil(pad, (use) => use === PadUse.Taken && --readings <= 0);
+  }
+
+  #openMenu(use: () => void): void {
+    this.#useMenu = use;
+    this.#hold(Pad.Start, 1);
+  }
+
+  #tickUntil(pad: number, isDone: (use: PadUse) => boolean): void {
+    const { game, request } = this.traveller;
+    for (let ticks = 0; !this.#hasRestarted; ticks++) {
+      if (ticks === MOST_TICKS) throw new Error("the player does not come to rest");
+      if (request.kind === Ask.Nothing) game.tickWorld(pad);
+      else this.#answer();
+      this.#readTrace();
+      if (this.#hasRestarted) this.log.push(["reset"]);
+      if (isDone(this.traveller.outlook.padUse)) return;
+    }
+  }
+
+  #readTrace(): void {
+    const { game } = this.traveller;
+    const pairs = new Uint32Array(game.memory.buffer, game.TRACE.value, 2 * game.takeTrace());
+    for (let at = 0; at < pairs.length; at += 2) {
+      if (pairs[at] === Deed.Scene) this.#isInScene = pairs[at + 1] !== 0;
+      const entry = this.#entryFor(pairs[at], pairs[at + 1]);
+      // A scene that runs in every pass is logged once.
+      const isOfScene = this.#isInScene && pairs[at] === Deed.Special;
+      if (!entry || (isOfScene && this.#sceneEntries.has(String(entry)))) continue;
+      if (isOfScene) this.#sceneEntries.add(String(entry));
+      this.log.push(entry);
+    }
+  }
+
+  #entryFor(deed: number, value: number): LogEntry | undefined {
+    if (deed >= FIRST_DRAW)
+      return ["random", value, DRAWERS[(deed - FIRST_DRAW) as Chance] ?? Chance[deed - FIRST_DRAW]];
+    if (deed === Deed.Text) return ["text", placeText(value)];
+    if (deed === Deed.Enter) return ["enter", [value >> 16, (value >> 8) & 0xff], Arrival[value & 0xff].toLowerCase()];
+    if (deed === Deed.Special) return ["special", Special[value]];
+    if (deed === Deed.Command) return ["command", Opcode[value].toLowerCase()];
+    if (deed === Deed.Refusal) return ["refused", readText(this.traveller.game.memory, this.traveller.outlook.notice)];
+    const isListed = deed === Deed.Routine && value !== Routine.EnableWildEncounters && value !== Routine.StartMenu;
+    return isListed ? ["asm", Routine[value]] : undefined;
+  }
+
+  /** Logs and returns the next answer that was supplied. Without one of the kind, it gives the one that ends soonest. */
+  #take<Value>(kind: string, otherwise: Value): Value {
+    const entry =
+      this.#answers[0]?.[0] === kind ? (this.#answers.shift() as LogEntry) : ([kind, otherwise] as LogEntry);
+    this.log.push(entry);
+    return entry[1] as Value;
+  }
+
+  #accept(screen: string, key: "a" | "b"): number {
+    this.log.push(["screen", screen, key]);
+    return this.traveller.request.initial;
+  }
+
+  #answer(): void {
+    const { game, request } = this.traveller;
+    const useMenu = this.#useMenu;
+    if (request.kind === Ask.StartMenu && useMenu) {
+      this.#useMenu = undefined;
+      useMenu();
+    } else if (request.kind === Ask.Name) {
+      this.log.push(["naming"]);
+      game.answerNamed();
+    } else {
+      if (request.kind === Ask.Save) this.traveller.commit();
+      if (request.kind === Ask.Text) this.texts.push(this.traveller.dialogue);
+      game.answerWorld(this.#reply());
+    }
+  }
+
+  #reply(): number {
+    const { kind, topic } = this.traveller.request;
+    if (kind === Ask.YesNo) return Number(this.#take<string>("yes_no", "no") === "yes");
+    if (kind === Ask.Puzzle) return Number(this.#take<string>("solved", "no") === "yes");
+    if (kind === Ask.Battle) return this.#fight();
+    if (kind === Ask.TownMap) return this.#accept("_TownMap", "b");
+    if (kind === Ask.Radio) return this.#accept("PlayRadio", "b");
+    if (kind === Ask.Amount)
+      return this.#accept(topic === Topic.Money ? "Mom_WithdrawDepositMenuJoypad" : "BuySellToss_InterpretJoypad", "a");
+    if (kind === Ask.Choice && topic === Topic.Weekday) return this.#accept("SetDayOfWeek", "a");
+    if (kind === Ask.Choice && topic === Topic.Flight) return this.#accept("_FlyMap", "a");
+    if (kind === Ask.Item) return this.#itemInRow(this.#take("menu", 0));
+    return kind === Ask.Choice || kind === Ask.Member ? this.#take("menu", 0) : 0;
+  }
+
+  #itemInRow(row: number): number {
+    const [count] = this.traveller.saved(Saved.Items);
+    return row >= 1 && row <= count ? this.traveller.saved(Saved.Items + 2 * row - 1)[0] : 0;
+  }
+
+  #fight(): BattleResult {
+    const { encounter, game, map } = this.traveller;
+    const { trainerClass, trainerId, type, level, beatenText } = encounter;
+    if (type === BattleType.Tutorial) return BattleResult.Won;
+    if (trainerClass === 0) this.log.push(["wild", game.wildSpecies(), level, type]);
+    else this.log.push(["trainer", trainerClass, trainerId, type, addressText(map.bank, beatenText)]);
+    return RESULTS[this.#take("result", "win")];
+  }
+}
