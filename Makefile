@@ -88,7 +88,7 @@ build/journey/probes/%.wasm: tests/assembly/journey/%.ts $(JOURNEY_NEEDS)
 build/journey/guarded/%.wasm: assembly/%.ts $(JOURNEY_NEEDS)
 	$(AS_JOURNEY) $(ASC) $< --outFile $@ $(GUARDED) --initialMemory 8 --maximumMemory 8
 
-build/compositor.wasm: assembly/compositor.ts $(wildcard assembly/compositor/*) assembly/platform.ts $(ASC_SETTINGS) $(NPM)
+build/compositor.wasm: assembly/compositor.ts $(wildcard assembly/compositor/*) assembly/platform.ts $(ASC_SETTINGS) $(NPM) | $(PACK)
 	$(ASC) $< --outFile $@
 
 build/guarded/faults.wasm: tests/ui/assembly/faults.ts $(EDITION_1_NEEDS)

@@ -16,7 +16,7 @@ flash: ## Keep a copy of what BOARD=NAME holds, then flash it
 
 # Not from the environment, since this folder is emptied.
 RELEASE_FOLDER := build/release
-RELEASE_NEEDS = $(BUILD_NEEDS) build/wio-l1/wasm3/tallgrass.uf2 build/wio-l1/wasm3/gen2/tallgrass.uf2 $(WIO_READER)
+RELEASE_NEEDS = $(BUILD_NEEDS) $(TYPES) build/wio-l1/wasm3/tallgrass.uf2 build/wio-l1/wasm3/gen2/tallgrass.uf2 $(WIO_READER)
 builds_deck = $(if $(DECK_IMAGES),,$(shell command -v $(firstword $(IDF_PY))))
 
 .PHONY: release

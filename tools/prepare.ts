@@ -2,7 +2,7 @@
 // make. npm runs it more than once for one install, so each step is skipped while its output is newer than its inputs.
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { promisify } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 
@@ -34,7 +34,10 @@ function chooseEdition(output: string): boolean {
 
 /** In this process, since warming the compiler up costs more than compiling a small module. */
 async function compile(module: string): Promise<void> {
-  if (!isStale(module, ["assembly", "asconfig.json", "tools"])) return;
+  // The edition's pack stands for what was generated with it.
+  const pack = `${dirname(module)}/pack.bin`;
+  const transforms = readdirSync("tools").flatMap((name) => (name.endsWith(".js") ? `tools/${name}` : []));
+  if (!isStale(module, [...sources, pack, "asconfig.json", ...transforms])) return;
   const { main } = await import("assemblyscript/asc");
   const source = `assembly/${basename(module, ".wasm")}.ts`;
   const target = chooseEdition(module) ? ["--target", "journey"] : [];

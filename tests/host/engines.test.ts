@@ -60,12 +60,14 @@ describe("the cache of translated code", () => {
     await assert.rejects(play(t, board, 1), /memory allocation failed/);
   });
 
-  it("can translate every function of the game in a device's room", async (t) => {
-    const board = await M4Driver.start();
-    t.after(() => board.close());
-    await board.command("translate");
-    const { stackBytes } = await board.figures("memory");
-    // What lies below the trap in host/c/cortex-m/startup.h.
-    assert.ok(stackBytes < 5 << 10, `translating took ${stackBytes} bytes of stack`);
-  });
+  for (const module of ["tallgrass", "gen2/tallgrass"]) {
+    it(`can translate every function of ${module} in a device's room`, async (t) => {
+      const board = await M4Driver.start({ module });
+      t.after(() => board.close());
+      await board.command("translate");
+      const { stackBytes } = await board.figures("memory");
+      // What lies below the trap in host/c/cortex-m/startup.h.
+      assert.ok(stackBytes < 5 << 10, `translating took ${stackBytes} bytes of stack`);
+    });
+  }
 });

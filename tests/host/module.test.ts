@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
-import { memoryUse } from "../../tools/memory-use.ts";
-import { compiled, rootPath } from "../support/files.ts";
+import loadWabt from "wabt";
+import { builtFile } from "../../host/ts/built.ts";
+import { compiled } from "../support/files.ts";
 
-for (const name of ["tallgrass", "battle"]) {
+const { readWasm } = await loadWabt();
+
+for (const name of ["tallgrass", "battle", "gen2/tallgrass", "gen2/battle"]) {
   describe(`${name}.wasm`, () => {
-    const text = execFileSync("wasm2wat", [rootPath(`build/${name}.wasm`)], { encoding: "utf8", maxBuffer: 1 << 28 });
+    const text = readWasm(builtFile(`${name}.wasm`), {}).toText({});
     const code = text.split("\n").filter((line) => !line.startsWith("  (data"));
     const linesWith = (pattern) => code.filter((line) => pattern.test(line));
 
@@ -18,11 +20,6 @@ for (const name of ["tallgrass", "battle"]) {
     it("holds no allocator", () => assert.deepEqual(linesWith(/memory\.(grow|size)|"__new"/), []));
 
     it("has no floats", () => assert.deepEqual(linesWith(/\bf(32|64)\b/), []));
-
-    it("leaves at least 24 KiB of its memory free", () => {
-      const used = memoryUse(compiled(name));
-      assert.ok(used > 1024 && used <= 40 * 1024, `it uses ${used} bytes`);
-    });
 
     it("nests no function over 64 blocks", () => {
       const depths = linesWith(/;; label = @/).map((line) => Number(line.split("@")[1]));

@@ -23,9 +23,15 @@ import { reportLine } from "./report";
 import { useFleeingMove } from "./running";
 import { Fighter, Volatile } from "./state";
 
+/** In two tables, since each case is a nested block, for which wasm3's translator needs stack. */
 export function useStatusMove(user: Fighter, target: Fighter): void {
   const effect: i32 = user.loaded.effect;
-  if (effect < Effect.Raise) testAccuracy(user, target);
+  if (effect < Effect.Raise) useAimedMove(user, target, effect);
+  else useSureMove(user, target, effect);
+}
+
+function useAimedMove(user: Fighter, target: Fighter, effect: i32): void {
+  testAccuracy(user, target);
   // biome-ignore format: a table
   switch (effect) {
     case Effect.Sleep: case Effect.Poison: case Effect.Paralyze: case Effect.Confuse: useAilment(user, target); break;
@@ -42,6 +48,12 @@ export function useStatusMove(user: Fighter, target: Fighter): void {
     case Effect.Foresight: useForesight(user, target); break;
     case Effect.Attract: useAttract(user, target); break;
     case Effect.PainSplit: usePainSplit(user, target); break;
+  }
+}
+
+function useSureMove(user: Fighter, target: Fighter, effect: i32): void {
+  // biome-ignore format: a table
+  switch (effect) {
     case Effect.Raise: case Effect.RaiseSharply: useRaise(user, effect - Effect.Raise + 1); break;
     case Effect.BellyDrum: useBellyDrum(user); break;
     case Effect.Curse: useCurse(user, target); break;
