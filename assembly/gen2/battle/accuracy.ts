@@ -47,8 +47,16 @@ function afterStages(accuracy: u32, aim: u32, target: Fighter): u32 {
   return min(max<u32>((aimed * ACCURACY_PERCENTS[TOP_STAGE - evasion]) / 100, 1), SURE_HIT);
 }
 
-/** A method, so that it is inlined. */
-class Aim {
+/** Methods, so that the usual attack makes no call for them. */
+export class Aim {
+  /** A miss does not end the move yet, but it wipes the damage, unless a crash needs that. */
+  @inline
+  static test(user: Fighter, target: Fighter): void {
+    if (Aim.hits(user, target)) return;
+    Blow.hasMissed = true;
+    if (user.loaded.effect !== <u8>Effect.JumpKick) Blow.damage = 0;
+  }
+
   @inline
   static hits(user: Fighter, target: Fighter): bool {
     const effect: i32 = user.loaded.effect;
@@ -70,9 +78,6 @@ class Aim {
   }
 }
 
-/** A miss does not end the move yet, but it wipes the damage, unless a crash needs that. */
 export function testAccuracy(user: Fighter, target: Fighter): void {
-  if (Aim.hits(user, target)) return;
-  Blow.hasMissed = true;
-  if (user.loaded.effect !== <u8>Effect.JumpKick) Blow.damage = 0;
+  Aim.test(user, target);
 }

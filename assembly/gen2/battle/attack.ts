@@ -4,18 +4,19 @@ import { DamageSource, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
 import { Effect, ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
-import { testAccuracy } from "./accuracy";
+import { Aim } from "./accuracy";
 import { Blow, multiplyDamage } from "./blow";
-import { Damage, damageOf } from "./damage";
+import { Damage } from "./damage";
 import { roll } from "./dice";
 import { applyAfterEffect, applySideEffect, rollSideEffect } from "./effects/after-hit";
 import { hurt } from "./health";
 import { land, leavesStanding, reportCritical, reportEffectiveness, reportMiss, spare, tryKingsRock } from "./landing";
-import { applyTypes } from "./matchup";
+import { Chart } from "./matchup";
 import { failAgainst, reportLine } from "./report";
 import { battle, Fighter, Memo, Volatile } from "./state";
 import { hiddenPowerPower, hiddenPowerType } from "./stats";
 
+const CUSHIONS: u32 = Volatile.Endure | Volatile.Substitute | Volatile.Bide;
 const SMALLEST_QUAKE: u32 = 4;
 /** For each size, the highest roll and the power. */
 const QUAKES: StaticArray<u8> = [13, 10, 38, 30, 89, 50, 166, 70, 217, 90, 242, 110, 255, 150];
@@ -51,26 +52,30 @@ function explode(user: Fighter, target: Fighter): void {
   target.lose(Volatile.DestinyBond);
 }
 
-export function attack(user: Fighter, target: Fighter): void {
-  const move = user.loaded;
-  const effect: i32 = move.effect;
-  Damage.rollCritical(user);
-  const power = move.isAmong(Effect.Return, Effect.Magnitude) ? workedOutPower(user, effect) : move.power;
-  Blow.damage = damageOf(user, target, power);
-  applyTypes(user, target);
-  Damage.vary();
-  if (move.isAmong(Effect.Magnitude, Effect.Stomp)) {
-    if (effect === Effect.FalseSwipe) spare(target);
-    else if (isExposed(target, effect)) multiplyDamage(2);
-  }
-  testAccuracy(user, target);
-  if (move.isAmong(Effect.Earthquake, Effect.Thief)) rollSideEffect(user, target);
-  if (effect === Effect.Explode) explode(user, target);
-  if (effect === Effect.Snore && !(user.status & Status.Sleep)) {
-    Blow.damage = 0;
-    failAgainst(user, target);
-  } else {
-    conclude(user, target);
+export class Attack {
+  /** Inlined into an action. */
+  @inline
+  static make(user: Fighter, target: Fighter): void {
+    const move = user.loaded;
+    const effect: i32 = move.effect;
+    Damage.rollCritical(user);
+    const power = move.isAmong(Effect.Return, Effect.Magnitude) ? workedOutPower(user, effect) : move.power;
+    Blow.damage = Damage.of(user, target, power);
+    Chart.apply(user, target);
+    Damage.vary();
+    if (move.isAmong(Effect.Magnitude, Effect.Stomp)) {
+      if (effect === Effect.FalseSwipe) spare(target);
+      else if (isExposed(target, effect)) multiplyDamage(2);
+    }
+    Aim.test(user, target);
+    if (move.isAmong(Effect.Earthquake, Effect.Thief)) rollSideEffect(user, target);
+    if (effect === Effect.Explode) explode(user, target);
+    if (effect === Effect.Snore && !(user.status & Status.Sleep)) {
+      Blow.damage = 0;
+      failAgainst(user, target);
+    } else {
+      conclude(user, target);
+    }
   }
 }
 
@@ -81,7 +86,13 @@ export function conclude(user: Fighter, target: Fighter): void {
     return;
   }
   const effect: i32 = user.loaded.effect;
-  land(user, target);
+  if (recording || target.has(CUSHIONS) || target.item === <u8>ItemId.FocusBand) {
+    land(user, target);
+  } else {
+    // All that `land` comes to in a search, without its calls.
+    Blow.damage = min<u32>(Blow.damage, target.hp);
+    target.hp -= <u16>Blow.damage;
+  }
   if (recording) {
     reportCritical(target);
     reportEffectiveness(target);

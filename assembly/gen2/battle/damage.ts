@@ -16,6 +16,34 @@ const DAMAGE_CAP: u32 = 997;
 /** Methods, so that the usual attack makes no call for them. */
 export class Damage {
   @inline
+  static of(user: Fighter, target: Fighter, power: u32): u32 {
+    const isSpecial = user.loaded.isSpecial;
+    const attacking: u32 = isSpecial ? Stat.SpecialAttack : Stat.Attack;
+    const defending = attacking + 1;
+    let attack = user.working[attacking];
+    let defense = target.working[defending];
+    if ((isSpecial ? target.lightScreenTurns : target.reflectTurns) !== 0) defense <<= 1;
+    // A critical hit passes over stages, a burn and screens, unless the stages favour it.
+    if (battle.isCritical && user.stages[attacking] <= target.stages[defending]) {
+      attack = user.unmodified[attacking];
+      defense = target.unmodified[defending];
+    }
+    if (user.item === <u8>(isSpecial ? ItemId.LightBall : ItemId.ThickClub) && suitsItem(user.species, isSpecial))
+      attack <<= 1;
+    const bytes = Damage.fitted(attack, defense);
+    attack = bytes >> 8;
+    defense = bytes & 0xff;
+    if (target.item === <u8>ItemId.MetalPowder && target.species === <u8>SpeciesId.Ditto) {
+      defense += defense >> 1;
+      if (defense > 0xff) {
+        attack = max<u32>(attack >> 1, 1);
+        defense >>= 1;
+      }
+    }
+    return Damage.fromBytes(user, user.level, power, attack, defense);
+  }
+
+  @inline
   static rollCritical(user: Fighter): void {
     const item: i32 = user.item;
     let stage = <u32>user.has(Volatile.FocusEnergy) + <u32>(item === ItemId.ScopeLens);
@@ -75,30 +103,7 @@ function suitsItem(species: i32, isLightBall: bool): bool {
 }
 
 export function damageOf(user: Fighter, target: Fighter, power: u32): u32 {
-  const isSpecial = user.loaded.isSpecial;
-  const attacking: u32 = isSpecial ? Stat.SpecialAttack : Stat.Attack;
-  const defending = attacking + 1;
-  let attack = user.working[attacking];
-  let defense = target.working[defending];
-  if ((isSpecial ? target.lightScreenTurns : target.reflectTurns) !== 0) defense <<= 1;
-  // A critical hit passes over stages, a burn and screens, unless the stages favour it.
-  if (battle.isCritical && user.stages[attacking] <= target.stages[defending]) {
-    attack = user.unmodified[attacking];
-    defense = target.unmodified[defending];
-  }
-  if (user.item === <u8>(isSpecial ? ItemId.LightBall : ItemId.ThickClub) && suitsItem(user.species, isSpecial))
-    attack <<= 1;
-  const bytes = Damage.fitted(attack, defense);
-  attack = bytes >> 8;
-  defense = bytes & 0xff;
-  if (target.item === <u8>ItemId.MetalPowder && target.species === <u8>SpeciesId.Ditto) {
-    defense += defense >> 1;
-    if (defense > 0xff) {
-      attack = max<u32>(attack >> 1, 1);
-      defense >>= 1;
-    }
-  }
-  return Damage.fromBytes(user, user.level, power, attack, defense);
+  return Damage.of(user, target, power);
 }
 
 /** Quirk: its own Reflect softens the blow. */

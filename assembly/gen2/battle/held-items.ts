@@ -13,6 +13,12 @@ export const ANY_STATUS: u32 = 0xff;
 export const MYSTERY_BERRY_PP: u32 = 5;
 
 export class Held {
+  @inline
+  static triggerBerserkGenes(): void {
+    if (Fighter.of(1).item === <u8>ItemId.BerserkGene) goBerserk(Fighter.of(1));
+    if (Fighter.of(0).item === <u8>ItemId.BerserkGene) goBerserk(Fighter.of(0));
+  }
+
   /** 1 or 0. */
   @inline
   static actsAtTurnEnd(item: u32): u32 {
@@ -92,9 +98,4 @@ function goBerserk(holder: Fighter): void {
   // Quirk: no turns are rolled, so it lasts as long as the side's last confusion had left, or else for 256.
   holder.gain(Volatile.Confused);
   reportLine(holder, Word.BecomesConfused);
-}
-
-export function triggerBerserkGenes(): void {
-  if (Fighter.of(1).item === <u8>ItemId.BerserkGene) goBerserk(Fighter.of(1));
-  if (Fighter.of(0).item === <u8>ItemId.BerserkGene) goBerserk(Fighter.of(0));
 }

@@ -6,7 +6,27 @@ import { battle, Fighter, Volatile, Weather } from "./state";
 
 const HALVES: u32 = 0x0f;
 
-class Chart {
+/** Methods, so that the usual attack makes no call for them. */
+export class Chart {
+  /** The weather, the bonus for the user's own type, and the target's types in the chart's order. */
+  @inline
+  static apply(user: Fighter, target: Fighter): void {
+    if (user.loaded.id === <u8>MoveId.Struggle) return;
+    const type: u32 = user.loaded.type;
+    let damage = Blow.damage;
+    if (battle.weather !== <u8>Weather.None) damage = inWeather(damage, user);
+    if (user.isType(type)) damage = (damage + (damage >> 1)) & MOST_DAMAGE;
+    Blow.quarters = FULL_EFFECT;
+    const first = Chart.row(type, target.type1, target);
+    const second = Chart.row(type, target.type2, target);
+    if (first | second) {
+      const earlier = min(first, second);
+      if (earlier !== 0 && first !== second) damage = Chart.afterRow(damage, earlier);
+      damage = Chart.afterRow(damage, max(first, second));
+    }
+    Blow.damage = damage;
+  }
+
   @inline
   static afterRow(damage: u32, row: u32): u32 {
     const halves = row & HALVES;
@@ -45,20 +65,6 @@ function inWeather(damage: u32, user: Fighter): u32 {
   return isDamped ? max<u32>(damage >> 1, 1) : damage;
 }
 
-/** The weather, the bonus for the user's own type, and the target's types in the chart's order. */
 export function applyTypes(user: Fighter, target: Fighter): void {
-  if (user.loaded.id === <u8>MoveId.Struggle) return;
-  const type: u32 = user.loaded.type;
-  let damage = Blow.damage;
-  if (battle.weather !== <u8>Weather.None) damage = inWeather(damage, user);
-  if (user.isType(type)) damage = (damage + (damage >> 1)) & MOST_DAMAGE;
-  Blow.quarters = FULL_EFFECT;
-  const first = Chart.row(type, target.type1, target);
-  const second = Chart.row(type, target.type2, target);
-  if (first | second) {
-    const earlier = min(first, second);
-    if (earlier !== 0 && first !== second) damage = Chart.afterRow(damage, earlier);
-    damage = Chart.afterRow(damage, max(first, second));
-  }
-  Blow.damage = damage;
+  Chart.apply(user, target);
 }

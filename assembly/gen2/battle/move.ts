@@ -3,7 +3,7 @@
 import { Effect } from "../../generated/rules";
 import { Move } from "../tables/moves";
 import { Announcer } from "./announcing";
-import { attack } from "./attack";
+import { Attack } from "./attack";
 import { Blow } from "./blow";
 import { calledMove } from "./effects/calling";
 import { takesUpLastingMove } from "./effects/multi-turn";
@@ -34,7 +34,7 @@ export function act(user: Fighter, target: Fighter): void {
     user.note(Memo.Called);
   }
 
-  if (move.effect < <u8>Effect.Thrash) attack(user, target);
+  if (move.effect < <u8>Effect.Thrash) Attack.make(user, target);
   else if (move.isAttack) attackOtherwise(user, target);
   else useStatusMove(user, target);
 }

@@ -8,7 +8,7 @@ import { Word } from "../../generated/wording";
 import { Species } from "../tables/species";
 import { applyPenalties, applyStages } from "./effects/stages";
 import { loseShare, Share } from "./health";
-import { triggerBerserkGenes } from "./held-items";
+import { Held } from "./held-items";
 import { assumeUntouched, Report, reportLine } from "./report";
 import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Stats, Volatile } from "./state";
 
@@ -82,7 +82,7 @@ export function sendOutLeads(): void {
     const isWild = battle.kind === <u8>BattleKind.Wild && side === 1;
     switchTo(Fighter.of(side), ctz<u32>(Fighter.of(side).standing), isWild ? Word.Appears : Word.StepsUp);
   }
-  triggerBerserkGenes();
+  Held.triggerBerserkGenes();
 }
 
 export function passBaton(fighter: Fighter, slot: u32): void {

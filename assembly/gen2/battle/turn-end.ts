@@ -8,7 +8,7 @@ import { roll } from "./dice";
 import { passScreens, passWeather } from "./effects/field";
 import { passFutureSight } from "./effects/future-sight";
 import { hurt, loseShare, Share } from "./health";
-import { eatBerry, eatLeftovers, eatMysteryBerry, Held, triggerBerserkGenes } from "./held-items";
+import { eatBerry, eatLeftovers, eatMysteryBerry, Held } from "./held-items";
 import { endOnHp, stopForFaint } from "./outcome";
 import { reportLine } from "./report";
 import { battle, Fighter, Memo, Volatile } from "./state";
@@ -99,7 +99,9 @@ export function endTurn(done: u32): void {
   const pending = (volatiles & (Volatile.Wrapped | Volatile.Perishing)) | one.futureSightTurns | two.futureSightTurns;
   if ((pending | battle.weather || one.hp === 0 || two.hp === 0) && takeToll(done)) return;
 
-  const mayAct = Held.actsAtTurnEnd(one.item) | Held.actsAtTurnEnd(two.item);
+  const oneMayAct = Held.actsAtTurnEnd(one.item);
+  const twoMayAct = Held.actsAtTurnEnd(two.item);
+  const mayAct = oneMayAct | twoMayAct;
   if (mayAct) {
     if (two.item === <u8>ItemId.Leftovers) eatLeftovers(two);
     if (one.item === <u8>ItemId.Leftovers) eatLeftovers(one);
@@ -112,8 +114,8 @@ export function endTurn(done: u32): void {
   }
   if ((one.packedTimers | two.packedTimers) << 8) passScreens();
   if (mayAct) {
-    if (Held.mayNeedBerry(one)) eatBerry(one);
-    if (Held.mayNeedBerry(two)) eatBerry(two);
+    if (oneMayAct && Held.mayNeedBerry(one)) eatBerry(one);
+    if (twoMayAct && Held.mayNeedBerry(two)) eatBerry(two);
   }
   if (volatiles & Volatile.Encored) {
     passEncore(two);
@@ -122,5 +124,5 @@ export function endTurn(done: u32): void {
   one.forget(MEMOS_OF_A_TURN);
   two.forget(MEMOS_OF_A_TURN);
   if (battle.turn === battle.turnLimit && battle.turnLimit !== 0) endOnHp();
-  else if (mayAct) triggerBerserkGenes();
+  else if (mayAct) Held.triggerBerserkGenes();
 }

@@ -25,34 +25,13 @@ const QUICK_CLAW_CHANCE: u32 = 60;
 /** Plays actions that are known to be legal and are no forfeit, as a search does. */
 export function resolveTurn(first: u32, second: u32): void {
   Blow.damage = 0;
-  if (battle.phase === <u8>Phase.Choose) beginTurn(first, second);
-  else resumeTurn(first, second);
+  if (battle.phase !== <u8>Phase.Choose) resumeTurn(first, second);
+  // As on the cartridge, one that is trapped is told so, and chooses again.
+  else if (first === Action.Run && Fighter.of(0).isTrapped) tryToRun(Fighter.of(0));
+  else Turn.begin(first, second);
   if (!recording || battle.isOver) return;
   withholdRage(Fighter.of(battle.leader ^ 1), false);
   reportChanges();
-}
-
-function beginTurn(first: u32, second: u32): void {
-  const one = Fighter.of(0);
-  const two = Fighter.of(1);
-  // As on the cartridge, one that is trapped is told so, and chooses again.
-  if (first === Action.Run && one.isTrapped) {
-    tryToRun(one);
-    return;
-  }
-  battle.turn++;
-  if (recording) pushEvent(EventKind.Turn, one, 0, 0, 0, battle.turn);
-  Turn.select(one, first);
-  Turn.select(two, second);
-  if (one.selectedMove !== 0) battle.runAttempts = 0;
-  if (one.selectedMove !== 0 && two.selectedMove !== 0) {
-    battle.leader = <u8>Turn.leader();
-  } else {
-    Turn.takeOtherActions(first, second);
-    if (battle.isOver) return;
-  }
-
-  if (battle.leader === 0 ? Turn.takeBoth(one, two) : Turn.takeBoth(two, one)) endTurn(0);
 }
 
 function resumeTurn(first: u32, second: u32): void {
@@ -72,6 +51,25 @@ function resumeTurn(first: u32, second: u32): void {
 
 /** The steps of every turn. They are methods so that they can be inlined: a call costs wasm3 ten operations. */
 class Turn {
+  @inline
+  static begin(first: u32, second: u32): void {
+    const one = Fighter.of(0);
+    const two = Fighter.of(1);
+    battle.turn++;
+    if (recording) pushEvent(EventKind.Turn, one, 0, 0, 0, battle.turn);
+    Turn.select(one, first);
+    Turn.select(two, second);
+    if (one.selectedMove !== 0) battle.runAttempts = 0;
+    if (one.selectedMove !== 0 && two.selectedMove !== 0) {
+      battle.leader = <u8>Turn.leader();
+    } else {
+      Turn.takeOtherActions(first, second);
+      if (battle.isOver) return;
+    }
+
+    if (battle.leader === 0 ? Turn.takeBoth(one, two) : Turn.takeBoth(two, one)) endTurn(0);
+  }
+
   /** Every address in it is a constant. */
   @inline
   static takeBoth(leader: Fighter, follower: Fighter): bool {
