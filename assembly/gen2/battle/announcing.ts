@@ -21,7 +21,7 @@ function lacksPp(user: Fighter): bool {
 }
 
 export class Announcer {
-  /** Returns whether the move goes on. */
+  /** Paying is what shows the move to the other player. Returns whether the move goes on. */
   @inline
   static payPp(user: Fighter): bool {
     // Quirk: after a missed Beat Up the cartridge takes every move for a later blow of it, which is free.
@@ -29,8 +29,9 @@ export class Announcer {
     const slot: u32 = user.selectedSlot;
     if (!(user.currentPp[slot] & PP_MASK)) return lacksPp(user);
     user.currentPp[slot] -= 1;
-    const isMimicked = user.moves[slot] === MoveId.Mimic && user.selectedMove !== <u8>MoveId.Mimic;
-    if (isMimicked || user.has(Volatile.Transformed)) return true;
+    if (user.has(Volatile.Transformed)) return true;
+    if (user.moves[slot] === user.selectedMove) user.revealed |= 1 << (<u8>slot);
+    else if (user.moves[slot] === MoveId.Mimic) return true;
     if (user.pp[slot] & PP_MASK) user.pp[slot] -= 1;
     else lacksPp(user);
     return true;

@@ -68,14 +68,17 @@ export class Attack {
       else if (isExposed(target, effect)) multiplyDamage(2);
     }
     Aim.test(user, target);
-    if (move.isAmong(Effect.Earthquake, Effect.Thief)) rollSideEffect(user, target);
-    if (effect === Effect.Explode) explode(user, target);
-    if (effect === Effect.Snore && !(user.status & Status.Sleep)) {
-      Blow.damage = 0;
-      failAgainst(user, target);
-    } else {
-      conclude(user, target);
+    if (move.isAmong(Effect.Earthquake, Effect.Thief)) {
+      rollSideEffect(user, target);
+      if (effect === Effect.Snore && !(user.status & Status.Sleep)) {
+        Blow.damage = 0;
+        failAgainst(user, target);
+        return;
+      }
+    } else if (effect === Effect.Explode) {
+      explode(user, target);
     }
+    conclude(user, target);
   }
 }
 

@@ -14,13 +14,15 @@ import { attackOtherwise } from "./unusual-attacks";
 
 export function act(user: Fighter, target: Fighter): void {
   const hindrances = (user.status & HINDERING_STATUS) | (user.volatiles & HINDERING_VOLATILES);
-  if (hindrances | (user.memos & Memo.Flinched) && isHindered(user)) return;
+  if (hindrances | (user.memos & Memo.Flinched)) {
+    if (isHindered(user)) return;
+    // The foe's Bide may have wiped the effect of what was loaded as it was selected.
+    user.loaded.copyFrom(Move.of(user.selectedMove));
+  }
   Blow.begin();
-  if (user.moves[user.selectedSlot] === user.selectedMove) user.revealed |= 1 << user.selectedSlot;
 
   const move = user.loaded;
   while (true) {
-    move.copyFrom(Move.of(user.selectedMove));
     if (move.lasts) {
       if (!takesUpLastingMove(user, target)) return;
     } else {
@@ -32,6 +34,7 @@ export function act(user: Fighter, target: Fighter): void {
     if (called === 0) return;
     user.selectedMove = <u8>called;
     user.note(Memo.Called);
+    move.copyFrom(Move.of(called));
   }
 
   if (move.effect < <u8>Effect.Thrash) Attack.make(user, target);

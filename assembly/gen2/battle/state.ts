@@ -19,15 +19,6 @@ export const SEEN: u32 = 1 << MOVE_SLOTS;
 /** The other player knows what it holds, which may be nothing any more. */
 export const ITEM_SHOWN: u32 = SEEN << 1;
 
-export class Stats {
-  /** The five from Attack to Sp. Def. */
-  @inline
-  static copy(to: Shorts, from: Shorts): void {
-    store<u64>(changetype<usize>(to), load<u64>(changetype<usize>(from), 0, 2), 0, 2);
-    store<u16>(changetype<usize>(to), load<u16>(changetype<usize>(from), 8), 8);
-  }
-}
-
 /** One of a party, as far as a battle cares. */
 @unmanaged
 export class Member {
@@ -281,6 +272,15 @@ export class Fighter extends Member {
   @inline
   forgetLastMove(): void {
     this.lastMove = this.lastUsedMove = 0;
+  }
+
+  /** Makes `unmodified` and `working` the party's stats. */
+  @inline
+  resetStats(): void {
+    const firstFour = load<u64>(changetype<usize>(this), offsetof<Member>("attack"), 2);
+    store<u64>(changetype<usize>(this), firstFour, offsetof<Fighter>("unmodifiedAttack"));
+    store<u64>(changetype<usize>(this), firstFour, offsetof<Fighter>("workingAttack"));
+    this.unmodifiedSpecialDefense = this.workingSpecialDefense = this.specialDefense;
   }
 
   /** When the foe leaves the field, unless by Baton Pass. */

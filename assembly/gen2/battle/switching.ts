@@ -10,7 +10,7 @@ import { applyPenalties, applyStages } from "./effects/stages";
 import { loseShare, Share } from "./health";
 import { Held } from "./held-items";
 import { assumeUntouched, Report, reportLine } from "./report";
-import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Stats, Volatile } from "./state";
+import { ALL_STAGES_NEUTRAL, battle, Fighter, SEEN, Volatile } from "./state";
 
 /** Nightmare stays only if the newcomer sleeps. */
 const NOT_PASSED: u32 =
@@ -47,7 +47,7 @@ class Field {
     fighter.packedCurrentMoves = fighter.packedMoves;
     fighter.packedCurrentPp = fighter.packedPp;
     fighter.currentDvs = fighter.dvs;
-    Stats.copy(fighter.unmodified, fighter.partyStats);
+    fighter.resetStats();
     fighter.selectedMove = fighter.selectedSlot = 0;
     fighter.packedLoaded = 0;
     if (fighter.item === <u8>ItemId.AmuletCoin && fighter.side === 0 && battle.kind !== <u8>BattleKind.Link) {
@@ -69,7 +69,6 @@ export function switchTo(fighter: Fighter, slot: u32, line: Word): void {
   Field.install(fighter, slot);
   fighter.clearVolatiles();
   fighter.packedStages = ALL_STAGES_NEUTRAL;
-  Stats.copy(fighter.working, fighter.partyStats);
   if (fighter.status & (Status.Burn | Status.Paralysis)) applyPenalties(fighter, fighter.status);
   fighter.foe.loseSightOfFoe();
   Field.arrive(fighter, line);

@@ -3,6 +3,7 @@ import { Status } from "../../battle/member";
 import { roll } from "../battle/dice";
 import { recomputeWorkingStats } from "../battle/effects/stages";
 import { battle, Fighter, Phase, Stat, Volatile } from "../battle/state";
+import { Move } from "../tables/moves";
 
 const FONDEST: u8 = 255;
 
@@ -50,6 +51,7 @@ export function imagineSecrets(own: Fighter): void {
   if (battle.phase === <u8>Phase.BatonPassFirst && foe.selectedMove === 0) {
     foe.selectedSlot = <u8>(ctz(foe.packedCurrentMoves | (1 << 24)) >> 3);
     foe.selectedMove = <u8>foe.currentMoves[foe.selectedSlot];
+    foe.loaded.copyFrom(Move.of(foe.selectedMove));
   }
   imagineCounters(own);
   imagineCounters(foe);

@@ -11,7 +11,7 @@ import { Blow, FULL_EFFECT } from "../blow";
 import { roll, rollAmong } from "../dice";
 import { quartersAgainst } from "../matchup";
 import { fail, failAgainst, reportLine } from "../report";
-import { battle, Fighter, OUT_OF_SIGHT, Stats, Volatile } from "../state";
+import { battle, Fighter, OUT_OF_SIGHT, Stat, Volatile } from "../state";
 
 const BORROWED_PP: u32 = 5;
 
@@ -66,8 +66,10 @@ export function useTransform(user: Fighter, target: Fighter): void {
   user.packedTypes = target.packedTypes;
   user.currentDvs = target.currentDvs;
   user.packedStages = target.packedStages;
-  Stats.copy(user.working, target.working);
-  Stats.copy(user.unmodified, target.unmodified);
+  for (let stat: u32 = Stat.Attack; stat < <u32>Stat.Accuracy; stat++) {
+    user.working[stat] = target.working[stat];
+    user.unmodified[stat] = target.unmodified[stat];
+  }
   user.packedCurrentMoves = target.packedCurrentMoves;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     user.currentPp[slot] = min<u32>(Move.of(user.currentMoves[slot]).pp, BORROWED_PP);

@@ -104,7 +104,7 @@ function bide(user: Fighter, target: Fighter): void {
     user.bideDamage = 0;
     user.turnsLeft = <u8>(2 + (roll() & 1));
     // Quirk: this wipes the foe's effect too, so an explosion that it has selected does not sharpen a blow in confusion.
-    target.loaded.effect = <u8>Effect.None;
+    if (target.has(Volatile.Confused)) target.loaded.effect = <u8>Effect.None;
     reportLine(user, Word.Bides);
   }
 }

@@ -17,13 +17,22 @@ export function applyPenalties(fighter: Fighter, status: u32): void {
   if (status & Status.Burn) fighter.workingAttack = max<u16>(fighter.workingAttack >> 1, 1);
 }
 
-export function applyStages(fighter: Fighter): void {
-  for (let stat: u32 = Stat.Attack; stat < <u32>Stat.Accuracy; stat++) {
-    const stage = fighter.stages[stat];
-    let value = fighter.unmodified[stat];
+class Stage {
+  /** Inlined for each stat, whose places are then constants. */
+  @inline
+  static applied(value: u32, stage: u32): u16 {
     if (stage !== NEUTRAL_STAGE) value = max<u32>((value * STAGE_PERCENTS[stage]) / 100, 1);
-    fighter.working[stat] = min(value, MAX_STAT);
+    return <u16>(value > MAX_STAT ? MAX_STAT : value);
   }
+}
+
+export function applyStages(fighter: Fighter): void {
+  const stages = fighter.stages;
+  fighter.workingAttack = Stage.applied(fighter.unmodifiedAttack, stages[Stat.Attack]);
+  fighter.workingDefense = Stage.applied(fighter.unmodifiedDefense, stages[Stat.Defense]);
+  fighter.workingSpeed = Stage.applied(fighter.unmodifiedSpeed, stages[Stat.Speed]);
+  fighter.workingSpecialAttack = Stage.applied(fighter.unmodifiedSpecialAttack, stages[Stat.SpecialAttack]);
+  fighter.workingSpecialDefense = Stage.applied(fighter.unmodifiedSpecialDefense, stages[Stat.SpecialDefense]);
 }
 
 export function recomputeWorkingStats(fighter: Fighter): void {
