@@ -13,8 +13,10 @@ async function learnsetsOf(generation: number): Promise<number[][]> {
   const inOrder = <Entry extends { num: number }>(all: readonly Entry[], last: number): Entry[] =>
     Array.from({ length: last }, (_, index) => all.find(({ num }) => num === index + 1) as Entry);
   const moves = inOrder(dex.moves.all(), LAST_MOVE[generation - 1]);
+  // A later game's regional form has the same number, and other moves.
+  const species = dex.species.all().filter(({ forme }) => !forme);
   return Promise.all(
-    inOrder(dex.species.all(), LAST_SPECIES[generation - 1]).map(async ({ id }) => {
+    inOrder(species, LAST_SPECIES[generation - 1]).map(async ({ id }) => {
       const { learnset = {} } = await dex.learnsets.get(id);
       return moves.filter((move) => move.id in learnset).map(({ num }) => num);
     }),
