@@ -4,15 +4,18 @@
 import "./rules/state";
 import { setFeatures } from "./core/board";
 import { runDueTask, untilNextWake } from "./core/timers";
+import { PLAYS_JOURNEY } from "./generated/edition";
 import { isDuelling } from "./link/duel/state";
 import { hearFrame, startLink } from "./link/link";
 import { RADIO_FRAME } from "./mesh/mesh";
-import { Pending, SWAP_EDITION } from "./platform";
+import { Pending, RELEASED_KEY, SWAP_EDITION } from "./platform";
 import { save } from "./store/open-save";
 import { recoverQuietly } from "./store/recovery";
 import { resumePlayback } from "./ui/battle/playback";
 import { startCardSearches } from "./ui/card-searches";
 import { arrive, belongsInOtherEdition, departure, HANDOVER } from "./ui/edition";
+import { releaseKey } from "./ui/journey/steering";
+import { followWorld, keepWalking, rouseWorld } from "./ui/journey/walking";
 import { setGridSize } from "./ui/kit/grid";
 import { pressKey } from "./ui/kit/keys";
 import { render } from "./ui/kit/menu";
@@ -38,6 +41,13 @@ export function boot(columns: u32, rows: u32, features: u32): u32 {
 }
 
 export function key(key: u32): u32 {
+  if (PLAYS_JOURNEY) {
+    if (key & RELEASED_KEY) {
+      releaseKey(key - RELEASED_KEY);
+      return untilNextWake();
+    }
+    rouseWorld();
+  }
   dropNews();
   pressKey(key);
   return redraw();
@@ -71,6 +81,8 @@ function redraw(): u32 {
   if (departure !== 0) return departure;
   showWaitingInvitation();
   resumePlayback();
+  if (PLAYS_JOURNEY) followWorld();
   render();
+  if (PLAYS_JOURNEY) keepWalking();
   return untilNextWake();
 }

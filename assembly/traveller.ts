@@ -33,6 +33,8 @@ export { beginAt, continueJourney } from "./world/beginning";
 export { isFlagSet, setFlag } from "./world/flags";
 export { chooseContact, chooseFieldItem, chooseFieldMove, chooseToSave } from "./world/menu";
 export { asideAt, savedAt } from "./world/saved";
+export { CANVAS } from "./world/scenery/canvas";
+export { animateScenery, drawScenery, forgetScenery } from "./world/scenery/scenery";
 export { foeBuild, foeCount, wildSpecies } from "./world/wild/opponents";
 export { answerWorld, tickWorld } from "./world/world";
 

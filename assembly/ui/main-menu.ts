@@ -5,6 +5,7 @@ import { isPartyLocked } from "../rules/trade";
 import { save } from "../store/open-save";
 import { batteryMark } from "./battery";
 import { appearanceOfRecord, creatureColumns, creatureRows, portrait } from "./creature";
+import { journeyEntry } from "./journey-entry";
 import { blank, entry, menuKey, openIdle, roomy, say, title, titleNote } from "./kit";
 import { columns, fill, put, rows, style } from "./kit/grid";
 import { openBag } from "./league/bag";
@@ -33,6 +34,7 @@ function draw(): void {
     entry(say(Word.LadderMenu), openLadder);
     entry(say(Word.ExploreMenu), openExplore);
   }
+  journeyEntry();
   nearEntry();
   messagesEntry();
   if (canPlay) {

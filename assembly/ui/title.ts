@@ -13,6 +13,7 @@ import { openSave } from "../store/open";
 import { save, savePath } from "../store/open-save";
 import { creatureColumns, putCreature } from "./creature";
 import { Errand } from "./edition";
+import { goOnJourney } from "./journey-entry";
 import { isOnTop, open, roomy, say } from "./kit";
 import { addPicture, columns, fill, putCentred, rows, style } from "./kit/grid";
 import { openStarter } from "./league/starter";
@@ -33,7 +34,8 @@ export function takeUp(errand: Errand): void {
   }
   setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   if (errand === Errand.OpenSave) openCarriedSave();
-  else pickStarter();
+  else if (errand === Errand.PickStarter) pickStarter();
+  else goOnJourney();
 }
 
 /** For its party. Whatever there is to say about it waits until the title is passed. */

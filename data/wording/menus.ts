@@ -11,6 +11,9 @@ export const wording: Wording = {
   MoneyHeld: "₽{number}",
   SpeciesOwned: "{number} owned",
 
+  JourneyMenu: "Journey",
+  JourneyElsewhere: "Journey is played on a T-Deck, or on the web page: run npx tallgrass web.",
+
   Settings: "Settings",
   SettingsNotStored: "The card did not take this setting, so it lasts only until the power goes off.",
   Difficulty: "Opponents",

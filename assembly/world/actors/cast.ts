@@ -134,12 +134,13 @@ function isItsTime(object: MapObject): bool {
   return object.firstHour < object.lastHour ? isAfterFirst && isBeforeLast : isAfterFirst || isBeforeLast;
 }
 
+export function isAbsent(object: MapObject): bool {
+  const hasLeft = object.event !== NO_EVENT && (object.event >> 8 === 0xff || isEventSet(object.event));
+  return object.sprite === 0 || !isItsTime(object) || hasLeft;
+}
+
 export function hideAbsentees(): void {
-  for (let number: u32 = 0; number < OBJECT_COUNT; number++) {
-    const object = objectAt(number);
-    const hasLeft = object.event !== NO_EVENT && (object.event >> 8 === 0xff || isEventSet(object.event));
-    setHidden(number, object.sprite === 0 || !isItsTime(object) || hasLeft);
-  }
+  for (let number: u32 = 0; number < OBJECT_COUNT; number++) setHidden(number, isAbsent(objectAt(number)));
 }
 
 /** After a step, only those in the row or column that it has brought into range. */

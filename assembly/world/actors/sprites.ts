@@ -20,7 +20,7 @@ const FIRST_BANK_TILES: u32 = 0x80;
 /** The sprites that the console would hold, each with its type or its first tile above it. */
 const LOADED: usize = memory.data(2 * MOST_LOADED, 2);
 
-function resolved(sprite: u32): u32 {
+export function resolvedSprite(sprite: u32): u32 {
   for (let turns = 16; sprite >= <u32>SpriteId.FirstVariable && turns > 0; turns--)
     sprite = saved(Saved.VariableSprites + sprite - SpriteId.FirstVariable);
   return sprite;
@@ -31,7 +31,7 @@ function spriteByte(sprite: u32, field: u32): u32 {
 }
 
 export function paletteOfSprite(sprite: u32): u32 {
-  sprite = resolved(sprite);
+  sprite = resolvedSprite(sprite);
   return sprite < <u32>SpriteId.FirstSpecies ? spriteByte(sprite, PALETTE) : 0;
 }
 
@@ -53,7 +53,7 @@ function loadedAt(index: u32): usize {
 function addLoaded(sprite: u32, count: u32): u32 {
   for (let index: u32 = 1; index < count; index++) if (load<u8>(loadedAt(index)) === sprite) return count;
   if (sprite === 0 || count === MOST_LOADED) return count;
-  const real = resolved(sprite);
+  const real = resolvedSprite(sprite);
   const type = real - 1 < <u32>SpriteId.FirstSpecies - 1 ? spriteByte(real, TYPE) : WALKING_TYPE;
   store<u16>(loadedAt(count), sprite | (type << 8));
   return count + 1;

@@ -4,11 +4,10 @@ import { GROUND_PALETTES, GROUND_PALETTES_AT, LAYER_PALETTE_BYTES, SPRITE_PALETT
 import { Rom } from "../addresses";
 import { Environment, isOutdoors, map } from "../map";
 import { nearPointer, romByte, romBytes } from "../rom";
+import { DEEPEST_FADE } from "../stage";
 import { CANVAS } from "./canvas";
 import { LOOK_COUNT, LOOK_PALETTES, Look, lookAt, TilesetId } from "./looks";
 
-/** The steps from the true colours to white, or below 0 to black. */
-export const FULL_FADE: i32 = 8;
 /** The values of `Saved.Lighting`. */
 export const enum Light {
   Morning,
@@ -88,7 +87,7 @@ function faded(colour: u32, fade: i32): u32 {
   let result: u32 = 0;
   for (let shift = 0; shift < 15; shift += 5) {
     const level: i32 = (colour >> shift) & 31;
-    result |= (level + ((goal - level) * abs(fade)) / FULL_FADE) << shift;
+    result |= (level + ((goal - level) * abs(fade)) / DEEPEST_FADE) << shift;
   }
   return result;
 }

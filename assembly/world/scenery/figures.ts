@@ -1,10 +1,14 @@
 // Draws one person or thing: a sprite's tiles, put together as one of the ROM's poses says.
 
 import { LAYER_TILE_BYTES, SpriteLook, VIEW_HEIGHT, VIEW_WIDTH } from "../../compositor/layer";
+import { resolvedSprite } from "../actors/sprites";
 import { Rom } from "../addresses";
-import { Aside, Saved } from "../fields";
+import { SpriteId } from "../facts";
+import { Saved } from "../fields";
+import { isGirl } from "../flags";
 import { copyFromRom, far, nearPointer, romByte, romBytes, romHasFailed, romShort } from "../rom";
-import { aside, saved } from "../saved";
+import { saved } from "../saved";
+import { NAME_BYTES } from "../text/letters";
 import { addTileSprite, spriteTileAt } from "./canvas";
 
 /** Rows of `Rom.Poses`. The first sixteen are four frames of a stride for each direction. */
@@ -12,8 +16,6 @@ export const enum PoseId {
   Fishing = 0x10,
   Emote = 0x14,
   Shadow,
-  LopsidedDoll,
-  EvenDoll,
   Dust = 0x1c,
   Grass = 0x1e,
   Count = 0x20,
@@ -35,15 +37,10 @@ const enum SpriteField {
   End = 6,
 }
 const WALKING_SPRITE: u32 = 1;
-const FIRST_SPECIES_SPRITE: u32 = 0x80;
-const FIRST_BOARDER_SPRITE: u32 = 0xe0;
-const FIRST_VARIABLE_SPRITE: u32 = 0xf0;
 /** Added to a species, to tell it from a row of `Rom.Sprites`. */
 const SPECIES_FIGURE: u32 = 0x100;
 const ICON_BYTES: u32 = 8 * LAYER_TILE_BYTES;
 const EMOTE_BYTES: u32 = 6;
-/** From a boarder's nickname to its species. */
-const BOARDER_NAMES_BYTES: u32 = 22;
 
 /** A pose is a count and then pieces: y, x, look and tile. */
 const PIECE_BYTES: u32 = 4;
@@ -86,13 +83,13 @@ function figureAt(slot: u32): Figure {
 }
 
 /** What a sprite stands for now. Where it is nothing, the cartridge shows the first sprite. */
-export function figureOf(sprite: u32): u32 {
-  if (sprite >= FIRST_VARIABLE_SPRITE) sprite = saved(Saved.VariableSprites + sprite - FIRST_VARIABLE_SPRITE);
-  if (sprite < FIRST_SPECIES_SPRITE) return sprite || 1;
+function figureOf(sprite: u32): u32 {
+  sprite = resolvedSprite(sprite);
+  if (sprite < <u32>SpriteId.FirstSpecies) return sprite || 1;
   const species =
-    sprite < FIRST_BOARDER_SPRITE
-      ? romByte(Rom.SpriteSpecies + sprite - FIRST_SPECIES_SPRITE)
-      : saved((sprite === FIRST_BOARDER_SPRITE ? Saved.MansBoarder : Saved.LadysBoarder) + BOARDER_NAMES_BYTES);
+    sprite < <u32>SpriteId.MansBoarder
+      ? romByte(Rom.SpriteSpecies + sprite - SpriteId.FirstSpecies)
+      : saved((sprite === <u32>SpriteId.MansBoarder ? Saved.MansBoarder : Saved.LadysBoarder) + 2 * NAME_BYTES);
   return species ? SPECIES_FIGURE + species : 1;
 }
 
@@ -148,7 +145,7 @@ export function beginFigures(emote: u32): void {
     loadEffect(Effect.Shadow, SHADOW_TILE, 1);
     loadEffect(Effect.Grass, GRASS_TILE, 1);
     loadEffect(Effect.Dust, DUST_TILE, 2);
-    const fishing = aside(Aside.Gender) & 1 ? Rom.GirlFishing : Rom.BoyFishing;
+    const fishing = isGirl() ? Rom.GirlFishing : Rom.BoyFishing;
     copyFromRom(fishing, spriteTileAt(FISHING_TILE), 8 * LAYER_TILE_BYTES);
   }
   if (moment === 0 || emote !== loadedEmote) loadEffect(emote, EMOTE_TILE, 4);

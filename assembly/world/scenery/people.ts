@@ -8,6 +8,7 @@ import {
   ActorFlag,
   actorAt,
   actorOf,
+  Gesture,
   hero,
   isHidden,
   MapObject,
@@ -15,12 +16,13 @@ import {
   objectAt,
   TILE_PIXELS,
 } from "../actor";
-import { Rom } from "../addresses";
-import { Direction } from "../direction";
-import { Saved } from "../fields";
+import { BehaviourField, isAbsent, traitOf } from "../actors/cast";
+import { animate } from "../actors/poses";
+import { Direction, stepX, stepY } from "../direction";
+import { isRustling } from "../ground";
 import { EntryBytes, groundAt, objectsOf } from "../map";
 import { romByte, romBytes } from "../rom";
-import { saved, savedBit } from "../saved";
+import { Spectacle, stage } from "../stage";
 import { cameraX, cameraY } from "./camera";
 import { drawFigure, OWN_PALETTE, PoseId, WADING } from "./figures";
 import { NEIGHBOUR_COUNT, neighbouringMap } from "./surroundings";
@@ -28,20 +30,12 @@ import { NEIGHBOUR_COUNT, neighbouringMap } from "./surroundings";
 /** A sprite stands this many pixels above its step. */
 const LIFT: i32 = 4;
 const EFFECT_SPRITE: u32 = 0xff;
-const NO_EVENT: u32 = 0xffff;
-const BEHAVIOUR_BYTES: u32 = 6;
-const BIG_DOLL: u32 = 3;
-const BIG_ONIX: u32 = 0x50;
+const EFFECT_PALETTE: u32 = 5;
+/** How many pixels a tick the player rises or comes down with Fly, and for how many ticks they are in view. */
+const FLIGHT_SPEED: i32 = 8;
+const FLIGHT_TICKS_IN_VIEW: i32 = 18;
 /** Somebody who loses an actor further than this from home is at home at once. */
 const LONGEST_WAY_HOME: i32 = 3 * TILE_PIXELS;
-
-/** The actions of `Rom.Behaviours` that have poses of their own. */
-const enum RestingAction {
-  EvenDoll = 9,
-  Bounce,
-  LopsidedDoll = 12,
-  AnyDoll,
-}
 
 /** Where one is drawn who has no actor, in an actor's pixels. */
 @unmanaged
@@ -54,6 +48,7 @@ const MOST_BYSTANDERS: u32 = (1 + NEIGHBOUR_COUNT) * OBJECT_COUNT;
 const BYSTANDERS: usize = memory.data(MOST_BYSTANDERS * offsetof<Bystander>(), 4);
 /** The objects of the bystanders that follow this map's own. */
 const OUTSIDERS: usize = memory.data(NEIGHBOUR_COUNT * OBJECT_COUNT * offsetof<MapObject>(), 2);
+const understudy: Actor = changetype<Actor>(memory.data(offsetof<Actor>(), 4));
 let bystanderCount: u32 = OBJECT_COUNT;
 let ticks: u32 = 0;
 
@@ -70,10 +65,6 @@ function sendHome(number: u32, object: MapObject, left: i32, top: i32): void {
   bystanderAt(number).y = (2 * top + object.y) * TILE_PIXELS;
 }
 
-function isPresent(object: MapObject): bool {
-  return object.lastHour === 0xff && (object.event === NO_EVENT || !savedBit(Saved.Events, object.event));
-}
-
 export function loadBystanders(): void {
   for (let number: u32 = 1; number < OBJECT_COUNT; number++) sendHome(number, objectAt(number), 0, 0);
   bystanderCount = OBJECT_COUNT;
@@ -88,7 +79,7 @@ export function loadBystanders(): void {
         changetype<usize>(object) + offsetof<MapObject>("sprite"),
         EntryBytes.Object,
       );
-      if (isPresent(object)) sendHome(bystanderCount++, object, neighbour.left, neighbour.top);
+      if (!isAbsent(object)) sendHome(bystanderCount++, object, neighbour.left, neighbour.top);
     }
   }
 }
@@ -111,35 +102,39 @@ export function moveBystanders(): void {
   }
 }
 
-function stridingPose(direction: u32): u32 {
-  return 4 * direction + ((ticks >> 2) & 3);
+/** The pose that an actor would have by now. */
+function poseOf(gesture: u32, facing: u32): u32 {
+  understudy.gesture = <u8>gesture;
+  understudy.facing = facing;
+  understudy.frame = <u8>ticks;
+  understudy.pose = 0;
+  animate(understudy);
+  return understudy.pose;
 }
 
-/** Without a direction, the one that the behaviour starts with. */
-function restingPose(behaviour: u32, direction: i32 = -1): u32 {
-  const row = Rom.Behaviours + behaviour * BEHAVIOUR_BYTES;
-  const action: RestingAction = romByte(row + 2);
-  if (action === RestingAction.Bounce) return 4 * ((ticks >> 3) & 1);
-  if (action === RestingAction.EvenDoll) return PoseId.EvenDoll;
-  if (action === RestingAction.LopsidedDoll) return PoseId.LopsidedDoll;
-  if (action === RestingAction.AnyDoll)
-    return saved(Saved.VariableSprites + BIG_DOLL) === BIG_ONIX ? PoseId.LopsidedDoll : PoseId.EvenDoll;
-  return 4 * (direction < 0 ? romByte(row + 1) & 3 : direction);
+function restingPose(object: MapObject): u32 {
+  return poseOf(traitOf(object.behaviour, BehaviourField.Gesture), traitOf(object.behaviour, BehaviourField.Facing));
+}
+
+function heightOf(actor: Actor): i32 {
+  if (actor !== hero) return LIFT;
+  if (stage.spectacle === Spectacle.FlyAway)
+    return LIFT + FLIGHT_SPEED * max(FLIGHT_TICKS_IN_VIEW - stage.spectacleTicks, 0);
+  return stage.spectacle === Spectacle.FlyIn ? LIFT + FLIGHT_SPEED * stage.spectacleTicks : LIFT;
 }
 
 function drawActor(actor: Actor): void {
-  let pose: u32 = actor.pose;
-  if (actor.has(ActorFlag.OutOfRange) && !actor.has(ActorFlag.Invisible) && actor.sprite !== EFFECT_SPRITE) {
-    const isWalking = ((actor.lowX | actor.lowY) & (TILE_PIXELS - 1)) !== 0 && !actor.has(ActorFlag.Sliding);
-    pose = isWalking ? stridingPose(actor.facing) : restingPose(actor.behaviour, actor.facing);
-  }
+  // The cartridge does not move the limbs of one that is out of its range.
+  const isStiff =
+    actor.has(ActorFlag.OutOfRange) && !actor.has(ActorFlag.Invisible | ActorFlag.Frozen | ActorFlag.Sliding);
+  const pose = isStiff && actor.gesture === Gesture.Step ? poseOf(Gesture.Step, actor.facing) : <u32>actor.pose;
   const covering =
     (actor.has(ActorFlag.InGrass) ? WADING : 0) | (actor.has(ActorFlag.UnderTiles) ? SpriteLook.BehindGround : 0);
   drawFigure(
     actor.sprite === EFFECT_SPRITE ? 0 : actor.sprite,
     pose,
     actor.pixelX + actor.offsetX - cameraX,
-    actor.pixelY + actor.offsetY - LIFT - cameraY,
+    actor.pixelY + actor.offsetY - heightOf(actor) - cameraY,
     (actor.palette & SpriteLook.Palette) | covering,
   );
 }
@@ -166,20 +161,29 @@ function drawOwnBystander(number: u32): void {
   const across = <i32>object.x * TILE_PIXELS - bystander.x;
   const down = <i32>object.y * TILE_PIXELS - bystander.y;
   const way = across ? (across < 0 ? Direction.Left : Direction.Right) : down < 0 ? Direction.Up : Direction.Down;
-  const isInGrass = (groundAt(object.x, object.y) & 0xf3) === 0x10;
+  const isInGrass = isRustling(groundAt(object.x, object.y));
   drawBystander(
     bystander,
     object,
-    across | down ? stridingPose(way) : restingPose(object.behaviour),
+    across | down ? poseOf(Gesture.Step, way) : restingPose(object),
     isInGrass ? WADING : 0,
   );
 }
 
+/** Over what a field move is clearing or shaking. */
+function drawDust(): void {
+  const x = hero.pixelX + stepX(hero.facing) * TILE_PIXELS - cameraX;
+  const y = hero.pixelY + stepY(hero.facing) * TILE_PIXELS - cameraY;
+  drawFigure(0, PoseId.Dust + ((ticks >> 1) & 1), x, y, EFFECT_PALETTE);
+}
+
 export function drawPeople(): void {
+  if (stage.hidesActors) return;
+  if (stage.spectacle >= Spectacle.Cut && stage.spectacle <= Spectacle.Headbutt) drawDust();
   drawActors(ActorFlag.HighPriority);
   drawActors(0);
   drawActors(ActorFlag.LowPriority);
   for (let number: u32 = 1; number < OBJECT_COUNT; number++) drawOwnBystander(number);
   for (let number = OBJECT_COUNT; number < bystanderCount; number++)
-    drawBystander(bystanderAt(number), outsiderAt(number), restingPose(outsiderAt(number).behaviour), 0);
+    drawBystander(bystanderAt(number), outsiderAt(number), restingPose(outsiderAt(number)), 0);
 }

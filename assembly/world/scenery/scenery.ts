@@ -3,6 +3,7 @@
 import { Saved } from "../fields";
 import { blockChanges, mapLoads } from "../map";
 import { saved } from "../saved";
+import { DEEPEST_FADE, Spectacle, stage } from "../stage";
 import { animateLook } from "./animation";
 import { followHero, forgetGround } from "./camera";
 import { canvas } from "./canvas";
@@ -19,9 +20,12 @@ let drawnLoad: u32 = NOT_YET;
 let drawnBlocks: u32 = NOT_YET;
 let drawnLight: u32 = NOT_YET;
 let frames: u32 = 0;
+/** It shows something else, such as the town map. */
+export let isCanvasLent: bool = false;
 
-/** For another journey or ROM, or after something else has used the canvas. */
-export function forgetScenery(): void {
+/** For another journey or ROM, or around another use of the canvas. */
+export function forgetScenery(lendsCanvas: bool = false): void {
+  isCanvasLent = lendsCanvas;
   drawnLoad = NOT_YET;
   forgetLooks();
   forgetFigures();
@@ -37,8 +41,7 @@ export function animateScenery(): void {
   }
 }
 
-/** `fade` goes from `-FULL_FADE`, black, to `FULL_FADE`, white. `shake` is in pixels. */
-export function drawScenery(fade: i32, shake: i32, emote: u32): void {
+function followMap(): void {
   if (drawnLoad !== mapLoads) {
     drawnLoad = mapLoads;
     drawnBlocks = drawnLight = NOT_YET;
@@ -50,9 +53,17 @@ export function drawScenery(fade: i32, shake: i32, emote: u32): void {
   const light = saved(Saved.Lighting) & 3;
   if (drawnLight !== light) loadColours(light);
   drawnLight = light;
-  showColours(fade);
-  followHero(shake);
+  followHero(stage.shake);
+}
+
+export function drawScenery(): void {
+  isCanvasLent = false;
   canvas.spriteCount = 0;
-  beginFigures(emote);
-  drawPeople();
+  // Nothing shows then, and there may be no map yet.
+  if (abs(stage.fade) < DEEPEST_FADE) {
+    followMap();
+    beginFigures(stage.emote);
+    drawPeople();
+  }
+  showColours(stage.spectacle === Spectacle.Poison && stage.fade === 0 ? -1 : stage.fade);
 }

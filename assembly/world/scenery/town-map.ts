@@ -3,18 +3,14 @@
 import { GROUND_PALETTE_SHIFT, LAYER_TILE_BYTES, SpriteLook, VIEW_HEIGHT } from "../../compositor/layer";
 import { hero, TILE_PIXELS } from "../actor";
 import { Rom } from "../addresses";
-import { Aside } from "../fields";
+import { Landmark } from "../facts";
+import { isGirl } from "../flags";
 import { romByte } from "../rom";
-import { aside } from "../saved";
+import { LANDMARK_BYTES } from "../text/names";
 import { addTileSprite, canvas, groundEntryAt, groundTileAt, spriteTileAt, unpackFromRom } from "./canvas";
 import { Light, loadPeopleColours, showPalettes } from "./colours";
 import { beginFigures, drawFigure, FREE_SPRITE_TILE } from "./figures";
 import { forgetScenery } from "./scenery";
-
-export const FIRST_KANTO_LANDMARK: u32 = 0x2f;
-/** The ship, which is shown in Johto. */
-export const LAST_LANDMARK: u32 = 0x5f;
-export const LANDMARK_BYTES: u32 = 4;
 
 const MAP_COLUMNS: u32 = 20;
 const MAP_ROWS: u32 = 18;
@@ -28,8 +24,8 @@ const LANDMARK_TOP: i32 = 16;
 const RING_CORNER: usize = memory.data<u16>([0x7f7f, 0x80ff, 0x80ff, 0x9fff, 0x90f0, 0x90f0, 0x90f0, 0xf0f0]);
 const RING_REACH: i32 = 12;
 
-export function isInKanto(landmark: u32): bool {
-  return landmark >= FIRST_KANTO_LANDMARK && landmark < LAST_LANDMARK;
+export function isShownInKanto(landmark: u32): bool {
+  return landmark >= <u32>Landmark.FirstInKanto && landmark < <u32>Landmark.FastShip;
 }
 
 /** Makes each of four bits two. */
@@ -49,7 +45,7 @@ function enlargeTiles(): void {
 }
 
 export function loadTownMap(showsKanto: bool): void {
-  forgetScenery();
+  forgetScenery(true);
   unpackFromRom(Rom.TownMapTiles, groundTileAt(SMALL_TILES), MAP_TILES);
   enlargeTiles();
   for (let at: u32 = 0; at < MAP_COLUMNS * MAP_ROWS; at++) {
@@ -61,7 +57,7 @@ export function loadTownMap(showsKanto: bool): void {
     }
   }
   loadPeopleColours(Light.Day);
-  showPalettes(aside(Aside.Gender) & 1 ? Rom.GirlsGearPalettes : Rom.BoysGearPalettes);
+  showPalettes(isGirl() ? Rom.GirlsGearPalettes : Rom.BoysGearPalettes);
   memory.copy(spriteTileAt(FREE_SPRITE_TILE), RING_CORNER, LAYER_TILE_BYTES);
 }
 

@@ -17,7 +17,7 @@ const FIRST_MACHINE: u32 = 191;
 /** Two numbers among the machines' are no item's. */
 const FIRST_GAP: u32 = 195;
 const SECOND_GAP: u32 = 220;
-const LANDMARK_BYTES: u32 = 4;
+export const LANDMARK_BYTES: u32 = 4;
 
 /** Copies up to the terminator, and returns where that went. */
 export function copyString(place: u32, into: usize, longest: u32 = BUFFER_BYTES - 1): usize {

@@ -1,0 +1,19 @@
+// The way to Journey from any edition.
+
+import { boardHas } from "../core/board";
+import { PLAYS_JOURNEY } from "../generated/edition";
+import { Word } from "../generated/wording";
+import { Feature } from "../platform";
+import { Errand, leaveFor } from "./edition";
+import { enterJourney } from "./journey/start";
+import { entry, say, tell } from "./kit";
+
+export function journeyEntry(): void {
+  if (boardHas(Feature.Colour)) entry(say(Word.JourneyMenu), goOnJourney);
+}
+
+export function goOnJourney(): void {
+  if (PLAYS_JOURNEY) enterJourney();
+  else if (boardHas(Feature.Journey)) leaveFor(Errand.Journey);
+  else tell(say(Word.JourneyElsewhere));
+}
