@@ -32,10 +32,16 @@ export function takeUp(errand: Errand): void {
     if (isDuelling()) wakeIn(0, openLastSaveUnseen);
     return;
   }
+  if (errand === Errand.Journey) {
+    // Whoever turns back finds the title, which leads to their save in whichever edition that needs.
+    openTitle();
+    openLastSaveUnseen();
+    goOnJourney();
+    return;
+  }
   setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   if (errand === Errand.OpenSave) openCarriedSave();
-  else if (errand === Errand.PickStarter) pickStarter();
-  else goOnJourney();
+  else pickStarter();
 }
 
 /** For its party. Whatever there is to say about it waits until the title is passed. */
