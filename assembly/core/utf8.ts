@@ -24,7 +24,7 @@ function glyphFor(code: u32): u32 {
   if (code - 0x2018 < 8) return code < 0x201c ? 0x27 : 0x22;
   if (code === 0x2026) return Glyph.Ellipsis;
   if (code === FEMALE) return Glyph.Female;
-  return code === MALE ? Glyph.Male : Glyph.Shade;
+  return code === MALE ? Glyph.Male : Glyph.EmptyBall;
 }
 
 /** Appends what fits, on one line. A character that the font lacks, a control code or a broken one becomes a mark. */

@@ -1,6 +1,7 @@
 // Starts the radio, and hands each packet to the conversation that it belongs to.
 
 import { importChannelFile } from "../mesh/channel-file";
+import { ChatNews, reportChat } from "../mesh/chat/arrivals";
 import { startDutyCycle } from "../mesh/duty-cycle";
 import { loadMesh, receiveFrame } from "../mesh/hearing";
 import { ownNode, Packet, retune } from "../mesh/mesh";
@@ -42,6 +43,7 @@ function deliver(packet: Packet): void {
 /** The node has joined the air, left it, or changed its channel or number. */
 function rejoin(): void {
   restartNodeInfo();
+  reportChat(ChatNews.Change);
   restartPresence();
   if (PLAYS_MONSTERMESH) restartBeacon();
 }

@@ -9,7 +9,14 @@ import { hearRelayedMessage, hearRouting, noteNodeInfoFrom } from "./chat/sendin
 import { Packet, Port } from "./data";
 import { hasDutyCycle } from "./duty-cycle";
 import { BROADCAST, FRAME_HEADER_BYTES, HOLDS_DATA, isNodeNumber, LONGEST_FRAME } from "./frame";
-import { forgetChatChannels, GAME_CHANNEL, HeldChannel, loadChatChannels, UNDER_PUBLIC_KEY } from "./held-channels";
+import {
+  forgetChatChannels,
+  GAME_CHANNEL,
+  HeldChannel,
+  isGamesChannel,
+  loadChatChannels,
+  UNDER_PUBLIC_KEY,
+} from "./held-channels";
 import { wasHeardBefore } from "./history";
 import { loadIdentity } from "./identity";
 import { heardFrame, joinThrough, ownNode, RADIO_FRAME } from "./mesh";
@@ -72,12 +79,6 @@ function refuseUnread(): void {
   if (lacksKey && !heardFrame.wantsAck) swapNodeInfo(heardFrame.from);
 }
 
-/** The game's channel may be among the player's too. */
-function isOnGamesChannel(): bool {
-  if (packet.channel >= GAME_CHANNEL) return true;
-  return HeldChannel.at(packet.channel).stamp === HeldChannel.at(GAME_CHANNEL).stamp;
-}
-
 function gamePacket(): Packet | null {
   if (packet.isSigned) expectSignatures(true);
   packet.type = packet.byte();
@@ -109,7 +110,8 @@ function hearOpened(isCopy: bool): Packet | null {
   const isTaken = (isCopy && packet.port !== Port.Text) || deliverChat();
   if (isForUs && isTaken) acknowledge(packet, isCopy);
   if (!noteNodeActive(packet.from) && packet.port === Port.Text) askStranger(packet);
-  return !isCopy && packet.port === Port.Game && isOnGamesChannel() ? gamePacket() : null;
+  if (isCopy || packet.port !== Port.Game) return null;
+  return packet.channel === UNDER_PUBLIC_KEY || isGamesChannel(packet.channel) ? gamePacket() : null;
 }
 
 function isIgnored(): bool {

@@ -131,6 +131,14 @@ export function storeChatChannels(): void {
   channelsFile.store(FileName.ChannelPaths, FILE_BYTES, VERSION);
 }
 
+/** The game's channel may be among the player's too, under a second number. */
+export function isGamesChannel(number: u32): bool {
+  return (
+    number === GAME_CHANNEL ||
+    (number < GAME_CHANNEL && HeldChannel.at(number).stamp === HeldChannel.at(GAME_CHANNEL).stamp)
+  );
+}
+
 /** The number of the channel with this stamp, or -1. */
 export function findChatChannel(stamp: u32): i32 {
   for (let number: u32 = 0; number < CHAT_CHANNELS; number++) {

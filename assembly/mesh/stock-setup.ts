@@ -1,5 +1,6 @@
 // What a stock node that serves as the radio says of itself, one channel at a time. docs/formats.md has the bytes.
 import { MONSTERMESH_KEY } from "../generated/radio";
+import { ChatNews, reportChat } from "./chat/arrivals";
 import { Packet } from "./data";
 import { CHAT_CHANNELS, DEFAULT_PSK, HeldChannel } from "./held-channels";
 import { expectSignatures } from "./outbox";
@@ -22,4 +23,5 @@ export function hearSetup(packet: Packet): void {
   const channel = HeldChannel.at(packet.channel);
   if (flags & SetupFlag.PublicChannel) channel.hold(packet.at, packet.left, DEFAULT_PSK, 1);
   else channel.hold(packet.at, packet.left, MONSTERMESH_KEY, STAND_IN_KEY_BYTES);
+  reportChat(ChatNews.Change);
 }

@@ -1,5 +1,6 @@
 // What duels and gyms leave on cards and say on the air, and what the game makes of it later.
 import { Key } from "../../host/ts/handheld.ts";
+import { Peer } from "../mesh/peer.ts";
 import { onAir, openFrame } from "../support/meshtastic.ts";
 import { Device, Room } from "./device.ts";
 
@@ -16,6 +17,18 @@ async function join(room, name, files) {
   await device.retype("Name", name);
   await device.goHome();
   return device;
+}
+
+/** A node's name and text are heard, and it is answered alone, in vain. */
+export async function chat(starter) {
+  const device = await Device.start({
+    ...starter,
+    ...onAir({ channels: [{}, { name: "Club", psk: Buffer.alloc(16, 7) }] }),
+  });
+  for (const frame of [new Peer().nodeInfo({ id: 1 }), new Peer().text("Café?", { id: 2 })]) device.hear(frame);
+  await device.choose("Messages", "#LongFast", "Rita", "Quick reply", "Yes");
+  await device.board.wait(2 * MINUTE);
+  return device.files;
 }
 
 async function beginDuel(challenger, other, name) {

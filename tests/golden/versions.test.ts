@@ -10,7 +10,7 @@ import { seeded } from "../support/random.ts";
 import { digest, unpack } from "./archive.ts";
 import { fillPage, fillWio } from "./boards.ts";
 import { runReferee, takeSnapshots } from "./programs.ts";
-import { ADVERT, CHALLENGE, hostGym, playDuels } from "./radio.ts";
+import { ADVERT, CHALLENGE, chat, hostGym, playDuels } from "./radio.ts";
 import { adoptStarter, changeSettings, JOURNAL, keepBackups, playCareer, STARTER } from "./solo.ts";
 
 const PINS = JSON.parse(readFileSync(rootPath("tests/golden/versions.json"), "utf8"));
@@ -86,6 +86,14 @@ test("a trainer's files", async (t) => {
 test("the settings", async (t) => {
   const { settings } = await changeSettings(released("starter"));
   await pin(t, "settings", named(settings, "settings."), first(settings, "settings.")[4]);
+});
+
+test("chat's files", async (t) => {
+  const files = await chat(released("starter"));
+  await pin(t, "identity", named(files, "identity."), first(files, "identity.")[4]);
+  await pin(t, "channels", named(files, "channels."), first(files, "channels.")[4]);
+  await pin(t, "known nodes", named(files, "nodes."));
+  await pin(t, "messages", named(files, "-messages."));
 });
 
 test("duels", async (t) => {

@@ -34,7 +34,7 @@ describe("chat's vectors", needsShared, () => {
       const red = await Chatter.start();
       red.receive(hex(frame));
       await red.choose("Messages", "#LongFast");
-      assert.ok(await red.sees(`new ${emoji ? "░" : text} ▲`));
+      assert.ok(await red.sees(`new ${emoji ? "○" : text} ▲`));
     }
   });
 

@@ -38,7 +38,7 @@ function mutatedFrame(random, red, stranger) {
 test("mutated chat frames, among a player's keys in Messages, cause no trap and change no other file", async (t) => {
   let frames = 0;
   let unreadSeen = 0;
-  for (const random of fuzzRounds(Number(process.env.CHAT_FRAMES ?? 2000) / FRAMES_IN_A_ROUND)) {
+  for (const random of fuzzRounds(process.env.SOAK ? 100 : 2)) {
     const red = await Chatter.acquainted(random.pick([{}, { panel: MONOCHROME_PANEL }]));
     const stranger = new Peer(100, "Eve");
     const others = () =>

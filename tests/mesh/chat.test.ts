@@ -30,7 +30,7 @@ describe("channel text", () => {
     const broken = Buffer.from([0xff, 0x41, 0xc3, 0x42, 0xc0, 0x80, 0x80, 0xe2, 0x82]);
     red.receive(red.peer.text("Zoë e\u0301 “ok” 日本 👍🏽\n\x1b[2J\u009b▶{text}"), red.peer.text(broken));
     await red.choose("Messages", "#LongFast");
-    assert.match(await red.prose(), /░A░B░░ Rita new Zoë é "ok" ░░ ░ ░\[2J░░\{text\}/);
+    assert.match(await red.prose(), /○A○B○○ Rita new Zoë é "ok" ○○ ○ ○\[2J○○\{text\}/);
   });
 
   it("goes out in UTF-8, three times under one id if nobody relays it, and can be sent again", async () => {
@@ -78,6 +78,15 @@ describe("channel text", () => {
     await red.restart();
     await red.choose("Messages", "#(left)");
     assert.match(await red.prose(), /^#\(left\) ▶ ?You.*Meet at six/);
+  });
+
+  it("opens on the primary channel even off the air, and follows the preset that is then picked", async () => {
+    const red = await Chatter.start({ files: { "channel.txt": Buffer.alloc(0) } });
+    await red.choose("Messages");
+    assert.equal(await red.highlighted(), "#LongFast");
+    await red.choose("Region", "US", "LongTurbo", "#LongTurbo", "Quick reply", "Yes");
+    await red.board.wait(MINUTE);
+    assert.ok(await red.sees("You no answer Yes"));
   });
 
   it("is mentioned on other screens, but not in a battle", async () => {

@@ -8,7 +8,7 @@ import { mayWear, Wear } from "../wear";
 import { channelLog, directLog, Mark } from "./log";
 
 export const enum ChatNews {
-  /** A mark or a name has changed. */
+  /** A mark, a name or a channel has changed. */
   Change,
   ChannelText,
   DirectText,

@@ -39,6 +39,8 @@ let tries: u32 = 0;
 let introductions: u32 = 0;
 let awaitsKey: bool = false;
 let textBytes: u32 = 0;
+/** If another stock node has been plugged in since, the frame was dropped. */
+let postedAs: u32 = 0;
 
 /** `to` is a node's number, or a channel's stamp. Returns why it will not be sent, or `Word.None`. */
 export function sendMessage(into: MessageLog, to: u32, text: Text): Word {
@@ -136,12 +138,13 @@ function sendText(): void {
   envelope.id = id;
   // On the air a broadcast never asks, but a stock node must be asked to say whether it was relayed.
   envelope.wantsAck = isDirect || isStock;
+  postedAs = ownNode;
   post(Priority.Needed, textSent);
 }
 
 function proceed(): void {
   if (!isUnderWay && !takeOldestWaiting(directLog) && !takeOldestWaiting(channelLog)) return;
-  if (tries > 0 && boardHas(Feature.StockNode)) finish(Mark.Sent);
+  if (tries > 0 && boardHas(Feature.StockNode)) finish(postedAs === ownNode ? Mark.Sent : Mark.Unanswered);
   else if (tries === MOST_TRIES || ownNode === 0) finish(Mark.Unanswered);
   else if (freeOutgoing(Priority.Routine)) sendText();
   else wakeIn(PAUSE_MILLIS, proceed);

@@ -53,9 +53,9 @@ export function askText(promptWord: u32, initial: Text, longest: u32, done: Task
   openForText(draw, key);
 }
 
-/** After `askText`: on the row of Done, Right steps the last letter through its accents. */
+/** After `askText`: on the row of Done, Right steps the last letter through its accents. The small font has none. */
 export function allowAccents(): void {
-  takesAccents = true;
+  takesAccents = roomy;
 }
 
 function stepAccent(): void {

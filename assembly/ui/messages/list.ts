@@ -86,12 +86,12 @@ function fill(): void {
 function draw(): void {
   title(say(Word.MessagesMenu));
   if (isLosingTexts) paragraph(say(Word.TextsAreLost), Colour.Red);
-  if (ownNode === 0) drawOffAir();
   for (let row = firstRow(); row; row = rowAfter(row)) {
     entry(row.name, row.isDirect ? openDirect : openChannel, row.peer);
     unreadDetail(row.value);
   }
   gap();
+  if (ownNode === 0) drawOffAir();
   entry(say(Word.NewConversation), openNodes);
   entry(say(Word.DeleteMessages), (): void => askDefaultNo(say(Word.AskDeleteMessages), deleteAll));
 }
