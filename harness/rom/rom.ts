@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { Rom } from "../../assembly/world/addresses.ts";
 import { KNOWN_ROMS, type KnownRom } from "../../data/gen2/tables/roms.ts";
 import { putColours } from "./colours.ts";
+import { GETTING_ABOUT } from "./getting-about.ts";
 import { Linker, word } from "./linker.ts";
 import { type MapSource, MapWriter, numberMaps, SCRIPT_BANK } from "./maps.ts";
 import { putPeople } from "./people.ts";
@@ -56,7 +57,7 @@ export function assembleRom({ maps, scripts = "", placed = {}, constants = {}, b
   putPeople(linker);
   linker.put(SCRIPT_BANK, assembler.assemble(scripts, SCRIPT_BANK));
   writer.write();
-  for (const [place, source] of Object.entries(placed))
+  for (const [place, source] of Object.entries({ ...GETTING_ABOUT, ...placed }))
     linker.put(Number(place), assembler.assemble(source, Number(place)));
   return { ...linker.link(), maps: ids };
 }
