@@ -12,7 +12,7 @@ export const HIDDEN_POWER = "Hidden Power";
 
 export const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
 /** From the top nibble. */
-const GENES = STATS.slice(1);
+const [, ...GENES] = STATS;
 const BEST_DVS = 0xffff;
 
 const rulesOf = ({ exports }: Engine): Exports => exports as unknown as Exports;
