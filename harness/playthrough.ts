@@ -1,7 +1,7 @@
 // Climbs the ladder on any board, by its keys and its screen, with auto-battle.
 import type { Driver } from "../host/ts/drivers/driver.ts";
 import { Key } from "../host/ts/handheld.ts";
-import { Player } from "./player.ts";
+import { type Playable, Player } from "./player.ts";
 
 export interface PlayedBattle {
   /** "Pewter Gym" or "Elite Four". */
@@ -42,7 +42,7 @@ export function isMainMenu(screen: string): boolean {
 }
 
 /** Leaves the title, and takes the first answer to each question until the main menu shows. */
-export async function reachMainMenu(player: Player<Driver>): Promise<void> {
+export async function reachMainMenu(player: Player<Playable & Pick<Driver, "settle">>): Promise<void> {
   for (let questions = 0; !isMainMenu(await player.text()); questions++) {
     if (questions === MOST_OPENING_QUESTIONS) throw new Error(`No save opens. The screen is:\n${await player.text()}`);
     await player.press(Key.Confirm);
