@@ -10,7 +10,15 @@ import { Damage } from "./damage";
 import { roll } from "./dice";
 import { applyAfterEffect, applySideEffect, rollSideEffect } from "./effects/after-hit";
 import { hurt } from "./health";
-import { land, leavesStanding, reportCritical, reportEffectiveness, reportMiss, spare, tryKingsRock } from "./landing";
+import {
+  land,
+  leaveOneHp,
+  leavesStanding,
+  reportCritical,
+  reportEffectiveness,
+  reportMiss,
+  tryKingsRock,
+} from "./landing";
 import { Chart } from "./matchup";
 import { failAgainst, reportLine } from "./report";
 import { battle, Fighter, Memo, Volatile } from "./state";
@@ -64,7 +72,7 @@ export class Attack {
     Chart.apply(user, target);
     Damage.vary();
     if (move.isAmong(Effect.Magnitude, Effect.Stomp)) {
-      if (effect === Effect.FalseSwipe) spare(target);
+      if (effect === Effect.FalseSwipe) leaveOneHp(target);
       else if (isExposed(target, effect)) multiplyDamage(2);
     }
     Aim.test(user, target);

@@ -31,7 +31,7 @@ export function reportMiss(user: Fighter, target: Fighter): void {
 }
 
 /** Cuts the damage to leave 1 HP, and returns whether it had to. */
-export function spare(target: Fighter): bool {
+export function leaveOneHp(target: Fighter): bool {
   if (Blow.damage < target.hp) return false;
   Blow.damage = (<u32>target.hp - 1) & MOST_DAMAGE;
   return true;
@@ -53,7 +53,8 @@ function hitSubstitute(user: Fighter, target: Fighter): void {
 /** Returns whether Endure or a Focus Band cut it short. Quirk: both go by the holder's HP, even behind a substitute. */
 export function land(user: Fighter, target: Fighter): bool {
   const endures = target.has(Volatile.Endure);
-  const isSpared = (endures || (target.item === <u8>ItemId.FocusBand && roll() < FOCUS_BAND_CHANCE)) && spare(target);
+  const isSpared =
+    (endures || (target.item === <u8>ItemId.FocusBand && roll() < FOCUS_BAND_CHANCE)) && leaveOneHp(target);
   if (Blow.damage !== 0) {
     if (target.has(Volatile.Substitute)) {
       hitSubstitute(user, target);

@@ -3,10 +3,10 @@ import type { Gen1State } from "../engine/gen1.ts";
 import { GEN2 } from "../engine/gen2.ts";
 import { Owed } from "../generated/battle.ts";
 import { newEngine } from "../library/setup.ts";
-import { transcribeLines as gen1Lines } from "./gen1/lines.ts";
-import { transcribeState as gen1State } from "./gen1/transcribe.ts";
-import { transcribeLines as gen2Lines } from "./gen2/lines.ts";
-import { transcribeState as gen2State, transcribeKind } from "./gen2/transcribe.ts";
+import { gen1Lines } from "./gen1/lines.ts";
+import { gen1State } from "./gen1/transcribe.ts";
+import { gen2Lines } from "./gen2/lines.ts";
+import { gen2State, transcribeKind } from "./gen2/transcribe.ts";
 import type { Recording, Step } from "./recording.ts";
 import { CHOICES, memberOf, transcribeLegal, transcribeResult } from "./transcribe.ts";
 

@@ -85,7 +85,7 @@ const OF_THE_TARGET: Record<string, string> = {
 const NAMING_A_MOVE: string[] = ["UsedMove", "ChargeMoveEffect"];
 
 /** The last step's narration as `[label, acting side, move?]`, without the lines that are ours alone. */
-export function transcribeLines(engine: Engine): (string | number)[][] {
+export function gen1Lines(engine: Engine): (string | number)[][] {
   return engine.events().flatMap((event) => {
     const name = event.kind === "text" ? engine.lineName(event) : "";
     const label = OF_THE_ACTOR[name] ?? OF_THE_TARGET[name];

@@ -41,7 +41,7 @@ function activeOf(side: Gen1Side): Fields {
   };
 }
 
-export function transcribeState({ sides, endReason, lastDamage }: Gen1State): Fields {
+export function gen1State({ sides, endReason, lastDamage }: Gen1State): Fields {
   return {
     sides: sides.map((side) => ({
       party: side.party.map(conditionOf),

@@ -179,7 +179,7 @@ function transcribeLine({ value, side, slot, amount }: RawEvent): (string | numb
 }
 
 /** The last step's narration as `[label, acting side, argument?]`, without the lines that are ours alone. */
-export function transcribeLines(engine: Engine, before?: unknown): (string | number)[][] {
+export function gen2Lines(engine: Engine, before?: unknown): (string | number)[][] {
   const lines = engine.events().flatMap((event) => (event.kind === "text" ? transcribeLine(event) : []));
   // The weather is about nobody, so the cartridge has acting whoever did last: side 0, or one sent out just before.
   const weather = lines.find(([label]) => /^BattleText_(Rain|The)/.test(String(label)));

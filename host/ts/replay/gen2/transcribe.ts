@@ -111,7 +111,7 @@ function recordOf({ exports }: Engine): BattleRecord {
   return new BattleRecord(new DataView(exports.memory.buffer), exports.STATE.value);
 }
 
-export function transcribeState(engine: Engine): Fields {
+export function gen2State(engine: Engine): Fields {
   const battle = recordOf(engine);
   return {
     phase: battle.endReason ? "over" : (PHASES[battle.phase] ?? `faint:${battle.phase - Phase.Faint}`),
