@@ -11,11 +11,11 @@ import { until, Visitor, zipOf } from "./support.ts";
 const noise = (length) => Buffer.from(seeded("noise").bytes(length));
 const OTHER_SAVE = buildSave({ name: "ROBIN", id: 7, party: [{ species: "pikachu", level: 9 }] });
 const REFUSED = [
-  ["cat.jpg", noise(50_000), "It is not a save, a ROM, channel.txt or gym.txt"],
+  ["cat.jpg", noise(50_000), "It is not a save, a ROM, channel.txt"],
   ["saves.zip", await zipOf({ "red.sav": SAVE }), "Unpack it"],
   ...["red.ss1", "red.sgm", "red.gqs", "red.state1"].map((name) => [name, noise(40_000), "save state"]),
   ["3039-80.tgp", noise(400), "use Export card there"],
-  ["gym (1).txt", Buffer.from("name: Mine"), "named channel.txt or gym.txt"],
+  ["gym (1).txt", Buffer.from("name: Mine"), "named channel.txt, gym.txt or team.txt"],
   ["empty.sav", Buffer.alloc(32768, 0xff), "The file is blank"],
 ];
 

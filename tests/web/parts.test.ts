@@ -8,6 +8,7 @@ import { PNG } from "pngjs";
 import { checkImage } from "../../boards/t-deck/tools/image.ts";
 import { unzipCard } from "../../boards/web/page/archive.ts";
 import { paint } from "../../boards/web/page/paint.ts";
+import { judgeArrival } from "../../boards/web/worker/arrivals.ts";
 import { addFile, readFile, replaceFiles } from "../../boards/web/worker/files.ts";
 import { StoredCard } from "../../boards/web/worker/stored-card.ts";
 import { Player } from "../../harness/player.ts";
@@ -151,6 +152,19 @@ test("a T-Deck's image is refused wherever it is cut off, and whichever byte of 
     const damaged = Buffer.from(DECK_MERGED).fill(DECK_MERGED[at] ^ 1, at, at + 1);
     assert.throws(() => checkImage("it", damaged), /damaged/);
   }
+});
+
+test("what the game can use arrives under a name that it looks at", () => {
+  const text = Buffer.from("text");
+  for (const name of ["channel.txt", "GYM.TXT", "team.txt.txt"]) assert.deepEqual(judgeArrival(name, text), { name });
+  assert.throws(() => judgeArrival("gym.rtf", text), /only plain text/);
+  const padded = Buffer.concat([SAVE, Buffer.alloc(96 << 10, 0xff)]);
+  assert.deepEqual(
+    [judgeArrival("RED.SRM", padded), judgeArrival("red.txt", SAVE)],
+    [{ name: "RED.SRM" }, { name: "red.txt.sav" }],
+  );
+  assert.match(judgeArrival("other.gbc", new Uint8Array(1 << 20)).note, /takes nothing from it/);
+  assert.throws(() => judgeArrival("photo.heic", new Uint8Array(1 << 20)), /not a save, a ROM/);
 });
 
 test("a card of a later version is refused", async () => {

@@ -20,7 +20,7 @@ function restartWarning(): string {
 }
 
 async function remove(path: string): Promise<void> {
-  const loss = path.includes("/")
+  const loss = path.startsWith(REPLACED_FOLDER)
     ? ""
     : ` What it has earned since you last downloaded it would be lost.${restartWarning()}`;
   const answer = await choose(`Delete ${path} from the card?${loss}`, "Download it instead", "Delete");
@@ -37,12 +37,11 @@ async function fetchFile(path: string): Promise<void> {
 
 export function showFiles(latest: string[]): void {
   paths = latest;
-  const row = (path: string): HTMLElement => {
-    const isPlayers = !path.includes("/") || path.startsWith(REPLACED_FOLDER);
-    return fileRow(path, { Download: fetchFile, ...(isPlayers && { Delete: remove }) });
-  };
-  // A save in a folder came with an imported card.
   const isOwn = (path: string): boolean => path.startsWith(FILE_NAMES.OwnFolder);
+  const row = (path: string): HTMLElement => {
+    const mayGo = !isOwn(path) || path.startsWith(REPLACED_FOLDER);
+    return fileRow(path, { Download: fetchFile, ...(mayGo && { Delete: remove }) });
+  };
   byId("files").replaceChildren(...paths.filter((path) => !isOwn(path)).map(row));
   byId("own-files").replaceChildren(...paths.filter(isOwn).map(row));
 }

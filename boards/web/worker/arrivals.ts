@@ -15,12 +15,15 @@ export interface Arrival {
   note?: string;
 }
 
-const TEXT_FILES: string[] = [CHANNEL_FILE, FILE_NAMES.GymFileName];
+const TEXT_FILES: string[] = [CHANNEL_FILE, ...Object.values(FILE_NAMES).flat()].filter((name) =>
+  /^\w+\.txt$/.test(name),
+);
+const TEXT_NAMES: string = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(TEXT_FILES);
 const OWN_EXTENSIONS: string = `${FILE_NAMES.ProgressExtension}/${FILE_NAMES.OverlayExtension}/.party/.tgj/`;
 const SMALLEST_ROM: number = 1 << 20;
 
 const MOVE_CARD = "To move badges and records, use Export card there and Import card here.";
-const NOTHING_KNOWN = "It is not a save, a ROM, channel.txt or gym.txt.";
+const NOTHING_KNOWN: string = `It is not a save, a ROM, ${TEXT_NAMES}.`;
 
 function hasExtension(name: string, list: string): boolean {
   return list.split("/").some((extension) => extension !== "" && name.toLowerCase().endsWith(extension));
@@ -36,7 +39,7 @@ function judgeRom(name: string, bytes: Uint8Array): Arrival {
 }
 
 function explainRefusal(name: string, error: StoreError, verdict: string): string {
-  if (hasExtension(name, ".txt/.rtf/")) return "The game reads only plain text that is named channel.txt or gym.txt.";
+  if (hasExtension(name, ".txt/.rtf/")) return `The game reads only plain text that is named ${TEXT_NAMES}.`;
   if (hasExtension(name, FILE_NAMES.RomExtensions)) return "It is too small to be a ROM of these games.";
   if (/\.(ss\d|sgm|gqs|sn\d|state\d*)$/i.test(name)) {
     return "It is an emulator's save state. Save inside the game, and add the .sav or .srm file.";
@@ -47,7 +50,7 @@ function explainRefusal(name: string, error: StoreError, verdict: string): strin
 
 /** Throws the reason why the game would have no use for it. */
 export function judgeArrival(name: string, bytes: Uint8Array): Arrival {
-  if (TEXT_FILES.includes(name.toLowerCase())) return { name };
+  if (TEXT_FILES.includes(name.toLowerCase().replace(".txt.txt", ".txt"))) return { name };
   if (hasExtension(name, OWN_EXTENSIONS)) throw new Error(`It is one of the game's own files. ${MOVE_CARD}`);
   if (bytes.length >= SMALLEST_ROM) return judgeRom(name, bytes);
   const { game, error } = openLoneFile(bytes);
