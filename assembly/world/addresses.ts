@@ -505,6 +505,13 @@ export const enum RomText {
   TimesetAskNotDST = 0x16508, // DSTChecks.TimesetAskNotDSTText
   TimesetDST = 0x16503, // DSTChecks.TimesetDSTText
   TimesetNotDST = 0x1650d, // DSTChecks.TimesetNotDSTText
+  TradeSent = 0x29732, // TradeAnim_SentToOTText.MonWasSentToText
+  TradeSentName = 0x29737, // TradeAnim_SentToOTText.MonNameSentToText
+  TradeForYours = 0x2979a, // TradeAnim_OTSendsText1.ForYourMonSendsText
+  TradeSends = 0x2979f, // TradeAnim_OTSendsText1.OTSendsText
+  TradeFarewell = 0x29752, // TradeAnim_OTBidsFarewell.BidsFarewellToMonText
+  TradeFarewellName = 0x29757, // TradeAnim_OTBidsFarewell.MonNameBidsFarewellText
+  TradeTakeCare = 0x2977a, // TradeAnim_TakeCareOfText.TakeGoodCareOfMonText
   TradedFor = 0xfcf80, // TradedForText
   WasSentToBillsPC = 0xe3d9, // WasSentToBillsPCText
   WhatShouldIRaise = 0x168e6, // PrintDayCareText.WhatShouldIRaiseText
@@ -544,6 +551,10 @@ export const enum Ram {
   SeersPlace = 0xd00e, // wSeerCaughtLocation
   SeersTime = 0xd01f, // wSeerTimeOfDay
   SeersTrainer = 0xd02a, // wSeerOT
+  SentSpecies = 0xc6d1, // wPlayerTrademonSpeciesName
+  Sender = 0xc6e7, // wPlayerTrademonSenderName
+  ReceivedSpecies = 0xc703, // wOTTrademonSpeciesName
+  Partner = 0xc719, // wOTTrademonSenderName
   WinnersName = 0xd016, // wBugContestWinnerName
   WinnersScore = 0xd004, // wBugContestFirstPlaceScore
 }

@@ -101,10 +101,18 @@ function changeMachines(item: u32, change: i32): bool {
   return amount <= MOST_OF_MACHINE;
 }
 
+/** Quirk: an order of none from Kurt still takes a slot. */
+function receiveNoBall(item: u32): bool {
+  if (amountOf(item) !== 0) return true;
+  if (!addItem(item, 1)) return false;
+  setSaved(Saved.Balls + 2 * saved(Saved.Balls), 0);
+  return true;
+}
+
 /** Adds all of them, or none and returns false. */
 export function receiveItem(item: u32, amount: u32 = 1): bool {
   if (isMachine(item)) return changeMachines(item, amount);
-  if (compartmentOf(item) === Compartment.Balls) return addItem(item, amount);
+  if (compartmentOf(item) === Compartment.Balls) return amount === 0 ? receiveNoBall(item) : addItem(item, amount);
   if (compartmentOf(item) !== Compartment.KeyItems) return itemPocket().add(item, amount);
   const count = keyItemCount();
   if (count === KEY_ITEM_SLOTS) return false;

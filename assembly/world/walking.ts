@@ -124,6 +124,12 @@ function head(direction: u32): Gait {
   return Gait.Steps;
 }
 
+/** Whether a slide or a slope has just ended against something. On a slope the player then still turns to face it. */
+export function hasRunAground(): bool {
+  if (world.nextMovement !== Movement.Bump) return false;
+  return !savedBit(Saved.BikeFlags, BikeBit.Downhill) || hero.facing === <u32>Direction.Down;
+}
+
 export function steer(pad: u32): Gait {
   world.nextMovement = <u8>Movement.Sleep;
   if (isGround(hero.ground, Ground.Whirlpool)) return Gait.Whirls;

@@ -40,7 +40,7 @@ import { dialogue } from "./text/dialogue";
 import { spellName } from "./text/letters";
 import { keepTime, updateLighting } from "./time";
 import { tread, wayOffMap } from "./treading";
-import { Gait, isSliding, stay, steer } from "./walking";
+import { Gait, hasRunAground, isSliding, stay, steer } from "./walking";
 import { Deed, noteDeed } from "./witness";
 import { setWork } from "./work";
 
@@ -183,7 +183,7 @@ function readInput(): Phase {
   const gait = steer(pressed);
   pad = 0;
   padUse = gait === Gait.Turns ? PadUse.Turned : PadUse.Taken;
-  if (gait === Gait.Stands && pressed === 0 && !script.isActive) padUse = PadUse.Idle;
+  if (pressed === 0 && !script.isActive && (gait === Gait.Stands || hasRunAground())) padUse = PadUse.Idle;
   if (gait === Gait.Turns) startScript(RomScript.Turn);
   else if (gait === Gait.Warps) startScript(RomScript.Warp);
   else if (gait === Gait.Whirls) startScript(RomScript.Whirl);

@@ -97,15 +97,18 @@ onCommand(Opcode.StartBattle, (): void => {
   else setValue(encounter.result & RESULT_MASK);
 });
 
+function finishLesson(): void {
+  forgetFoe();
+  reloadMap();
+}
+
 /** Quirk: the player's name waits in their mother's while another trainer shows how to catch, and stays there. */
 onCommand(Opcode.CatchTutorial, (): void => {
   noteDeed(Deed.Command, Opcode.CatchTutorial);
   encounter.type = nextByte();
   memory.copy(savedAt(Saved.MothersName), savedAt(Saved.PlayerName), NAME_BYTES);
-  fight((): void => {
-    forgetFoe();
-    reloadMap();
-  });
+  if (wholeParty.count > 0) fight(finishLesson);
+  else finishLesson();
 });
 
 onCommand(Opcode.ReloadMapAfterBattle, (): void => {

@@ -1,6 +1,7 @@
 // The commands and specials that give creatures, and take them back.
 
 import { ItemId, MoveId, SpeciesId } from "../../generated/rules";
+import { luck } from "../../league/luck";
 import { markOwned } from "../../rules/journey";
 import { box, hasOwned, hasSeen, markSeen, Record, wholeParty } from "../../rules/save";
 import { isSpecies } from "../../rules/tables";
@@ -114,9 +115,9 @@ onCommand(Opcode.GivePoke, (): void => {
   const nickname = nextByte() !== 0 ? nextNear() : 0;
   const giver = nickname !== 0 ? nextNear() : 0;
   const roster = wholeParty.isFull ? box : wholeParty;
-  const record = admitCreature(
-    plainBuild(species, level, drawDvs(roster === box ? Chance.LoadEnemyMon : Chance.GeneratePartyMonStats)),
-  );
+  // The cartridge draws no DVs for one that goes to a box, and takes whatever lies beyond its trainers' table.
+  const dvs = roster === box ? luck() & 0xffff : drawDvs(Chance.GeneratePartyMonStats);
+  const record = admitCreature(plainBuild(species, level, dvs));
   setValue(record ? u32(roster === box) : Delivery.NoRoom);
   if (!record) return;
   const slot = roster === box ? 0 : lastSlot();

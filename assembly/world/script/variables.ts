@@ -97,8 +97,8 @@ export function nextVariable(): usize {
 
 function setScene(id: u32): void {
   const address = sceneAddressOf(id);
-  // Quirk: for a map without scenes the operand is left unread, and so runs as a command.
-  if (address !== 0) setWork(address, nextByte());
+  const scene = nextByte();
+  if (address !== 0) setWork(address, scene);
 }
 
 onCommand(Opcode.SetVal, (): void => setValue(nextByte()));

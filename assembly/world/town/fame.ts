@@ -8,6 +8,7 @@ import { Ask, askFor, carryOn, speak } from "../ask";
 import { Spawn, StatusBit } from "../facts";
 import { Aside, Saved } from "../fields";
 import { setStatus } from "../flags";
+import { BLOCKS } from "../map";
 import { memberAt } from "../members";
 import { nearPointer, romByte } from "../rom";
 import { asideAt, saved, setSaved } from "../saved";
@@ -109,6 +110,8 @@ export function goHomeAsChampion(): bool {
 }
 
 function restart(): void {
+  // Quirk: the cartridge put the team together where the map's blocks are. They are loaded again before they are seen.
+  memory.copy(BLOCKS, teamAt(0), TEAM_BYTES);
   askFor(Ask.Restart, (): void => wakeAt(Spawn.NewBark));
 }
 

@@ -10,8 +10,10 @@ import { addOptions, askOption, beginOptions, carryOn, reply, speak } from "../a
 import { Aside, Saved } from "../fields";
 import { holdsMail, memberAt } from "../members";
 import { receiveItem } from "../pack";
+import { refuseScript } from "../refusal";
 import { aside, asideAt, saved, setAside } from "../saved";
-import { onSpecial, refuseSpecial, setTruth, setValue } from "../script/machine";
+import { onCommand, onSpecial, refuseSpecial, setTruth, setValue } from "../script/machine";
+import { Opcode } from "../script/opcodes";
 import { Special } from "../script/specials";
 import { script } from "../state";
 import { fillBuffer, nameItem, nameMove, nameSpecies, spellNumber } from "../text/names";
@@ -53,6 +55,8 @@ onSpecial(Special.SetBitsForLinkTradeRequest, carryOn);
 onSpecial(Special.SetBitsForBattleRequest, carryOn);
 onSpecial(Special.SetBitsForTimeCapsuleRequest, carryOn);
 onSpecial(Special.WaitForOtherPlayerToExit, carryOn);
+onSpecial(Special.CloseLink, carryOn);
+onSpecial(Special.Function101220, carryOn);
 onSpecial(Special.WaitForLinkedFriend, answerNo);
 onSpecial(Special.CableClubCheckWhichChris, answerNo);
 onSpecial(Special.CheckMobileAdapterStatusSpecial, answerNo);
@@ -104,6 +108,8 @@ onSpecial(Special.BattleTowerAction, (): void => {
     setAside(Aside.TowerWins, 0);
   } else if (action !== TowerAction.ForgetMobileBattle) refuseSpecial(Special.BattleTowerAction);
 });
+
+onCommand(Opcode.BattleTowerText, (): void => refuseScript(Word.TowerRefused));
 
 onSpecial(Special.MenuChallengeExplanationCancel, (): void => {
   setValue(TOWER_CANCELLED);

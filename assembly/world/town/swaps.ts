@@ -8,7 +8,7 @@ import { askMember, confirm, speak, stageSpectacle } from "../ask";
 import { Saved } from "../fields";
 import { chosenSpecies, memberInHand, removeChosen, stampGift, welcomeToParty } from "../members";
 import { nearPointer, romByte, romBytes, romShort } from "../rom";
-import { savedBit, setSavedBit } from "../saved";
+import { savedAt, savedBit, setSavedBit } from "../saved";
 import { nextByte, onCommand } from "../script/machine";
 import { Opcode } from "../script/opcodes";
 import { Spectacle, stage } from "../stage";
@@ -16,7 +16,7 @@ import { world } from "../state";
 import { NAME_BYTES } from "../text/letters";
 import { copyString, fillBuffer, nameSpecies } from "../text/names";
 import { Deed, noteDeed } from "../witness";
-import { workAt } from "../work";
+import { inMemory, workAt } from "../work";
 
 const enum SwapField {
   Manner,
@@ -46,7 +46,18 @@ const GIRLS_MANNER: u32 = 3;
 const MALE_SIGN: u32 = 0xef;
 const FEMALE_SIGN: u32 = 0xf5;
 const TRADING_TICKS: u32 = 45;
+const TRADING_TEXTS: StaticArray<u32> = [
+  RomText.TradeSentName,
+  RomText.TradeSent,
+  RomText.TradeForYours,
+  RomText.TradeSends,
+  RomText.TradeFarewell,
+  RomText.TradeFarewellName,
+  RomText.TradeTakeCare,
+];
+const TEXTS_OF_SENDING: i32 = 2;
 
+let told: i32 = 0;
 let swap: u32 = 0;
 
 function field(which: SwapField): u32 {
@@ -74,6 +85,10 @@ function decline(): void {
 /** The newcomer has the level of the one that it is traded for. */
 function exchange(): void {
   const level = memberInHand().level;
+  stage.picture = <u8>chosenSpecies();
+  fillBuffer(Ram.SentSpecies, nameSpecies(chosenSpecies()));
+  fillBuffer(Ram.Sender, inMemory(savedAt(Saved.PlayerName)));
+  fillBuffer(Ram.Partner, field(SwapField.TrainerName));
   removeChosen();
   const record = welcomeToParty(romByte(field(SwapField.Offered)), level);
   stampGift(record, romByte(field(SwapField.Manner)) >= GIRLS_MANNER);
@@ -84,9 +99,21 @@ function exchange(): void {
   record.item = romByte(field(SwapField.Item));
   record.recomputeStats();
   record.wake();
-  stage.picture = record.speciesIndex;
-  remark(Remark.Done);
-  stageSpectacle(Spectacle.Trade, TRADING_TICKS, (): void => speak(RomText.TradedFor, thank));
+  fillBuffer(Ram.ReceivedSpecies, nameSpecies(record.speciesIndex));
+  told = 0;
+  tellOfTrade();
+}
+
+function tellOfTrade(): void {
+  if (told === TRADING_TEXTS.length) {
+    remark(Remark.Done);
+    speak(RomText.TradedFor, thank);
+  } else speak(TRADING_TEXTS[told++], told === TEXTS_OF_SENDING ? showNewcomer : tellOfTrade);
+}
+
+function showNewcomer(): void {
+  stage.picture = <u8>chosenSpecies();
+  stageSpectacle(Spectacle.Trade, TRADING_TICKS, tellOfTrade);
 }
 
 function thank(): void {

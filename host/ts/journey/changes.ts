@@ -46,10 +46,13 @@ const UNLISTED: [string, string][] = [
   ["wPhoneList", "wLuckyNumberShowFlag"],
   ["wMapGroup", "wPartyMon1"],
 ];
+/** These two only name the places of edits. */
+const WITHIN_RECORD: string[] = ["wPartyMon1Moves", "wPartyMon1PP"];
 const FIRST_ADDRESS: number = 0xd47b;
 const [EVENT_COUNT, MACHINE_COUNT, PHONE_SLOTS, RECORD_BYTES, LEVEL] = [2048, 57, 10, 48, 31];
 
 const FIELDS: { label: string; from: number; to: number }[] = [...LABELS]
+  .filter(([label]) => !WITHIN_RECORD.includes(label))
   .map(([label, from], index, all) => ({ label, from, to: Math.min(all[index + 1]?.[1] ?? 0, Saved.End) }))
   .filter(({ from }) => from >= Saved.PlayerId && from < Saved.End);
 const LISTED = FIELDS.filter(

@@ -1,10 +1,13 @@
 // Owns a world as the recordings' player did: it gives one input, answers whatever is asked, and keeps a log.
 
 import {
+  ABSENT,
+  ACTOR_COUNT,
+  ActorKind,
+  ActorRecord,
   Arrival,
   Ask,
   BattleResult,
-  BattleType,
   Chance,
   Deed,
   FIRST_DRAW,
@@ -50,8 +53,10 @@ export class Pilot {
   texts: string[] = [];
   #answers: LogEntry[] = [];
   #useMenu?: () => void;
-  #isInScene: boolean = false;
-  #sceneEntries: Set<string> = new Set();
+  /** The number of the scene's run that is under way, or 0, and of the run that first called each special. */
+  #sceneRun: number = 0;
+  #sceneRuns: number = 0;
+  #firstRuns: Map<number, number> = new Map();
 
   constructor(readonly traveller: Traveller) {}
 
@@ -63,15 +68,26 @@ export class Pilot {
     game.supplyLuck(luck.length);
     this.#answers = supplied.filter(([kind]) => ANSWERS.includes(kind));
     [this.log, this.texts] = [[], []];
-    this.#sceneEntries.clear();
+    this.#firstRuns.clear();
     const before = this.traveller.outlook.passCount;
     this.#press(input);
+    if (this.#isBoulderRolling) this.#tickUntil(0, () => !this.#isBoulderRolling);
     this.#tickUntil(0, (use) => use === PadUse.Idle);
     return this.traveller.outlook.passCount - before - 1 - Number(input.startsWith("call:"));
   }
 
   get #hasRestarted(): boolean {
     return this.traveller.request.kind === Ask.Restart;
+  }
+
+  get #isBoulderRolling(): boolean {
+    const { traveller } = this;
+    const actors = Array.from({ length: ACTOR_COUNT }, (_, index) =>
+      traveller.at(ActorRecord, traveller.game.actorAt(index)),
+    );
+    return actors.some(
+      ({ sprite, palette, walking }) => sprite !== 0 && palette & ActorKind.Boulder && walking !== ABSENT,
+    );
   }
 
   #press(input: string): void {
@@ -108,7 +124,8 @@ export class Pilot {
   #tickUntil(pad: number, isDone: (use: PadUse) => boolean): void {
     const { game, request } = this.traveller;
     for (let ticks = 0; !this.#hasRestarted; ticks++) {
-      if (ticks === MOST_TICKS) throw new Error("the player does not come to rest");
+      if (ticks === MOST_TICKS)
+        throw new Error(`the player does not come to rest, after ${JSON.stringify(this.log.slice(0, 8))}`);
       if (request.kind === Ask.Nothing) game.tickWorld(pad);
       else this.#answer();
       this.#readTrace();
@@ -121,14 +138,18 @@ export class Pilot {
     const { game } = this.traveller;
     const pairs = new Uint32Array(game.memory.buffer, game.TRACE.value, 2 * game.takeTrace());
     for (let at = 0; at < pairs.length; at += 2) {
-      if (pairs[at] === Deed.Scene) this.#isInScene = pairs[at + 1] !== 0;
-      const entry = this.#entryFor(pairs[at], pairs[at + 1]);
-      // A scene that runs in every pass is logged once.
-      const isOfScene = this.#isInScene && pairs[at] === Deed.Special;
-      if (!entry || (isOfScene && this.#sceneEntries.has(String(entry)))) continue;
-      if (isOfScene) this.#sceneEntries.add(String(entry));
-      this.log.push(entry);
+      const [deed, value] = pairs.subarray(at);
+      if (deed === Deed.Scene) this.#sceneRun = value === 0 ? 0 : ++this.#sceneRuns;
+      const entry = this.#entryFor(deed, value);
+      if (entry && !(deed === Deed.Special && this.#isRepeat(value))) this.log.push(entry);
     }
+  }
+
+  /** A scene that runs in every pass is logged once. */
+  #isRepeat(special: number): boolean {
+    if (this.#sceneRun === 0) return false;
+    if (!this.#firstRuns.has(special)) this.#firstRuns.set(special, this.#sceneRun);
+    return this.#firstRuns.get(special) !== this.#sceneRun;
   }
 
   #entryFor(deed: number, value: number): LogEntry | undefined {
@@ -195,7 +216,6 @@ export class Pilot {
   #fight(): BattleResult {
     const { encounter, game, map } = this.traveller;
     const { trainerClass, trainerId, type, level, beatenText } = encounter;
-    if (type === BattleType.Tutorial) return BattleResult.Won;
     if (trainerClass === 0) this.log.push(["wild", game.wildSpecies(), level, type]);
     else this.log.push(["trainer", trainerClass, trainerId, type, addressText(map.bank, beatenText)]);
     return RESULTS[this.#take("result", "win")];
