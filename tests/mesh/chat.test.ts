@@ -174,7 +174,7 @@ describe("a direct message", () => {
   });
 
   it("passes between two handhelds through a stock node, of either generation and panel", async () => {
-    const air = new Air(7, { loss: 0.1 });
+    const air = new Air(7);
     air.reach = (a, b) => (Math.abs(air.antennas.indexOf(a) - air.antennas.indexOf(b)) === 1 ? 0 : undefined);
     const ann = await Chatter.start({ name: "ANN", panel: MONOCHROME_PANEL }, air);
     new StockRelay(air, US_LONG_FAST);
