@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Mesh } from "@meshtastic/protobufs";
 import { Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
-import { BROADCAST } from "../support/meshtastic.ts";
+import { BROADCAST, openFrame } from "../support/meshtastic.ts";
 import { Chatter, encode, Peer, Port, routing, WANTS_ACK } from "./peer.ts";
 
 const FRAMES_IN_A_ROUND = 1000;
@@ -49,7 +49,11 @@ test("mutated chat frames, among a player's keys in Messages, cause no trap and 
       red.receive(mutatedFrame(random, red, stranger));
       await red.board.wait(random.below(6000));
       if (count % 4 !== 0) continue;
-      red.lastTextId = red.said(Port.Text).at(-1)?.id ?? red.lastTextId;
+      const direct = red.board.sent
+        .filter(({ frame }) => frame[13] === 0)
+        .map(({ frame }) => openFrame(frame))
+        .findLast(({ from }) => from === red.node);
+      red.lastTextId = direct?.id ?? red.lastTextId;
       red.board.air.transmissions.length = 0;
       unreadSeen += await red.sees("new");
       await red.press(random.pick(KEYS));
