@@ -53,7 +53,7 @@ export class Neighbour {
   }
 
   get isInDuel(): bool {
-    return this.has(Trait.InDuel);
+    return this.has(Trait.InDuel) && this.silentMillis < DUEL_SILENCE_MILLIS;
   }
 
   get isAway(): bool {
@@ -148,7 +148,7 @@ export function hopsTo(node: u32, ifUnknown: u32): u32 {
 function endSilentDuels(): void {
   for (let index: u32 = 0; index < neighbourCount; index++) {
     const neighbour = Neighbour.at(index);
-    if (neighbour.silentMillis >= DUEL_SILENCE_MILLIS) neighbour.mark(Trait.InDuel, false);
+    neighbour.mark(Trait.InDuel, neighbour.isInDuel);
     if (neighbour.isInDuel) wakeIn(DUEL_SILENCE_MILLIS / 10, endSilentDuels);
   }
 }

@@ -26,10 +26,12 @@ export function airtimeSeconds(thoughtMs: number, duels: number = DUELS, generat
   return seconds;
 }
 
+/** A challenge that never became a duel is judged, but not counted. */
 export function honestFigures(duels: number = HONEST_DUELS): Record<string, number> {
-  let [wrong, finished] = [0, 0];
-  for (let seed = 0; seed < duels; seed++) {
+  let [begun, wrong, finished] = [0, 0, 0];
+  for (let seed = 0; begun < duels; seed++) {
     const pair = honestDuel(seed);
+    begun += Number(pair[0].result(1) !== undefined);
     wrong += Number(hasWrongWinner(pair));
     finished += Number(wasPlayedOut(pair));
   }

@@ -8,10 +8,10 @@ import { Duellist } from "./duellist.ts";
 
 /** The end of a channel's URL, and a turn limit that its duty cycle carries. */
 const BANDS: Record<string, [fragment: string, turnLimit: number]> = {
-  "US LongFast": ["CgMSAQESBggBOAFIAQ", 60],
-  "EU_868 LongFast": ["CgMSAQESBggBOANIAQ", 60],
-  "EU_868 LongSlow": ["CgMSAQESCAgBEAE4A0gB", 30],
-  "UA_868 LongFast": ["CgMSAQESBggBOA9IAQ", 20],
+  "US LongFast": ["CgMSAQESCAgBOAFAA0gB", 60],
+  "EU_868 LongFast": ["CgMSAQESCAgBOANAA0gB", 60],
+  "EU_868 LongSlow": ["CgMSAQESCggBEAE4A0ADSAE", 30],
+  "UA_868 LongFast": ["CgMSAQESCAgBOA9AA0gB", 20],
 };
 
 /** The two lie at the ends of a line of stock relays. */

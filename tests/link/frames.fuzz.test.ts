@@ -32,6 +32,8 @@ async function target(random) {
   );
   const rival = new Rival(air);
   rival.antenna.tune(player.board.antenna.tuning);
+  // Twenty turns are what the duty cycle carries.
+  rival.rules = bytes(0, 60, 20);
   rival.send(hello(1));
   air.run(MINUTE, () => player.board.sent.length > 0);
   const hear = (frame) => player.board.call((game) => game.frame(frame.subarray(0, 255), random.below(60) - 30));
@@ -48,7 +50,7 @@ const SITUATIONS = [
   async ({ player, rival, node }) => {
     await meet(player, "Eve");
     await player.board.wait(MINUTE);
-    await player.choose("Send");
+    await player.choose(...Array(3).fill("Turn limit"), "Send");
     if (rival.air.random.chance(0.5)) rival.accept(node);
   },
   async ({ player, rival, node }) => {

@@ -11,7 +11,7 @@ import { meetNeighbour } from "../neighbours";
 import { PacketType, PROTOCOL_VERSION } from "../packets";
 import { introduceUs } from "../presence";
 import { finish } from "./ending";
-import { recallIn } from "./recall";
+import { recallSoon } from "./recall";
 import { Cause, DuelOutcome, Who } from "./results";
 import { Rules } from "./rules";
 import { speaker } from "./speaker";
@@ -98,7 +98,7 @@ function consider(): void {
   if (isCrossing()) finish(DuelOutcome.Void, Cause.Withdrawn, Who.Nobody);
   if (isInBattle() && heard.from === terms.peer) {
     // It asks for a rematch, so it has seen an end that we have yet to. It will ask again.
-    recallIn(0);
+    recallSoon();
     return;
   }
   if (isDuelling() || (isInvited && invitation.from !== heard.from)) {

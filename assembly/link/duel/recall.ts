@@ -1,9 +1,10 @@
 // Names our duel to a peer that may have set it aside, or ended it and begun another.
-import { cancelWake, wakeIn } from "../../core/timers";
+import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, sendPacket } from "../../mesh/mesh";
 import { cancelSend, Priority } from "../../mesh/outbox";
 import { MOST_HOPS } from "../../mesh/settings";
+import { clock } from "../../platform";
 import { SESSION_ID_BYTES } from "../../session/session";
 import { isCrowded } from "../../session/speaker";
 import { hopsTo } from "../neighbours";
@@ -11,9 +12,17 @@ import { PacketType } from "../packets";
 import { isRejoining, isWaitingForPeer, terms } from "./state";
 
 export const RECALL_MILLIS: u32 = 90_000;
+const QUIET_MILLIS: u32 = 10_000;
+
+let recalledAt: u32 = 0;
 
 export function recallIn(millis: u32): void {
   wakeIn(millis, recall);
+}
+
+/** For a cause that anybody could forge, and so must not keep us talking. */
+export function recallSoon(): void {
+  recallIn(millisUntil(recalledAt, QUIET_MILLIS));
 }
 
 export function stopRecalling(): void {
@@ -28,5 +37,6 @@ function recall(): void {
 }
 
 function recalled(): void {
+  recalledAt = clock();
   if (isWaitingForPeer()) recallIn(RECALL_MILLIS);
 }

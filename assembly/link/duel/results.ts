@@ -59,7 +59,7 @@ export const enum Who {
 /** So many fit in 512 bytes, which a small board stores without taking a flash page. */
 export const RESULTS_KEPT: u32 = 7;
 const FORMAT: u8 = 1;
-const LONGEST_PATH: u32 = 32;
+const LONGEST_PATH: u32 = 36;
 
 @unmanaged
 export class DuelResult {
