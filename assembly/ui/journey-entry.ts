@@ -4,6 +4,7 @@ import { boardHas } from "../core/board";
 import { PLAYS_JOURNEY } from "../generated/edition";
 import { Word } from "../generated/wording";
 import { Feature } from "../platform";
+import { tradeLock } from "../store/trade-lock";
 import { Errand, leaveFor } from "./edition";
 import { enterJourney } from "./journey/start";
 import { entry, say, tell } from "./kit";
@@ -13,7 +14,8 @@ export function journeyEntry(): void {
 }
 
 export function goOnJourney(): void {
-  if (PLAYS_JOURNEY) enterJourney();
+  if (tradeLock.isSet) tell(say(Word.TradeUnfinished));
+  else if (PLAYS_JOURNEY) enterJourney();
   else if (boardHas(Feature.Journey)) leaveFor(Errand.Journey);
   else tell(say(Word.JourneyElsewhere));
 }
