@@ -130,6 +130,7 @@ class Outlook {
   map: LoadedMap;
   hero: Actor;
   notice: Text;
+  glyphs: usize;
   blocks: usize;
   optionCount: u32;
   passCount: u32;
@@ -146,6 +147,7 @@ export function lookAround(): Outlook {
   outlook.map = map;
   outlook.hero = hero;
   outlook.notice = notice;
+  outlook.glyphs = dialogue.start;
   outlook.blocks = BLOCKS;
   outlook.optionCount = optionCount;
   outlook.passCount = passCount;

@@ -11,7 +11,7 @@ const ROW_BYTES: u32 = 4;
 const SPAWN_COUNT: u32 = 28;
 
 export function spawnOn(id: u32): Spawn {
-  for (let spawn: u32 = 0; spawn < SPAWN_COUNT; spawn++)
+  for (let spawn: u32 = 0; spawn < SPAWN_COUNT && romByte(Rom.SpawnPoints + spawn * ROW_BYTES) !== 0xff; spawn++)
     if (romMap(Rom.SpawnPoints + spawn * ROW_BYTES) === id) return spawn;
   return Spawn.None;
 }

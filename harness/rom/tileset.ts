@@ -30,7 +30,7 @@ export class Tileset {
   /** Each is its hue and then its bytes. */
   private readonly tiles: (string | undefined)[] = [];
   /** Each is its four collisions and then its sixteen tiles. Block 0 stands for the border. */
-  private readonly blocks: (string | undefined)[] = [Array(20).fill(0).join()];
+  private readonly blocks: (string | undefined)[] = [[...Array(4).fill(0xff), ...Array(16).fill(0)].join()];
 
   constructor(readonly number: number) {
     this.tiles[FLOWER_TILE] = [Hue.Red, ...tileOf(FLOWER)].join();

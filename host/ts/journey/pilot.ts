@@ -103,13 +103,8 @@ export class Pilot {
     else if (name === "save") this.#openMenu(() => game.chooseToSave());
     else if (name === "ring") game.ring(Number(count));
     else if (name === "flute") world.tune = Tune.Flute;
-    else if (name === "continue") this.#reopen();
-    else if (!["arrive", "new_game", "edit"].includes(name)) throw new Error(`the input ${input} is not known`);
-  }
-
-  #reopen(): void {
-    this.traveller.open();
-    this.traveller.game.continueJourney();
+    else if (!["arrive", "new_game", "continue", "edit"].includes(name))
+      throw new Error(`the input ${input} is not known`);
   }
 
   #hold(pad: number, readings: number): void {

@@ -80,6 +80,7 @@ function firstDifference(traveller: Traveller, steps: RecordedStep[], begin: () 
   const pilot = new Pilot(traveller);
   for (const [index, step] of steps.entries()) {
     if (step.edits) traveller.edit(step.edits);
+    if (step.input === "continue") traveller.resume();
     const before = look(traveller);
     if (index === 0) begin();
     const found = stepDifference(pilot, step, before);

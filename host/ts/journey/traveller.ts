@@ -71,9 +71,11 @@ export class Traveller {
 
   /** What the text box holds, with a blank line between pages. */
   get dialogue(): string {
-    const { start, length } = this.at(DialogueRecord, this.#outlook.dialogue);
+    const { length } = this.at(DialogueRecord, this.#outlook.dialogue);
     const breaks: Record<number, string> = { [Break.Line]: "\n", [Break.Page]: "\n\n" };
-    return Array.from(this.bytes(start, length), (glyph) => breaks[glyph] ?? decodeGlyphs([glyph])).join("");
+    return Array.from(this.bytes(this.#outlook.glyphs, length), (glyph) => breaks[glyph] ?? decodeGlyphs([glyph])).join(
+      "",
+    );
   }
 
   at<View>(type: new (view: DataView, address: number) => View, address: number): View {
@@ -98,6 +100,12 @@ export class Traveller {
     this.card.files.set(JOURNEY_PATH, file);
     this.#check(this.game.openJourney(1));
     this.edit({ ...edits, bytes: Object.fromEntries(fields.filter(([label]) => isInCopy(offsetOf(label)))) });
+  }
+
+  /** Goes on from the journey's file, as after switching off. */
+  resume(): void {
+    this.open();
+    this.game.continueJourney();
   }
 
   edit({ bytes = {}, events = {}, flags = {} }: Edits): void {
