@@ -164,6 +164,17 @@ describe("a replay", () => {
   });
 });
 
+describe("a lost Open", () => {
+  it("is sent again though no second Accept gets through", () => {
+    const air = new Air(1);
+    const pair = pairOn(air);
+    air.drops = (transmission) =>
+      typeOf(transmission) === Type.Open ? air.now < MINUTE : typeOf(transmission) === Type.Accept && air.now > 5_000;
+    playOut(pair);
+    assert.ok(wasPlayedOut(pair));
+  });
+});
+
 describe("a crowded channel", () => {
   it("that lets no Accept through for five minutes still gives a duel", () => {
     const air = new Air(1);

@@ -9,8 +9,8 @@ import { SESSION_ID_BYTES } from "../../session/session";
 import { findNeighbour } from "../neighbours";
 import { archivedProgress, archivedTerms } from "./archive";
 import { DuelResult, findResult, lastSerial, RESULTS_KEPT, ResultMark, resultOf } from "./results";
-import { composeWord } from "./speaker";
-import { isDuelling, terms } from "./state";
+import { composeWord, speaker } from "./speaker";
+import { CHALLENGER, duelProgress, isDuelling, isInBattle, terms } from "./state";
 import { Stance } from "./step";
 
 /** A Recall is not looked into more often than this, and does not call the player more often than that. */
@@ -57,8 +57,12 @@ export function hearRecall(packet: Packet): void {
   const session = packet.take(SESSION_ID_BYTES);
   if (!isForUs || !packet.isSound) return;
   stopRelay();
-  if ((isDuelling() && load<u64>(session) === terms.id) || millisUntil(lookedAt, LOOK_MILLIS) > 0) return;
+  if (millisUntil(lookedAt, LOOK_MILLIS) > 0) return;
   lookedAt = clock();
+  if (isDuelling() && load<u64>(session) === terms.id) {
+    if (isInBattle() && terms.side === CHALLENGER && !duelProgress.isConfirmed) speaker.sayPrefaceAgain();
+    return;
+  }
   for (let age: u32 = 0; age < RESULTS_KEPT; age++) {
     const result = resultOf(lastSerial - age);
     if (!result || result.peer !== packet.from) continue;

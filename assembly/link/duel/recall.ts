@@ -9,9 +9,11 @@ import { SESSION_ID_BYTES } from "../../session/session";
 import { isCrowded } from "../../session/speaker";
 import { hopsTo } from "../neighbours";
 import { PacketType } from "../packets";
-import { isRejoining, isWaitingForPeer, terms } from "./state";
+import { DuelState, duelState, isRejoining, isWaitingForPeer, terms } from "./state";
 
 export const RECALL_MILLIS: u32 = 90_000;
+/** It also asks for a lost Open, and in a crowd it gets through far more often than a long Accept does. */
+const OPEN_MILLIS: u32 = 20_000;
 const QUIET_MILLIS: u32 = 10_000;
 
 let recalledAt: u32 = 0;
@@ -38,5 +40,6 @@ function recall(): void {
 
 function recalled(): void {
   recalledAt = clock();
-  if (isWaitingForPeer()) recallIn(RECALL_MILLIS);
+  if (duelState === DuelState.Accepted && isCrowded()) recallIn(OPEN_MILLIS);
+  else if (isWaitingForPeer()) recallIn(RECALL_MILLIS);
 }
