@@ -18,6 +18,9 @@ import { isFieldMove } from "./world/field/moves";
 import { BLOCKS, LoadedMap, map } from "./world/map";
 import { chooseFieldMove } from "./world/menu";
 import { useRom } from "./world/rom";
+import { CANVAS } from "./world/scenery/canvas";
+import { drawScenery } from "./world/scenery/scenery";
+import { stage } from "./world/stage";
 import { Engagement, encounter, PadUse, World, world } from "./world/state";
 import { Dialogue, dialogue } from "./world/text/dialogue";
 import { prepareCall } from "./world/town/phone";
@@ -33,8 +36,7 @@ export { beginAt, continueJourney } from "./world/beginning";
 export { isFlagSet, setFlag } from "./world/flags";
 export { chooseContact, chooseFieldItem, chooseFieldMove, chooseToSave } from "./world/menu";
 export { asideAt, savedAt } from "./world/saved";
-export { CANVAS } from "./world/scenery/canvas";
-export { animateScenery, drawScenery, forgetScenery } from "./world/scenery/scenery";
+export { animateScenery } from "./world/scenery/scenery";
 export { foeBuild, foeCount, wildSpecies } from "./world/wild/opponents";
 export { answerWorld, tickWorld } from "./world/world";
 
@@ -118,6 +120,15 @@ export function ring(contact: u32): void {
 /** The current box's count, which its species follow. */
 export function currentBoxList(): usize {
   return peekBox(cartridge.currentBox).start;
+}
+
+/** Returns the tile layer. */
+export function drawUnfaded(): usize {
+  const fade = stage.fade;
+  stage.fade = 0;
+  drawScenery();
+  stage.fade = fade;
+  return CANVAS;
 }
 
 /** Where everything is that a host looks at. */

@@ -14,6 +14,9 @@ const BUDGETS: Record<string, number> = {
   "m4.turnKeyInstructions": 3e6,
   "m4.longestCallInstructions": 20e6,
 
+  "journey.frameInstructions": 2e6,
+  "journey.mapChangeInstructions": 40e6,
+
   "battle.stateBytes": 512,
   "gen2.battle.stateBytes": 1024,
   // Of the module's one page of 64 KiB. On the Wio, each byte more is a byte less for the cache.

@@ -5,6 +5,7 @@ import * as card from "../../bench/figures/card.ts";
 import { airtimeSeconds, honestFigures } from "../../bench/figures/duel.ts";
 import * as handheld from "../../bench/figures/handheld.ts";
 import * as idle from "../../bench/figures/idle.ts";
+import * as journey from "../../bench/figures/journey.ts";
 import * as nesting from "../../bench/figures/nesting.ts";
 import * as sizes from "../../bench/figures/sizes.ts";
 import * as turn from "../../bench/figures/turn.ts";
@@ -17,6 +18,7 @@ const MEASURES = {
     "gen2.m4.searchTurnInstructions": (await countSearch(8, 5, 2)).decision,
   }),
   "the M4's keys and RAM, through the ladder, a hosted gym and a duel": handheld.measure,
+  "walking in Journey": journey.measure,
   "wasm3's nesting without tail calls": nesting.measure,
   "the state, the memory and the flash": sizes.measure,
   "a card of ROMs and one of map tiles": () => card.measure(0.1),

@@ -36,9 +36,9 @@ export class Deck extends ScriptedDriver {
   channel = "";
 
   /** Switches on until the test ends. `slot` is "in", "out" or "exfat". */
-  static async boot(test, card, { seed = 1, slot = "in", entropy = "desktop", hung = false } = {}) {
+  static async boot(test, card, { seed = 1, slot = "in", entropy = "desktop", hung = false, program } = {}) {
     const options = [card, String(seed), slot, entropy, ...(hung ? ["hung"] : [])];
-    const deck = new Deck(rootPath(`build/tests/t-deck/${ENGINE}`), options);
+    const deck = new Deck(program ?? rootPath(`build/tests/t-deck/${ENGINE}`), options);
     test.after(() => deck.close().catch(() => {}));
     await deck.answer();
     return deck;

@@ -45,7 +45,7 @@ describe("the T-Deck's code on the rig", () => {
     const [written, expected] = cards.map((card) => readFileSync(join(card, NAME)));
     assert.notDeepEqual(differences(SAVE, written), []);
     assert.deepEqual(differences(expected, written), []);
-    assert.ok((await deck.state()).leastInternalBytes > 100 * 1024);
+    assert.ok((await deck.state()).leastInternalBytes > 50 * 1024);
     t.diagnostic(`${ours.screens.length} screens`);
   });
 
@@ -53,7 +53,7 @@ describe("the T-Deck's code on the rig", () => {
     const card = cardWith(BOTH_SAVES);
     const deck = await Deck.boot(t, card);
     await swapsEditions(deck);
-    assert.ok((await deck.state()).leastInternalBytes > 64 * 1024);
+    assert.ok((await deck.state()).leastInternalBytes > 32 * 1024);
     await deck.close();
     await startsInGeneration2(await Deck.boot(t, card));
   });

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { launchBrowser } from "../support/browser.ts";
 import { cardCases } from "./card-cases.ts";
 import { fileCases } from "./file-cases.ts";
+import { journeyCases } from "./journey-cases.ts";
 import { serialCases } from "./serial-cases.ts";
 import { hostPage, SIZES } from "./support.ts";
 import { controlCases, windowCases } from "./window-cases.ts";
@@ -15,5 +16,6 @@ test("the browser handheld", async (t) => {
     await windowCases(t, browser, url, size);
   }
   await controlCases(t, browser, url);
+  await journeyCases(t, browser);
   await serialCases(t, browser, url);
 });

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { KNOWN_ROMS } from "../../../data/gen2/tables/roms.ts";
+import { type RecordedPicture, replayPicture } from "./pictures.ts";
 import { type RecordedCase, type RecordedStep, replayCase, replayStory } from "./recorded.ts";
 
 export interface Verdict {
@@ -45,12 +46,25 @@ export class WorldReplay {
 
   *verdicts(lines: string[]): Generator<Verdict> {
     const filled = lines.filter((line) => line.trim());
+    if (/^\s*\[/.test(filled[0])) {
+      // A list has no lines to speak of, so a picture is named by its place in it.
+      const pictures: RecordedPicture[] = JSON.parse(filled.join("\n"));
+      if (pictures.length === 0) throw new Error("The list holds no picture");
+      for (const [index, picture] of pictures.entries()) yield { line: index + 1, failure: this.#picture(picture) };
+      return;
+    }
     if (/"input":\s*"new_game"/.test(filled[0])) {
       yield { line: 1, failure: attempt(() => this.#story(filled.map((line) => JSON.parse(line)))) };
       return;
     }
     for (const [index, line] of lines.entries())
       if (line.trim()) yield { line: index + 1, failure: attempt(() => this.#case(JSON.parse(line))) };
+  }
+
+  #picture(picture: RecordedPicture): string | undefined {
+    if (typeof picture?.sha256 !== "string") return "not a recorded picture: it has no sha256";
+    const difference = attempt(() => replayPicture(this.rom, this.save(picture.save), picture));
+    return difference && `${picture.id}: ${difference}`;
   }
 
   #story(steps: RecordedStep[]): string | undefined {

@@ -1,0 +1,84 @@
+// Journey in the page, on the test ROM.
+import { PNG } from "pngjs";
+import { boardWithJourney, continueWalking, journeyFiles } from "../../harness/journey.ts";
+import { copyAccepting } from "../../harness/rom/rom.ts";
+import { builtFile } from "../../host/ts/built.ts";
+import { pageServer } from "../../host/ts/cli/web.ts";
+import { Key } from "../../host/ts/handheld.ts";
+import { maps, rom } from "../journey/valley.ts";
+import { hostPage, PHONE, until, Visitor, zipOf } from "./support.ts";
+
+/** Nothing moves in there, so a place has one picture. */
+const AT_HOME = { map: maps.Home, x: 1, y: 4 };
+
+/** The page, with the test ROM's hash in the packs that its worker carries. */
+function acceptingServer() {
+  const serve = pageServer();
+  const accepting = (packed) => Buffer.from(copyAccepting(rom, Buffer.from(packed, "base64"))).toString("base64");
+  const worker = Buffer.from(builtFile("web/worker.js"))
+    .toString()
+    .replace(/(?<=")[A-Za-z0-9+/=]{1000}[^"]*(?=")/g, accepting);
+  return (request, response) =>
+    request.url === "/worker.js"
+      ? response.writeHead(200, { "Content-Type": "text/javascript" }).end(worker)
+      : serve(request, response);
+}
+
+export async function journeyCases(t, browser) {
+  await t.test("Journey is walked by a held key and by a thumb that slides round the pad", async (t) => {
+    const context = await browser.newContext(PHONE);
+    t.after(() => context.close());
+    const alex = await Visitor.open(context, (await hostPage(t, acceptingServer())).url);
+    const buffer = Buffer.from(await zipOf(journeyFiles(rom, AT_HOME)));
+    await alex.tab.setInputFiles("#import-input", { name: "card.zip", mimeType: "", buffer });
+    await alex.isTold("The card is now that of");
+    await alex.dismiss();
+    await alex.reachMainMenu();
+    await alex.choose("Journey");
+    await until(async () => {
+      if (await alex.sees("▶")) await alex.press(Key.Confirm);
+      return (await alex.prose()) === "";
+    });
+
+    const twin = boardWithJourney(rom, AT_HOME, { module: "journey/tallgrass" });
+    await continueWalking(twin);
+    async function comesToWhere(key) {
+      if (key) await twin.press(key);
+      await twin.wait(4000);
+      const { data } = PNG.sync.read(await twin.png());
+      await until(async () => {
+        const canvas = await alex.tab.evaluate('document.querySelector("canvas").toDataURL()');
+        return PNG.sync.read(Buffer.from(canvas.split(",")[1], "base64")).data.equals(data);
+      });
+    }
+    /** By the worker's own count, since a busy machine slows the world down. */
+    const frames = (count) =>
+      alex.inWorker(`new Promise((resolve) => {
+        const post = postMessage;
+        let left = ${count};
+        self.postMessage = (message) => {
+          post(message);
+          if (message.kind === "screen" && --left === 0) resolve(void (self.postMessage = post));
+        };
+      })`);
+    await comesToWhere();
+    await alex.tab.keyboard.down("ArrowRight");
+    await frames(80);
+    await alex.tab.keyboard.up("ArrowRight");
+    await comesToWhere("D");
+
+    const touch = await context.newCDPSession(alex.tab);
+    for (const [type, name, count] of [
+      ["touchStart", "up", 70],
+      ["touchMove", "right", 20],
+    ]) {
+      const { x, y, width, height } = await alex.tab.locator(`#key-${name}`).boundingBox();
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+      await frames(count);
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await twin.press("W");
+    await twin.wait(2000);
+    await comesToWhere("d");
+  });
+}
