@@ -25,12 +25,13 @@ function mutatedFrame(random, red, stranger) {
   const spoil = (name, bytes) => (name === layer ? mutated(random, bytes) : bytes);
   const data = { portnum, payload: spoil("payload", payload), requestId, wantResponse: random.chance(0.2) };
   const to = random.pick([BROADCAST, red.node, red.node, 12]);
+  const body = spoil("data", encode(Mesh.DataSchema, data));
   const frame = peer.frame({
     to,
     hops: random.below(8),
     flags: random.pick([0, WANTS_ACK]),
-    isPrivate: to === red.node && peer === red.peer && random.chance(0.6),
-    body: spoil("data", encode(Mesh.DataSchema, data)),
+    isPrivate: to === red.node && peer === red.peer && body.length > 0 && random.chance(0.6),
+    body,
   });
   return spoil("frame", frame).subarray(0, 255);
 }
