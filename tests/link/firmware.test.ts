@@ -9,7 +9,7 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { Challenger, TICKET } from "../gym/claims.ts";
 import { rootPath } from "../support/files.ts";
-import { onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
+import { named, onAir, openFrame, sealFrame } from "../support/meshtastic.ts";
 import { midGame } from "../ui/cards.ts";
 import { begin, meet } from "./handhelds.ts";
 
@@ -18,10 +18,13 @@ const MOST_INSTRUCTIONS = 20_000_000;
 for (const role of process.env.SOAK ? ["challenges", "accepts"] : ["challenges"]) {
   it(`a Cortex-M4 with an nRF52840's RAM ${role} a duel and plays it out while it hosts a gym`, async (t) => {
     const gym = readFileSync(rootPath("tests/gym/gym.txt"));
-    const card = new MemoryCard({ "red.sav": midGame(), "gym.txt": gym, ...onAir() });
+    const card = new MemoryCard({ "red.sav": midGame(), "gym.txt": gym, ...onAir(), ...named("ALEX") });
     const board = await M4Driver.start({ card, panel: MONOCHROME_PANEL });
     t.after(() => board.close());
-    const other = new V8Driver({ seed: 2, card: new MemoryCard({ "red.sav": midGame(), ...onAir() }) });
+    const other = new V8Driver({
+      seed: 2,
+      card: new MemoryCard({ "red.sav": midGame(), ...onAir(), ...named("ALEX") }),
+    });
     const sent = [];
     const wait = async (milliseconds) => {
       for (const [from, to] of [

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { itemId } from "../../data/gen1/tables/items.ts";
 import { rootPath } from "../support/files.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
-import { onAir } from "../support/meshtastic.ts";
+import { named, onAir } from "../support/meshtastic.ts";
 import { afterMonsterMesh, buildSave } from "../support/saves.ts";
 
 const BAG = [
@@ -87,7 +87,7 @@ const johtoCards = () => [
 /** The cards of the devices that are within reach of each other. */
 export function sampleOutings(generation = 1) {
   const [cards, game] = generation === 1 ? [soloCards, midGame] : [johtoCards, johtoGame];
-  const neighbour = (name) => ({ ...onAir(), "game.sav": game({ name }) });
+  const neighbour = (name) => ({ ...onAir(), ...named(name), "game.sav": game({ name }) });
   const gym = `${generation === 1 ? "" : "Generation: 2\n"}${readFileSync(rootPath("tests/gym/gym.txt"))}`;
   const trio = [neighbour("ALEX"), neighbour("BLAKE"), { ...neighbour("CASEY"), "gym.txt": Buffer.from(gym) }];
   return [...cards().map((files) => [files]), trio];

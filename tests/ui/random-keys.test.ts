@@ -46,9 +46,11 @@ function checkSave(before, after) {
   assert.ok(total(save) >= total(earlier), "EXP, or a whole creature, was lost");
 }
 
+const mayBeSave = (path) => !/\.txt$|settings\./.test(path);
+
 function checkCard(files, card) {
   for (const [path, before] of Object.entries(files)) {
-    if (path.endsWith(".txt")) continue;
+    if (!mayBeSave(path)) continue;
     if (readSave(before).verdict === "accept") checkSave(before, card.files.get(path));
     else assert.deepEqual(card.files.get(path), Uint8Array.from(before));
   }
@@ -62,7 +64,8 @@ for (const [generation, name, panel] of [1, 2].flatMap((generation) => PANELS.ma
       const cards = outings[seed % outings.length];
       const atMainMenu = (station, index) => checkCard(cards[index], station.card);
       const stations = await wander({ panel, seed, cards, presses: PRESSES_PER_OUTING, atMainMenu, generation });
-      const hasChanged = ([path, before]) => differences(before, stations[0].card.files.get(path)).length > 0;
+      const hasChanged = ([path, before]) =>
+        mayBeSave(path) && differences(before, stations[0].card.files.get(path)).length > 0;
       changedSaves += Object.entries(cards[0]).filter(hasChanged).length;
     }
     t.diagnostic(`${changedSaves} saves were written`);
