@@ -2,7 +2,7 @@
 
 import { Text } from "../../core/text";
 import { SpeciesId } from "../../generated/rules";
-import { unownLetterOf } from "../../rules/journey";
+import { FIRST_HAPPINESS, unownLetterOf } from "../../rules/journey";
 import { Build, Member } from "../../rules/party";
 import { MOST_MONEY, Record } from "../../rules/save";
 import { END_OF_LIST, END_OF_NAME } from "../../store/outline";
@@ -40,7 +40,6 @@ const SECOND_RIVAL: u32 = 42;
 /** The Trainer House's, whose second stands for the last partner of a Mystery Gift. */
 const HOUSE_CLASS: u32 = 12;
 const SHINY_DVS: u32 = 0xeaaa;
-const FIRST_HAPPINESS: u8 = 70;
 const UNOWN_SETS: u32 = 4;
 const MOST_TRIES: u32 = 256;
 const SLEEP_IN_TREE: u8 = 7;
@@ -161,7 +160,7 @@ function wildItem(): u32 {
 export function foeBuild(index: u32): Build {
   const build = isTrainerBattle() ? trainedBuild(index) : plainBuild(wildSpecies(), encounter.level, wildDvs());
   if (!isTrainerBattle()) build.item = <u8>wildItem();
-  build.happiness = FIRST_HAPPINESS;
+  build.happiness = <u8>FIRST_HAPPINESS;
   return build;
 }
 

@@ -120,3 +120,7 @@ export const give = (species: number, level: number = 5): string =>
   `givepoke ${species}, ${level}, 0, 1; dw [db "PAL@@@@@@@@"], [db "GIVER@", 0]`;
 /** For a map's `scenes`: commands that run once, on the first arrival. */
 export const once = (script: string): string[] => [`sdefer [setscene 1; ${script}; end]; end`, "end"];
+
+/** Somebody runs a script with the text box open, for a player who has had some gifts. */
+export const serving = (script: string, gifts: string, placed = {}): Trip =>
+  Trip.meeting(`opentext; ${script}; closetext; end`, { placed }, { scenes: once(gifts) });

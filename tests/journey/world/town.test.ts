@@ -13,14 +13,13 @@ import {
   POTION,
   RATTATA,
   row,
+  serving,
   special,
   Trip,
   YES,
 } from "./support.ts";
 
 const COIN_CASE = 54;
-const serving = (script: string, gifts: string, placed = {}): Trip =>
-  Trip.meeting(`opentext; ${script}; closetext; end`, { placed }, { scenes: once(gifts) });
 
 describe("services", () => {
   it("a mart sells at the list's price and buys at half", () => {
