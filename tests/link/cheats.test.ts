@@ -250,7 +250,10 @@ describe("loading the dice", () => {
   });
 
   it("finds no dice in a replacement, whose nonce it alone picks", () => {
-    const { victim, rival } = duel();
+    const { victim, rival } = meeting();
+    rival.party = partyBytes([{ ...SNORLAX, level: 5 }, CHANSEY]);
+    rival.challenge(victim.node);
+    rival.startBattle();
     while (!rival.passes(1)) rival.playStep();
     const [seed, step] = [Buffer.from(victim.battleState).readUInt32LE(), victim.link.step()];
     rival.playStep();
