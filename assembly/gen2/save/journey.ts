@@ -13,7 +13,7 @@ import { BOX_BYTES, JOURNEY_LAYOUT } from "./layout";
 const PEEKED: usize = memory.data(BOX_BYTES, 8);
 const peeked: Roster = changetype<Roster>(memory.data(offsetof<Roster>(), 4));
 
-/** Whether the open save is English Crystal's, so that `copyAsJourney` makes a journey of it. */
+/** Whether the open save is Western Crystal's, so that `copyAsJourney` makes a journey of it. */
 export function canBecomeJourney(): bool {
   return save.isOpen && !save.isNew && cartridge.layout === JOURNEY_LAYOUT;
 }
