@@ -4,10 +4,10 @@
 #include "pages.h"
 
 enum {
-  /** Every count of uses is halved after so many calls from the host. */
-  HALF_LIFE = 128,
-  /** A flush frees at least this share of the room. */
-  FLUSH_DIVISOR = 16,
+  /** Every count of uses is halved after so many calls from the host, which is the most that `moment` counts. */
+  HALF_LIFE = 256,
+  /** A flush frees at least this share of the room. Each costs a sweep of it all, so a few large ones are cheaper. */
+  FLUSH_DIVISOR = 4,
 };
 
 Activity activity;
