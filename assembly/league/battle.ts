@@ -6,6 +6,7 @@ import { BattleKind, EndReason } from "../battle/ending";
 import { nicknameOf } from "../battle/nicknames";
 import { Occasion } from "../battle/occasion";
 import { Refusal } from "../battle/refusal";
+import { PLAYS_JOURNEY } from "../generated/edition";
 import { gainHappiness } from "../rules/growth";
 import { isBall, raisesStat } from "../rules/items";
 import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../rules/owner";
@@ -24,6 +25,7 @@ import { shareExperience } from "./experience";
 import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch, wildItem } from "./explore";
 import { keepSketches } from "./growth";
 import { keepLoot } from "./held-items";
+import { isJourneying, lentBall } from "./journeying";
 import { advance, fallBack, isLadderOpen, isLastStep, isVenueOpen, nextStep } from "./ladder";
 import { clearLessons, isLessonWaiting } from "./lessons";
 import { luck } from "./luck";
@@ -39,7 +41,7 @@ const MOST_COINS: u32 = 0xffff;
 /** A bit for each member that has faced the creature now on the other side. */
 let tookPart: u32 = 0;
 export let ballsThrown: u32 = 0;
-let lastBall: u32 = 0;
+export let lastBall: u32 = 0;
 
 /** What stands in the way of a new battle, or of the bag between battles. */
 export function refusalWhileBusy(): LeagueRefusal {
@@ -81,7 +83,7 @@ function start(kind: SoloBattleKind, ladder: u32, place: u32, step: u32): League
   tookPart = 1 << viewOf(0).activeSlot;
   ballsThrown = 0;
   if (GENERATION > 1) {
-    if (kind === SoloBattleKind.Wild) cheerParty(Occasion.Outing);
+    if (kind === SoloBattleKind.Wild && !isJourneying) cheerParty(Occasion.Outing);
     if (kind === SoloBattleKind.Ladder && (place === LEAGUE || isLastStep(place, step))) cheerParty(Occasion.Leader);
   }
   clearRewards();
@@ -116,6 +118,13 @@ export function beginMirrorBattle(): LeagueRefusal {
   return start(SoloBattleKind.Mirror, 0, 0, 0);
 }
 
+/** For a journey, once `enlistParty` has been called and side 1 is filled. */
+export function beginMetBattle(isWild: bool, isLeader: bool): LeagueRefusal {
+  const refusal = start(isWild ? SoloBattleKind.Wild : SoloBattleKind.Met, 0, 0, 0);
+  if (refusal === LeagueRefusal.None && isLeader) cheerParty(Occasion.Leader);
+  return refusal;
+}
+
 function throwsBall(action: u32): bool {
   return isItemAction(action) && isBall(itemOf(action));
 }
@@ -123,7 +132,8 @@ function throwsBall(action: u32): bool {
 /** Why the player may not take this action now. */
 export function leagueRefusalOf(action: u32): LeagueRefusal {
   if (!isBattling()) return LeagueRefusal.NoBattle;
-  if (isItemAction(action) && amountOf(itemOf(action)) === 0) return LeagueRefusal.NotInBag;
+  const isLent = PLAYS_JOURNEY && itemOf(action) === lentBall;
+  if (isItemAction(action) && !isLent && amountOf(itemOf(action)) === 0) return LeagueRefusal.NotInBag;
   if (refusalOf(0, action) !== Refusal.None) return LeagueRefusal.Refused;
   return throwsBall(action) ? refusalToCatch() : LeagueRefusal.None;
 }
@@ -219,4 +229,17 @@ export function finishBattle(): LeagueRefusal {
   }
   if (soloBattle.kind === <u8>SoloBattleKind.Ladder) progress.ladder = soloBattle.ladder;
   return LeagueRefusal.None;
+}
+
+/** As on the cartridge, the party keeps its wounds and its EXP whoever has won, and a held item that was used is gone. */
+export function finishMetBattle(): Outcome {
+  const outcome = outcomeOfBattle();
+  soloBattle.outcome = <u8>outcome;
+  releaseBattle(BattleOwner.Solo);
+  for (let slot: u32 = 0; slot < party.count; slot++) {
+    keepCondition(slot, memberOf(0, slot));
+    party.record(slot).item = memberOf(0, slot).item;
+  }
+  if (outcome === Outcome.Lost) clearEvolutions();
+  return outcome;
 }

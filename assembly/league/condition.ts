@@ -1,10 +1,12 @@
 // The party between battles: its records, under the HP, status and PP that battles and healing have left it with.
 
 import { MOVE_SLOTS, PARTY_LIMIT, Status } from "../battle/member";
+import { PLAYS_JOURNEY } from "../generated/edition";
 import { Member } from "../rules/party";
 import { party, swapMembers } from "../rules/save";
 import { refilledPp } from "../rules/tables";
 import { finishHash, hashBytes } from "../store/card";
+import { isJourneying } from "./journeying";
 import { Condition, climbOf, LADDER_COUNT, LEAGUE, memberSeal, openQuestions, progress } from "./progress";
 
 const worn: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
@@ -26,8 +28,19 @@ function renewSeal(slot: u32): void {
   progress.partySeal = sealOf(0, party.count);
 }
 
+function woundRecord(slot: u32, member: Member): void {
+  const record = party.record(slot);
+  record.hp = member.hp;
+  record.status = member.status;
+  for (let move: u32 = 0; move < MOVE_SLOTS; move++) record.pp[move] = member.pp[move];
+}
+
 /** Also seals the party as it is now, so call `fieldMember` before changing a record and this afterwards. */
 export function keepCondition(slot: u32, member: Member): void {
+  if (PLAYS_JOURNEY && isJourneying) {
+    woundRecord(slot, member);
+    return;
+  }
   const condition = Condition.of(slot);
   condition.packedPp = member.packedPp;
   condition.hp = member.hp;
@@ -71,6 +84,7 @@ function regroup(healsNewcomers: bool): void {
 
 /** A member that the cartridge has changed or brought arrives as it is stored. */
 export function syncParty(): void {
+  if (PLAYS_JOURNEY && isJourneying) return;
   if (progress.partySeal !== sealOf(0, party.count)) regroup(false);
   // Progress of version 1 has no seals for its members.
   else if (load<u32>(memberSeal(0)) === 0) for (let slot: u32 = 0; slot < party.count; slot++) renewSeal(slot);
@@ -78,7 +92,7 @@ export function syncParty(): void {
 
 /** Follows a change in the boxes, which `syncParty` must precede. A box keeps no condition, so it heals. */
 export function syncFromBox(): void {
-  regroup(true);
+  if (!(PLAYS_JOURNEY && isJourneying)) regroup(true);
 }
 
 /** A member as it would enter a battle. Good until the next call. */
@@ -91,6 +105,7 @@ export function fieldMember(slot: u32): Member {
 export function wornMember(slot: u32): Member {
   const condition = Condition.of(slot);
   party.record(slot).toMember(worn);
+  if (PLAYS_JOURNEY && isJourneying) return worn;
   worn.packedPp = condition.packedPp;
   worn.hp = min(condition.hp, worn.maxHp);
   worn.status = condition.status;

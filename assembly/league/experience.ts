@@ -11,7 +11,7 @@ import { catchUp, liveMember } from "./growth";
 import { offerLessons } from "./lessons";
 import { obedienceWord, obedientLevel } from "./obedience";
 import { progress } from "./progress";
-import { noteHold, noteReward, RewardKind } from "./rewards";
+import { clearRewards, noteHold, noteReward, RewardKind } from "./rewards";
 
 function raiseLevel(slot: u32, level: u32): void {
   const record = party.record(slot);
@@ -42,6 +42,19 @@ function gainExp(slot: u32, points: u32): void {
   if (level > record.level) raiseLevel(slot, level);
   if (top < MAX_LEVEL && record.exp < before + points)
     noteHold(top === obedient ? obedienceWord(top) : Word.HeldEvolution, slot);
+}
+
+/** As a Rare Candy does, which also revives. Returns false if the member can grow no further. */
+export function grantLevel(slot: u32): bool {
+  const record = party.record(slot);
+  const level = record.level + 1;
+  const oldMaxHp = record.stats[0];
+  if (level > obedientLevel(slot)) return false;
+  clearRewards();
+  record.exp = expForLevel(record.species, level);
+  raiseLevel(slot, level);
+  if (record.hp === 0) record.hp = max<i32>(record.stats[0] - oldMaxHp, 1);
+  return true;
 }
 
 /** `tookPart` and `standing` have a bit for each member. */

@@ -78,6 +78,12 @@ export function enlistWild(area: u32): void {
   enlistBuild(1, wild);
 }
 
+/** Makes a copy of this the wild creature that a catch keeps. */
+export function adoptWild(build: Build): Build {
+  memory.copy(changetype<usize>(wild), changetype<usize>(build), offsetof<Build>());
+  return wild;
+}
+
 export function wildDvs(): u32 {
   return wild.dvs;
 }

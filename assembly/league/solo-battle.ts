@@ -2,6 +2,8 @@ export const enum SoloBattleKind {
   Ladder,
   Wild,
   Mirror,
+  /** A trainer of a journey. */
+  Met,
 }
 
 export const enum Outcome {

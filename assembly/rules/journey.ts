@@ -1,5 +1,6 @@
 // What a journey needs of Generation 2 beyond the other files of the door. Only the Journey edition reads this one.
 
+export { callOffBattle, stageBattle } from "../gen2/battle/meeting";
 export { Gender } from "../gen2/battle/stats";
 export { unpackTiles } from "../gen2/rom/decompress";
 export { isMail } from "../gen2/save/bag";
@@ -9,6 +10,7 @@ export { BOX_BYTES, BOX_RECORD_BYTES, Whole } from "../gen2/save/layout";
 export { FIRST_HAPPINESS } from "../gen2/save/record";
 export { markOwned, unownLetterOf } from "../gen2/save/trainer";
 export { firstFormOf } from "../gen2/tables/learnsets";
+export { NO_HABIT, trainersItem, trainersReplacement, trainersSwitch, wildsAction } from "../gen2/tactics/trainers";
 export { enrol } from "../save/members";
 export { showName, spellSpecies } from "../save/names";
 export { Pocket } from "../save/pocket";

@@ -1,4 +1,5 @@
 import { Colour } from "../generated/display";
+import { PLAYS_JOURNEY } from "../generated/edition";
 import { Word } from "../generated/wording";
 import { money, ownedCount, party, showPlayerName } from "../rules/save";
 import { isPartyLocked } from "../rules/trade";
@@ -28,8 +29,10 @@ export function openMainMenu(): void {
 function draw(): void {
   title(say(Word.GameName));
   titleNote(batteryMark(blank()));
-  const canPlay = save.isOpen && !isPartyLocked();
-  if (save.isOpen) drawTrainer();
+  // A journey has no party at first.
+  const hasParty = save.isOpen && (!PLAYS_JOURNEY || party.count > 0);
+  const canPlay = hasParty && !isPartyLocked();
+  if (hasParty) drawTrainer();
   if (canPlay) {
     entry(say(Word.LadderMenu), openLadder);
     entry(say(Word.ExploreMenu), openExplore);
@@ -44,7 +47,7 @@ function draw(): void {
     entry(say(Word.BoxesMenu), openBoxes);
     entry(say(Word.RecordsMenu), openRecords);
   }
-  if (save.isOpen) tradeEntry();
+  if (hasParty) tradeEntry();
   entry(say(Word.SaveMenu), openSaveMenu);
   entry(say(Word.Settings), openSettings);
 }

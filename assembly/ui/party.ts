@@ -2,12 +2,14 @@
 
 import { Task } from "../core/timers";
 import { Colour } from "../generated/display";
+import { PLAYS_JOURNEY } from "../generated/edition";
 import { Word } from "../generated/wording";
 import { reorderParty, syncParty, wornMember } from "../league/condition";
 import { GENERATION } from "../rules/party";
 import { party, showNickname, wholeParty } from "../rules/save";
 import { explainSittingOut } from "../store/error";
 import { appearanceOfRecord, memberDetails, portrait, previewMember } from "./creature";
+import { travellingRows } from "./journey/members";
 import { blank, chosen, close, detail, entry, highlight, menuKey, open, say, tell, title } from "./kit";
 import { screenBeingDrawn } from "./kit/menu";
 import { heldItemRows } from "./league/held-items";
@@ -61,6 +63,7 @@ function drawMemberMenu(): void {
   title(showNickname(party, chosenMember(), blank()));
   portrait(appearanceOfRecord(party.record(chosenMember())));
   entry(say(Word.Summary), showSummary);
+  if (PLAYS_JOURNEY) travellingRows(makeSwap);
   if (GENERATION === 1 || chosenMember() > 0) entry(say(Word.MakeLeader), makeLeader);
   if (GENERATION > 1) heldItemRows();
 }
@@ -68,6 +71,20 @@ function drawMemberMenu(): void {
 function showSummary(): void {
   close();
   openSummary(chosenMember());
+}
+
+let moving: u32 = 0;
+
+function makeSwap(): void {
+  moving = chosenMember();
+  close();
+  pickMember(Word.SwapWithWhom, (): void => {
+    const slot = chosenMember();
+    if (slot !== moving) reorderParty(moving, slot);
+    openParty();
+    highlight(slot);
+    commitThen(null);
+  });
 }
 
 function makeLeader(): void {

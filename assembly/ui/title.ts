@@ -32,6 +32,7 @@ export function takeUp(errand: Errand): void {
     if (isDuelling()) wakeIn(0, openLastSaveUnseen);
     return;
   }
+  setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   if (errand === Errand.Journey) {
     // Whoever turns back finds the title, which leads to their save in whichever edition that needs.
     openTitle();
@@ -39,7 +40,6 @@ export function takeUp(errand: Errand): void {
     goOnJourney();
     return;
   }
-  setChoiceEndings(takeUpTrade, pickStarter, openTitle);
   if (errand === Errand.OpenSave) openCarriedSave();
   else pickStarter();
 }

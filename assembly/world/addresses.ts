@@ -110,6 +110,9 @@ export const enum Rom {
   MagikarpHolder = 0x5ce3, // InitializeMagikarpHouse.Ralph
 
   // Creatures and trainers
+  DexEntries = 0x44378, // PokedexDataPointerTable
+  DexBanks = 0x44351, // GetDexEntryPointer.PokedexEntryBanks
+  Leaders = 0x3d137, // GymLeaders
   Species = 0x51424, // BaseData
   EggMoves = 0x23b11, // EggMovePointers
   MachineMoves = 0x1167a, // TMHMMoves
@@ -143,6 +146,7 @@ export const enum Rom {
   SwapRemarks = 0xfcf53, // TradeTexts
 
   // Goods and services
+  ItemDescriptions = 0x1c8987, // ItemDescriptions
   Items = 0x67c1, // ItemAttributes
   Fruit = 0x44097, // FruitTreeItems
   Apricorns = 0x24ca0, // ApricornBalls
@@ -299,6 +303,13 @@ export const enum Routine {
 
 /** The texts that machine code shows, which no script names. */
 export const enum RomText {
+  // The introduction
+  Welcome = 0x6045, // OakText1
+  Creatures = 0x604a, // OakText2
+  Company = 0x6060, // OakText4
+  Mysteries = 0x6065, // OakText5
+  SendOff = 0x606f, // OakText7
+
   AlreadyASaveFile = 0x15292, // AlreadyASaveFileText
   AlreadySetUp = 0x26ee5, // AlreadySetUpText
   AlreadySurfing = 0xc9b3, // AlreadySurfingText

@@ -30,8 +30,11 @@ export const enum EventId {
 
 export const enum Landmark {
   None = 0,
+  RuinsOfAlph = 9,
   RadioTower = 17,
   NationalPark = 19,
+  Mahogany = 36,
+  LakeOfRage = 38,
   FirstInKanto = 47,
   UndergroundPath = 59,
   PowerPlant = 68,
@@ -65,12 +68,23 @@ export const enum Travel {
 export const enum StatusBit {
   Pokedex = 0,
   Flash = 2,
+  RocketSignal = 4,
   NoEncounters = 5,
   Champion = 6,
+  RocketsInTower = 8,
   Safari = 9,
   InContest = 10,
   BikeShopWillCall = 12,
   ReachedGoldenrod = 14,
+}
+
+/** Bits of `Saved.GearFlags`. */
+export const enum GearBit {
+  Map,
+  Radio,
+  Phone,
+  Expansion,
+  Owned = 7,
 }
 
 /** Bits of `Saved.BikeFlags`. */
@@ -143,6 +157,8 @@ export const enum BattleType {
 
 /** Rows of `Rom.HappinessChanges`, from 1. */
 export const enum Mood {
+  Dosed = 2,
   Taught = 5,
+  Fainted = 6,
   FaintedOfPoison = 7,
 }

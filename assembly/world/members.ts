@@ -54,6 +54,13 @@ export function chosenSpecies(): u32 {
   return wholeParty.listed(world.slot);
 }
 
+/** The slot here of a member of `party`. */
+export function placeOfSlot(slot: u32): u32 {
+  let place = slot;
+  while (party.sitsOut(place) || party.slotAt(place) !== slot) place++;
+  return place;
+}
+
 export function lastSlot(): u32 {
   return max<u32>(wholeParty.count, 1) - 1;
 }

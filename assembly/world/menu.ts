@@ -2,10 +2,12 @@
 // how it went.
 
 import { wholeParty } from "../rules/save";
+import { RomScript } from "./addresses";
 import { Ask, request, resume } from "./ask";
 import { applyItem } from "./field/items";
 import { applyFieldMove } from "./field/moves";
 import { maySave, offerSave } from "./saving";
+import { followMenuWith } from "./script/machine";
 import { world } from "./state";
 import { placeCall } from "./town/phone";
 import { answerWith } from "./world";
@@ -41,4 +43,8 @@ export function chooseContact(contact: u32): void {
 
 export function chooseToSave(): void {
   if (maySave()) closeMenuFor(offerSave, 0);
+}
+
+export function chooseToLeaveContest(): void {
+  if (!maySave()) closeMenuFor((): void => followMenuWith(RomScript.ContestOver), 0);
 }

@@ -1,13 +1,13 @@
 // The player's pack, with the key items, HMs and mail that only a journey touches, and the items in the PC.
 
 import { Pocket } from "../rules/journey";
-import { addItem, amountOf, MOST_MONEY, removeItem } from "../rules/save";
+import { addItem, amountOf, bagAmount, bagCount, bagItem, MOST_MONEY, removeItem } from "../rules/save";
 import { END_OF_LIST } from "../store/outline";
 import { Rom } from "./addresses";
 import { Saved } from "./fields";
 import { romByte, romShort } from "./rom";
 import { saved, savedAt, savedWide, setSaved, setSavedWide } from "./saved";
-import { machineOf, TM_COUNT } from "./text/names";
+import { itemOfMachine, machineOf, TM_COUNT } from "./text/names";
 
 /** As the ROM numbers them. */
 export const enum Compartment {
@@ -154,4 +154,22 @@ export function moneyIn(account: Saved): u32 {
 export function credit(account: Saved, change: i32): void {
   const most = account === Saved.Coins ? MOST_COINS : MOST_MONEY;
   setSavedWide(account, min<i32>(max<i32>(moneyIn(account) + change, 0), most), account === Saved.Coins ? 2 : 3);
+}
+
+function machineInPack(index: u32): u32 {
+  for (let machine: u32 = 0; machine < MACHINE_COUNT; machine++)
+    if (saved(Saved.Machines + machine) !== 0 && index-- === 0) return machine;
+  return MACHINE_COUNT;
+}
+
+/** What lies at a place of a compartment, as its amount above the item, or 0 past its end. It does not read the ROM. */
+export function packedAt(compartment: Compartment, index: u32): u32 {
+  if (compartment === Compartment.KeyItems) return index < keyItemCount() ? 0x100 | keyItemAt(index) : 0;
+  if (compartment === Compartment.Machines) {
+    const machine = machineInPack(index);
+    return machine < MACHINE_COUNT ? (saved(Saved.Machines + machine) << 8) | itemOfMachine(machine) : 0;
+  }
+  const items = itemPocket().count;
+  const slot = compartment === Compartment.Balls ? items + index : index;
+  return slot < (compartment === Compartment.Balls ? bagCount() : items) ? (bagAmount(slot) << 8) | bagItem(slot) : 0;
 }

@@ -2,7 +2,7 @@
 
 import { dealFirstTiles } from "./actors/sprites";
 import { RomText } from "./addresses";
-import { Ask, askFor, carryOn, confirm, speak } from "./ask";
+import { Ask, askFor, carryOn, confirm, request, speak } from "./ask";
 import { StatusBit } from "./facts";
 import { Aside, Saved } from "./fields";
 import { hasStatus } from "./flags";
@@ -48,4 +48,9 @@ export function offerSave(): void {
     if (saved(Saved.HasBeenSaved) === 0) saveWithWords();
     else confirm(RomText.AlreadyASaveFile, saveWithWords);
   });
+}
+
+/** At any other moment a script is half done, and the draft must stay in memory. */
+export function isAtSavingPoint(): bool {
+  return maySave() && (request.kind === Ask.Save || request.kind === Ask.StartMenu || request.kind === Ask.Boxes);
 }

@@ -1,6 +1,7 @@
 import { Action, Owed } from "../../battle/action";
 import { BattleKind } from "../../battle/ending";
 import { movesWhileDisabled, Slots } from "../../battle/slots";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { battle, Fighter, Phase, Volatile } from "./state";
 
 const NO_MENU: u32 = Volatile.Recharging | Volatile.Charging | Volatile.Thrashing | Volatile.Rollout;
@@ -37,6 +38,8 @@ export function legalActions(side: u32): u32 {
   const fighter = Fighter.of(side);
   const actions = commonActions(fighter) | (1 << Action.Forfeit);
   const hasMenu = battle.phase === <u8>Phase.Choose && !fighter.has(NO_MENU);
+  // Only a journey's trainers carry items.
+  if (PLAYS_JOURNEY && hasMenu && battle.kind === <u8>BattleKind.Trainer) return actions | (1 << Action.Item);
   if (battle.kind === <u8>BattleKind.Link || side !== 0 || !hasMenu) return actions;
   return actions | (1 << Action.Item) | (battle.kind === <u8>BattleKind.Wild ? 1 << Action.Run : 0);
 }

@@ -17,16 +17,20 @@ function highestEscapingRoll(runner: Fighter): u32 {
   return Escape.highestRoll(runner.workingSpeed, runner.foe.workingSpeed, battle.runAttempts);
 }
 
+export function cannotRun(runner: Fighter): bool {
+  return runner.isTrapped || battle.forbidsEscape;
+}
+
 /** The chance that side 0's next attempt to run works, in ten-thousandths. */
 export function runChance(): u32 {
-  return Fighter.of(0).isTrapped ? 0 : Escape.chance(highestEscapingRoll(Fighter.of(0)));
+  return cannotRun(Fighter.of(0)) ? 0 : Escape.chance(highestEscapingRoll(Fighter.of(0)));
 }
 
 export function tryToRun(runner: Fighter): void {
   const highest = highestEscapingRoll(runner);
-  const escapes = !runner.isTrapped && (highest === NO_ROLL_NEEDED || roll() <= highest);
+  const escapes = !cannotRun(runner) && (highest === NO_ROLL_NEEDED || roll() <= highest);
   if (recording) pushEvent(EventKind.Run, runner, 0, <u32>escapes, battle.runAttempts + 1, runChance());
-  if (!runner.isTrapped) battle.runAttempts++;
+  if (!cannotRun(runner)) battle.runAttempts++;
   reportLine(runner, escapes ? Word.GetsAway : Word.CannotGetAway);
   if (escapes) endBattle(EndReason.Run, NOBODY);
 }
@@ -44,7 +48,7 @@ export function useFleeingMove(user: Fighter, target: Fighter): void {
   const teleports = user.loaded.id === <u8>MoveId.Teleport;
   const isFree = battle.kind === <u8>BattleKind.Wild && !(teleports && target.has(Volatile.MeanLook));
   // Quirk: a wild one rolls for its Teleport, and then gets away whatever it rolled.
-  if (isFree && (outmatches(user, target) || (teleports && user.side === 1))) {
+  if (isFree && !battle.forbidsEscape && (outmatches(user, target) || (teleports && user.side === 1))) {
     reportLine(teleports ? user : target, teleports ? Word.Vanishes : Word.DrivenOff);
     endBattle(EndReason.Flee, NOBODY);
   } else {

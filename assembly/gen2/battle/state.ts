@@ -386,7 +386,10 @@ export class Battle {
   isFishing: bool;
   /** The bytes of `clauses`, and one unused. */
   packedClauses: u32;
-  spare: u32;
+  /** Nobody can run or be driven off, as against a legend in a journey. */
+  forbidsEscape: bool;
+  spareByte: u8;
+  spare: u16;
 
   @inline
   get clauses(): Clauses {

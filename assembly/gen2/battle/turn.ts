@@ -4,6 +4,7 @@ import { Action, isItemAction } from "../../battle/action";
 import { BattleKind } from "../../battle/ending";
 import { EventKind, pushEvent, recording } from "../../battle/events";
 import { Status } from "../../battle/member";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { Effect, ItemId, MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { Move } from "../tables/moves";
@@ -14,7 +15,7 @@ import { act } from "./move";
 import { faint, stopForFaint } from "./outcome";
 import { reportChanges, reportLine, withholdRage } from "./report";
 import { SAPPING_VOLATILES, takeResidualDamage } from "./residual";
-import { bolts, tryToRun } from "./running";
+import { bolts, cannotRun, tryToRun } from "./running";
 import { battle, Fighter, Memo, Phase, Volatile } from "./state";
 import { passBaton, switchTo } from "./switching";
 import { endTurn } from "./turn-end";
@@ -27,7 +28,7 @@ export function resolveTurn(first: u32, second: u32): void {
   Blow.damage = 0;
   if (battle.phase !== <u8>Phase.Choose) resumeTurn(first, second);
   // As on the cartridge, one that is trapped is told so, and chooses again.
-  else if (first === Action.Run && Fighter.of(0).isTrapped) tryToRun(Fighter.of(0));
+  else if (first === Action.Run && cannotRun(Fighter.of(0))) tryToRun(Fighter.of(0));
   else Turn.begin(first, second);
   if (!recording || battle.isOver) return;
   withholdRage(Fighter.of(battle.leader ^ 1), false);
@@ -106,6 +107,7 @@ class Turn {
       else tryToRun(one);
       if (battle.isOver) return;
     }
+    if (PLAYS_JOURNEY && isItemAction(second)) useItem(Fighter.of(1), second);
     if (Turn.isSwitch(second)) Turn.leave(Fighter.of(1), second);
     if (!Turn.isSwitch(first)) return;
     Turn.leave(one, first);

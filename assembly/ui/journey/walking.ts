@@ -4,6 +4,7 @@ import { boardHas } from "../../core/board";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { millisUntil, Task, wakeIn } from "../../core/timers";
 import { Colour } from "../../generated/display";
+import { setJourneying } from "../../league/journeying";
 import { clock, Feature } from "../../platform";
 import { Ask, request } from "../../world/ask";
 import { CANVAS } from "../../world/scenery/canvas";
@@ -101,6 +102,7 @@ export function rouseWorld(): void {
 /** Comes before each screen is drawn, since drawing may not read the ROM. */
 export function followWorld(): void {
   wasSeen = false;
+  setJourneying(isOpen(drawWalking));
   const answer = onRequest;
   if (answer && isOnTop(drawWalking) && request.kind !== Ask.Nothing) answer();
   if (!isOpen(drawWalking) || (isCanvasLent && !isOnTop(drawWalking))) return;

@@ -64,16 +64,21 @@ export function askDefaultNo(text: Text, onYes: Task | null, onNo: Task | null =
 
 /** A frame across the grid, from `row` to the bottom. */
 export function drawFrame(row: i32): void {
-  const look = style(Colour.Forest, Colour.Paper);
-  const last = columns - 1;
   dropPicturesFrom(row);
-  fill(0, row, columns, rows - row, look, Glyph.Horizontal);
-  fill(0, row + 1, columns, rows - row - 2, look, Glyph.Vertical);
-  fill(1, row + 1, columns - 2, rows - row - 2, look);
-  putGlyph(0, row, Glyph.TopLeft, look);
-  putGlyph(last, row, Glyph.TopRight, look);
-  putGlyph(0, rows - 1, Glyph.BottomLeft, look);
-  putGlyph(last, rows - 1, Glyph.BottomRight, look);
+  drawBox(0, row, columns, rows - row);
+}
+
+export function drawBox(column: i32, row: i32, width: i32, height: i32): void {
+  const look = style(Colour.Forest, Colour.Paper);
+  const right = column + width - 1;
+  const bottom = row + height - 1;
+  fill(column, row, width, height, look, Glyph.Horizontal);
+  fill(column, row + 1, width, height - 2, look, Glyph.Vertical);
+  fill(column + 1, row + 1, width - 2, height - 2, look);
+  putGlyph(column, row, Glyph.TopLeft, look);
+  putGlyph(right, row, Glyph.TopRight, look);
+  putGlyph(column, bottom, Glyph.BottomLeft, look);
+  putGlyph(right, bottom, Glyph.BottomRight, look);
 }
 
 function draw(): void {

@@ -38,6 +38,7 @@ import { handOver } from "./held-items";
 import { checkAllowed, memberName } from "./names";
 
 let item: u32 = 0;
+let onMovePicked: (slot: u32) => void = (): void => {};
 
 export function openBag(): void {
   open(draw, menuKey);
@@ -79,7 +80,12 @@ function draw(): void {
 }
 
 function pickItem(): void {
-  item = chosen();
+  useFromBag(chosen());
+}
+
+/** Where no bag lies below, the list of the party stays open afterwards. */
+export function useFromBag(id: u32): void {
+  item = id;
   if (!isBattling()) {
     if (GENERATION > 1 && isForHolding(item)) pickMember(Word.WhoHolds, pickHolder);
     else if (checkAllowed(refusalToUse(item))) pickMember(Word.GiveTo, pickTarget);
@@ -95,8 +101,14 @@ function pickHolder(): void {
 }
 
 function pickTarget(): void {
-  if (needsMoveSlot(item)) open(drawMoves, menuKey);
+  if (needsMoveSlot(item)) pickMoveOfMember(useOnMove);
   else use(itemAction(item, chosenMember(), 0));
+}
+
+/** `picked` takes the move's slot, and closes the list. */
+export function pickMoveOfMember(picked: (slot: u32) => void): void {
+  onMovePicked = picked;
+  open(drawMoves, menuKey);
 }
 
 function drawMoves(): void {
@@ -110,7 +122,11 @@ function drawMoves(): void {
 }
 
 function pickMove(): void {
-  use(itemAction(item, chosenMember(), chosen()));
+  onMovePicked(chosen());
+}
+
+function useOnMove(slot: u32): void {
+  use(itemAction(item, chosenMember(), slot));
 }
 
 function use(action: u32): void {

@@ -1,9 +1,12 @@
 // Takes a solo battle through the battle screen, then through what follows it: lessons, evolutions, the rewards.
 // It is settled and saved as its last turn begins to be shown.
 
+import { Text } from "../../core/text";
 import { Task } from "../../core/timers";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { Word } from "../../generated/wording";
 import { awardExperience, finishBattle, playActions } from "../../league/battle";
+import { isJourneying } from "../../league/journeying";
 import { isLessonWaiting } from "../../league/lessons";
 import { noteQuestions } from "../../league/questions";
 import { explainLeagueRefusal, LeagueRefusal } from "../../league/refusal";
@@ -13,6 +16,7 @@ import { soloBattle } from "../../league/solo-battle";
 import { battleView } from "../../rules/view";
 import { canPlayOnUnsaved } from "../../store/open-save";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
+import { foesAction, noteFightsTurn, settleFight } from "../journey/league-rules";
 import { blank, say } from "../kit";
 import { commitUnseen, wasSaved } from "../save/saving";
 import { openBag } from "./bag";
@@ -27,10 +31,14 @@ let rewardsTold: u32 = 0;
 
 /** Takes what a `begin…Battle` returned. */
 export function runBattle(refusal: LeagueRefusal, done: Task | null): void {
-  if (!checkAllowed(refusal)) return;
+  if (checkAllowed(refusal)) showBattle(opponentName(soloBattle), done);
+}
+
+/** For a battle that has begun. A journey's is neither saved nor summed up here, since its script goes on. */
+export function showBattle(heading: Text, done: Task | null): void {
   onDone = done;
   rewardsTold = 0;
-  openBattle(0, opponentName(soloBattle));
+  openBattle(0, heading);
   battleOptions.onBag = openBag;
   playEvents(afterEvents);
 }
@@ -53,7 +61,13 @@ function tellReward(): void {
 }
 
 function play(action: u32, foeAction: u32): void {
+  if (PLAYS_JOURNEY) {
+    if (isJourneying) foeAction = foesAction(foeAction);
+  }
   const refusal = playActions(action, foeAction);
+  if (PLAYS_JOURNEY) {
+    if (isJourneying && refusal === LeagueRefusal.None) noteFightsTurn(action, foeAction);
+  }
   if (refusal !== LeagueRefusal.None) showLine(explainLeagueRefusal(refusal, blank()), carryOn);
   else if (battleView.isOver) settle();
   else playEvents(afterEvents);
@@ -63,6 +77,12 @@ function play(action: u32, foeAction: u32): void {
 function settle(): void {
   playEvents(carryOn);
   awardExperience();
+  if (PLAYS_JOURNEY) {
+    if (isJourneying) {
+      settleFight();
+      return;
+    }
+  }
   finishBattle();
   noteQuestions();
   commitUnseen(canPlayOnUnsaved() ? shelveReplay : shelveIfSaved);
@@ -76,7 +96,7 @@ function shelveIfSaved(): void {
 
 function leaveBattle(): void {
   closeBattle();
-  evolveParty(showRewards);
+  evolveParty(PLAYS_JOURNEY && isJourneying ? onDone : showRewards);
 }
 
 function showRewards(): void {

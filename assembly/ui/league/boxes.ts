@@ -2,8 +2,10 @@
 
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { Word } from "../../generated/wording";
 import { syncFromBox } from "../../league/condition";
+import { isJourneying } from "../../league/journeying";
 import { isInsideLeague } from "../../league/ladder";
 import { GENERATION } from "../../rules/party";
 import {
@@ -21,6 +23,7 @@ import {
 } from "../../rules/save";
 import { StoreError } from "../../store/error";
 import { appearanceOfRecord, portrait } from "../creature";
+import { observeStorage, offerEgg, releaseRow, storageRows } from "../journey/storage";
 import {
   askDefaultNo,
   backTo,
@@ -55,13 +58,14 @@ let trouble: BoxRefusal = BoxRefusal.None;
 let boxSlot: u32 = 0;
 
 export function openBoxes(): void {
-  if (isInsideLeague()) askDefaultNo(say(Word.BoxesEndRun), enter);
+  if (isInsideLeague() && !(PLAYS_JOURNEY && isJourneying)) askDefaultNo(say(Word.BoxesEndRun), enter);
   else enter();
 }
 
 function enter(): void {
   number = min(cartridge.currentBox, boxCount() - 1);
   load();
+  if (PLAYS_JOURNEY) observeStorage(conclude);
   open(draw, menuKey);
 }
 
@@ -98,10 +102,14 @@ function draw(): void {
   }
   entry(say(Word.BoxDeposit), pickDeposit, 0, Colour.Forest);
   list(box.count, drawBoxed);
+  if (PLAYS_JOURNEY) storageRows();
 }
 
 function openBoxed(): void {
   boxSlot = chosen();
+  if (PLAYS_JOURNEY) {
+    if (offerEgg(boxSlot)) return;
+  }
   if (box.error(boxSlot) === StoreError.None) open(drawOne, menuKey);
   else tell(say(Word.BoxRefusals + (box.isEgg(boxSlot) ? BoxRefusal.Egg : BoxRefusal.Glitch)));
 }
@@ -113,6 +121,7 @@ function drawOne(): void {
   portrait(appearanceOfRecord(record));
   if (!party.isFull) entry(say(Word.BoxWithdraw), withdrawChosen);
   entry(say(Word.BoxSwap), pickSwap);
+  if (PLAYS_JOURNEY) releaseRow(boxSlot);
   gap();
   line(say(Word.SpeciesNames + species), Colour.Forest);
   if (GENERATION > 1 && record.item !== 0) line(say(Word.ItemNames + record.item), Colour.Blue);

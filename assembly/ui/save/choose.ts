@@ -5,6 +5,7 @@ import { cancelWake, Task, wakeIn } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
+import { GENERATION } from "../../rules/party";
 import { showGlancedTrainer } from "../../rules/save";
 import {
   beginNextBatch,
@@ -18,6 +19,7 @@ import {
   scanError,
 } from "../../store/catalogue";
 import { explainError, isOtherGeneration, StoreError } from "../../store/error";
+import { journeyAt } from "../../store/journey-file";
 import { lastSavePath, rememberOpenSave } from "../../store/last-save";
 import { openSave } from "../../store/open";
 import { save, savePath } from "../../store/open-save";
@@ -214,6 +216,12 @@ function openSubject(): void {
 }
 
 function refuse(path: Path, error: StoreError): void {
+  if (GENERATION > 1) {
+    if (error === StoreError.EmptyParty && journeyAt(path) !== 0) {
+      tell(say(Word.JourneyLacksParty));
+      return;
+    }
+  }
   if (hasOtherEdition() || !isOtherGeneration(error)) offerBackups(path, error);
   else tell(say(Word.NeedsOtherImage, Word.GamesOfGenerations + OTHER_GENERATION - 1, OTHER_GENERATION));
 }

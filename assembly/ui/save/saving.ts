@@ -1,11 +1,14 @@
 // Commits the draft, as a rule in a tick of its own. If that fails, it says why and offers what could help.
+
 import { cancelWake, Task, wakeIn } from "../../core/timers";
+import { PLAYS_JOURNEY } from "../../generated/edition";
 import { Word } from "../../generated/wording";
 import { syncParty } from "../../league/condition";
 import { Key } from "../../platform";
 import { commit } from "../../store/commit";
 import { explainError, StoreError } from "../../store/error";
 import { canPlayOnUnsaved, discard, playOnUnsaved, savePath } from "../../store/open-save";
+import { commitOutsideScenes, goBackToLastSave } from "../journey/commits";
 import { askDefaultNo, blank, closeFrom, entry, isOpen, line, menuKey, open, paragraph, say, title } from "../kit";
 import { drawScreenBelow } from "../kit/menu";
 import { openBackups } from "./backups";
@@ -55,7 +58,8 @@ function tryAgain(): void {
 }
 
 function attempt(): void {
-  error = commit();
+  if (PLAYS_JOURNEY) error = commitOutsideScenes();
+  else error = commit();
   if ((isOptional || error === StoreError.None) && isOpen(draw)) finish();
 }
 
@@ -70,6 +74,9 @@ function goOn(): void {
   else {
     discard();
     syncParty();
+    if (PLAYS_JOURNEY) {
+      if (goBackToLastSave()) return;
+    }
   }
   finish();
 }

@@ -29,6 +29,17 @@ export function drawLuckyNumber(): void {
   memory.copy(savedAt(Saved.LuckyNumber), asideAt(Aside.KeptLuckyNumber), 2);
 }
 
+function beginLuckyWeek(): void {
+  startDayTimer(Saved.LuckyNumberTimer, ((FRIDAY + DAYS_IN_WEEK - 1 - weekday()) % DAYS_IN_WEEK) + 1);
+  setSavedBit(Saved.LuckyNumberShow, 0, false);
+  drawLuckyNumber();
+}
+
+export function thisWeeksNumber(): u32 {
+  if (hasDayTimerEnded(Saved.LuckyNumberTimer)) beginLuckyWeek();
+  return savedWide(Saved.LuckyNumber);
+}
+
 /** First for all five digits, second for the last three, third for the last two, and otherwise 0. */
 function prizeFor(id: u32): u32 {
   const lucky = savedWide(Saved.LuckyNumber);
@@ -52,11 +63,7 @@ onSpecial(Special.CheckForLuckyNumberWinners, (): void => {
   if (script.value !== 0) speak(isWinnerInBox ? RomText.LuckyNumberMatchPC : RomText.LuckyNumberMatchParty);
 });
 onSpecial(Special.CheckLuckyNumberShowFlag, (): void => setTruth(hasDayTimerEnded(Saved.LuckyNumberTimer)));
-onSpecial(Special.ResetLuckyNumberShowFlag, (): void => {
-  startDayTimer(Saved.LuckyNumberTimer, ((FRIDAY + DAYS_IN_WEEK - 1 - weekday()) % DAYS_IN_WEEK) + 1);
-  setSavedBit(Saved.LuckyNumberShow, 0, false);
-  drawLuckyNumber();
-});
+onSpecial(Special.ResetLuckyNumberShowFlag, beginLuckyWeek);
 onSpecial(Special.PrintTodaysLuckyNumber, (): void => {
   spellNumber(savedWide(Saved.LuckyNumber), workAt(Ram.Buffer3), DIGITS);
 });

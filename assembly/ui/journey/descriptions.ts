@@ -1,0 +1,20 @@
+// What the item under a cursor is for. It is read from the ROM when the cursor moves, since drawing may not.
+
+import { TEXT_HEADER, Text } from "../../core/text";
+import { describeItem } from "../../world/text/entries";
+import { blank } from "../kit";
+import { drawTextBox } from "./text-box";
+
+const LONGEST_DESCRIPTION: i32 = 80;
+const description: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_DESCRIPTION), LONGEST_DESCRIPTION);
+let described: u32 = 0;
+
+export function lookUpItem(item: u32): void {
+  described = item;
+  description.clear();
+  if (item !== 0) describeItem(item, description);
+}
+
+export function drawDescription(item: u32): void {
+  drawTextBox(item === described ? description : blank());
+}
