@@ -19,7 +19,7 @@ MODULES := $(patsubst assembly/%.ts,build/%.wasm,$(filter-out assembly/platform.
 PROBES := $(patsubst tests/assembly/%.ts,build/probes/%.wasm,$(wildcard tests/assembly/*.ts))
 GEN2_MODULES := $(addprefix build/gen2/,tallgrass.wasm battle.wasm trainer.wasm)
 BUILD_NEEDS := $(MODULES) $(GEN2_MODULES) build/journey/traveller.wasm
-TEST_NEEDS := $(PROBES) build/guarded/tallgrass.wasm build/guarded/faults.wasm
+TEST_NEEDS := $(PROBES) build/guarded/tallgrass.wasm build/journey/guarded/tallgrass.wasm build/guarded/faults.wasm
 TEST_NEEDS += $(addprefix build/gen2/,probes/pictures.wasm probes/league.wasm guarded/tallgrass.wasm bench/duellist.wasm)
 
 # The hosts' view of the modules. Being included, it is brought up to date before make looks at any other date.

@@ -10,8 +10,8 @@ import { Pilot } from "../host/ts/journey/pilot.ts";
 import { type RecordedPlace, setOut } from "../host/ts/journey/recorded.ts";
 import { JOURNEY_PATH, Traveller } from "../host/ts/journey/traveller.ts";
 import { Player } from "./player.ts";
-import { reachMainMenu } from "./playthrough.ts";
 import { copyAccepting } from "./rom/rom.ts";
+import { reachJourneyMenu } from "./wayfarer.ts";
 
 export interface Start {
   /** The map's group times 256, plus its number. */
@@ -58,13 +58,7 @@ export function boardWithJourney(rom: Uint8Array, start: Start, options: DriverO
 /** From the title, continues the card's journey until only the world is on the panel. */
 export async function continueWalking<Board extends Driver>(board: Board): Promise<Player<Board>> {
   const player = new Player(board);
-  await player.press(Key.Confirm);
-  await board.settle();
-  // A journey that has no party yet is no save for the main menu.
-  if (await player.sees("party is empty")) await player.press(Key.Confirm);
-  if (await player.sees("Pick a starter")) await player.moveTo("Pick a starter");
-  await reachMainMenu(player);
-  await player.moveTo("Journey");
+  await reachJourneyMenu(player);
   for (let questions = 0; (await player.prose()) !== ""; questions++) {
     if (questions === MOST_QUESTIONS) throw new Error(`No journey goes on. The screen is:\n${await player.text()}`);
     await player.press(Key.Confirm);

@@ -12,7 +12,10 @@ let described: u32 = 0;
 export function lookUpItem(item: u32): void {
   described = item;
   description.clear();
-  if (item !== 0) describeItem(item, description);
+  if (item === 0) return;
+  const move = compartmentOf(item) === Compartment.Machines ? moveOfMachine(item) : 0;
+  if (move - 1 >= MOVE_COUNT) describeItem(item, description);
+  else description.say(Word.MachineTeaches, move, Word.TypeNames + typeOfMove(move)).text(moveFigures(move));
 }
 
 export function drawDescription(item: u32): void {

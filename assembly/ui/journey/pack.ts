@@ -66,12 +66,9 @@ let item: u32 = 0;
 let tossed: u32 = 0;
 let isRegistrable: bool = false;
 let isSpare: bool = false;
-const machineMoves: Bytes = changetype<Bytes>(memory.data(MACHINE_COUNT));
 
 /** From the start menu, or for `Ask.Item`. */
 export function openPack(): void {
-  for (let machine: u32 = 0; machine < MACHINE_COUNT; machine++)
-    machineMoves[machine] = moveOfMachine(itemOfMachine(machine));
   open(draw, key);
   lookUpChosen();
 }
@@ -82,11 +79,9 @@ function lookUpChosen(): void {
 
 function drawItem(index: u32): void {
   const id = packedAt(compartment, index) & 0xff;
-  const isMachine = compartment === Compartment.Machines;
   entry(say(Word.ItemNames + id), pickItem, id);
   if (compartment !== Compartment.KeyItems) detail(padded(say(Word.Times, packedAt(compartment, index) >> 8), 3));
   else if (id === saved(Saved.RegisteredItem)) detail(say(Word.RegisteredMark), Colour.Forest);
-  if (isMachine) detail(say(Word.MoveNames + machineMoves[machineOf(id)]), Colour.Blue);
 }
 
 function draw(): void {

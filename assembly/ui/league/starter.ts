@@ -12,6 +12,7 @@ import { save } from "../../store/open-save";
 import { hasOtherStarter } from "../../store/other-edition";
 import { portrait, typeColour, typeMark } from "../creature";
 import { Errand, hasOtherEdition, leaveFor, OTHER_GENERATION } from "../edition";
+import { journeyEntry } from "../journey-entry";
 import { ask, chosen, closeAll, detail, entry, gap, menuKey, open, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
 import { commitThen } from "../save/saving";
@@ -37,6 +38,7 @@ function draw(): void {
   }
   if (offersOtherRegion)
     entry(say(Word.RegionStarters + OTHER_GENERATION - 1), (): void => leaveFor(Errand.PickStarter));
+  journeyEntry();
   gap();
   paragraph(say(Word.StarterHelp), Colour.Slate);
 }

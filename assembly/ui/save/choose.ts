@@ -28,6 +28,7 @@ import { recoverQuietly, takeDroppedCommit } from "../../store/recovery";
 import { isStarterPath } from "../../store/starter-file";
 import { pauseCardSearches } from "../card-searches";
 import { Errand, hasOtherEdition, leaveFor, OTHER_GENERATION } from "../edition";
+import { goOnJourney } from "../journey-entry";
 import {
   blank,
   chosen,
@@ -218,7 +219,7 @@ function openSubject(): void {
 function refuse(path: Path, error: StoreError): void {
   if (GENERATION > 1) {
     if (error === StoreError.EmptyParty && journeyAt(path) !== 0) {
-      tell(say(Word.JourneyLacksParty));
+      tell(say(Word.JourneyLacksParty), goOnJourney);
       return;
     }
   }

@@ -32,8 +32,7 @@ function showLines(place: u32, into: Text): u32 {
 }
 
 export function describeItem(item: u32, into: Text): void {
-  if (compartmentOf(item) === Compartment.Machines) into.say(Word.MachineTeaches, moveOfMachine(item));
-  else showLines(nearPointer(Rom.ItemDescriptions + 2 * ((item - 1) & 0xff)), into);
+  showLines(nearPointer(Rom.ItemDescriptions + 2 * ((item - 1) & 0xff)), into);
 }
 
 /** Its kind, its height and its weight, on a line each, and then its page. */

@@ -105,7 +105,12 @@ export function forgetContact(contact: u32): bool {
 export function showContact(contact: u32, into: Text): Text {
   const trainerClass = romByte(contactField(contact, ContactField.Class));
   const id = romByte(contactField(contact, ContactField.Id));
-  if (trainerClass === 0) return showString(nearPointer(Rom.CallerNames + 2 * id), into);
+  if (trainerClass === 0) {
+    // These end with a colon, for the cartridge's second line.
+    showString(nearPointer(Rom.CallerNames + 2 * id), into);
+    if (into.length > 0 && into.glyphs[into.length - 1] === 0x3a) into.length--;
+    return into;
+  }
   showString(trainerEntry(trainerClass, id), into).glyph(0x3a).glyph(0x20);
   return showString(nthString(Rom.ClassNames, trainerClass - 1), into);
 }

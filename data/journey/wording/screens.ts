@@ -61,7 +61,7 @@ export const wording: Wording = {
   PackHint: "Left, right: other pockets",
   PocketIsEmpty: "This pocket is empty.",
   RegisteredMark: "E",
-  MachineTeaches: "It teaches {move}.",
+  MachineTeaches: "It teaches {move} ({word}).\n",
   UseItem: "Use",
   GiveToHold: "Give",
   TossItem: "Toss",

@@ -2,7 +2,8 @@
 import { ADVENTURE } from "../../../harness/rom/adventure.ts";
 import type { MapSource } from "../../../harness/rom/maps.ts";
 import { assembleRom, type RomSource, type TestRom } from "../../../harness/rom/rom.ts";
-import { Rom, Saved, Special } from "../../../host/ts/generated/journey/traveller.ts";
+import { TABLES } from "../../../harness/rom/tables.ts";
+import { Saved, Special } from "../../../host/ts/generated/journey/traveller.ts";
 import { type Changes, look, whereabouts } from "../../../host/ts/journey/changes.ts";
 import { offsetOf } from "../../../host/ts/journey/labels.ts";
 import { FACINGS, type LogEntry, Pilot } from "../../../host/ts/journey/pilot.ts";
@@ -17,22 +18,6 @@ export const NO: LogEntry = ["yes_no", "no"];
 export const row = (number: number): LogEntry => ["menu", number];
 export const luck = (...bytes: number[]): LogEntry[] => bytes.map((byte) => ["random", byte]);
 export const special = (name: keyof typeof Special): string => `special ${Special[name]}`;
-
-const POCKETS: Record<number, number> = { [BALL]: 3, [BICYCLE]: 2, [FINDER]: 2, [ROD]: 2, [CUT_MACHINE]: 4 };
-const each = (count: number, line: (number: number) => string): string =>
-  Array.from({ length: count }, (_, index) => line(index + 1)).join("\n");
-
-/** Every item costs 100, and is named after its number. */
-const TABLES: Record<number, string> = {
-  [Rom.Items]: each(255, (item) => `db 100, 0, 0, 0, ${POCKETS[item] === 2 ? 0x80 : 0}, ${POCKETS[item] ?? 1}, 0`),
-  [Rom.ItemNames]: each(190, (item) => `db "ITEM ${item}@"`),
-  [Rom.MoveNames]: each(251, (move) => `db "M${move}@"`),
-  [Rom.PocketNames]: each(4, (pocket) => `dw [db "POCKET ${pocket}@"]`),
-  [Rom.EggName]: 'db "EGG@"',
-  [Rom.BoxName]: 'db "BOX@"',
-  [Rom.PlannedPurchases]: "db 0xff, 0xff, 0xff",
-  [Rom.EngineFlags]: "dw 0xd857; db 1",
-};
 
 export const FIELD: string = Array.from({ length: 8 }, () => "........").join(" ");
 
