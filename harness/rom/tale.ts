@@ -52,10 +52,10 @@ export const TALE: RomSource = {
       environment: "indoor",
       landmark: "ELDER TOWN",
       spawn: [2, 2],
-      picture: "XXXXXX B----- ------ ------ ------ --MM--",
+      picture: "XXXXXX B----- ------ ------ ------ MM----",
       warps: [
-        [2, 5, "Square", 1],
-        [3, 5, "Square", 1],
+        [0, 5, "Square", 1],
+        [1, 5, "Square", 1],
       ],
       objects: [{ at: [2, 3], behaviour: "up", script: PROFESSOR }],
     },
@@ -66,20 +66,20 @@ export const TALE: RomSource = {
         TODW...............T
         T,,,,,,,,,,,,,,,,,,T
         T,.................T
-        T,..""""....*..*...T
+        T,..........*..*...T
         T,..""""...........T
-        T,.................T
+        T,..""""...........T
         TTTTTTTTTTTTTTTTTTTT`,
       warps: [[2, 1, "Home", 1]],
       signs: Object.values(STALLS).map((script, index) => [4 + index, 0, `opentext; ${script}; closetext; end`]),
       objects: [
         {
-          at: [9, 3],
+          at: [9, 4],
           kind: "trainer",
           sight: 2,
           script: `dw ${BEAT_WALKER}; db ${WALKER}, 1; dw "You there!", "Oh well.", 0, [endifjustbattled; end]`,
         },
-        { at: [14, 5], sprite: "neighbour", behaviour: "left", script: GYM },
+        { at: [14, 6], sprite: "neighbour", behaviour: "left", script: GYM },
       ],
     },
   },

@@ -1,7 +1,8 @@
 // The short story of the test ROM, played by keys.
+
+import { Player } from "../../harness/player.ts";
 import { assembleRom, copyAccepting } from "../../harness/rom/rom.ts";
 import { STALLS, TALE } from "../../harness/rom/tale.ts";
-import { Player } from "../../harness/player.ts";
 import { reachJourneyMenu, Wayfarer } from "../../harness/wayfarer.ts";
 import { builtFile, builtModule } from "../../host/ts/built.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
@@ -11,7 +12,7 @@ import { Key } from "../../host/ts/handheld.ts";
 export const JOURNEY_FILE = "journeys/journey-1.sav";
 export const { bytes: taleRom } = assembleRom(TALE);
 /** From the square's door. */
-export const TO_THE_LEADER = "sssddddddddddd";
+export const TO_THE_LEADER = "ssssddddddddddd";
 
 export function guardedBoard(files, seed = 1, rom = taleRom) {
   const pack = builtFile("journey/pack.bin");
@@ -29,20 +30,19 @@ export async function walk(wayfarer, letters) {
   }
 }
 
-/** From the title to the square, with a first partner. */
-export async function leaveHome(player) {
+async function setOut(player, letters) {
   const wayfarer = new Wayfarer(player);
   await reachJourneyMenu(player);
   await wayfarer.beginAnew("ANN");
-  await walk(wayfarer, [Key.Confirm, ..."dssss"]);
+  await walk(wayfarer, [Key.Confirm, ...letters]);
   return wayfarer;
 }
 
-export async function winBadge(player) {
-  const wayfarer = await leaveHome(player);
-  await walk(wayfarer, [...TO_THE_LEADER, Key.Confirm]);
-  return wayfarer;
-}
+/** From the title to the square, with a first partner. */
+export const leaveHome = (player) => setOut(player, "aassss");
+
+/** Each stretch ends at a wall, since in the page a tap may only turn the player. */
+export const winBadge = (player) => setOut(player, [..."aaasssssssss", ..."d".repeat(13), Key.Confirm]);
 
 /** Powers a board up on a card's files, and continues its journey. */
 export async function resume(files, seed = 1, rom = taleRom) {

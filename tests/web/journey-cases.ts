@@ -1,18 +1,21 @@
 // Journey in the page, on the test ROM.
+import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { boardWithJourney, continueWalking, journeyFiles } from "../../harness/journey.ts";
 import { copyAccepting } from "../../harness/rom/rom.ts";
 import { builtFile } from "../../host/ts/built.ts";
 import { pageServer } from "../../host/ts/cli/web.ts";
+import { Saved } from "../../host/ts/generated/journey/traveller.ts";
 import { Key } from "../../host/ts/handheld.ts";
+import { JOURNEY_FILE, taleRom, winBadge } from "../journey/tale.ts";
 import { maps, rom } from "../journey/valley.ts";
-import { hostPage, PHONE, until, Visitor, zipOf } from "./support.ts";
+import { DESKTOP, HASTE, hostPage, PHONE, until, Visitor, zipOf } from "./support.ts";
 
 /** Nothing moves in there, so a place has one picture. */
 const AT_HOME = { map: maps.Home, x: 1, y: 4 };
 
 /** The page, with the test ROM's hash in the packs that its worker carries. */
-function acceptingServer() {
+function acceptingServer(rom) {
   const serve = pageServer();
   const accepting = (packed) => Buffer.from(copyAccepting(rom, Buffer.from(packed, "base64"))).toString("base64");
   const worker = Buffer.from(builtFile("web/worker.js"))
@@ -25,10 +28,22 @@ function acceptingServer() {
 }
 
 export async function journeyCases(t, browser) {
+  await t.test("Journey's short story is played by keys from the introduction to its badge", async (t) => {
+    const context = await browser.newContext(DESKTOP);
+    t.after(() => context.close());
+    const alex = await Visitor.open(context, (await hostPage(t, acceptingServer(taleRom))).url);
+    await alex.drop("crystal.gbc", taleRom);
+    await alex.isTold("crystal.gbc");
+    await alex.hurry();
+    alex.board.wait = (milliseconds) => alex.tab.waitForTimeout(milliseconds / HASTE);
+    await winBadge(alex);
+    assert.equal((await alex.exported())[JOURNEY_FILE][Saved.JohtoBadges], 1);
+  });
+
   await t.test("Journey is walked by a held key and by a thumb that slides round the pad", async (t) => {
     const context = await browser.newContext(PHONE);
     t.after(() => context.close());
-    const alex = await Visitor.open(context, (await hostPage(t, acceptingServer())).url);
+    const alex = await Visitor.open(context, (await hostPage(t, acceptingServer(rom))).url);
     const buffer = Buffer.from(await zipOf(journeyFiles(rom, AT_HOME)));
     await alex.tab.setInputFiles("#import-input", { name: "card.zip", mimeType: "", buffer });
     await alex.isTold("The card is now that of");

@@ -1,7 +1,12 @@
 // What the item under a cursor is for. It is read from the ROM when the cursor moves, since drawing may not.
 
 import { TEXT_HEADER, Text } from "../../core/text";
+import { Word } from "../../generated/wording";
+import { MOVE_COUNT, typeOfMove } from "../../rules/tables";
+import { Compartment, compartmentOf } from "../../world/pack";
 import { describeItem } from "../../world/text/entries";
+import { moveOfMachine } from "../../world/town/teachers";
+import { moveFigures } from "../creature";
 import { blank } from "../kit";
 import { drawTextBox } from "./text-box";
 

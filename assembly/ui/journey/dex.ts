@@ -9,10 +9,24 @@ import { firstTypeOf, SPECIES_COUNT, secondTypeOf } from "../../rules/tables";
 import { Ask, request } from "../../world/ask";
 import { describeSpecies } from "../../world/text/entries";
 import { creatureRows, portrait, typeColour } from "../creature";
-import { blank, chosen, detail, entry, gap, line, list, menuKey, open, paragraph, say, title, titleNote } from "../kit";
+import {
+  blank,
+  chosen,
+  close,
+  detail,
+  entry,
+  gap,
+  line,
+  list,
+  menuKey,
+  open,
+  paragraph,
+  say,
+  title,
+  titleNote,
+} from "../kit";
 import { columns, rows, SPACE } from "../kit/grid";
 import { region, screenBeingDrawn } from "../kit/menu";
-import { closeOnButton } from "./answering";
 
 const LONGEST_FIGURES: i32 = 48;
 const LONGEST_PAGE: i32 = 140;
@@ -50,7 +64,7 @@ function draw(): void {
 export function openDexPage(species: u32): void {
   shown = species;
   describeSpecies(species, figures.clear(), page.clear());
-  open(drawPage, closeOnButton);
+  open(drawPage, menuKey);
 }
 
 function drawPage(): void {
@@ -65,4 +79,5 @@ function drawPage(): void {
   if (isKnown) paragraph(figures, Colour.Slate);
   region(1, creatureRows() + 3, columns - 2, rows - creatureRows() - 4);
   paragraph(isKnown ? page : say(Word.DexUnknown));
+  entry(say(Word.Ok), close);
 }

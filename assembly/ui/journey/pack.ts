@@ -1,6 +1,5 @@
 // The pack, a pocket at a time, and what can be done with an item in it.
 
-import { Bytes } from "../../core/arrays";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { refusalToUse } from "../../league/bag";
@@ -17,14 +16,11 @@ import {
   canPartWith,
   canRegister,
   carried,
-  MACHINE_COUNT,
   packedAt,
   registerItem,
   surrenderItem,
 } from "../../world/pack";
 import { saved } from "../../world/saved";
-import { itemOfMachine, machineOf } from "../../world/text/names";
-import { moveOfMachine } from "../../world/town/teachers";
 import { tellLeagueTheTime } from "../../world/wild/fight";
 import {
   askDefaultNo,

@@ -79,7 +79,7 @@ function draw(): void {
 }
 
 function offerCopy(): void {
-   ask(say(Word.CopyQuestion, showPlayerName(blank()).argument), (): void => takeUpFile(copyAsJourney(free)));
+  ask(say(Word.CopyQuestion, showPlayerName(blank()).argument), (): void => takeUpFile(copyAsJourney(free)));
 }
 
 function goOn(): void {

@@ -4,9 +4,7 @@ import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
 import { END_OF_NAME } from "../../store/outline";
 import { Rom } from "../addresses";
-import { Compartment, compartmentOf } from "../pack";
 import { far, nearPointer, romByte, romShort } from "../rom";
-import { moveOfMachine } from "../town/teachers";
 import { showLetter } from "./letters";
 
 const NEXT_LINE_LETTER: u32 = 0x4e;
