@@ -5,7 +5,7 @@ import { ChatNews, reportChat } from "../mesh/chat/arrivals";
 import { startDutyCycle } from "../mesh/duty-cycle";
 import { loadMesh, receiveFrame } from "../mesh/hearing";
 import { ownNode, Packet, retune } from "../mesh/mesh";
-import { restartNodeInfo } from "../mesh/node-info";
+import { observeNodes, restartNodeInfo } from "../mesh/node-info";
 import { noticePeer } from "./duel/earlier";
 import { hearDuelPacket } from "./duel/hearing";
 import { restoreDuel } from "./duel/resuming";
@@ -16,7 +16,7 @@ import { GymPacket } from "./gym/packets";
 import { loadRivals } from "./gym/rivals";
 import { restartBeacon } from "./monstermesh/beacon";
 import { isBeacon, meetBeaconSender } from "./monstermesh/beacon-name";
-import { hearMonsterMesh } from "./monstermesh/hearing";
+import { hearForeignNode, hearMonsterMesh } from "./monstermesh/hearing";
 import { Foreign, PLAYS_MONSTERMESH } from "./monstermesh/packets";
 import { PacketType } from "./packets";
 import { hearHello, restartPresence } from "./presence";
@@ -36,7 +36,7 @@ function deliver(packet: Packet): void {
   else if (type >= TradePacket.Offer && type <= TradePacket.Stance) hearTradePacket(packet);
   else if (type > PacketType.Hello && type <= PacketType.LastPlay) hearDuelPacket(packet);
   else if (type >= GymPacket.Call) hearGymPacket(packet);
-  else if (type >= Foreign.Start && type <= Foreign.LadderParties) hearForeignPacket(packet);
+  else if (type >= Foreign.Beacon && type <= Foreign.LadderParties) hearForeignPacket(packet);
   if (type === PacketType.Hello) noticePeer(packet.from);
 }
 
@@ -57,6 +57,7 @@ export function applyRadioSettings(): void {
 export function startLink(): void {
   startDutyCycle();
   loadMesh();
+  if (PLAYS_MONSTERMESH) observeNodes(hearForeignNode);
   importChannelFile();
   applyRadioSettings();
   restoreDuel();

@@ -7,6 +7,8 @@ import { LONGEST_SHORT_NAME } from "./nodes";
 import { LONGEST_NODE_NAME, radioSettings } from "./settings";
 
 const EXCLAMATION_MARK: u32 = 0x21;
+const SPACE: u32 = 0x20;
+const SLASH: u32 = 0x2f;
 const DEFAULT_NAMES: u32 = 10_000;
 
 const name = Text.over(memory.data(TEXT_HEADER + LONGEST_NODE_NAME), LONGEST_NODE_NAME);
@@ -29,6 +31,10 @@ export function ownName(): Text {
 /** The start of the player's name, or the digits of the default one. It takes the place of `ownName`'s text. */
 export function ownShortName(): Text {
   const chosen = radioSettings.name;
-  if (chosen.length === 0) return name.clear().number(ownNode % DEFAULT_NAMES);
-  return name.clear().bytes(chosen.start, min<u32>(chosen.length, LONGEST_SHORT_NAME));
+  name.clear();
+  for (let at: u32 = 0; at < chosen.length && name.length < LONGEST_SHORT_NAME; at++) {
+    // MonsterMesh cuts a name at either before it looks it up.
+    if (chosen.glyphs[at] !== SPACE && chosen.glyphs[at] !== SLASH) name.glyph(chosen.glyphs[at]);
+  }
+  return name.length > 0 ? name : name.number(ownNode % DEFAULT_NAMES);
 }

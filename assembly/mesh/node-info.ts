@@ -56,6 +56,8 @@ const NAME: usize = memory.data(NAME_BYTES);
 /** The one that is about to be sent, if `to` is not 0. */
 const planned = changetype<Envelope>(memory.data(offsetof<Envelope>(), 4));
 
+/** The NodeInfo at hand names no maker's hardware, as ours does not. */
+export let isHeardNodeHomeMade: bool = false;
 let observer: NodeObserver | null = null;
 let hasSent: bool = false;
 let sentAt: u32 = 0;
@@ -167,7 +169,9 @@ function readUser(packet: Packet): bool {
   heardNode.clear().node = packet.from;
   heardNode.channel = <u8>channelBack(packet);
   user.open(packet.start, packet.length);
+  isHeardNodeHomeMade = false;
   while (user.next()) {
+    if (user.field === UserField.Hardware) isHeardNodeHomeMade = user.value === PRIVATE_HARDWARE;
     if (user.type !== WireType.Bytes) continue;
     if (user.field === UserField.LongName) appendUtf8(heardNode.longName, user.content, user.value);
     if (user.field === UserField.ShortName) appendUtf8(heardNode.shortName, user.content, user.value);

@@ -4,7 +4,6 @@ import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
   NoForeignLeader: "open",
-  StillChoosing: "{text} is still choosing.",
 
   MonsterMeshTitle: "MonsterMesh",
   ForeignEntry: "Duel (unverified)",
@@ -20,10 +19,8 @@ export const wording: Wording = {
     Declined: "{text} declined.",
     Refused: "",
     Unanswered: "{text} did not answer.",
-    Silent: "{text} fell silent, which counts as a forfeit.",
+    Silent: "{text} fell silent, so the duel is unfinished.",
     Unplayable: "{text}'s party cannot be played. {text}",
   }),
   UnverifiedResult: " This MonsterMesh result is unverified.",
-  LockstepRefused:
-    "{text} began a MonsterMesh lockstep battle, which only its own engine can play, so Tallgrass forfeited. Ask them to use the mmb command.",
 };

@@ -4,18 +4,21 @@ import { test } from "node:test";
 import { Air, totalAirtimeMs } from "../../harness/radio-simulator/air.ts";
 import { Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { Client, Server } from "../monstermesh/duellists.ts";
-import { beacon, EXAMPLES, packet, Type } from "../monstermesh/wire.ts";
+import { beacon, EXAMPLES, laterBlob, packet, Type } from "../monstermesh/wire.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
 import { BROADCAST, openFrame } from "../support/meshtastic.ts";
 import { CALL, Challenger, FORFEIT, mewtwo, piece, SWIFT, TICKET, VERDICT, WEAK_GYM } from "./claims.ts";
 import { Device, GYM_TEXT, MINUTE, Stranger, storedGym, str } from "./support.ts";
 
 const FRAMES_IN_A_ROUND = 1000;
+const LATER_PARTY = laterBlob([{ dex: 25, level: 9, stats: [30, 9, 9, 9, 9, 9], moves: [33] }]);
 const team = (random) => [{ dex: 1 + random.below(151), level: 1 + random.below(100), nickname: "X", moves: [33] }];
 
 function foreignPackets(random, node) {
   return [
     ...Object.values(EXAMPLES),
+    packet(Type.LaterChallenge, 1, 0, 0, 0, 0, 0, 3, str("ASH"), LATER_PARTY),
+    packet(Type.LaterAccept, 1, 0, 1, str("ASH"), LATER_PARTY),
     beacon(node, "FUZZ", team(random), 1),
     packet(Type.Ping, 0, 0),
     packet(Type.Reply, 0, 0, str("Hall"), str("Pebble"), str("open"), 0),

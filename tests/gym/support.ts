@@ -114,33 +114,36 @@ export class Device extends Player<HandheldStation> {
 export class Stranger {
   heard = [];
   private waiting = [];
+  private seen = new Set();
 
   constructor(
     readonly air,
     readonly node = 0x11111111,
   ) {
-    const seen = new Set();
-    this.antenna = new Antenna(air, (frame) => {
-      const packet = openFrame(frame);
-      const key = `${packet.from} ${packet.id}`;
-      if (
-        packet.portnum !== 256 ||
-        seen.has(key) ||
-        packet.from === this.node ||
-        ![BROADCAST, this.node].includes(packet.to)
-      )
-        return;
-      seen.add(key);
-      this.heard.push(packet);
-      this.hear(packet);
-    });
+    this.antenna = new Antenna(air, (frame) => this.receive(frame));
     this.antenna.tune(US_LONG_FAST);
+  }
+
+  isNew({ from, id }) {
+    const key = `${from} ${id}`;
+    return from !== this.node && !this.seen.has(key) && Boolean(this.seen.add(key));
+  }
+
+  receive(frame) {
+    const packet = openFrame(frame);
+    if (packet.portnum !== 256 || ![BROADCAST, this.node].includes(packet.to) || !this.isNew(packet)) return;
+    this.heard.push(packet);
+    this.hear(packet);
   }
 
   hear(_packet) {}
 
   send(payload, to = BROADCAST) {
-    if (this.waiting.push(sealFrame({ from: this.node, to, payload })) === 1) this.backOff();
+    this.transmit(sealFrame({ from: this.node, to, payload }));
+  }
+
+  transmit(frame) {
+    if (this.waiting.push(frame) === 1) this.backOff();
   }
 
   private backOff() {

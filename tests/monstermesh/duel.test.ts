@@ -5,7 +5,7 @@ import { Key } from "../../host/ts/handheld.ts";
 import { Device, MINUTE, str } from "../gym/support.ts";
 import { openFrame } from "../support/meshtastic.ts";
 import { Client, Server } from "./duellists.ts";
-import { beacon, blob, EXAMPLES, packet, Type } from "./wire.ts";
+import { beacon, blob, EXAMPLES, laterBlob, packet, Type } from "./wire.ts";
 
 const MENU = /▶ ?Fight /;
 const ENDED = /You (beat|lost|drew)|fell silent|did not answer/;
@@ -19,16 +19,16 @@ async function serving(air, options, habits) {
   return { device, peer };
 }
 
-async function invited(air, habits) {
-  const device = await Device.start(air);
+async function invited(air, habits, options) {
+  const device = await Device.start(air, options);
   const peer = Object.assign(new Server(air), habits);
   peer.challenge(device.node);
   await device.waitFor("GARY challenges you to an unverified duel");
   return { device, peer };
 }
 
-async function served(air, habits) {
-  const pair = await invited(air, habits);
+async function served(air, habits, options) {
+  const pair = await invited(air, habits, options);
   await pair.device.choose("Accept");
   return pair;
 }
@@ -105,7 +105,36 @@ for (const [role, begin] of [
     peer.thoughtMs = 3 * MINUTE;
     await device.battleUntil(ENDED);
     assert.equal(typeof peer.result, "number");
+    assert.ok(!peer.interruptions);
     assert.ok(await device.sees(/You (beat|lost)/));
+  });
+
+  test(`as the ${role}, a later release duels with finished stats, unless its party is of a later generation`, async () => {
+    const party = [{ species: "pikachu", level: 50, dvs: 0x8888, moves: [85, 45] }];
+    const air = new Air(14);
+    const { device, peer } = await (role === "server"
+      ? begin(air, { party }, { isLater: true })
+      : begin(air, { isLater: true }, { party }));
+    await device.battleUntil(/You (beat|lost)/);
+    air.run(MINUTE);
+    assert.ok(await device.sees((peer.result === 1) === (role === "client") ? "You beat" : "You lost"));
+    assert.deepEqual(
+      peer.peerParty,
+      laterBlob([{ dex: 25, level: 50, stats: [95, 68, 43, 103, 63, 63], moves: [85, 45] }]),
+    );
+
+    const member = { dex: 25, level: 9, stats: [9, 9, 9, 9, 9, 9], moves: [33] };
+    for (const [change, cause] of [
+      [{ dex: 281 }, /281/],
+      [{ dex: 152 }, /152/],
+      [{ moves: [289] }, /289/],
+      [{ stats: [9, 1000, 9, 9, 9, 9] }, /stat/],
+    ]) {
+      const habits = { isLater: true, party: [{ ...member, ...change }] };
+      const refused = await (role === "server" ? begin(new Air(14), {}, habits) : begin(new Air(14), habits));
+      await refused.device.waitFor("party cannot be played");
+      assert.match(await refused.device.prose(), cause);
+    }
   });
 
   test(`as the ${role}, a turn is shown under a question that was left open`, async () => {
@@ -145,7 +174,10 @@ test("a challenge that is declined, unanswered or met with a glitch party says s
   await (await serving(new Air(6), {}, glitch)).device.waitFor("BLUE's party cannot be played.");
   const { device } = await serving(new Air(6, { loss: 1 }));
   await device.waitFor("BLUE did not answer.", 3 * MINUTE);
-  assert.equal(device.packets(Type.Challenge).length, 15);
+  assert.deepEqual(
+    [Type.Challenge, Type.LaterChallenge].map((type) => device.packets(type).length),
+    [8, 8],
+  );
 });
 
 test("a client's impossible choice is replaced, and its flight is a loss", async () => {
@@ -239,13 +271,44 @@ for (const [role, begin] of [
   });
 }
 
-test("lockstep gets a forfeit, and our player is told why", async () => {
+test("as the client, we hold the server's timer off while all else that it sends is lost", async () => {
+  const air = new Air(15);
+  const { device, peer } = await served(air);
+  await device.waitFor(MENU);
+  const resumeAt = air.now + 80_000;
+  air.drops = ({ sender }) => sender === peer.antenna && air.now < resumeAt;
+  await device.battleUntil(ENDED);
+  assert.equal(peer.result, 1);
+});
+
+test("as the client, we win when the server's player flees, and not when a bystander says so", async () => {
+  const { device, peer } = await served(new Air(16));
+  await device.waitFor(MENU);
+  device.hear(77, EXAMPLES.forfeit);
+  assert.ok(await device.sees(MENU));
+  peer.flee();
+  await device.waitFor("You beat GARY.", 10_000);
+});
+
+test("as the server, we play a later release's member with the stats that it sent", async () => {
+  const party = [{ dex: 25, level: 5, stats: [777, 9, 999, 9, 9, 9], moves: [45] }];
+  const { device, peer } = await serving(new Air(17), {}, { isLater: true, party });
+  await device.waitFor(MENU);
+  device.board.air.run(20_000);
+  assert.deepEqual(peer.own.members, [{ hp: 777, status: 0, pp: [40, 0, 0, 0] }]);
+});
+
+test("as the server, we leave a winner's result on its screen", async () => {
+  const { device, peer } = await serving(new Air(18), {
+    party: [{ species: "pidgey", level: 3, moves: ["quickattack"] }],
+  });
+  await device.battleUntil("You lost");
+  assert.deepEqual(peer.screen.slice(0, 2), ["You won!", "PIDGEY faints!"]);
+});
+
+test("the start of MonsterMesh's older kind of duel gets no answer", async () => {
   const device = await Device.start(new Air(12));
-  device.hear(77, beacon(77, "OLD", []));
   device.hear(77, EXAMPLES.start);
   await device.board.wait(5000);
-  device.hear(77, packet(0x65, 0x1234, 0, blob([])), device.node);
-  await device.board.wait(5000);
-  assert.deepEqual(device.packets(Type.Forfeit), [EXAMPLES.forfeit, EXAMPLES.forfeit]);
-  assert.ok(await device.sees("OLD began a MonsterMesh lockstep battle"));
+  assert.deepEqual(device.board.sent, []);
 });

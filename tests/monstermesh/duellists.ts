@@ -1,7 +1,7 @@
 // The two ends of MonsterMesh's server-authoritative duel, with its timers and its habits.
 import assert from "node:assert/strict";
 import { bytes, long, Stranger, str } from "../gym/support.ts";
-import { blob, Cursor, fullState, fullStateHash, packet, Type, update } from "./wire.ts";
+import { blob, Cursor, fullState, fullStateHash, laterBlob, packet, Type, update } from "./wire.ts";
 
 const SILENCE_MS = 60_000;
 const ACKNOWLEDGE = 0xfe;
@@ -12,11 +12,26 @@ class Duellist extends Stranger {
   /** For the client: 1 won, 2 lost, 3 draw. Or else why there is none. */
   result;
   thoughtMs = 1000;
+  /** A later release, which drops the first challenge as the first ones drop its own. */
+  isLater = false;
   party = [
-    { index: 0x54, level: 30, moves: [84, 45] },
-    { index: 0xb1, level: 35, moves: [33, 55] },
-    { index: 0x84, level: 30, moves: [34, 156] },
+    { index: 0x54, dex: 25, level: 30, stats: [65, 42, 27, 63, 39, 33], moves: [84, 45] },
+    { index: 0xb1, dex: 7, level: 35, stats: [81, 44, 56, 40, 45, 55], moves: [33, 55] },
+    { index: 0x84, dex: 143, level: 30, stats: [140, 75, 48, 27, 48, 75], moves: [34, 156] },
   ];
+
+  get wire() {
+    return this.isLater
+      ? { challenge: Type.LaterChallenge, accept: Type.LaterAccept, rules: 3, party: laterBlob(this.party) }
+      : { challenge: Type.Challenge, accept: Type.Accept, rules: 1, party: blob(this.party) };
+  }
+
+  /** An action of its older kind of duel does nothing else, unless it is for the engine's turn. */
+  hearKeepAlive(payload) {
+    if (payload[0] !== Type.KeepAlive || payload.readUInt16BE(1) !== this.session) return;
+    assert.ok(payload.length >= 8 && payload.readUInt16BE(4) > this.turn);
+    if (this.heardAt !== undefined) this.noteLife();
+  }
 
   /** Runs `act` every so often for as long as it returns true. */
   every(milliseconds, act) {
@@ -31,17 +46,27 @@ class Duellist extends Stranger {
     });
   }
 
+  /** Returns its size. */
+  takeParty(cursor) {
+    this.peerParty = cursor.take(this.wire.party.length);
+    return this.peerParty[0];
+  }
+
   say(type, sequence, ...body) {
     this.send(packet(type, this.session, sequence, ...body));
   }
 }
 
-/** It only draws what it is told, and only an UPDATE that is new to it, or a full state, resets its timer. */
+/** It only draws what it is told, and only an UPDATE that is new to it, a full state or a keep-alive resets its timer. */
 export class Client extends Duellist {
   accepts = true;
   applied = 0;
   lines = [];
   mismatches = 0;
+  /** How often it was put back at the list of moves within a turn. */
+  interruptions = 0;
+  /** Its last four lines. */
+  screen = [];
   choose = ({ active, members }) => [
     0,
     members[active].pp.some(Boolean) ? members[active].pp.findIndex(Boolean) : 0xfe,
@@ -49,7 +74,8 @@ export class Client extends Duellist {
 
   hear({ payload }) {
     const cursor = new Cursor(payload);
-    if (payload[0] === Type.Challenge && !this.server) this.hearChallenge(cursor);
+    this.hearKeepAlive(payload);
+    if (payload[0] === this.wire.challenge && !this.server) this.hearChallenge(cursor);
     if (payload[0] === Type.Update && this.server) this.hearUpdate(cursor, payload[3]);
     if (payload[0] === Type.FullState && this.server && !this.result) this.hearFullState(cursor, payload[3]);
   }
@@ -59,8 +85,8 @@ export class Client extends Duellist {
     assert.deepEqual(cursor.take(5), bytes(long(this.node), 1));
     this.peerName = cursor.str();
     const unknown = (length) => ({ active: 0, members: Array.from({ length }, () => ({ pp: [0, 0, 0, 0] })) });
-    [this.own, this.server] = [unknown(this.party.length), unknown(cursor.take(109)[0])];
-    const accept = () => this.say(Type.Accept, 0, Number(this.accepts), str("BLUE"), blob(this.party));
+    [this.own, this.server] = [unknown(this.party.length), unknown(this.takeParty(cursor))];
+    const accept = () => this.say(this.wire.accept, 0, Number(this.accepts), str("BLUE"), this.wire.party);
     accept();
     if (!this.accepts) return;
     this.noteLife();
@@ -78,7 +104,9 @@ export class Client extends Duellist {
     cursor.take(8);
     [this.own.active, this.server.active] = cursor.take(4);
     const result = flags & 0x10 ? cursor.byte() : undefined;
-    if (flags & 0x20) this.lines.push(...cursor.list(cursor.str));
+    const lines = flags & 0x20 ? cursor.list(cursor.str) : [];
+    this.lines.push(...lines);
+    if (result === 1) this.screen = ["You won!", ...lines, "Each earned 99 XP!", "PIKACHU grew to L31!"].slice(-4);
     assert.ok(cursor.at <= 4 + 101);
     this.own.members = cursor.list(() => ({ hp: cursor.short(), status: cursor.byte(), pp: [...cursor.take(4)] }));
     cursor.take(6);
@@ -106,7 +134,8 @@ export class Client extends Duellist {
     this.noteLife();
     if (this.result) return this.act();
     for (const { active, members } of [this.own, this.server]) assert.ok(members[active].hp > 0);
-    if (this.thoughtOf?.turn !== this.turn) this.thoughtOf = { turn: this.turn, end: this.air.now + this.thoughtMs };
+    if (this.thoughtOf?.turn === this.turn) this.interruptions++;
+    else this.thoughtOf = { turn: this.turn, end: this.air.now + this.thoughtMs };
     this.air.after(Math.max(this.thoughtOf.end - this.air.now, 1000), () => {
       if (this.applied !== sequence) return;
       const action = this.choose(this.own);
@@ -121,7 +150,7 @@ export class Client extends Duellist {
   }
 }
 
-/** Its rules are a toy's: each move takes a fixed number of HP. Only an ACTION_V2 for the turn resets its timer. */
+/** Its rules are a toy's: each move takes a fixed number of HP. Only an ACTION_V2 for the turn, or a keep-alive, resets its timer. */
 export class Server extends Duellist {
   sequence = 0;
   actions = [];
@@ -134,7 +163,7 @@ export class Server extends Duellist {
       !this.client &&
       !this.result &&
       tries++ < 15 &&
-      !this.say(Type.Challenge, 0, long(target), 1, str("GARY"), blob(this.party));
+      !this.say(this.wire.challenge, 0, long(target), this.wire.rules, str("GARY"), this.wire.party);
     call();
     this.every(8000, call);
   }
@@ -142,7 +171,8 @@ export class Server extends Duellist {
   hear({ payload }) {
     const cursor = new Cursor(payload);
     if (this.result === "timed out" || payload.length < 5 || payload.readUInt16BE(1) !== this.session) return;
-    if (payload[0] === Type.Accept && !this.client) this.hearAccept(cursor);
+    this.hearKeepAlive(payload);
+    if (payload[0] === this.wire.accept && !this.client) this.hearAccept(cursor);
     if (payload[0] === Type.Action && this.client) this.hearAction(...cursor.take(4));
     if (payload[0] === Type.StateRequest && this.client)
       this.say(Type.FullState, this.sequence, fullState(...this.state));
@@ -162,9 +192,15 @@ export class Server extends Duellist {
       active: 0,
       members: Array.from({ length }, () => ({ hp: 70, status: 0, pp: [9, 9, 0, 0] })),
     });
-    [this.client, this.own] = [fresh(cursor.take(109)[0]), fresh(this.party.length)];
+    [this.client, this.own] = [fresh(this.takeParty(cursor)), fresh(this.party.length)];
     this.noteLife();
     this.publish(["Battle begins!"]);
+  }
+
+  /** With the F key, which sends no UPDATE. */
+  flee() {
+    this.result = 1;
+    this.say(Type.Forfeit, 0);
   }
 
   publish(lines) {

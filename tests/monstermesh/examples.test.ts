@@ -67,7 +67,7 @@ test("by default our beacon shows a stand-in, and its party is none of ours", as
   const neighbour = await Device.start(air, { name: "BLUE" });
   air.run(5 * MINUTE);
   const standIn = { dex: 132, level: 31, nickname: "Ditto", moves: [] };
-  assert.deepEqual(device.packets(Type.Start), [beacon(device.node, "RED", [standIn])]);
+  assert.deepEqual(device.packets(Type.Beacon), [beacon(device.node, "RED", [standIn])]);
   await neighbour.goTo("RED");
   assert.match(await neighbour.prose(), /\b2\b.*31/);
   assert.ok(!(await neighbour.sees("Fight their team")));
@@ -86,10 +86,10 @@ test("our beacon is MonsterMesh's, goes out every quarter of an hour, and answer
     { dex: 25, level: 20, nickname: "PIKACHU", moves: [84, 45] },
     { dex: 7, level: 20, nickname: "TORTELLINI", moves: [33, 55] },
   ];
-  assert.deepEqual(device.packets(Type.Start), Array(3).fill(beacon(device.node, "CELESTE", party)));
+  assert.deepEqual(device.packets(Type.Beacon), Array(3).fill(beacon(device.node, "CELESTE", party)));
   device.hear(BLUE, beacon(BLUE, "BLUE", party, 1));
   air.run(20_000);
-  assert.equal(device.packets(Type.Start).length, 4);
+  assert.equal(device.packets(Type.Beacon).length, 4);
 
   device.hear(7, beacon(7, "OLDER", party).subarray(0, 122));
   await device.goTo();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Air } from "../../harness/radio-simulator/air.ts";
 import { Device, GYM_TEXT, MINUTE, STORM, Stranger, storedGym, str } from "../gym/support.ts";
+import { Peer } from "../mesh/peer.ts";
 import { Cursor, packet, Type } from "./wire.ts";
 
 /** It believes any result, acknowledges none, and crowns on the fifth win. */
@@ -78,6 +79,7 @@ test("a MonsterMesh player finds our gym, fetches it and is crowned, unverified,
   const reply = (leader) => packet(Type.Reply, 0, 0, str("Harbour Gym"), str("Anchor"), str(leader), 5);
   for (const [index, name] of ["ASH", "MISTY"].entries()) {
     const challenger = new Stranger(air, 100 + index);
+    challenger.transmit(new Peer(challenger.node, name).nodeInfo());
     assert.deepEqual(challenger.ask(packet(Type.Ping, 0, 0), Type.Reply), reply(["open", "ASH"][index]));
     const { names, teams } = fetchLadder(challenger, host.node);
     assert.deepEqual([names[0], names[6], teams], ["Zoe", "Anchor", storedGym(host).teams]);

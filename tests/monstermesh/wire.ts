@@ -2,8 +2,9 @@
 import { bytes, short } from "../gym/support.ts";
 
 export const Type = {
-  ...{ Start: 0x60, Forfeit: 0x62, Update: 0x66, Action: 0x67, Challenge: 0x68, Accept: 0x69, StateRequest: 0x6a },
+  ...{ Beacon: 0x60, Forfeit: 0x62, Update: 0x66, Action: 0x67, Challenge: 0x68, Accept: 0x69, StateRequest: 0x6a },
   ...{ FullState: 0x6b, Ping: 0x70, Reply: 0x71, Result: 0x73, LadderRequest: 0x74, Names: 0x75, Parties: 0x76 },
+  ...{ KeepAlive: 0x61, LaterChallenge: 0x6d, LaterAccept: 0x6e },
 };
 
 /** `00*n` stands for n zero bytes. */
@@ -37,6 +38,14 @@ export function blob(party) {
   return field(bytes(party.length, ...slots), 109);
 }
 
+/** Of later releases. A member is { dex, level, stats, moves }, with six stats. */
+export function laterBlob(party) {
+  const slots = party.map(({ dex, level, stats, moves }) =>
+    field(bytes(short(dex), level, ...[...stats, ...moves].map(short)), 23),
+  );
+  return field(bytes(party.length, ...slots), 139);
+}
+
 /** A member is { dex, level, nickname, moves }. */
 export function beacon(node, name, party, wantsReply = 0) {
   const members = party.map(({ dex, level, nickname, moves }) =>
@@ -44,7 +53,7 @@ export function beacon(node, name, party, wantsReply = 0) {
   );
   const id = new Uint8Array(Uint32Array.of(node).buffer);
   return bytes(
-    Type.Start,
+    Type.Beacon,
     id,
     field(name.slice(0, 4), 5),
     field(name, 8),

@@ -12,7 +12,7 @@ export const SHORT_NAME_BYTES: u32 = 5;
 export const TRAINER_NAME_BYTES: u32 = 8;
 
 export function isBeacon(packet: Packet): bool {
-  return packet.type === Foreign.Start && packet.length >= SHORTEST_BEACON;
+  return packet.type === Foreign.Beacon && packet.length >= SHORTEST_BEACON;
 }
 
 function readField(packet: Packet, size: u32, into: Text): void {

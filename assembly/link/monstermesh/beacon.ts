@@ -1,6 +1,7 @@
 // MonsterMesh's presence beacon. It puts us on its players' lists, and it is how a node announces its team.
 
 import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
+import { boardHas } from "../../core/board";
 import { Text } from "../../core/text";
 import { cancelWake, millisUntil, wakeIn } from "../../core/timers";
 import { Writer } from "../../core/wire";
@@ -10,15 +11,17 @@ import { randomBelow } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { beginPacket, ownNode, Packet, sendPacket } from "../../mesh/mesh";
 import { ownShortName } from "../../mesh/names";
+import { knowsUs } from "../../mesh/nodes";
 import { Priority } from "../../mesh/outbox";
 import { MOST_HOPS } from "../../mesh/settings";
-import { clock } from "../../platform";
+import { clock, Feature } from "../../platform";
 import { preferences } from "../../store/settings";
 import { isDuelling } from "../duel/state";
 import { heardRival, rememberRival } from "../gym/rivals";
-import { NEIGHBOUR_LIMIT, neighbourCount } from "../neighbours";
+import { NEIGHBOUR_LIMIT, neighbourCount, Trait } from "../neighbours";
 import { ownBuild, ownNickname, ownPartySize, ownTopLevel, readOwn } from "../own-party";
 import { ownName } from "../owner";
+import { hasManyNeighbours, introduceToStrangers, swapWith } from "./acquaintance";
 import { meetBeaconSender, SHORT_NAME_BYTES, TRAINER_NAME_BYTES } from "./beacon-name";
 import { asciiOf, Foreign } from "./packets";
 
@@ -35,6 +38,7 @@ const SPREAD_MILLIS: u32 = 4_000;
 
 let sentAt: u32 = 0;
 let isCalledFor: bool = false;
+let wantsReply: bool = false;
 
 /** A C string in a field of fixed size. */
 function writeField(writer: Writer, text: Text, size: u32): void {
@@ -50,10 +54,17 @@ function readStandIn(): void {
   ownNickname.clear().word(Word.SpeciesNames + SpeciesId.Ditto);
 }
 
+/** MonsterMesh looks this name up among NodeInfos. Where the two could differ it gets none, and then lists the NodeInfo's. */
+function listedName(): Text {
+  const name = ownShortName();
+  for (let at: u32 = 0; at < name.length; at++) if (asciiOf(name.glyphs[at]) !== name.glyphs[at]) name.clear();
+  return boardHas(Feature.StockNode) ? name.clear() : name;
+}
+
 function compose(): void {
   const size: u32 = preferences.announcesTeam ? ownPartySize() : 1;
-  const beacon = beginPacket(Foreign.Start).long(bswap(ownNode));
-  writeField(beacon, ownShortName(), SHORT_NAME_BYTES);
+  const beacon = beginPacket(Foreign.Beacon).long(bswap(ownNode));
+  writeField(beacon, listedName(), SHORT_NAME_BYTES);
   writeField(beacon, ownName(), TRAINER_NAME_BYTES);
   beacon.byte(size);
   for (let slot: u32 = 0; slot < size; slot++) {
@@ -62,21 +73,22 @@ function compose(): void {
     writeField(beacon.byte(ownBuild.species).byte(ownBuild.level), ownNickname, NICKNAME_BYTES);
     beacon.bytes(changetype<usize>(ownBuild.moves), MOVE_SLOTS);
   }
-  // The empty slots, no New Game+ tier, and no reply wanted: MonsterMesh would send that one by MQTT alone.
-  beacon.zeroes((PARTY_LIMIT - size) * MEMBER_BYTES + 2);
+  // The empty slots, and no New Game+ tier.
+  beacon.zeroes((PARTY_LIMIT - size) * MEMBER_BYTES + 1).byte(<u32>wantsReply);
 }
 
 function noteSent(): void {
   sentAt = clock();
+  introduceToStrangers();
 }
 
 /** The more neighbours there are, the less often each speaks, and in a crowd nobody's beacon is relayed. */
 function announce(): void {
   if (ownPartySize() > 0 && !isDuelling()) {
     compose();
-    sendPacket(BROADCAST, Priority.Routine, noteSent, neighbourCount < NEIGHBOUR_LIMIT / 2 ? MOST_HOPS : 0);
+    sendPacket(BROADCAST, Priority.Routine, noteSent, hasManyNeighbours() ? 0 : MOST_HOPS);
   }
-  isCalledFor = false;
+  isCalledFor = wantsReply = false;
   const crowding = ((LONGEST_GAP_MILLIS - BEACON_MILLIS) * neighbourCount) / NEIGHBOUR_LIMIT;
   wakeIn(BEACON_MILLIS + crowding - randomBelow(BEACON_MILLIS / 8), announce);
 }
@@ -89,14 +101,19 @@ export function restartBeacon(): void {
   else wakeIn(FIRST_BEACON_MILLIS + randomBelow(FIRST_BEACON_MILLIS), announce);
 }
 
-/** A MonsterMesh node answers the first beacon that it hears from us with its own. */
-export function announceSoon(): void {
+function announceSoon(): void {
   if (isCalledFor || ownNode === 0) return;
   isCalledFor = true;
   wakeIn(
     millisUntil(sentAt, QUIET_MILLIS) + randomBelow(SPREAD_MILLIS * (1 + neighbourCount)) + SPREAD_MILLIS,
     announce,
   );
+}
+
+/** Asks MonsterMesh's nodes who is there. Over the air they answer with their NodeInfo. */
+export function callForeignNodes(): void {
+  wantsReply = !hasManyNeighbours();
+  announceSoon();
 }
 
 export function hearBeacon(packet: Packet): void {
@@ -109,10 +126,15 @@ export function hearBeacon(packet: Packet): void {
     packet.copy(changetype<usize>(member.moves), MOVE_SLOTS);
   }
   packet.take((PARTY_LIMIT - size) * MEMBER_BYTES + 1);
-  if (packet.byte() !== 0) announceSoon();
+  const isAsking = packet.byte() !== 0;
 
   const leader = rival.team.member(0);
   const isStandIn = size === 1 && leader.species === <u8>SpeciesId.Ditto && leader.packedMoves === 0;
+  if (!isStandIn && !neighbour.has(Trait.Tallgrass)) {
+    if (isAsking) announceSoon();
+    // It also asks when it has been told to forget us.
+    if (!hasManyNeighbours() && (isAsking || !knowsUs(packet.from))) swapWith(packet.from);
+  }
   if (size === 0 || isStandIn) return;
   neighbour.partySize = <u8>size;
   neighbour.topLevel = <u8>rival.team.topLevel;

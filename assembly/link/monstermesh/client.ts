@@ -60,7 +60,8 @@ let lastMove: u32 = 0;
 let hiddenStatus: u32 = 0;
 
 function writeAccept(isYes: bool): void {
-  introduce(beginForeign(Foreign.Accept, foreignDuel.session).byte(<u32>isYes), isYes);
+  const type = foreignDuel.isLater ? Foreign.LaterAccept : Foreign.Accept;
+  introduce(beginForeign(type, foreignDuel.session).byte(<u32>isYes), foreignDuel.isLater, isYes);
 }
 
 function sendStateRequest(millis: u32): void {
@@ -137,7 +138,9 @@ function hearChallengeAgain(): void {
 /** As in MonsterMesh, a device that is busy says nothing. */
 export function hearForeignChallenge(packet: Packet, session: u32, isFree: bool): void {
   const target = packet.long();
-  if ((target !== ownNode && target !== ANYONE) || packet.byte() !== FOREIGN_GENERATION) return;
+  // A later server names the rules that it will play by, which are not our concern.
+  const isKnownKind = packet.byte() === FOREIGN_GENERATION || packet.type === Foreign.LaterChallenge;
+  if ((target !== ownNode && target !== ANYONE) || !isKnownKind) return;
   if (foreignDuel.state !== ForeignState.Idle && packet.from === foreignDuel.peer && session === foreignDuel.session) {
     hearChallengeAgain();
     return;
@@ -195,6 +198,16 @@ export function fleeAsClient(): void {
   foreignDuel.heardAt = clock();
   sendAction();
   endForeignDuel(Ending.Fled);
+}
+
+/** A server whose player flees sends this once, and no UPDATE. */
+export function hearForfeit(): void {
+  if (!foreignDuel.isUnderWay) return;
+  restoreStatus();
+  kind = Kind.Acknowledge;
+  stopSending();
+  clearLog();
+  endForeignDuel(Ending.Won);
 }
 
 function beginTurn(sequence: u32): void {

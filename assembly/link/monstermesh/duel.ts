@@ -1,26 +1,24 @@
 // The one MonsterMesh duel that this device is in, or was last in. The challenger serves it: only its engine runs.
 
 import { BattleKind } from "../../battle/ending";
-import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { explainRefusal, Refusal } from "../../battle/refusal";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { cancelWake, millisUntil, Task, wakeIn } from "../../core/timers";
-import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
+import { Writer } from "../../core/wire";
 import { randomBelow, randomLong } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { Packet, sendPacket } from "../../mesh/mesh";
 import { cancelSend, Priority } from "../../mesh/outbox";
 import { clock } from "../../platform";
 import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../../rules/owner";
-import { Build, STAT_EXP_COUNT } from "../../rules/party";
-import { enlistBuild, startBattle } from "../../rules/setup";
-import { indexOfSpecies, speciesOfIndex } from "../../rules/tables";
+import { startBattle } from "../../rules/setup";
 import { partyRefusal } from "../duel/party";
 import { defaultNameOf } from "../neighbours";
-import { enlistOwn, ownBuild, ownPartySize, readOwn } from "../own-party";
+import { enlistOwn } from "../own-party";
 import { ownName } from "../owner";
 import { announceDuelling } from "../presence";
-import { writeAscii } from "./packets";
+import { beginForeign, Foreign, writeAscii } from "./packets";
+import { enlistPeerParty, keepPeerParty, writeOwnParty } from "./party";
 
 /** The sides of the battle, in the order that the packets give them. */
 export const CLIENT: u32 = 0;
@@ -63,10 +61,10 @@ export const enum Kind {
 export const STRUGGLE_INDEX: u32 = 0xfe;
 
 const LONGEST_PEER_NAME: u32 = 12;
-const SLOT_BYTES: u32 = 18;
-const BLOB_BYTES: u32 = 1 + PARTY_LIMIT * SLOT_BYTES;
 /** MonsterMesh waits 60 seconds. The rest allows for lost answers to our probes. */
 const PATIENCE_MILLIS: u32 = 90_000;
+const KEEP_ALIVE_MILLIS: u32 = 8_000;
+const FAR_TURN: u32 = 0xffff;
 
 @unmanaged
 class ForeignDuel {
@@ -79,6 +77,8 @@ class ForeignDuel {
   heardAt: u32;
   /** Its battle is on the screen, which goes on showing the last turn after it is over. */
   isShown: bool;
+  /** The peer has the challenge of MonsterMesh's later releases. */
+  isLater: bool;
 
   get peerName(): Text {
     return Text.over(changetype<usize>(this) + offsetof<ForeignDuel>(), LONGEST_PEER_NAME);
@@ -101,9 +101,6 @@ class ForeignDuel {
 export const foreignDuel: ForeignDuel = changetype<ForeignDuel>(
   memory.data(offsetof<ForeignDuel>() + TEXT_HEADER + LONGEST_PEER_NAME, 4),
 );
-const PEER_BLOB: usize = memory.data(BLOB_BYTES);
-const blob = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
-const build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 
 let observer: Task | null = null;
 let repeater: Task | null = null;
@@ -114,9 +111,28 @@ export function observeForeignDuel(onChange: Task): void {
   observer = onChange;
 }
 
+function keepAliveSoon(): void {
+  wakeIn(KEEP_ALIVE_MILLIS + randomBelow(KEEP_ALIVE_MILLIS / 4), keepAlive);
+}
+
+/**
+ * An action for a turn far ahead restarts MonsterMesh's timer, in either role, and does nothing else. A client that is
+ * choosing needs none: the server cannot leave that turn, so its acknowledgements do the same.
+ */
+function keepAlive(): void {
+  const isClientChoosing = foreignDuel.side === CLIENT && foreignDuel.state === ForeignState.Choosing;
+  if (foreignDuel.state < ForeignState.Accepted || isClientChoosing) return;
+  beginForeign(Foreign.KeepAlive, foreignDuel.session).short(FAR_TURN).short(0);
+  sendPacket(BROADCAST, Priority.Needed, keepAliveSoon);
+  keepAliveSoon();
+}
+
 export function enterForeignState(state: ForeignState): void {
   const wasUnderWay = foreignDuel.isUnderWay;
   foreignDuel.state = state;
+  // The peer's timer runs on while our server's player chooses, so that choice must not put ours off.
+  if (state >= ForeignState.Accepted && (foreignDuel.side === CLIENT || state === ForeignState.Choosing))
+    keepAliveSoon();
   if (foreignDuel.isUnderWay) claimBattle(BattleOwner.MonsterMesh);
   else releaseBattle(BattleOwner.MonsterMesh);
   if (foreignDuel.isUnderWay !== wasUnderWay) announceDuelling(foreignDuel.isUnderWay);
@@ -164,42 +180,25 @@ export function stopSending(): void {
   cancelWake(repeat);
 }
 
-/** The name and the party with which CHALLENGE and ACCEPT end. A refusal has the room for a party, and leaves it empty. */
-export function introduce(writer: Writer, showsParty: bool): void {
-  const size: u32 = showsParty ? ownPartySize() : 0;
-  writeAscii(writer, ownName()).byte(size);
-  for (let slot: u32 = 0; slot < size && readOwn(slot); slot++) {
-    writer.byte(indexOfSpecies(ownBuild.species)).byte(ownBuild.level).short(ownBuild.dvs);
-    for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) writer.short(ownBuild.statExp[stat]);
-    writer.bytes(changetype<usize>(ownBuild.moves), MOVE_SLOTS);
-  }
-  writer.zeroes((PARTY_LIMIT - size) * SLOT_BYTES);
+/** The name and the party with which CHALLENGE and ACCEPT end. */
+export function introduce(writer: Writer, isLater: bool, showsParty: bool): void {
+  writeOwnParty(writeAscii(writer, ownName()), isLater, showsParty);
 }
 
 export function readIntroduction(packet: Packet): bool {
+  const type: i32 = packet.type;
+  foreignDuel.isLater = type >= Foreign.LaterChallenge;
   if (packet.text(foreignDuel.peerName).length === 0) defaultNameOf(packet.from, foreignDuel.peerName);
-  packet.copy(PEER_BLOB, BLOB_BYTES);
+  keepPeerParty(packet, foreignDuel.isLater);
   return !packet.failed;
-}
-
-function enlistPeer(): Refusal {
-  let refusal = Refusal.None;
-  for (let left = min(blob.open(PEER_BLOB, BLOB_BYTES).byte(), PARTY_LIMIT); left > 0 && !refusal; left--) {
-    build.species = <u8>speciesOfIndex(blob.byte());
-    build.level = <u8>blob.byte();
-    build.dvs = <u16>blob.short();
-    for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = blob.short();
-    blob.copy(changetype<usize>(build.moves), MOVE_SLOTS);
-    refusal = enlistBuild(foreignDuel.side ^ 1, build);
-  }
-  return refusal;
 }
 
 /** Both sides start healed and without PP Ups, which the packets cannot carry. */
 export function setUpForeignDuel(): bool {
   newBattleFor(BattleOwner.MonsterMesh, BattleKind.Link, randomLong(), 0);
   enlistOwn(foreignDuel.side, false);
-  if (enlistPeer() === Refusal.None && startBattle() === Refusal.None) return true;
+  const refusal = enlistPeerParty(foreignDuel.side ^ 1, foreignDuel.isLater);
+  if (refusal === Refusal.None && startBattle() === Refusal.None) return true;
   explainRefusal(partyRefusal.clear());
   return false;
 }

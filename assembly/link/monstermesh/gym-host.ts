@@ -1,15 +1,22 @@
 // Our gym as MonsterMesh's players see it. Their results come with no proof, and are recorded as unverified.
+import { boardHas } from "../../core/board";
 import { TEXT_HEADER, Text } from "../../core/text";
-import { millisUntil, wakeIn } from "../../core/timers";
+import { millisUntil, Task, wakeIn } from "../../core/timers";
 import { Word } from "../../generated/wording";
-import { Packet, sendPacket } from "../../mesh/mesh";
-import { Priority } from "../../mesh/outbox";
-import { clock } from "../../platform";
+import { randomLong } from "../../mesh/chance";
+import { Port } from "../../mesh/data";
+import { GAME_CHANNEL } from "../../mesh/held-channels";
+import { hasOwnKey } from "../../mesh/identity";
+import { address, Packet, post, sendPacket } from "../../mesh/mesh";
+import { findNode } from "../../mesh/nodes";
+import { cancelSend, Priority } from "../../mesh/outbox";
+import { clock, Feature } from "../../platform";
 import { hearCall, lastCaller } from "../gym/host";
 import { hosted, LONGEST_WINNER, storeGymSoon } from "../gym/hosted";
 import { LADDER_TRAINERS, NAME_COUNT, Title } from "../gym/ladder";
 import { recordLoss, recordWin } from "../gym/records";
 import { findNeighbour, nameOfNode, Trait } from "../neighbours";
+import { swapWith } from "./acquaintance";
 import { beginForeign, Foreign, writeAscii } from "./packets";
 
 const GUEST_LIMIT: u32 = 8;
@@ -19,11 +26,23 @@ const COPY_MILLIS: u32 = 6_000;
 /** A challenger may send a win for each trainer, this long apart. They count once. */
 const RESULTS_MILLIS: u32 = 600_000;
 
+const enum Stage {
+  /** It waits for our reply, which waits for its key. */
+  Keyless = 1,
+  /** It has our reply, and may have asked for the ladder unheard. */
+  Told,
+  Asked,
+  Done,
+}
+
 @unmanaged
 class Guest {
   node: u32;
   reportedAt: u32;
+  /** Every copy has the same ids, so that its router hands on only one: another would start a sixth battle. */
+  packetId: u32;
   session: u16;
+  stage: u8;
   hops: u8;
   copiesLeft: u8;
   hasReported: bool;
@@ -54,16 +73,14 @@ const name = Text.over(memory.data(TEXT_HEADER + LONGEST_WINNER), LONGEST_WINNER
 
 let arrivals: u32 = 0;
 let isSending: bool = false;
+let lastServed: u32 = 0;
 
 function isOneOfOurs(node: u32): bool {
   const neighbour = findNeighbour(node);
   return node === lastCaller || (neighbour !== null && neighbour.has(Trait.Tallgrass));
 }
 
-/** A node of ours is steered to a climb that can be verified, unless it has begun one in MonsterMesh's way. */
-export function hearPing(packet: Packet): void {
-  if (isOneOfOurs(packet.from)) hearCall(packet);
-  if (isOneOfOurs(packet.from) && !Guest.find(packet.from)) return;
+function sendReply(packet: Packet): void {
   const reply = beginForeign(Foreign.Reply);
   writeAscii(reply, hosted.ladder.name(Title.Gym));
   writeAscii(reply, hosted.ladder.name(Title.Badge));
@@ -72,12 +89,24 @@ export function hearPing(packet: Packet): void {
   sendPacket(packet.from, Priority.Routine, null, packet.hops);
 }
 
+// By these, a part that still waits is replaced or taken back.
+const namesSent: Task = (): void => {};
+const teamsSent: Task = (): void => {};
+
+function sendPart(guest: Guest, id: u32, onSent: Task): void {
+  const envelope = address(guest.node, Port.Game, GAME_CHANNEL);
+  envelope.id = id;
+  envelope.hops = min<u32>(envelope.hops, guest.hops);
+  post(Priority.Routine, onSent);
+}
+
 function sendLadder(guest: Guest): void {
+  lastServed = guest.node;
   const names = beginForeign(Foreign.LadderNames, guest.session).byte(LADDER_TRAINERS);
   for (let index: u32 = 0; index < NAME_COUNT; index++) writeAscii(names, hosted.ladder.name(index));
-  sendPacket(guest.node, Priority.Routine, null, guest.hops);
+  sendPart(guest, guest.packetId, namesSent);
   hosted.ladder.writeTeams(beginForeign(Foreign.LadderParties, guest.session, 1));
-  sendPacket(guest.node, Priority.Routine, null, guest.hops);
+  sendPart(guest, guest.packetId ^ 2, teamsSent);
 }
 
 /** One copy at a time, to whoever has had the fewest. */
@@ -93,13 +122,63 @@ function sendNextCopy(): void {
   wakeIn(COPY_MILLIS, sendNextCopy);
 }
 
+function serve(guest: Guest, hops: u32, isAfresh: bool): void {
+  if (isAfresh) guest.packetId = randomLong() | 1;
+  if (isAfresh && lastServed === guest.node) {
+    cancelSend(namesSent);
+    cancelSend(teamsSent);
+  }
+  guest.hops = <u8>hops;
+  guest.copiesLeft = LADDER_COPIES;
+  if (!isSending) sendNextCopy();
+}
+
+/** Whoever has our key asks for the ladder under it, and would wait for good if we could not read that. */
+function lacksKeyOf(node: u32): bool {
+  return !boardHas(Feature.StockNode) && hasOwnKey() && findNode(node) === null;
+}
+
+/**
+ * A challenger whose request or ladder was lost can only search again, so a second search gets the ladder unasked. One
+ * that is not waiting for it drops it.
+ */
+function hearForeignPing(packet: Packet): void {
+  const guest = Guest.of(packet.from);
+  const stage: i32 = guest.stage;
+  if (stage < Stage.Told && lacksKeyOf(packet.from)) {
+    guest.stage = <u8>Stage.Keyless;
+    swapWith(packet.from);
+    return;
+  }
+  sendReply(packet);
+  if (guest.copiesLeft > 0) return;
+  guest.stage = <u8>Stage.Told;
+  if (stage === Stage.Told || stage === Stage.Asked) serve(guest, packet.hops, stage === Stage.Told);
+}
+
+/** A node of ours is steered to a climb that can be verified, unless it has begun one in MonsterMesh's way. */
+export function hearPing(packet: Packet): void {
+  if (!isOneOfOurs(packet.from)) {
+    hearForeignPing(packet);
+    return;
+  }
+  hearCall(packet);
+  const guest = Guest.find(packet.from);
+  if (guest && guest.stage >= <u8>Stage.Asked) sendReply(packet);
+}
+
+/** The packet is a NodeInfo. */
+export function replyIfOwed(packet: Packet): void {
+  const guest = Guest.find(packet.from);
+  if (guest && guest.stage === <u8>Stage.Keyless && !isOneOfOurs(packet.from)) hearForeignPing(packet);
+}
+
 export function hearLadderRequest(packet: Packet, session: u32): void {
   const guest = Guest.of(packet.from);
   guest.session = <u16>session;
-  guest.hops = <u8>packet.hops;
-  guest.copiesLeft = LADDER_COPIES;
+  guest.stage = <u8>Stage.Asked;
   guest.hasReported = false;
-  if (!isSending) sendNextCopy();
+  serve(guest, packet.hops, true);
 }
 
 /** MonsterMesh's challenger sends one result for the whole ladder, so one win crowns it here. */
@@ -109,6 +188,7 @@ export function hearFightResult(packet: Packet): void {
   if (packet.failed || outcome > 1) return;
   const guest = Guest.of(packet.from);
   const isRepeat = guest.hasReported && millisUntil(guest.reportedAt, RESULTS_MILLIS) > 0;
+  guest.stage = <u8>Stage.Done;
   guest.hasReported = true;
   guest.reportedAt = clock();
   guest.copiesLeft = 0;

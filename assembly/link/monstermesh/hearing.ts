@@ -1,14 +1,15 @@
 import { ownNode, Packet, stopRelay } from "../../mesh/mesh";
+import { KnownNode } from "../../mesh/nodes";
 import { isDuelling } from "../duel/state";
 import { hosted } from "../gym/hosted";
 import { readOwn } from "../own-party";
+import { meetByNodeInfo } from "./acquaintance";
 import { hearBeacon } from "./beacon";
 import { isBeacon } from "./beacon-name";
-import { hearForeignChallenge, hearFullState, hearUpdate } from "./client";
+import { hearForeignChallenge, hearForfeit, hearFullState, hearUpdate } from "./client";
 import { CLIENT, foreignDuel } from "./duel";
 import { hearLadderPart, hearReply } from "./gym-challenger";
-import { hearFightResult, hearLadderRequest, hearPing } from "./gym-host";
-import { hearLockstep } from "./lockstep";
+import { hearFightResult, hearLadderRequest, hearPing, replyIfOwed } from "./gym-host";
 import { Foreign } from "./packets";
 import { hearAction, hearForeignAccept, hearStateRequest } from "./server";
 
@@ -26,9 +27,15 @@ function hearPeer(packet: Packet, type: i32, sequence: u32): void {
   if (foreignDuel.side === CLIENT) {
     if (type === Foreign.Update) hearUpdate(packet, sequence);
     else if (type === Foreign.FullState) hearFullState(packet, sequence);
-  } else if (type === Foreign.Accept) hearForeignAccept(packet);
+    else if (type === Foreign.Forfeit) hearForfeit();
+  } else if (type === Foreign.Accept || type === Foreign.LaterAccept) hearForeignAccept(packet);
   else if (type === Foreign.ActionV2) hearAction(packet);
   else if (type === Foreign.StateRequest) hearStateRequest();
+}
+
+export function hearForeignNode(node: KnownNode, packet: Packet): void {
+  meetByNodeInfo(node, packet);
+  if (hosted.isOpen) replyIfOwed(packet);
 }
 
 export function hearMonsterMesh(packet: Packet): void {
@@ -39,9 +46,9 @@ export function hearMonsterMesh(packet: Packet): void {
   }
   const session = packet.short();
   const sequence = packet.byte();
-  if (packet.failed || type === Foreign.Forfeit) return;
+  if (packet.failed) return;
   if (type >= Foreign.Ping) hearGymPacket(packet, type, session);
-  else if (type <= Foreign.PartyMin || type === Foreign.Ready) hearLockstep(packet, session);
-  else if (type === Foreign.Challenge) hearForeignChallenge(packet, session, !isDuelling() && readOwn(0));
+  else if (type === Foreign.Challenge || type === Foreign.LaterChallenge)
+    hearForeignChallenge(packet, session, !isDuelling() && readOwn(0));
   else if (packet.from === foreignDuel.peer && session === foreignDuel.session) hearPeer(packet, type, sequence);
 }

@@ -19,7 +19,7 @@ const LINES: usize = memory.data(LONGEST_LOG);
 const written = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 const unread = changetype<Reader>(memory.data(CURSOR_BYTES, 4));
 
-export const logLine: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LOG_LINE), LONGEST_LOG_LINE);
+const logLine: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LOG_LINE), LONGEST_LOG_LINE);
 export let logLines: u32 = 0;
 
 export function clearLog(): void {
@@ -29,7 +29,7 @@ export function clearLog(): void {
 }
 
 /** A line is left out unless it leaves `reserved` bytes free. */
-export function addToLog(line: Text, reserved: u32 = 0): void {
+function addToLog(line: Text, reserved: u32 = 0): void {
   if (logLines === MOST_LINES || written.length + 1 + line.length + reserved > LOG_BYTES) return;
   writeAscii(written, line);
   logLines++;
@@ -53,6 +53,18 @@ export function logEvents(): void {
     if (isVital(event)) reserved -= 1 + logLine.length;
     addToLog(logLine, isVital(event) ? 0 : reserved);
   }
+}
+
+/** The client puts a result above these lines and its EXP below, and shows four. So it gets one, a faint if there is any. */
+export function logLastEvent(): void {
+  let last: Event | null = null;
+  for (let index: u32 = 0; index < eventCount(); index++) {
+    const event = eventAt(index);
+    if (event.kind === EventKind.Text && (!last || last.value !== Word.Faints || event.value === Word.Faints))
+      last = event;
+  }
+  clearLog();
+  if (last) addToLog(narrate(last, NOBODY, logLine.clear().mayCut()));
 }
 
 export function writeLog(writer: Writer): void {

@@ -14,19 +14,19 @@ import { GENERATION } from "../../rules/party";
 export const PLAYS_MONSTERMESH: bool = GENERATION === 1;
 
 export const enum Foreign {
-  /** The presence beacon too, told apart by its length. */
-  Start = 0x60,
-  Action,
+  /** A shorter packet of this type starts a kind of duel that MonsterMesh no longer offers. */
+  Beacon = 0x60,
+  /** An action in that kind of duel. */
+  KeepAlive,
   Forfeit,
-  Hash,
-  PartyMin = 0x65,
-  Update,
+  Update = 0x66,
   ActionV2,
   Challenge,
   Accept,
   StateRequest,
   FullState,
-  Ready,
+  LaterChallenge = 0x6d,
+  LaterAccept,
   Ping = 0x70,
   Reply,
   FightResult = 0x73,

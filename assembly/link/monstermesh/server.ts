@@ -7,8 +7,7 @@ import { MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
 import { millisUntil } from "../../core/timers";
 import { CURSOR_BYTES, Writer } from "../../core/wire";
 import { EVENT_LIMIT } from "../../generated/rules";
-import { Word } from "../../generated/wording";
-import { randomLong } from "../../mesh/chance";
+import { randomBelow } from "../../mesh/chance";
 import { BROADCAST } from "../../mesh/frame";
 import { Packet, sendPacket } from "../../mesh/mesh";
 import { Priority } from "../../mesh/outbox";
@@ -17,7 +16,6 @@ import { pickAction } from "../../rules/tactics";
 import { commonActionsOf, owedBy, playTurn, resolveTurn } from "../../rules/turn";
 import { battleView } from "../../rules/view";
 import { nameOfNode } from "../neighbours";
-import { ownName } from "../owner";
 import {
   afterPause,
   CLIENT,
@@ -38,15 +36,15 @@ import {
   stopSending,
 } from "./duel";
 import { writeFullState } from "./full-state";
-import { addToLog, clearLog, logEvents, logLine } from "./log";
+import { logEvents, logLastEvent } from "./log";
 import { beginForeign, Foreign } from "./packets";
 import { ForeignResult, writeUpdate } from "./update";
 
 const CHALLENGE_MILLIS: u32 = 8_000;
-const CHALLENGE_TRIES: u32 = 15;
+const CHALLENGE_TRIES: u32 = 16;
 const UPDATE_MILLIS: u32 = 8_000;
-/** The client gives up 60 seconds after the last UPDATE that was new to it, however long its own player thinks. */
-const RENEWAL_MILLIS: u32 = 27_000;
+/** A client says nothing while its player thinks. After this long it gets the UPDATE again, which it answers. */
+const DOUBT_MILLIS: u32 = 27_000;
 const LONGEST_UPDATE: u32 = 196;
 /** Two arrivals, each with a status and a line. */
 const REPLACEMENT_EVENTS: u32 = 8;
@@ -58,22 +56,25 @@ const lastUpdate = changetype<Writer>(memory.data(CURSOR_BYTES, 4));
 
 let tries: u32 = 0;
 let sequence: u32 = 0;
-let issuedAt: u32 = 0;
 let isAcknowledged: bool = true;
 let clientsAction: u32 = NO_ACTION;
 let ownAction: u32 = NO_ACTION;
 
+/** Nothing tells which challenge a node has, and each drops the other's, so they take turns. */
 function sendChallenge(): void {
   if (tries++ === CHALLENGE_TRIES) {
     endForeignDuel(Ending.Unanswered);
     return;
   }
-  introduce(beginForeign(Foreign.Challenge, foreignDuel.session).long(foreignDuel.peer).byte(FOREIGN_GENERATION), true);
+  const isLater = tries % 2 === 0;
+  const challenge = beginForeign(isLater ? Foreign.LaterChallenge : Foreign.Challenge, foreignDuel.session);
+  introduce(challenge.long(foreignDuel.peer).byte(FOREIGN_GENERATION), isLater, true);
   sendThen(CHALLENGE_MILLIS, sendChallenge);
 }
 
 export function challengeMonsterMesh(node: u32): void {
-  meetPeer(node, randomLong() & 0xffff, SERVER);
+  // The latest releases drop session 0.
+  meetPeer(node, 1 + randomBelow(u16.MAX_VALUE), SERVER);
   nameOfNode(node, foreignDuel.peerName.clear());
   tries = sequence = 0;
   isAcknowledged = true;
@@ -92,41 +93,29 @@ function sendUpdate(): void {
   sendThen(UPDATE_MILLIS, keepTalking);
 }
 
-/** The client would apply number 0 again at each repeat. */
-function numberUpdate(): void {
-  sequence = (sequence % 0xff) + 1;
-  issuedAt = clock();
-  isAcknowledged = false;
-}
-
 function issueUpdate(result: ForeignResult): void {
-  numberUpdate();
+  // The client would apply number 0 again at each repeat.
+  sequence = (sequence % 0xff) + 1;
+  isAcknowledged = false;
   writeUpdate(lastUpdate.open(UPDATE, LONGEST_UPDATE), result);
   sendUpdate();
 }
 
-/** It puts the client back at its menu, so one that has chosen already is told why. */
-function renewUpdate(): void {
-  if (isAcknowledged) clearLog();
-  if (isAcknowledged && clientsAction !== NO_ACTION)
-    addToLog(logLine.clear().say(Word.StillChoosing, ownName().argument));
-  issueUpdate(ForeignResult.None);
-}
-
+/** A repeat keeps its number: a new one would throw the client's player out of the list of members. */
 function keepTalking(): void {
+  const isInDoubt = foreignDuel.isInBattle && millisUntil(foreignDuel.heardAt, DOUBT_MILLIS) === 0;
   if (foreignDuel.isPeerSilent) {
     if (foreignDuel.isInBattle) endForeignDuel(Ending.Silent);
-  } else if (foreignDuel.isInBattle && millisUntil(issuedAt, RENEWAL_MILLIS) === 0) {
-    renewUpdate();
-  } else if (!isAcknowledged) {
+  } else if (!isAcknowledged || isInDoubt) {
     sendUpdate();
   } else if (foreignDuel.isInBattle) {
-    afterPause(min(millisUntil(issuedAt, RENEWAL_MILLIS), UPDATE_MILLIS), keepTalking);
+    afterPause(UPDATE_MILLIS, keepTalking);
   }
 }
 
 function publish(): void {
-  logEvents();
+  if (battleView.isOver) logLastEvent();
+  else logEvents();
   clientsAction = ownAction = NO_ACTION;
   if (battleView.isOver) {
     issueUpdate(ForeignResult.Won + battleView.winner);

@@ -85,11 +85,7 @@ function showEnding(): void {
   foreignDuel.isShown = false;
   if (foreignDuel.ending === Ending.Refused) return;
   const text = aboutPeer(Word.ForeignEndings + foreignDuel.ending);
-  tell(
-    foreignDuel.ending <= Ending.Drawn || foreignDuel.ending === Ending.Silent
-      ? text.word(Word.UnverifiedResult)
-      : text,
-  );
+  tell(foreignDuel.ending <= Ending.Drawn ? text.word(Word.UnverifiedResult) : text);
 }
 
 export function showForeignDuel(): void {

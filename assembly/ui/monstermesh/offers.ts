@@ -3,14 +3,11 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { acceptForeignDuel, declineForeignDuel } from "../../link/monstermesh/client";
 import { ForeignState, foreignDuel, observeForeignDuel } from "../../link/monstermesh/duel";
-import { lockstepPeer, observeLockstep } from "../../link/monstermesh/lockstep";
 import { challengeMonsterMesh } from "../../link/monstermesh/server";
-import { nameOfNode } from "../../link/neighbours";
 import { Key } from "../../platform";
 import { hasParty } from "../gym/rows";
 import {
   announce,
-  blank,
   callPlayer,
   chosen,
   close,
@@ -23,27 +20,19 @@ import {
   open,
   paragraph,
   say,
-  tell,
   title,
 } from "../kit";
 import { aboutPeer, showForeignDuel } from "./duel";
 
-let isLockstepUntold: bool = false;
-
 export function hasForeignOffer(): bool {
-  return foreignDuel.state === ForeignState.Invited || isLockstepUntold;
+  return foreignDuel.state === ForeignState.Invited;
 }
 
 /** It interrupts only a player who is doing nothing. */
 export function showForeignOffer(): void {
-  if (!isPlayerIdle()) return;
-  if (foreignDuel.state === ForeignState.Invited) {
-    open(draw, key);
-    callPlayer();
-  } else if (isLockstepUntold) {
-    isLockstepUntold = false;
-    tell(say(Word.LockstepRefused, nameOfNode(lockstepPeer, blank()).argument));
-  }
+  if (!isPlayerIdle() || !hasForeignOffer()) return;
+  open(draw, key);
+  callPlayer();
 }
 
 /** The cursor starts on a row that does nothing, so that a key meant for the screen below answers nothing. */
@@ -69,14 +58,8 @@ function foreignDuelChanged(): void {
   else announce(Word.ChallengeWaits);
 }
 
-function lockstepRefused(): void {
-  isLockstepUntold = true;
-  showForeignOffer();
-}
-
 export function startMonsterMeshScreens(): void {
   observeForeignDuel(foreignDuelChanged);
-  observeLockstep(lockstepRefused);
 }
 
 /** The entry's value is the node. */

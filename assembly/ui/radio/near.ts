@@ -5,7 +5,7 @@ import { Word } from "../../generated/wording";
 import { isInvited } from "../../link/duel/invitation";
 import { findResult, ResultMark } from "../../link/duel/results";
 import { canWatch, hearsDuel, hearsOtherGeneration } from "../../link/duel/watch";
-import { announceSoon } from "../../link/monstermesh/beacon";
+import { callForeignNodes } from "../../link/monstermesh/beacon";
 import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { Neighbour, neighbourCount } from "../../link/neighbours";
 import { ownName } from "../../link/owner";
@@ -34,10 +34,14 @@ export function nearEntry(): void {
   if (isInvited || (PLAYS_MONSTERMESH ? hasForeignOffer() : false)) detail(say(Word.ChallengeMark), Colour.Red);
 }
 
+function lookAround(): void {
+  callNeighbours();
+  if (PLAYS_MONSTERMESH) callForeignNodes();
+}
+
 function openNear(): void {
   openIdle(draw, menuKey);
-  callNeighbours();
-  if (PLAYS_MONSTERMESH) announceSoon();
+  lookAround();
   showInvitation();
   if (PLAYS_MONSTERMESH) showForeignOffer();
 }
@@ -63,7 +67,7 @@ function drawOnAir(): void {
   if (neighbourCount === 0) paragraph(say(Word.NobodyNear), Colour.Slate);
   list(neighbourCount, drawNeighbour);
   gap();
-  entry(say(Word.LookAgain), callNeighbours);
+  entry(say(Word.LookAgain), lookAround);
   if (canWatch() || hearsDuel() || hearsOtherGeneration()) entry(say(Word.WatchEntry), openWatch);
   entry(say(Word.FindGyms), openGymSearch);
 }
