@@ -66,7 +66,9 @@ describe("Generation 2", () => {
     await ann.press(Key.Back);
     await ann.choose("Find gyms");
     air.run(20 * MINUTE);
-    const types = ann.board.sent.map(({ frame }) => openFrame(frame)).filter(({ from }) => from === ann.node);
+    const types = ann.board.sent
+      .map(({ frame }) => openFrame(frame))
+      .filter(({ from, portnum }) => from === ann.node && portnum === 256);
     assert.deepEqual([...new Set(types.map(({ payload }) => payload[0]))].sort(), [0xc0, 0xe0]);
   });
 
