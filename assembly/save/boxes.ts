@@ -7,7 +7,7 @@ import { Build } from "../gen1/battle/stats";
 import { cartridge } from "../gen1/save/draft";
 import { readBox } from "../gen1/save/loading";
 import { Record } from "../gen1/save/record";
-import { holdsBoxSlot, holdsInParty, holdsSpecies, isHmMove } from "../gen1/save/story";
+import { holdsBoxSlot, holdsInParty, holdsSpecies } from "../gen1/save/story";
 import { Word } from "../generated/wording";
 import { takeError } from "../store/card";
 import { StoreError } from "../store/error";
@@ -17,6 +17,7 @@ import { explainHold } from "./holds";
 import { passOverLocked } from "./lock";
 import { enrol } from "./members";
 import { BOX, box, party } from "./rosters";
+import { strandsWithout } from "./stranding";
 
 export const enum BoxRefusal {
   None,
@@ -79,7 +80,9 @@ function refuseLeaving(slot: u32, arriving: Record | null): BoxRefusal {
   const arrivingMoves = arriving ? arriving.packedMoves : 0;
   for (let at: u32 = 0; at < MOVE_SLOTS; at++) {
     const move = party.record(slot).moves[at];
-    if (isHmMove(move) && !othersKnow(move, slot) && !knowsMove(arrivingMoves, move)) return BoxRefusal.LastHolder;
+    const strands = !othersKnow(move, slot) && !knowsMove(arrivingMoves, move) && strandsWithout(move, false);
+    if (takeError() !== StoreError.None) return BoxRefusal.Unreadable;
+    if (strands) return BoxRefusal.LastHolder;
   }
   return BoxRefusal.None;
 }

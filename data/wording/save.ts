@@ -65,7 +65,7 @@ export const wording: Wording = {
     BoxFull: "The box is full.",
     PartyFull: "The party is full.",
     LastStanding: "The party needs someone who can fight.",
-    LastHolder: "Nobody else in the party knows its HM move.",
+    LastHolder: "Nobody else in the party knows its HM move. Save in a Pokémon Center first.",
     Glitch: "That one is a glitch and cannot battle here.",
     Egg: "An egg stays where it is. Move it on the cartridge.",
     Held: "",

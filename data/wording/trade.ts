@@ -64,7 +64,7 @@ export const wording: Wording = {
   TradeMissing: "The creature that you promised is not in the party. Put it back to finish the trade.",
   TradeNoRoom: "The party is full.",
   TradeNobodyStanding: "No member of your party would have any HP left.",
-  TradeLastHolder: "Only {species} knows {move}, so the cartridge could be stranded. Teach it to another member first.",
+  TradeLastHolder: "Only {species} knows {move}, so you could be stranded. Save in a mainland Pokémon Center first.",
   TradeNoSpecies: "The creature is of no known species.",
   TradeImpossible: "{species} is impossible: no cartridge gives it {word}.",
   FlawLevel: "that level",

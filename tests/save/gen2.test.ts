@@ -113,6 +113,15 @@ test("an egg does not count as one who can fight, and Waterfall's last user stay
   assert.equal(readSave(buildGen2Save({ party: [egg] })).verdict, "refuse");
 });
 
+test("the last holder of an HM move may be boxed in a Pokémon Center, which Crystal moved in Goldenrod", () => {
+  const party = [{ species: 7, moves: ["waterfall"] }, ...some(1)];
+  const [GOLDS, CRYSTALS, CIANWOOD] = [0x0b09, 0x0b14, 0x1606];
+  for (const crystal of [false, true]) {
+    for (const map of [crystal ? CRYSTALS : GOLDS, CIANWOOD]) open({ party, crystal, map }).deposit(0, 0);
+    assert.throws(() => open({ party, crystal, map: crystal ? GOLDS : CRYSTALS }).deposit(0, 0), refused(/HM/));
+  }
+});
+
 test("an Unown enters its own list once, and the first one stays the first", () => {
   const draft = open();
   for (const dvs of [0x6666, 0, 0x6666]) draft.addCatch({ ...UNOWN_Z, dvs });

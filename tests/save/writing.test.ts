@@ -162,6 +162,19 @@ test("a swap needs no free slot, and names move with their records", () => {
   assert.deepEqual([party[2].level, boxes[0][19].level, boxes[0][19].otName.text], [10, 12, "ALEX"]);
 });
 
+test("the last holder of an HM move may be boxed in any Pokémon Center", () => {
+  const party = [{ species: "lapras", moves: ["surf"] }, { species: "abra" }];
+  const [SAFFRON, CINNABAR, CINNABAR_MART] = [0xb6, 0xab, 0xac];
+  for (const language of ["English", "Japanese"]) {
+    for (const map of [SAFFRON, CINNABAR]) {
+      const draft = draftOf(buildSave({ party, map, language }));
+      draft.deposit(0, 0);
+      assert.equal(draft.contents().party.length, 1);
+    }
+    assert.throws(() => draftOf(buildSave({ party, map: CINNABAR_MART, language })).deposit(0, 0), /HM move/);
+  }
+});
+
 test("the boxes refuse whatever would leave the cartridge worse off", () => {
   const surfer = { species: "lapras", moves: ["surf"] };
   const party = [surfer, { species: "abra", hp: 0 }];

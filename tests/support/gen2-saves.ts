@@ -126,6 +126,7 @@ export function buildGen2Save(options = {}) {
   for (const event of [...(STORY[options.story] ?? []), STARTER_EVENTS[options.starter ?? "chikorita"]])
     setBit(layout.events, event);
   bytes[layout.boxChoice] = currentBox;
+  bytes.set(short(options.map ?? 0), layout.party - 0x22);
   if (layout.gender) bytes[layout.gender] = Number(options.girl ?? false);
   writeRoster(bytes, layout.party, members, 6, 48);
   for (const [slot, { letter }] of members.entries()) {

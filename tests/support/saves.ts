@@ -131,7 +131,8 @@ function writeStoredBoxes(bytes, layout, boxes, currentBox) {
 /**
  * A 32 KiB save. A creature is `{ species, level, moves }`, by name or number, and optionally `nickname`, `otName`,
  * `otId`, `dvs`, `statExp`, `exp`, `stats`, `hp`, `status`, `pp`, `ppUps` and a raw species `index`. `boxes` maps box
- * numbers, from 0, to creatures; `bag` is pairs of item id and amount; `story` is a key of `STORY`.
+ * numbers, from 0, to creatures; `bag` is pairs of item id and amount; `story` is a key of `STORY`; `map` is
+ * the number of the map on which it was made.
  */
 export function buildSave(options = {}) {
   const {
@@ -163,6 +164,7 @@ export function buildSave(options = {}) {
   bytes.set(Buffer.from(String(money).padStart(6, "0"), "hex"), layout.money);
   bytes.set(short(id), layout.id);
   bytes[layout.badges] = badges;
+  bytes[layout.id + 5] = options.map ?? 0;
   for (const event of STORY[options.story] ?? []) bytes[layout.events + (event >> 3)] |= 1 << (event & 7);
   bytes[layout.friendship] = options.friendship ?? (yellow ? 90 : 0);
   bytes[layout.starter] = CARTRIDGE_SPECIES[toId(options.starter ?? (yellow ? "pikachu" : "bulbasaur"))][0];

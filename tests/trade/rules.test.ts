@@ -272,6 +272,16 @@ describe("the cartridge", () => {
     assert.equal(partyIn(trader.files.get("a.sav"))[1].listed, 126);
   });
 
+  it("lets the last holder of an HM move go from a Pokémon Center that can be left on foot", async () => {
+    const surfer = { species: "lapras", moves: ["surf"] };
+    const [SAFFRON, CINNABAR, GOLDENROD, CIANWOOD] = [0xb6, 0xab, 0x0b14, 0x1606];
+    const { arrival } = await traded(red(surfer, { map: SAFFRON }), red(OTHER, { id: 2 }));
+    assert.equal(arrival.moves[0], 57);
+    assert.match(await refusalOfOffer(crystal(surfer, { map: GOLDENROD }), crystal(OTHER)), /Choose yours/);
+    for (const stranded of [red(surfer, { map: CINNABAR }), crystal(surfer, { map: CIANWOOD })])
+      assert.match(await refusalOfOffer(stranded, red(OTHER)), /Only Lapras knows Surf.* mainland/);
+  });
+
   it("keeps a member with HP", async () => {
     const trader = await oneCard(red({ species: "eevee", hp: 0 }).file, red({}, { id: 2, party: [OTHER] }).file);
     await trader.offerToSave("b.sav", FIRST);

@@ -110,3 +110,16 @@ export function isHmMove(move: u32): bool {
     move === MoveId.Flash
   );
 }
+
+/** The maps of the Pokémon Centers, which are the same in every release. Cinnabar's and Indigo Plateau's come last. */
+const CENTERS: StaticArray<u8> = [0x29, 0x3a, 0x40, 0x44, 0x51, 0x59, 0x85, 0x8d, 0x9a, 0xb6, 0xab, 0xae];
+const CENTERS_BEYOND_WATER: i32 = 2;
+
+/** Whether the save was made in a Pokémon Center. With `onMainland`, it must be one that is left without Surf. */
+export function isInCenter(onMainland: bool): bool {
+  const map = readNumber(savePath, cartridge.layout.place, 1);
+  for (let at = CENTERS.length - (onMainland ? CENTERS_BEYOND_WATER : 0); --at >= 0; ) {
+    if (CENTERS[at] === map) return true;
+  }
+  return false;
+}

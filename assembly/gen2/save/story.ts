@@ -117,3 +117,25 @@ export function isHmMove(move: u32): bool {
     move === MoveId.Waterfall
   );
 }
+
+/**
+ * The Pokémon Centers' maps, as a group above a number. Cinnabar's, Indigo Plateau's and Cianwood's come last, with the
+ * upper floor that all of them share.
+ */
+const CENTERS: StaticArray<u16> = [
+  0x0101, 0x0203, 0x0403, 0x0506, 0x0704, 0x0708, 0x0801, 0x0a0a, 0x0a0d, 0x0c05, 0x0e06, 0x110a, 0x1205, 0x1303,
+  0x1511, 0x1709, 0x1906, 0x1a05, 0x0601, 0x1002, 0x1606, 0x1401,
+];
+const CENTERS_BEYOND_WATER: i32 = 4;
+/** Crystal numbers Goldenrod's maps anew. */
+const GOLDS_GOLDENROD_CENTER: u32 = 0x0b09;
+const CRYSTALS_GOLDENROD_CENTER: u32 = 0x0b14;
+
+/** Whether the save was made in a Pokémon Center. With `onMainland`, it must be one that is left without Surf. */
+export function isInCenter(onMainland: bool): bool {
+  const map = savedNumber(cartridge.layout.place, 2);
+  for (let at = CENTERS.length - (onMainland ? CENTERS_BEYOND_WATER : 0); --at >= 0; ) {
+    if (CENTERS[at] === map) return true;
+  }
+  return map === (cartridge.isCrystal ? CRYSTALS_GOLDENROD_CENTER : GOLDS_GOLDENROD_CENTER);
+}

@@ -3,7 +3,7 @@
 import { knowsMove, MOVE_SLOTS } from "../../battle/member";
 import { cartridge } from "../../gen1/save/draft";
 import { isJapanese, LONGEST_NAME } from "../../gen1/save/layout";
-import { holdsTrade, isHmMove } from "../../gen1/save/story";
+import { holdsTrade } from "../../gen1/save/story";
 import { packRecord, seeOff, spendOnTradeEvolution } from "../../gen1/save/trading";
 import { markOwned } from "../../gen1/save/trainer";
 import { hasClockStopped, playTimeOf } from "../../gen1/save/verdict";
@@ -12,6 +12,7 @@ import { NO_PLACE } from "../../save/lock";
 import { evolve } from "../../save/members";
 import { BARE_PARCEL_LENGTH, PARCEL_BYTES, Parcel, refuseTrade } from "../../save/parcel";
 import { party, wholeParty } from "../../save/rosters";
+import { strandsWithout } from "../../save/stranding";
 import { takeError } from "../../store/card";
 import { StoreError } from "../../store/error";
 import { savePath } from "../../store/open-save";
@@ -43,7 +44,7 @@ function mayLeave(place: u32, generation: u32): bool {
   for (let slot: u32 = 0; isFree && slot < MOVE_SLOTS && stays(place, NO_PLACE); slot++) {
     const record = wholeParty.record(place);
     const move = record.moves[slot];
-    if (isHmMove(move) && !staysKnown(move, place) && !isBorrowed(move))
+    if (!staysKnown(move, place) && strandsWithout(move, true) && !isBorrowed(move))
       isFree = refuseTrade(Word.TradeLastHolder, record.species, move);
   }
   const error = takeError();

@@ -13,6 +13,8 @@ export const SAVE_LAYOUTS: Record<string, readonly [international: number, japan
   money: [0x25f3, 0x25ee],
   badges: [0x2602, 0x25f8],
   trainerId: [0x2605, 0x25fb],
+  /** The number of the map on which the save was made. */
+  place: [0x260a, 0x2600],
   /** Yellow's flags for the Pikachu that follows the player. */
   pikachuState: [0x26dc, 0x26d2],
   friendship: [0x271c, 0x2712],
