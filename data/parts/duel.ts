@@ -1,6 +1,7 @@
 // What a duel's parties and a gym's teams are judged by.
 import { Dex, type Species } from "@pkmn/dex";
 import { type Member, partyBytes } from "../duel-party.ts";
+import { WHOLE_LEARNSETS } from "../gen2/tables/learnsets.ts";
 import { GYM_ITEMS, gymItemId, RENAMED_MOVES, RENTALS } from "../link-tables.ts";
 import { constant, type Output, SHOWDOWN_CREDIT } from "../output.ts";
 import { dex, moves, species } from "../showdown.ts";
@@ -9,8 +10,9 @@ const RENTAL_LEVEL = 50;
 const LEARNABLE_BYTES: number = Math.ceil((moves.length + 1) / 8);
 
 /** By any way that a cartridge allows: before evolving, from an egg, at an event, or in the other generation. */
-async function learnableMoves({ id }: Species): Promise<string[]> {
+export async function learnableMoves({ id }: Species): Promise<string[]> {
   const own = Object.keys((await Dex.forGen(2).learnsets.get(id)).learnset ?? {});
+  own.push(...(WHOLE_LEARNSETS[id]?.match(/(?<=:)\w+/g) ?? []));
   if (own.includes("sketch")) return moves.map((move) => move.id).filter((move) => move !== "struggle");
   const earlier = Dex.forGen(2).species.get(Dex.forGen(2).species.get(id).prevo ?? "");
   return earlier.exists && earlier.gen <= 2 ? [...own, ...(await learnableMoves(earlier))] : own;

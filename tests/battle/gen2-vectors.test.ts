@@ -1,10 +1,12 @@
 // Each test here reads what Crystal's own routines returned, or its tables, in tests/samples/.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Dex } from "@pkmn/dex";
 import { BOOSTING_ITEMS, ITEMS, itemId } from "../../data/gen2/tables/items.ts";
 import { EFFECTS } from "../../data/gen2/tables/moves.ts";
 import { GROWTHS } from "../../data/gen2/tables/species.ts";
 import { TYPES } from "../../data/gen2/tables/types.ts";
+import { learnableMoves } from "../../data/parts/duel.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { GEN2, GENDERS } from "../../host/ts/engine/gen2.ts";
 import { STATUS_BITS } from "../../host/ts/engine/layout.ts";
@@ -13,7 +15,7 @@ import { newEngine } from "../../host/ts/library/setup.ts";
 import { sampleJson } from "../support/files.ts";
 import { residentTable } from "../support/tables.ts";
 
-const [SPLASH, HIDDEN_POWER] = [150, 237];
+const [SPLASH, SKETCH, HIDDEN_POWER] = [150, 166, 237];
 const engine = newEngine(GEN2);
 const record = new BattleRecord(new DataView(engine.exports.memory.buffer), engine.exports.STATE.value);
 
@@ -133,5 +135,60 @@ test("items have the cartridge's ids for mail and for boosting each type", () =>
   );
   for (const [type, name] of Object.entries(BOOSTING_ITEMS)) {
     assert.match(items.find(({ id }) => id === itemId(name)).held_effect, new RegExp(type, "i"));
+  }
+});
+
+test("duels and trades allow every move that the cartridge's tables give a species", async () => {
+  const dex = Dex.forGen(2);
+  for (const { dex: number, learnset, machine_moves, egg_moves } of sampleJson("crystal/tables/species.json")) {
+    const species = dex.species.all().find(({ num, forme }) => num === number && !forme);
+    const allowed = (await learnableMoves(species)).map((id) => dex.moves.get(id).num);
+    const given = [...learnset.map(([, move]) => move), ...machine_moves, ...egg_moves];
+    // Smeargle is allowed all of the moves that are being built, which here are Generation 1's.
+    const refused = given.filter((move) => !allowed.includes(move) && move !== SKETCH);
+    assert.deepEqual(refused, [], species.name);
+  }
+});
+
+test("every item acts, or does not, as the cartridge's table says, and by its parameter", () => {
+  const [POUND, SEISMIC_TOSS, NEVER, MEW] = [1, 69, 255, 151];
+  const FAST = { speed: 99 };
+  const play = (holder, foe, ...tape) => {
+    begin("link", { species: MEW, maxHp: 400, speed: 60, ...holder }, { species: MEW, maxHp: 400, ...foe });
+    engine.playOnTape(Action.Move, Action.Move, [...tape, ...Array(8).fill(NEVER)]);
+    return engine.state().sides.map(({ party }) => party[0]);
+  };
+  /** Whether the item works on this roll. */
+  const chances = {
+    quick_claw: (item, roll) => play({ item }, FAST, roll) && eventOf("use-move").side === 0,
+    flinch: (item, roll) => play({ item, moves: [SEISMIC_TOSS] }, {}, roll)[1].pp[0] === 40,
+    focus_band: (item, roll) => play({ item, hp: 1, speed: 1 }, { ...FAST, moves: [SEISMIC_TOSS] }, roll)[0].hp === 1,
+    brightpowder: (item, roll) => play({ item }, { moves: [SEISMIC_TOSS] }, 254 - roll)[0].hp === 400,
+    critical_up: (item, roll) => play({ item, moves: [POUND] }, {}, 17 + roll)[1].hp < 375,
+  };
+  const attacks = sampleJson("crystal/tables/moves.json").filter(
+    ({ power, draws }) => power > 1 && draws[0] === "critical_hit",
+  );
+  const firstOfType = new Map(attacks.map(({ type, id }) => [type, id]).reverse());
+
+  for (const { id: item, name, held_effect: effect, parameter } of sampleJson("crystal/tables/items.json")) {
+    // The Berserk Gene is gone before the first choice.
+    if (!ITEMS.has(item) || effect === "berserk_gene") continue;
+    for (const [kind, works] of Object.entries(chances)) {
+      const edge = effect !== kind ? 0 : parameter || 32 - 17;
+      assert.deepEqual([edge === 0 || works(item, edge - 1), works(item, edge)], [true, false], `${name}: ${kind}`);
+    }
+    const healed = { heal_hp: parameter, leftovers: 400 / 16 }[effect] ?? 0;
+    assert.equal(play({ item, hp: 100 }, {})[0].hp, 100 + healed, name);
+    assert.equal(play({ item, pp: [1] }, {})[0].pp[0], effect === "restore_pp" ? 5 : 0, name);
+    for (const [ailment, status] of Object.entries({ poison: 8, burn: 16, freeze: 32, paralysis: 64, sleep: 7 })) {
+      const cures = effect === "cure_all" || effect === `cure_${ailment}`;
+      assert.equal(play({ item, status }, {})[0].status === 0, cures, `${name}: ${ailment}`);
+    }
+    for (const [type, move] of effect === "none" && name !== "dragon_fang" ? [] : firstOfType) {
+      const left = (held) =>
+        play({ item: held, moves: [move], attack: 150 }, { maxHp: 999, hp: 999 }, NEVER, NEVER, 0)[1].hp;
+      assert.equal(left(item) < left(0), effect === `boost_${type}`, `${name}: ${type}`);
+    }
   }
 });

@@ -86,6 +86,12 @@ describe("the turn", () => {
     expect(eventCount()).toBeLessThan(80);
   });
 
+  it("lends 5 PP with Transform for every move but Sketch", () => {
+    duel([ditto([MoveId.Transform])], [mew([MoveId.Splash, MoveId.Sketch, MoveId.Struggle])]);
+    turn(move(0), move(0));
+    expect(one.packedCurrentPp).toBe(0x050105);
+  });
+
   it("starts a second Beat Up afresh", () => {
     duel(
       [mew([MoveId.BeatUp]).withStatus(Status.Poison), mew([MoveId.Splash])],

@@ -72,7 +72,8 @@ export function useTransform(user: Fighter, target: Fighter): void {
   }
   user.packedCurrentMoves = target.packedCurrentMoves;
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
-    user.currentPp[slot] = min<u32>(Move.of(user.currentMoves[slot]).pp, BORROWED_PP);
+    const move = user.currentMoves[slot];
+    user.currentPp[slot] = move === MoveId.None ? 0 : move === MoveId.Sketch ? 1 : BORROWED_PP;
   }
   user.selectedSlot = 0;
   if (recording) pushEvent(EventKind.Transform, user, user.shape, 0, 0, 0);
