@@ -6,6 +6,7 @@ import { Device, Room } from "./device.ts";
 
 const MINUTE = 60_000;
 export const [CHALLENGE, LAST_PLAY, CALL, ADVERT, CLAIM, VERDICT] = [0xc1, 0xdf, 0xe0, 0xe1, 0xe5, 0xe6];
+export const [OFFER, STANCE] = [0xb0, 0xb4];
 
 const GYM = `Gym: Harbour Gym\nBadge: Anchor\n${["Zoé", "Finn", "Mia", "Tom", "Ito"]
   .map((name, index) => `Trainer: ${name}\nMagikarp ${2 + index}: Splash, Tackle\n${index % 2 ? "Caterpie 2\n" : ""}`)
@@ -87,6 +88,28 @@ export async function playDuels(career, generation = 1) {
   await beginDuel(alex, ann, "Ann");
   for (const device of [alex, ann, alex]) await choose(device);
   return { cards: { ...forfeited, ...cards("mid-duel") }, packets: room.payloads(CHALLENGE, LAST_PLAY) };
+}
+
+/** Two first members change places. The first card is also kept as it is once its player has confirmed. */
+export async function playTrade(career, generation = 1) {
+  const room = new Room(generation);
+  const [alex, ann] = [await join(room, "Alex", career), await join(room, "Ann", career)];
+  await alex.board.wait(MINUTE);
+  await alex.choose("Who's near");
+  await alex.waitFor("Ann");
+  await alex.choose("Ann", "Trade", /L\d/, "Yes");
+  await ann.waitFor("Choose yours");
+  await ann.choose("Choose yours", /L\d/, "Yes");
+  const confirm = async (device) => {
+    await device.waitFor("Confirm the trade");
+    await device.choose("Confirm the trade");
+    await device.board.wait(5000);
+    return device.files;
+  };
+  const confirmed = await confirm(alex);
+  await confirm(ann);
+  await alex.waitFor("You traded");
+  return { confirmed, traded: alex.files, packets: room.payloads(OFFER, STANCE) };
 }
 
 function switchOn(cards) {

@@ -4,7 +4,7 @@ import { listBackups, MemoryCard, openSave, readSave, restoreBackup } from "../.
 import { onAir } from "../support/meshtastic.ts";
 import { afterMonsterMesh } from "../support/saves.ts";
 import { digest } from "./archive.ts";
-import { Device } from "./device.ts";
+import { Device, Room } from "./device.ts";
 
 export const STARTER = "tallgrass/starter.party";
 export const JOURNAL = "tallgrass/journal.tgj";
@@ -46,6 +46,23 @@ export async function adoptStarter() {
   await device.choose("Squirtle", "Yes");
   await device.waitFor("OK");
   return device.files;
+}
+
+/** Johto's starter, after a few wild battles. */
+export async function playJohto() {
+  const device = new Device({}, "Alex", Object.assign(new Room(2), { isDeaf: true }));
+  await device.press(Key.Confirm);
+  await device.waitFor("Totodile");
+  await device.choose("Totodile", "Yes");
+  await device.waitFor("OK");
+  const starter = device.files;
+  await device.choose("OK");
+  for (let wins = 0; wins < 3; wins++) {
+    await enter(device, "Explore", "Route 29");
+    await device.choose("Look around");
+    await finishBattle(device);
+  }
+  return { starter, career: device.files };
 }
 
 /** A loss, a catch, levels, a badge and a second ladder begun. The last commit is also kept as a power cut leaves it. */

@@ -3,15 +3,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Database from "libsql";
+import { itemId } from "../../data/gen2/tables/items.ts";
+import { ACTING_ITEMS } from "../../data/link-tables.ts";
 import { Action, itemAction, TIMED_OUT } from "../../host/ts/engine/actions.ts";
 import { Engine } from "../../host/ts/engine/engine.ts";
+import { GEN2 } from "../../host/ts/engine/gen2.ts";
+import { newEngine } from "../../host/ts/library/setup.ts";
 import { rootPath, start } from "../support/files.ts";
 import { seeded } from "../support/random.ts";
 import { digest, unpack } from "./archive.ts";
 import { fillPage, fillWio } from "./boards.ts";
 import { runReferee, takeSnapshots } from "./programs.ts";
-import { ADVERT, CHALLENGE, chat, hostGym, playDuels } from "./radio.ts";
-import { adoptStarter, changeSettings, JOURNAL, keepBackups, playCareer, STARTER } from "./solo.ts";
+import { ADVERT, CHALLENGE, chat, hostGym, playDuels, playTrade } from "./radio.ts";
+import { adoptStarter, changeSettings, JOURNAL, keepBackups, playCareer, playJohto, STARTER } from "./solo.ts";
 
 const PINS = JSON.parse(readFileSync(rootPath("tests/golden/versions.json"), "utf8"));
 const released = unpack(rootPath("tests/golden/releases/571531e/stored.tar.gz"));
@@ -36,15 +40,26 @@ const named = (files, part) =>
   );
 
 /** Every state's bytes, over battles between parties of any species, level and moves. */
-function statesOf(kinds, choose) {
-  const [engine, random, states] = [new Engine(start("battle")), seeded("states"), []];
+function statesOf(kinds, choose, generation = 1) {
+  const [engine, speciesCount, moveCount] =
+    generation === 1 ? [new Engine(start("battle")), 151, 164] : [newEngine(GEN2), 251, 251];
+  const [random, states] = [seeded("states"), []];
+  const traits = () => generation > 1 && { item: itemId(random.pick(ACTING_ITEMS)), happiness: random.below(256) };
   const some = (count, limit, least = 0) => Array.from({ length: count }, () => least + random.below(limit));
   for (let count = 0; count < 300; count++) {
     engine.begin(kinds[count % kinds.length], random.below(2 ** 32), 60);
     for (let member = 0; member < 2 + (count % 11); member++) {
-      const [species, level, dvs] = [1 + random.below(151), 30 + random.below(71), random.below(65536)];
-      const moves = [...new Set(some(4, 164, 1))];
-      engine.enlistBuild(member % 2, { species, level, dvs, moves, statExp: some(5, 65536), ppUps: some(4, 4) });
+      const [species, level, dvs] = [1 + random.below(speciesCount), 30 + random.below(71), random.below(65536)];
+      const moves = [...new Set(some(4, moveCount, 1))];
+      engine.enlistBuild(member % 2, {
+        species,
+        level,
+        dvs,
+        moves,
+        statExp: some(5, 65536),
+        ppUps: some(4, 4),
+        ...traits(),
+      });
     }
     engine.start();
     while (engine.legalActions(0).length > 0) {
@@ -66,6 +81,7 @@ function anyAction(engine, side, random) {
 
 const soloStates = statesOf(["trainer", "wild"], anyAction);
 const linkStates = statesOf(["link"], anyAction);
+const johto = await playJohto();
 
 test("a trainer's files", async (t) => {
   const starter = await adoptStarter();
@@ -96,26 +112,47 @@ test("chat's files", async (t) => {
   await pin(t, "messages", named(files, "-messages."));
 });
 
-test("duels", async (t) => {
-  const { cards, packets } = await playDuels(released("career"));
-  const all = (part) => Buffer.concat(Object.values(cards).map((files) => named(files, part)));
-  const [transcript, results] = ["duel-", "duels."].map((part) => first(cards["mid-duel/ann"], part));
-  const protocol = packets.find(([type]) => type === CHALLENGE)[13];
-  await pin(t, "duel's packets", Buffer.concat(packets), protocol);
-  await pin(t, "duel's state, rules and dice", linkStates, protocol);
-  await pin(t, "duel's transcript", all("duel-"), `${transcript[28]} with protocol ${protocol}`);
-  await pin(t, "duel's results", all("duels."), results[12]);
+test("Generation 2's trainer's files", async (t) => {
+  const { starter, career } = johto;
+  const replayVersion = first(career, "replay.")[4];
+  await pin(t, "Generation 2's starter party", named(starter, "starter.party"));
+  await pin(t, "Generation 2's progress", named(career, "progress/"), first(career, "progress/")[4]);
+  await pin(t, "Generation 2's replay", named(career, "replay."), replayVersion);
+  await pin(t, "Generation 2's replay's rules and dice", statesOf(["trainer", "wild"], anyAction, 2), replayVersion);
 });
 
-test("gyms", async (t) => {
-  const { gym, packets } = await hostGym(released("career"));
-  const protocol = packets.find(([type]) => type === ADVERT)[1];
-  const picked = statesOf(["link"], (engine, side) => engine.exports.pickAction(side));
-  await pin(t, "gym's packets", Buffer.concat(packets), protocol);
-  await pin(t, "gym's rules, dice and picker", picked, protocol);
-  await pin(t, "hosted gym", named(gym, "tallgrass/gym."), first(gym, "tallgrass/gym.")[4]);
-  await pin(t, "neighbours' teams", named(gym, "teams."), first(gym, "teams.")[4]);
-});
+for (const [generation, whose, career, states] of [
+  [1, "", released("career"), linkStates],
+  [2, "Generation 2's ", johto.career, statesOf(["link"], anyAction, 2)],
+]) {
+  test(`${whose}duels`, async (t) => {
+    const { cards, packets } = await playDuels(career, generation);
+    const all = (part) => Buffer.concat(Object.values(cards).map((files) => named(files, part)));
+    const [transcript, results] = ["duel-", "duels."].map((part) => first(cards["mid-duel/ann"], part));
+    const protocol = packets.find(([type]) => type === CHALLENGE)[13];
+    await pin(t, `${whose}duel's packets`, Buffer.concat(packets), protocol);
+    await pin(t, `${whose}duel's state, rules and dice`, states, protocol);
+    await pin(t, `${whose}duel's transcript`, all("duel-"), `${transcript[28]} with protocol ${protocol}`);
+    await pin(t, `${whose}duel's results`, all("duels."), results[12]);
+  });
+
+  test(`${whose}gyms`, async (t) => {
+    const { gym, packets } = await hostGym(career, generation);
+    const protocol = packets.find(([type]) => type === ADVERT)[1];
+    const picked = statesOf(["link"], (engine, side) => engine.exports.pickAction(side), generation);
+    await pin(t, `${whose}gym's packets`, Buffer.concat(packets), protocol);
+    await pin(t, `${whose}gym's rules, dice and picker`, picked, protocol);
+    await pin(t, `${whose}hosted gym`, named(gym, "gym.b"), first(gym, "gym.b")[4]);
+    await pin(t, `${whose}neighbours' teams`, named(gym, "teams."), first(gym, "teams.")[4]);
+  });
+
+  test(`${whose}trades`, async (t) => {
+    const { confirmed, traded, packets } = await playTrade(career, generation);
+    await pin(t, `${whose}trade's packets`, Buffer.concat(packets), packets[0][13]);
+    await pin(t, `${whose}trade's file`, named(confirmed, "trade-"), first(confirmed, "trade-")[28]);
+    await pin(t, `${whose}progress after a trade`, named(traded, "progress/"), first(traded, "progress/")[4]);
+  });
+}
 
 test("the Wio's flash", async (t) => {
   const flash = fillWio({}, released("starter")[STARTER], released("career")[STARTER]);

@@ -129,7 +129,7 @@ export class Referee {
     const trainers = [first.trainer, second.trainer];
     this.begin({
       kind: "duel",
-      generation: first.generation,
+      ...(first.generation > 1 && { generation: first.generation }),
       trainers,
       teams: [first.team, second.team],
       turnLimit: USUAL_TURN_LIMIT,
