@@ -55,15 +55,20 @@ for (const [name, budget] of Object.entries(BUDGETS)) {
   if (/^(m4\.\w+|wasm3\.\w+|nrf\.wasm3\.\w+)$/.test(name)) BUDGETS[`gen2.${name}`] ??= budget;
 }
 
+/** The least that a figure may be. These take too long for `make test`, so only `make bench` measures them. */
+const FLOORS: Record<string, number> = { "search.winPercent": 75, "gen2.search.winPercent": 75 };
+
 export function budgetOf(name: string): number | undefined {
   return BUDGETS[name];
 }
 
 /** A sentence for each figure that is past its budget. */
 export function overruns(figures: Record<string, number>): string[] {
+  const isWithin = (name: string, value: number): boolean =>
+    (!(name in BUDGETS) || value <= BUDGETS[name]) && (!(name in FLOORS) || value >= FLOORS[name]);
   return Object.entries(figures)
-    .filter(([name, value]) => name in BUDGETS && !(value <= BUDGETS[name]))
-    .map(([name, value]) => `${name} is ${value}, past its budget of ${BUDGETS[name]}`);
+    .filter(([name, value]) => !isWithin(name, value))
+    .map(([name, value]) => `${name} is ${value}, past its budget of ${BUDGETS[name] ?? FLOORS[name]}`);
 }
 
 export function unmeasured(figures: Record<string, number>): string[] {

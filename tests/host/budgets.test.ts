@@ -44,5 +44,6 @@ describe("the budgets", () => {
   it("were all measured, and fail a figure that is too large or no number", () => {
     assert.deepEqual(unmeasured(measured), []);
     assert.equal(overruns({ "battle.stateBytes": 513, "game.pageBytes": Number.NaN, "m4.stackBytes": 1 }).length, 2);
+    assert.equal(overruns({ "search.winPercent": 75, "gen2.search.winPercent": 74.9 }).length, 1);
   });
 });

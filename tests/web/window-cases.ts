@@ -143,7 +143,7 @@ export async function controlCases(t, browser, url) {
     await alex.tab.waitForTimeout(600);
     assert.ok(settings.includes("Text speed") && (await alex.text()) === settings);
     await set("pad.buttons[0].pressed = false, pad.buttons[1].pressed = true");
-    await alex.waitFor("Ladder");
+    await alex.waitFor(/▶ ?Settings/);
     assert.deepEqual(alex.tab.errors, []);
   });
   await alex.tab.context().close();
