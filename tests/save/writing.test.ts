@@ -162,7 +162,7 @@ test("a swap needs no free slot, and names move with their records", () => {
   assert.deepEqual([party[2].level, boxes[0][19].level, boxes[0][19].otName.text], [10, 12, "ALEX"]);
 });
 
-test("the last holder of an HM move may be boxed in any Pokémon Center", () => {
+test("the last holder of an HM move may be boxed in any Pokémon Center, and from a starter party", () => {
   const party = [{ species: "lapras", moves: ["surf"] }, { species: "abra" }];
   const [SAFFRON, CINNABAR, CINNABAR_MART] = [0xb6, 0xab, 0xac];
   for (const language of ["English", "Japanese"]) {
@@ -173,6 +173,8 @@ test("the last holder of an HM move may be boxed in any Pokémon Center", () => 
     }
     assert.throws(() => draftOf(buildSave({ party, map: CINNABAR_MART, language })).deposit(0, 0), /HM move/);
   }
+  const starter = "tallgrass/starter.party";
+  openSave(new MemoryCard({ [starter]: buildSave({ party }) }), starter).deposit(0, 0);
 });
 
 test("the boxes refuse whatever would leave the cartridge worse off", () => {
