@@ -13,7 +13,7 @@ import { Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { compiled } from "../support/files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { Deck, pixelsOf } from "../t-deck/deck.ts";
-import { maps, middleOf, ON_THE_ROAD, rom } from "./valley.ts";
+import { maps, middleOf, rom } from "./valley.ts";
 
 const AT_HOME = { map: maps.Home, x: 3, y: 4 };
 const whereOn = async (board) => middleOf((await board.dump()).subarray(-TILE_LAYER_BYTES));
@@ -78,14 +78,17 @@ describe("Journey's edition", () => {
     });
   }
 
-  it("walks by the T-Deck's ball, on whose glass moving water keeps no light on", async (t) => {
+  it("walks by the T-Deck's ball, with the same pixels on its glass, which then goes dark", async (t) => {
     const program = programAccepting(rom, "tests/t-deck/wasm3", scratchFolder());
-    const deck = await Deck.boot(t, folderWith(journeyFiles(rom, ON_THE_ROAD)), { program });
-    await continueWalking(deck);
-    await deck.roll(Key.Right, 12);
-    await deck.wait(1000);
-    assert.deepEqual(await whereOn(deck), [8, 8]);
-    assert.ok((await deck.pixels()).equals(pixelsOf(await deck.png())));
+    const deck = await Deck.boot(t, folderWith(journeyFiles(rom, AT_HOME)), { program });
+    const boards = [deck, boardWithJourney(rom, AT_HOME, { module: "journey/tallgrass" })];
+    for (const board of boards) {
+      const player = await continueWalking(board);
+      await player.press(Key.Right, Key.Right);
+      await board.wait(1000);
+    }
+    assert.deepEqual(await whereOn(boards[1]), [5, 4]);
+    assert.ok((await deck.pixels()).equals(pixelsOf(await boards[1].png())));
     await deck.wait(61_000);
     assert.equal((await deck.state()).backlight, 0);
   });

@@ -14,17 +14,16 @@ import { DESKTOP, HASTE, hostPage, PHONE, until, Visitor, zipOf } from "./suppor
 /** Nothing moves in there, so a place has one picture. */
 const AT_HOME = { map: maps.Home, x: 1, y: 4 };
 
-/** The page, with the test ROM's hash in the packs that its worker carries. */
+/** The page, with the test ROM's hash in the packs that its scripts carry. */
 function acceptingServer(rom) {
   const serve = pageServer();
   const accepting = (packed) => Buffer.from(copyAccepting(rom, Buffer.from(packed, "base64"))).toString("base64");
-  const worker = Buffer.from(builtFile("web/worker.js"))
-    .toString()
-    .replace(/(?<=")[A-Za-z0-9+/=]{1000}[^"]*(?=")/g, accepting);
-  return (request, response) =>
-    request.url === "/worker.js"
-      ? response.writeHead(200, { "Content-Type": "text/javascript" }).end(worker)
-      : serve(request, response);
+  return (request, response) => {
+    if (!request.url.endsWith(".js")) return serve(request, response);
+    const script = Buffer.from(builtFile(`web${request.url}`)).toString();
+    response.writeHead(200, { "Content-Type": "text/javascript" });
+    response.end(script.replace(/(?<=")[A-Za-z0-9+/=]{1000}[^"]*(?=")/g, accepting));
+  };
 }
 
 export async function journeyCases(t, browser) {

@@ -35,6 +35,14 @@ describe("what was recorded of Crystal", { skip }, () => {
 
   it("is the same from the bedroom to Red", () => assert.deepEqual(failuresIn("story"), []));
 
+  it("is the same in every picture", () => {
+    const verdicts = [...start().verdicts([readFileSync(`${FOLDER}/pictures.json`, "utf8")])];
+    assert.deepEqual(
+      verdicts.flatMap(({ failure }) => failure ?? []),
+      [],
+    );
+  });
+
   it("has the same place, blocks and actors in what is saved", () => {
     const replay = start();
     for (const place of linesOf("places").map((line) => JSON.parse(line))) {
