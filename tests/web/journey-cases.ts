@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { boardWithJourney, continueWalking, journeyFiles } from "../../harness/journey.ts";
 import { copyAccepting } from "../../harness/rom/rom.ts";
+import { reachJourneyMenu } from "../../harness/wayfarer.ts";
 import { builtFile } from "../../host/ts/built.ts";
 import { pageServer } from "../../host/ts/cli/web.ts";
 import { Saved } from "../../host/ts/generated/journey/traveller.ts";
@@ -43,12 +44,12 @@ export async function journeyCases(t, browser) {
     const context = await browser.newContext(PHONE);
     t.after(() => context.close());
     const alex = await Visitor.open(context, (await hostPage(t, acceptingServer(rom))).url);
-    const buffer = Buffer.from(await zipOf(journeyFiles(rom, AT_HOME)));
+    const buffer = Buffer.from(await zipOf({ ...journeyFiles(rom, AT_HOME), "tallgrass/": [] }));
     await alex.tab.setInputFiles("#import-input", { name: "card.zip", mimeType: "", buffer });
     await alex.isTold("The card is now that of");
     await alex.dismiss();
-    await alex.reachMainMenu();
-    await alex.choose("Journey");
+    alex.board.wait = (milliseconds) => alex.tab.waitForTimeout(milliseconds);
+    await reachJourneyMenu(alex);
     await until(async () => {
       if (await alex.sees("▶")) await alex.press(Key.Confirm);
       return (await alex.prose()) === "";
