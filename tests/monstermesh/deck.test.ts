@@ -104,10 +104,10 @@ test("our gym hides from a deck whose request it could not read, and shows once 
   assert.deepEqual([deck.battles, deck.visit], [5, undefined]);
 });
 
-for (const [what, isLost] of [
-  ["its request", (frame) => frame[13] === 0],
-  ["every copy of the names", (frame) => openFrame(frame).payload[0] === Type.Names],
-  ["every copy of the teams", (frame) => openFrame(frame).payload[0] === Type.Parties],
+for (const [what, searches, isLost] of [
+  ["its request", 1, (frame) => frame[13] === 0],
+  ["every copy of the names", 1, (frame) => openFrame(frame).payload[0] === Type.Names],
+  ["every copy of the teams", 2, (frame) => openFrame(frame).payload[0] === Type.Parties],
 ]) {
   test(`a deck that lost ${what} is freed by searching again`, async () => {
     const air = new Air(7);
@@ -118,11 +118,26 @@ for (const [what, isLost] of [
     air.run(3 * MINUTE);
     assert.equal(deck.battles, 0);
     air.drops = () => false;
-    deck.search();
+    for (let search = 0; search < searches; search++) deck.search();
     air.run(3 * MINUTE);
     assert.deepEqual([deck.battles, deck.visit], [5, undefined]);
   });
 }
+
+test("a deck that holds only the teams of a ladder sent unasked is freed without a sixth battle", async () => {
+  const air = new Air(9);
+  const { deck } = await acquainted(air);
+  const [gym] = deck.search();
+  air.drops = ({ frame }) => frame[13] === 0 || openFrame(frame).payload[0] === Type.Names;
+  deck.enter(gym);
+  air.run(MINUTE);
+  deck.search();
+  assert.deepEqual([...deck.visit.parts], [Type.Parties]);
+  air.drops = () => false;
+  deck.search();
+  air.run(3 * MINUTE);
+  assert.deepEqual([deck.battles, deck.visit], [5, undefined]);
+});
 
 test("a ladder that was sent unasked starts no battle of its own", async () => {
   for (const thoughtMs of [1500, 3000, 5000, 7000, 9000, 30_000]) {
@@ -133,7 +148,7 @@ test("a ladder that was sent unasked starts no battle of its own", async () => {
     air.run(thoughtMs);
     deck.enter(device.node);
     air.run(3 * MINUTE);
-    if (deck.battles === 0) deck.search();
+    while (deck.visit?.starts === 0 && air.now < 60 * MINUTE) deck.search();
     air.run(3 * MINUTE);
     assert.deepEqual([deck.battles, deck.visit], [5, undefined], `after ${thoughtMs} ms`);
   }

@@ -14,6 +14,7 @@ import { clock, Feature } from "../../platform";
 import { hearCall, lastCaller } from "../gym/host";
 import { hosted, LONGEST_WINNER, storeGymSoon } from "../gym/hosted";
 import { LADDER_TRAINERS, NAME_COUNT, Title } from "../gym/ladder";
+import { Part } from "../gym/packets";
 import { recordLoss, recordWin } from "../gym/records";
 import { findNeighbour, nameOfNode, Trait } from "../neighbours";
 import { swapWith } from "./acquaintance";
@@ -43,6 +44,8 @@ class Guest {
   packetId: u32;
   session: u16;
   stage: u8;
+  /** What it was last sent, or 0 before any ladder. */
+  parts: u8;
   hops: u8;
   copiesLeft: u8;
   hasReported: bool;
@@ -104,9 +107,9 @@ function sendLadder(guest: Guest): void {
   lastServed = guest.node;
   const names = beginForeign(Foreign.LadderNames, guest.session).byte(LADDER_TRAINERS);
   for (let index: u32 = 0; index < NAME_COUNT; index++) writeAscii(names, hosted.ladder.name(index));
-  sendPart(guest, guest.packetId, namesSent);
+  if (guest.parts & Part.Names) sendPart(guest, guest.packetId, namesSent);
   hosted.ladder.writeTeams(beginForeign(Foreign.LadderParties, guest.session, 1));
-  sendPart(guest, guest.packetId ^ 2, teamsSent);
+  if (guest.parts & Part.Teams) sendPart(guest, guest.packetId ^ 2, teamsSent);
 }
 
 /** One copy at a time, to whoever has had the fewest. */
@@ -122,9 +125,10 @@ function sendNextCopy(): void {
   wakeIn(COPY_MILLIS, sendNextCopy);
 }
 
-function serve(guest: Guest, hops: u32, isAfresh: bool): void {
-  if (isAfresh) guest.packetId = randomLong() | 1;
-  if (isAfresh && lastServed === guest.node) {
+function serve(guest: Guest, hops: u32, parts: Part): void {
+  guest.packetId = randomLong() | 1;
+  guest.parts = <u8>parts;
+  if (lastServed === guest.node) {
     cancelSend(namesSent);
     cancelSend(teamsSent);
   }
@@ -140,7 +144,7 @@ function lacksKeyOf(node: u32): bool {
 
 /**
  * A challenger whose request or ladder was lost can only search again, so a second search gets the ladder unasked. One
- * that is not waiting for it drops it.
+ * that is not waiting for it drops it. Once it may hold a part, each search gets one, since both could start two battles.
  */
 function hearForeignPing(packet: Packet): void {
   const guest = Guest.of(packet.from);
@@ -151,9 +155,10 @@ function hearForeignPing(packet: Packet): void {
     return;
   }
   sendReply(packet);
-  if (guest.copiesLeft > 0) return;
+  const sent: i32 = guest.parts;
   guest.stage = <u8>Stage.Told;
-  if (stage === Stage.Told || stage === Stage.Asked) serve(guest, packet.hops, stage === Stage.Told);
+  if (guest.copiesLeft > 0 || (stage !== Stage.Told && stage !== Stage.Asked)) return;
+  serve(guest, packet.hops, sent === 0 ? Part.Both : sent === Part.Names ? Part.Teams : Part.Names);
 }
 
 /** A node of ours is steered to a climb that can be verified, unless it has begun one in MonsterMesh's way. */
@@ -178,7 +183,7 @@ export function hearLadderRequest(packet: Packet, session: u32): void {
   guest.session = <u16>session;
   guest.stage = <u8>Stage.Asked;
   guest.hasReported = false;
-  serve(guest, packet.hops, true);
+  serve(guest, packet.hops, Part.Both);
 }
 
 /** MonsterMesh's challenger sends one result for the whole ladder, so one win crowns it here. */
@@ -191,7 +196,7 @@ export function hearFightResult(packet: Packet): void {
   guest.stage = <u8>Stage.Done;
   guest.hasReported = true;
   guest.reportedAt = clock();
-  guest.copiesLeft = 0;
+  guest.copiesLeft = guest.parts = 0;
   if (isRepeat) return;
   if (outcome === 1) recordWin(packet.from, name, false);
   else recordLoss();
