@@ -5,6 +5,7 @@ import { LONGEST_LINE } from "./generated/wording";
 import { explainLeagueRefusal, LeagueRefusal } from "./league/refusal";
 
 export * from "./battle";
+export { refusalToUse, useBetweenBattles } from "./league/bag";
 export {
   awardExperience,
   beginLadderBattle as beginLadderFight,
@@ -15,18 +16,23 @@ export {
   playActions,
 } from "./league/battle";
 export { setTimeOfDay } from "./league/clock";
-export { healParty } from "./league/condition";
+export { healParty, reorderParty, syncFromBox, syncParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
 export { isAreaOpen } from "./league/explore";
 export { exchangeHeldItem } from "./league/held-items";
-export { badgesHeld, isVenueOpen as isStageOpen, nextStep, trainerAt } from "./league/ladder";
+export { badgesHeld, isInsideLeague, isVenueOpen as isStageOpen, nextStep, trainerAt } from "./league/ladder";
 export { answerLesson, isLessonWaiting, learner, lessonOf, refusalToForget } from "./league/lessons";
 export { rewardAt, rewardCount } from "./league/rewards";
 export { buy, isStocked } from "./league/shop";
 export { adoptStarter } from "./league/starter";
+export { damageSpan } from "./rules/damage-range";
+export { baseStatOf, matchupOf } from "./rules/facts";
+export { canLearn, impossibleMove } from "./rules/learnsets";
 export { badgeWord, starterSpecies } from "./rules/region";
+export { expForLevel } from "./rules/save";
 export * from "./rules/save-exports";
 export { priceOf } from "./rules/shop";
+export { accuracyOfMove, firstTypeOf, powerOfMove, secondTypeOf } from "./rules/tables";
 
 const explanation: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
 

@@ -30,7 +30,7 @@ export interface Playthrough {
 const LEAGUE = "Elite Four";
 const SUMMIT = "Mt. Silver";
 const LADDER_ROW = /^[★○]? ?(\w+ Gym|Elite Four|Mt\. Silver)/;
-const OUTCOME = /^.?(Victory!|Defeat)/;
+const OUTCOME = /^.?(Victory!|Caught!|No winner|Defeat)/;
 const LESSON = "Forget which one?";
 /** Long enough for the ticks that a key asks for, and too short for a bar to move. */
 const BEAT_MS = 20;
@@ -75,7 +75,7 @@ export async function autoBattle(
   for (let beats = 0; beats < LONGEST_BATTLE_BEATS; beats++) {
     const screen = await player.text();
     const outcome = screen.match(OUTCOME)?.[1];
-    if (outcome) return { won: outcome !== "Defeat", rewards: await collectRewards(player) };
+    if (outcome) return { won: outcome.endsWith("!"), rewards: await collectRewards(player) };
     if (screen.includes("Try again")) throw new Error(await player.prose());
     if (/▶ ?Fight/.test(screen)) await takeTurn(player);
     else if (screen.includes(LESSON)) await player.choose("Keep these", "Yes");

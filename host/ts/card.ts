@@ -56,11 +56,23 @@ export class FilesByPath<File> extends Map<string, File> {
   }
 }
 
+export type FileBytes = ArrayBufferLike | ArrayBufferView;
+
+export function isFileBytes(value: unknown): value is FileBytes {
+  return ArrayBuffer.isView(value) || /ArrayBuffer]$/.test(Object.prototype.toString.call(value));
+}
+
+function copyOf(bytes: FileBytes): Uint8Array {
+  if (ArrayBuffer.isView(bytes)) return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice();
+  if (isFileBytes(bytes) || Array.isArray(bytes)) return new Uint8Array(bytes).slice();
+  throw new TypeError("A file is given as its bytes, in a Uint8Array or an ArrayBuffer.");
+}
+
 export class MemoryCard implements Card {
   readonly files: FilesByPath<Uint8Array>;
 
-  constructor(files: Record<string, Uint8Array> = {}) {
-    this.files = new FilesByPath(Object.entries(files).map(([path, bytes]) => [path, Uint8Array.from(bytes)]));
+  constructor(files: Record<string, FileBytes> = {}) {
+    this.files = new FilesByPath(Object.entries(files).map(([path, bytes]) => [path, copyOf(bytes)]));
   }
 
   size(path: string): number {

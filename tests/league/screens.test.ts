@@ -83,6 +83,12 @@ for (const [name, panel] of PANELS) {
     assert.deepEqual([stored().party.length, stored().bag[1][1]], [2, 30 - throws]);
   });
 
+  test(`${name}: auto-battle knows the end of a battle that nobody has won`, async () => {
+    const { player, choose } = await play(panel, { party: [{ species: "abra", level: 50, moves: ["teleport"] }] });
+    await choose("Explore", "Route 1", "Look around");
+    assert.equal((await autoBattle(player)).won, false);
+  });
+
   test(`${name}: an ether is given to one move in a battle, and a stone outside one`, async () => {
     const party = [{ species: "vulpix", level: 50, moves: ["ember", "roar"], pp: [25, 0] }];
     const { player, choose, sees, stored } = await play(panel, { party, bag: bagOf({ Ether: 1, "Fire Stone": 1 }) });

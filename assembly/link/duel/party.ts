@@ -2,7 +2,7 @@
 
 import { refusalOfNewcomer } from "../../battle/clauses";
 import { BattleKind, NOBODY } from "../../battle/ending";
-import { knowsMove, MAX_LEVEL, PARTY_LIMIT } from "../../battle/member";
+import { MAX_LEVEL, PARTY_LIMIT } from "../../battle/member";
 import { NICKNAME_LIMIT, nicknameOf } from "../../battle/nicknames";
 import { explainRefusal, Refusal } from "../../battle/refusal";
 import { TEXT_HEADER, Text } from "../../core/text";
@@ -10,7 +10,7 @@ import { CURSOR_BYTES, Reader, Writer } from "../../core/wire";
 import { RENTAL_BYTES, RENTAL_COUNT, RENTALS } from "../../generated/duel";
 import { Word } from "../../generated/wording";
 import { packRead } from "../../platform";
-import { canLearn } from "../../rules/learnsets";
+import { canLearn, impossibleMove } from "../../rules/learnsets";
 import { BattleOwner, newBattleFor } from "../../rules/owner";
 import { Build, GENERATION, readBuild, WRITTEN_BUILD_BYTES, writeBuild } from "../../rules/party";
 import { agreeOnClauses, enlistBuild, refusalOfBuild, startBattle } from "../../rules/setup";
@@ -62,13 +62,9 @@ function refuseAsTheRulesDo(): bool {
 }
 
 function hasPossibleMoves(): bool {
-  for (let moves = build.packedMoves; moves !== 0; moves >>= 8) {
-    const move = moves & 0xff;
-    if (move === 0) continue;
-    if (!canLearn(build.species, move)) return refuse(Word.CannotLearn, build.species, move);
-    if (knowsMove(moves >> 8, move)) return refuse(Word.KnowsTwice, build.species, move);
-  }
-  return true;
+  const move = impossibleMove(build.species, build.packedMoves);
+  if (move === 0) return true;
+  return refuse(canLearn(build.species, move) ? Word.KnowsTwice : Word.CannotLearn, build.species, move);
 }
 
 function enlistMember(side: u32, slot: u32, levels: Levels, cap: u32): bool {

@@ -1,10 +1,9 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { itemLabel } from "../../../data/gen1/tables/items.ts";
 import { itemLabel as secondItemLabel } from "../../../data/gen2/tables/items.ts";
 import { LANGUAGES } from "../../../data/tables/letters.ts";
 import { type Language, type PartyCreature, readSave } from "../save/index.ts";
+import { readUpTo } from "../user-file.ts";
 import { saveJson, type WholeSave } from "./save-json.ts";
 import { printable } from "./terminal-text.ts";
 
@@ -60,8 +59,8 @@ export const inspect: Command = new Command("inspect")
       LANGUAGES.filter((language) => language !== "Japanese"),
     ),
   )
-  .action(async (file: string, options: { json?: boolean; language?: Exclude<Language, "Japanese"> }) => {
-    const bytes = await buffer(createReadStream(file, { end: MOST_READ }));
+  .action((file: string, options: { json?: boolean; language?: Exclude<Language, "Japanese"> }) => {
+    const bytes = readUpTo(file, MOST_READ);
     const { verdict, reason, message, save } = readSave(bytes, options.language);
     if (options.json)
       console.log(JSON.stringify({ verdict, reason, layout: save?.layout, save: save && saveJson(save) }, null, 2));

@@ -1,6 +1,4 @@
-import { createReadStream } from "node:fs";
 import { availableParallelism } from "node:os";
-import { buffer } from "node:stream/consumers";
 import { Command, Option } from "commander";
 import { SAVE_BYTES } from "../generated/trainer.ts";
 import { DIFFICULTIES, tryTeam } from "../library/battle.ts";
@@ -10,6 +8,7 @@ import { type AnyOptions, LAST_SEED, setupOf } from "../library/setup.ts";
 import { generationOfTeam, membersOf } from "../library/team.ts";
 import type { Clause, Mind } from "../library/types.ts";
 import { simulateBattles, type Tally } from "../simulate/simulate.ts";
+import { readUpTo } from "../user-file.ts";
 import { wholeNumber } from "./options.ts";
 import { printable } from "./terminal-text.ts";
 
@@ -41,19 +40,19 @@ function healed({ hp, status, moves, ...member }: AnyMember): AnyMember {
   return { ...member, moves: moves.map((move) => (typeof move === "string" ? move : { ...move, pp: undefined })) };
 }
 
-async function naming<Result>(path: string, act: () => Result | Promise<Result>): Promise<Result> {
+function naming<Result>(path: string, act: () => Result): Result {
   try {
-    return await act();
+    return act();
   } catch (error) {
     throw new Error(`${path}: ${(error as Error).message}`);
   }
 }
 
-async function readTeam(path: string): Promise<string | Uint8Array> {
-  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE }));
-  if (bytes.length > LARGEST_FILE) throw new Error("It is too large to be a team or a save.");
+function readTeam(path: string): string | Uint8Array {
+  const bytes = readUpTo(path, LARGEST_FILE);
+  if (bytes.length > LARGEST_FILE) throw new Error(`${path}: It is too large to be a team or a save.`);
   // No team's text is as long as a save.
-  return bytes.length >= SAVE_BYTES ? bytes : textOf(bytes);
+  return bytes.length >= SAVE_BYTES ? bytes : naming(path, () => textOf(bytes));
 }
 
 function fielded(team: string | Uint8Array, generation: number): AnyMember[] {
@@ -64,12 +63,12 @@ function fielded(team: string | Uint8Array, generation: number): AnyMember[] {
 }
 
 /** Unless it is given, the generation is that of the first file that tells. */
-async function readTeams(paths: string[], given?: number): Promise<Pick<AnyOptions, "teams" | "generation">> {
-  const files: (string | Uint8Array)[] = [];
-  for (const path of paths) files.push(await naming(path, () => readTeam(path)));
-  const generation = given ?? generationOfTeam(files[0]) ?? generationOfTeam(files[1]) ?? 1;
-  const team = (at: number): Promise<AnyMember[]> => naming(paths[at], () => fielded(files[at], generation));
-  return { generation, teams: [await team(0), await team(1)] };
+function readTeams(paths: string[], given?: number): Pick<AnyOptions, "teams" | "generation"> {
+  const files = paths.map(readTeam);
+  const told = (at: number): number | undefined => naming(paths[at], () => generationOfTeam(files[at]));
+  const generation = given ?? told(0) ?? told(1) ?? 1;
+  const team = (at: number): AnyMember[] => naming(paths[at], () => fielded(files[at], generation));
+  return { generation, teams: [team(0), team(1)] };
 }
 
 function showProgress(done: number, battles: number): void {
@@ -119,7 +118,7 @@ export const simulate: Command = new Command("simulate")
   .option("--json", "print the counts as JSON")
   .action(async (first: string, second: string, options: Options) => {
     const { battles, firstAi, secondAi, seed, turnLimit, clauses, threads, json } = options;
-    const setup = setupOf({ ...(await readTeams([first, second], options.generation)), seed, turnLimit, clauses });
+    const setup = setupOf({ ...readTeams([first, second], options.generation), seed, turnLimit, clauses });
     const pairing = { setup, difficulties: [firstAi, secondAi] };
     const tally = await simulateBattles(pairing, battles, threads, (sofar) => showProgress(sofar.battles, battles));
     console.log(json ? JSON.stringify({ ...tally, seed: setup.seed }) : report([first, second], tally, setup.seed));

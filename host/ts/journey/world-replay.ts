@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { KNOWN_ROMS } from "../../../data/gen2/tables/roms.ts";
+import { readUpTo } from "../user-file.ts";
 import { type RecordedPicture, replayPicture } from "./pictures.ts";
 import { type RecordedCase, type RecordedStep, replayCase, replayStory } from "./recorded.ts";
 
@@ -14,8 +15,10 @@ export interface Verdict {
 }
 
 /** Reads a ROM, which must be one of English Crystal's two revisions. */
+const LARGEST_ROM: number = 8 * 2 ** 20;
+
 export function readCrystal(path: string): Uint8Array {
-  const rom = readFileSync(path);
+  const rom = readUpTo(path, LARGEST_ROM);
   const hash = createHash("sha256").update(rom).digest("hex");
   const name = KNOWN_ROMS.find(({ sha256 }) => sha256 === hash)?.name;
   if (name?.startsWith("Crystal")) return rom;

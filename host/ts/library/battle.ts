@@ -14,9 +14,24 @@ import { eventsOf, type Nicknames, resultOf, viewOf } from "./present.ts";
 import { Refusal } from "./refusal.ts";
 import { editionOf, freshSeed, LAST_SEED, newEngine, type Setup, setUp, setupOf } from "./setup.ts";
 import { checkSnapshot } from "./snapshot.ts";
-import type { Action, BattleEvent, BattleOptions, Mind, Result, Rules, Side, Snapshot, View, Viewer } from "./types.ts";
+import { damageRangeIn } from "./tables.ts";
+import type {
+  Action,
+  BattleEvent,
+  BattleOptions,
+  DamageRange,
+  Mind,
+  Result,
+  Rules,
+  Side,
+  Snapshot,
+  View,
+  Viewer,
+} from "./types.ts";
 
 const SIDES: Side[] = [0, 1];
+/** The module counts turns in 16 bits. */
+const TURNS_IN_A_LAP = 0x10000;
 export const DIFFICULTIES: Mind[] = ["picker", "search"];
 
 /** One instance serves every battle of a generation, each of which keeps only its few hundred bytes of state. */
@@ -38,6 +53,7 @@ export class Battle<const Generation extends number = 1> {
   #state: Uint8Array = new Uint8Array();
   #events: Uint8Array<ArrayBuffer> = new Uint8Array();
   #result: Result | null = null;
+  #lappedTurns = 0;
 
   constructor(options: { generation?: Generation } & ByGeneration<Generation, BattleOptions, Gen2BattleOptions>) {
     this.#setup = setupOf(options);
@@ -81,6 +97,7 @@ export class Battle<const Generation extends number = 1> {
 
   view(viewer: Viewer): ByGeneration<Generation, View, Gen2View> {
     const view = viewOf(this.#load(viewer), viewer, this.#nicknames, this.#stocked());
+    view.turnsPlayed += this.#lappedTurns;
     if (viewer !== null && this.#pending[viewer] !== null) view.legalActions = [];
     return view as ByGeneration<Generation, View, Gen2View>;
   }
@@ -101,6 +118,7 @@ export class Battle<const Generation extends number = 1> {
     new Uint8Array(memory.buffer).set(this.#events, eventAt(0));
     const count = this.#events.length / EventRecord.BYTES;
     const events = Array.from({ length: count }, (_, index) => decodeEvent(memory.buffer, eventAt(index)));
+    for (const event of events) if (event.kind === "turn") event.value += this.#lappedTurns;
     return eventsOf(engine, events, viewer, this.#nicknames) as ByGeneration<
       Generation,
       BattleEvent,
@@ -123,6 +141,13 @@ export class Battle<const Generation extends number = 1> {
     if (!DIFFICULTIES.includes(mind)) throw new RangeError(`A mind is ${DIFFICULTIES.join(" or ")}, not ${mind}.`);
     const { exports } = this.#loadFor(side);
     return plainAction(mind === "search" ? exports.searchAction(side, seed) : exports.pickAction(side));
+  }
+
+  /** What one blow of any move would take from the side's foe now, if it hit. It uses the foe's true stats. */
+  damageRange(side: Side, move: string): DamageRange {
+    if (!SIDES.includes(side)) throw new RangeError(`A side is 0 or 1, not ${side}.`);
+    const { generation = 1 } = this.#setup;
+    return damageRangeIn(generation, this.#state, side, namesOf(generation).moves.idOf(move));
   }
 
   /** Gives the dice a new seed for the next turn. */
@@ -179,7 +204,9 @@ export class Battle<const Generation extends number = 1> {
     const { eventAt, eventCount, memory } = engine.exports;
     this.#state = engine.snapshot();
     this.#events = new Uint8Array(memory.buffer).slice(eventAt(0), eventAt(eventCount()));
-    const end = engine.events().find(({ kind }) => kind === "end");
+    const events = engine.events();
+    if (events.some(({ kind, value }) => kind === "turn" && value === 0)) this.#lappedTurns += TURNS_IN_A_LAP;
+    const end = events.find(({ kind }) => kind === "end");
     if (end) this.#result = resultOf(END_REASONS[end.code], end.value);
   }
 }

@@ -11,7 +11,7 @@ import { Refusal } from "./refusal.ts";
 import { complaintOf, shownName, whole } from "./schemas.ts";
 import type { MoveSlot } from "./types.ts";
 
-const GEN2_STATS = ["hp", "attack", "defense", "speed", "specialAttack", "specialDefense"] as const;
+export const GEN2_STATS = ["hp", "attack", "defense", "speed", "specialAttack", "specialDefense"] as const;
 const BEST = {
   happiness: 255,
   level: MAX_LEVEL,

@@ -22,10 +22,14 @@ const GENDERS = new Map<string, Gender>([
   ["M", "male"],
   ["F", "female"],
 ]);
-const FORMAT = /^(?:=== ?\[|(?=[^|]*\].*\|))gen(\d)/i;
+const FORMAT = /^(?:=== ?\[|(?=[^|\]]*\][^|]*\|))gen(\d)/i;
+/** Several times the longest team of six. */
+const LONGEST_TEXT: number = 16 * 1024;
 
 function linesOf(text: string): string[] {
-  return text.split(/\r*\n|\r/).map((line) => line.replace(/\s+/g, " ").trim());
+  if (text.length > LONGEST_TEXT)
+    throw unreadable("too long", `A team's text has at most ${LONGEST_TEXT} characters. Export only one team.`);
+  return text.split(/(?<!\r)\r*\n|\r/).map((line) => line.replace(/\s+/g, " ").trim());
 }
 
 /** That of the format which the text names, if it names one. */

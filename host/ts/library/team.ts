@@ -1,6 +1,7 @@
+import { type FileBytes, isFileBytes } from "../card.ts";
 import { STATUS_BITS } from "../engine/layout.ts";
 import * as second from "../generated/gen2/trainer.ts";
-import { MemberRecord, StoreError } from "../generated/trainer.ts";
+import { MemberRecord, PARTY_LIMIT, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import type { PartyCreature, SavedStats } from "../save/index.ts";
 import { openLoneFile } from "../save/module.ts";
@@ -65,10 +66,10 @@ function storedMember(game: TrainerModule, creature: PartyCreature, slot: number
 }
 
 /** A save's party as it stands: with its stored stats, HP, status and PP, and without those that sit out. */
-export function teamOfSave(bytes: Uint8Array, rules: { generation: 2 }): Gen2Member[];
-export function teamOfSave(bytes: Uint8Array, rules: Pick<Rules, "generation">): AnyMember[];
-export function teamOfSave(bytes: Uint8Array): Member[];
-export function teamOfSave(bytes: Uint8Array, rules?: Pick<Rules, "generation">): AnyMember[] {
+export function teamOfSave(bytes: FileBytes, rules: { generation: 2 }): Gen2Member[];
+export function teamOfSave(bytes: FileBytes, rules: Pick<Rules, "generation">): AnyMember[];
+export function teamOfSave(bytes: FileBytes): Member[];
+export function teamOfSave(bytes: FileBytes, rules?: Pick<Rules, "generation">): AnyMember[] {
   const generation = checkedGeneration(rules?.generation);
   const { game, error } = openLoneFile(bytes);
   if (error !== StoreError.None) {
@@ -92,7 +93,9 @@ export function generationOfTeam(team: string | Uint8Array): number | undefined 
 export function membersOf(team: AnyTeam, generation: number): AnyMember[] {
   const rules = { generation };
   const members =
-    typeof team === "string" ? parseTeam(team, rules) : team instanceof Uint8Array ? teamOfSave(team, rules) : team;
-  if (Array.isArray(members)) return members.map((member) => checkedMember(member, generation));
+    typeof team === "string" ? parseTeam(team, rules) : isFileBytes(team) ? teamOfSave(team, rules) : team;
+  // One too many is enough for the engine to refuse.
+  if (Array.isArray(members))
+    return members.slice(0, PARTY_LIMIT + 1).map((member) => checkedMember(member, generation));
   throw new Refusal("invalid-team", "team", "A team is a list of members, Showdown's text or the bytes of a save.");
 }

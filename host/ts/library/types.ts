@@ -171,3 +171,33 @@ export interface Snapshot {
   pending: (number | null)[];
   nextSeed: number | null;
 }
+
+export interface SpeciesFacts<BaseStats = Stats> {
+  /** The Pokédex number. */
+  id: number;
+  name: string;
+  types: string[];
+  baseStats: BaseStats;
+  /** The moves that it may bring to a duel. */
+  learnable: string[];
+}
+
+export interface MoveFacts {
+  id: number;
+  name: string;
+  type: string;
+  /** `null` for a move that does no damage, or whose damage or power is worked out in another way. */
+  power: number | null;
+  /** In percent. */
+  accuracy: number;
+  /** Without PP Ups. */
+  pp: number;
+}
+
+/** In HP, and never more than the target has left. */
+export interface DamageRange {
+  min: number;
+  max: number;
+  /** `null` if it cannot be a critical hit. */
+  critical: { min: number; max: number } | null;
+}

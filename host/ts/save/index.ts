@@ -1,6 +1,6 @@
 // Reads and writes the saves of Generations 1 and 2 through the handheld's own code.
 
-import { type Card, MemoryCard } from "../card.ts";
+import { type Card, type FileBytes, MemoryCard } from "../card.ts";
 import { BoxRefusal, PathRecord, StoreError } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import { describeNewcomer, SaveDraft, within } from "./draft.ts";
@@ -27,7 +27,7 @@ export { SaveError } from "./types.ts";
 export type { SaveDraft };
 
 /** Judges a file, and reads it if it is a save of either generation. `language` settles the letters of a Western one. */
-export function readSave(bytes: Uint8Array, language?: Exclude<Language, "Japanese">): SaveReport {
+export function readSave(bytes: FileBytes, language?: Exclude<Language, "Japanese">): SaveReport {
   const { game, error } = openLoneFile(bytes);
   const { reason, message } = errorOf(game, error);
   const judgement = {
@@ -49,7 +49,7 @@ export function openSave(card: Card, path: string): SaveDraft {
 }
 
 /** Returns a save's bytes as they are after `edit` and a commit. */
-export function editSave(bytes: Uint8Array, edit: (draft: SaveDraft) => void): Uint8Array {
+export function editSave(bytes: FileBytes, edit: (draft: SaveDraft) => void): Uint8Array {
   const card = new MemoryCard({ [LONE_FILE]: bytes });
   const draft = openSave(card, LONE_FILE);
   edit(draft);

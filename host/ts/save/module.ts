@@ -1,6 +1,6 @@
 import { FILE_NAMES, ownFileName } from "../../../data/tables/file-names.ts";
 import { builtModule, builtPack, inEdition } from "../built.ts";
-import { type Card, MemoryCard } from "../card.ts";
+import { type Card, type FileBytes, MemoryCard } from "../card.ts";
 import { type Exports, StoreError } from "../generated/trainer.ts";
 import { instantiate } from "../module.ts";
 import { errorOf, type TrainerModule } from "./reader.ts";
@@ -48,7 +48,7 @@ export function openEither(card: Card, path: string): Opening {
 }
 
 /** Tries to open these bytes, on a card of their own. */
-export function openLoneFile(bytes: Uint8Array): Opening {
+export function openLoneFile(bytes: FileBytes): Opening {
   return openEither(new MemoryCard({ [LONE_FILE]: bytes }), LONE_FILE);
 }
 
