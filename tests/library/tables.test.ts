@@ -52,8 +52,10 @@ for (const generation of [1, 2]) {
 
   test(`every attack of Generation ${generation} deals what its damage range says`, () => {
     const indirect = /Metronome|Mirror Move|Pain Split|Toxic|Poison (Gas|Powder)|Leech Seed|Curse|Sandstorm|Swagger/;
-    const confusing = /Supersonic|Confuse Ray|Sweet Kiss/;
-    for (const name of Object.keys(moves).filter((name) => !indirect.test(name) && !confusing.test(name))) {
+    const withStruggleOrConfusion = /Supersonic|Confuse Ray|Sweet Kiss|Disable|Sketch/;
+    for (const name of Object.keys(moves).filter(
+      (name) => !indirect.test(name) && !withStruggleOrConfusion.test(name),
+    )) {
       const range = facing(name).damageRange(0, name);
       for (let seed = 1; seed <= 4; seed++) {
         const blow = firstBlow(facing(name, seed));
