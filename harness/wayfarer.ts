@@ -70,7 +70,7 @@ export class Wayfarer {
     if (prose !== this.seen.at(-1)) this.seen.push(prose);
     if (BATTLE_MENU.test(screen)) await this.player.press("u");
     else if (/Forget .* and learn/.test(prose)) await this.player.choose("Yes");
-    else if (!START_MENU.test(screen) && /▶|▼─╯/.test(screen)) await this.player.press(Key.Confirm);
+    else if (!START_MENU.test(screen) && /▶|▼─╯|^ *▼ *$/m.test(screen)) await this.player.press(Key.Confirm);
     await this.player.board.wait(BEAT_MS);
   }
 }

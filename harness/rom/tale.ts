@@ -100,7 +100,7 @@ export const TALE: RomSource = {
     [Rom.Leaders]: `db ${LEADER}, 0xff`,
     [Rom.TrainerClasses]: `db ${HYPER_POTION}, 0, 25, 0, 0, ${CUNNING}, 0; db 0, 0, 4, 0, 0, 0, 0`,
     [Rom.TrainerGroups]: `dw [db "IVY@", 0, 3, ${PIDGEY}, 4, ${PIDGEY}, 0xff
-      db "REED@", 1, 16, ${RATTATA}, ${SPLASH}, 0, 0, 0, 2, ${PIDGEY}, ${SPLASH}, 0, 0, 0, 2, ${GASTLY}, 55, 0, 0, 0, 0xff]
+      db "REED@", 1, 28, ${RATTATA}, ${SPLASH}, 0, 0, 0, 2, ${PIDGEY}, ${SPLASH}, 0, 0, 0, 2, ${GASTLY}, 55, 0, 0, 0, 0xff]
       dw [db "JO@", 0, 3, ${RATTATA}, 0xff]`,
     [Rom.CallerNames]: 'dw [db "HOME@"]',
     [Rom.Contacts + 12]: 'db 0, 0, 9, 9, 7; dba [opentext; writetext "Hello, dear."; waitbutton; closetext; end]',

@@ -117,7 +117,7 @@ describe("a fight", () => {
       ],
     );
     const again = await resume(before.files);
-    await walk(again.wayfarer, ["d", Confirm]);
+    await walk(again.wayfarer, [..."ddddd", Confirm]);
     assert.deepEqual(outcome(fileOf(again.board)), outcome(fileOf(board)));
   });
 
@@ -132,7 +132,7 @@ describe("a fight", () => {
     await player.type("Zed");
     assert.equal(stored(board).party.length, 1);
     await wayfarer.comeToRest();
-    assert.equal(stored(board).party[1].nickname, "Zed");
+    assert.equal(stored(board).party[1].nickname.text, "Zed");
   });
 
   it("has a trainer send in by types, and heal the strongest once", async () => {
@@ -208,7 +208,7 @@ describe("the world's requests", () => {
     await backOut(game);
     for (let steps = 0; steps < 140 && (await wayfarer.isWalking()); steps++) await wayfarer.step("da"[steps % 2]);
     await wayfarer.comeToRest();
-    assert.equal((await save(game)).party[1].nickname, "TOGEPI");
+    assert.equal((await save(game)).party[1].nickname.text, "TOGEPI");
   });
 
   it("open a puzzle that can be solved", async () => {
@@ -248,7 +248,7 @@ describe("the start menu", () => {
     const { wayfarer } = game;
     await openMenu(game, "Pack", "Rare Candy", "Use", "CYNDAQUIL");
     await wayfarer.readOnTo("It is now Quilava");
-    assert.deepEqual([stored(game.board).party[0].nickname, stored(game.board).party[0].level], ["QUILAVA", 14]);
+    assert.deepEqual([stored(game.board).party[0].nickname.text, stored(game.board).party[0].level], ["QUILAVA", 14]);
   });
 
   it("teaches an HM, whose move the member's menu then offers", async () => {
