@@ -11,7 +11,7 @@ export const needsCrystal = { skip: (!crystal && "CRYSTAL_ROM names no ROM") || 
 const WAYS = { up: ["w", 0, -1], down: ["s", 0, 1], left: ["a", -1, 0], right: ["d", 1, 0] };
 /** Maps and tiles, as group, number, x and y. */
 const [VIOLET_CITY, BEFORE_THE_NURSE] = ["10,5", "10,10,3,3"];
-const STEPS_KNOWN = 1000;
+const STEPS_KNOWN = 1020;
 const MOST_MOVES = 20_000;
 
 const tileOf = ({ end }) => end.slice(0, 4).join();

@@ -96,6 +96,18 @@ describe("beginning", () => {
   });
 });
 
+it("takes a key once, though it comes in the tick of a save", async () => {
+  for (let delay = 560; delay < 720; delay += 33) {
+    const { board, player, wayfarer } = await resume(IN_THE_SQUARE);
+    await player.press("w");
+    await board.wait(delay);
+    await player.press(Back);
+    await board.wait(1500);
+    if (await player.sees("Main menu")) await wayfarer.step(Back);
+    assert.ok(await wayfarer.isWalking(), `after ${delay} ms`);
+  }
+});
+
 describe("a fight", () => {
   it("commits with its script, so that a power cut at any moment gives all of a badge or none", async () => {
     const { board, wayfarer } = await resume(IN_THE_SQUARE);
@@ -135,7 +147,7 @@ describe("a fight", () => {
     assert.equal(stored(board).party[1].nickname.text, "Zed");
   });
 
-  it("has a trainer send in by types, and heal the strongest once", async () => {
+  it("has a trainer switch to who has the better move, and heal only the strongest", async () => {
     const { player, wayfarer } = await visit("trainer");
     const lines = [];
     for (let beats = 0; beats < 600 && !(await player.sees("You won")); beats++) {
@@ -145,7 +157,7 @@ describe("a fight", () => {
       await player.board.wait(250);
     }
     const told = [...new Set(lines.flatMap((line) => line.match(/Foe \w+ steps up|Hyper Potion/) ?? []))];
-    assert.deepEqual(told, ["Foe Rattata steps up", "Hyper Potion", "Foe Gastly steps up", "Foe Pidgey steps up"]);
+    assert.deepEqual(told, ["Foe Rattata steps up", "Foe Gastly steps up", "Hyper Potion", "Foe Pidgey steps up"]);
     await wayfarer.comeToRest();
   });
 

@@ -8,9 +8,10 @@ import { builtFile } from "../../host/ts/built.ts";
 import { pageServer } from "../../host/ts/cli/web.ts";
 import { Saved } from "../../host/ts/generated/journey/traveller.ts";
 import { Key } from "../../host/ts/handheld.ts";
+import { crystal, needsCrystal, winZephyrBadge } from "../journey/crystal.ts";
 import { JOURNEY_FILE, taleRom, winBadge } from "../journey/tale.ts";
-import { maps, rom } from "../journey/valley.ts";
-import { DESKTOP, HASTE, hostPage, PHONE, until, Visitor, zipOf } from "./support.ts";
+import { maps, middleOf, rom } from "../journey/valley.ts";
+import { DESKTOP, hostPage, PHONE, until, Visitor, zipOf } from "./support.ts";
 
 /** Nothing moves in there, so a place has one picture. */
 const AT_HOME = { map: maps.Home, x: 1, y: 4 };
@@ -27,16 +28,52 @@ function acceptingServer(rom) {
   };
 }
 
+/** In the worker, keeps the last tile layer and the slot of the card that the journey's file is in. */
+const WATCH = `{
+  const [post, { write }] = [postMessage, FileSystemSyncAccessHandle.prototype];
+  self.postMessage = (message) => {
+    if (message.screen?.tiles) self.scroll = [...message.screen.tiles.subarray(0, 4)];
+    post(message);
+  };
+  FileSystemSyncAccessHandle.prototype.write = function (bytes, options) {
+    if (options.at === 0 && new TextDecoder().decode(bytes).includes("${JOURNEY_FILE}")) self.slot = this;
+    return write.call(this, bytes, options);
+  };
+  self.saved = (offset) => {
+    const bytes = new Uint8Array(2);
+    slot.read(bytes, { at: slot.getSize() - 0x8000 + offset });
+    return [...bytes];
+  };
+}`;
+
+/** A page whose card has only a ROM, and whose time runs fast. It waits by the worker's timers, to keep in step with it. */
+async function visitWith(t, browser, rom, server) {
+  const context = await browser.newContext(DESKTOP);
+  t.after(() => context.close());
+  const alex = await Visitor.open(context, (await hostPage(t, server)).url);
+  await alex.drop("crystal.gbc", rom);
+  await alex.isTold("crystal.gbc");
+  await alex.hurry();
+  await alex.inWorker(WATCH);
+  alex.board.wait = (milliseconds) => alex.inWorker(`new Promise((resolve) => setTimeout(resolve, ${milliseconds}))`);
+  return alex;
+}
+
 export async function journeyCases(t, browser) {
   await t.test("Journey's short story is played by keys from the introduction to its badge", async (t) => {
-    const context = await browser.newContext(DESKTOP);
-    t.after(() => context.close());
-    const alex = await Visitor.open(context, (await hostPage(t, acceptingServer(taleRom))).url);
-    await alex.drop("crystal.gbc", taleRom);
-    await alex.isTold("crystal.gbc");
-    await alex.hurry();
-    alex.board.wait = (milliseconds) => alex.tab.waitForTimeout(milliseconds / HASTE);
+    const alex = await visitWith(t, browser, taleRom, acceptingServer(taleRom));
     await winBadge(alex);
+    assert.equal((await alex.exported())[JOURNEY_FILE][Saved.JohtoBadges], 1);
+  });
+
+  await t.test("The real game is played by keys from the introduction to Falkner's badge", needsCrystal, async (t) => {
+    const alex = await visitWith(t, browser, crystal, pageServer());
+    const whereAmI = async () => {
+      const [map, scroll] = await alex.inWorker(`[saved(${Saved.Map}), scroll]`);
+      return [...map, ...middleOf(scroll)].join();
+    };
+    const { moves } = await winZephyrBadge(alex, whereAmI, () => alex.inWorker(`saved(${Saved.JohtoBadges})[0] === 1`));
+    t.diagnostic(`${moves} moves`);
     assert.equal((await alex.exported())[JOURNEY_FILE][Saved.JohtoBadges], 1);
   });
 

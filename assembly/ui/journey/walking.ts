@@ -76,12 +76,16 @@ function hasInterrupted(): bool {
   return stage.fadeTarget !== 0 || (script.isActive && !isTurning);
 }
 
+function followPad(): void {
+  notePadUse(padUse);
+  if (hasInterrupted()) stopSteering();
+}
+
 function tickOnce(): void {
   // Under a screen that the world did not ask for, it waits.
   if (isOnTop(drawWalking)) {
     tickWorld(steeredPad());
-    notePadUse(padUse);
-    if (hasInterrupted()) stopSteering();
+    followPad();
   } else if (request.kind !== Ask.Nothing) tickWorld(0);
   animateScenery();
 }
@@ -104,7 +108,12 @@ export function followWorld(): void {
   wasSeen = false;
   setJourneying(isOpen(drawWalking));
   const answer = onRequest;
-  if (answer && isOnTop(drawWalking) && request.kind !== Ask.Nothing) answer();
+  if (answer && isOnTop(drawWalking) && request.kind !== Ask.Nothing) {
+    // A save holds up a pass, which then goes on to read the pad that it began with.
+    const isSave = request.kind === Ask.Save;
+    answer();
+    if (isSave) followPad();
+  }
   if (!isOpen(drawWalking) || (isCanvasLent && !isOnTop(drawWalking))) return;
   drawScenery();
   if (stage.landmark !== signedLandmark) showLandmark(stage.landmark, sign.clear());
