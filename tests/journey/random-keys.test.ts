@@ -47,24 +47,23 @@ async function wander(files, seed, rom) {
   }
 }
 
-async function wanderFrom(t, cards, keys, rom) {
+async function wanderFrom(cards, keys, rom) {
   for (let outing = 0; outing * KEYS_PER_OUTING < keys; outing++) {
     const seed = FIRST_SEED + outing;
     await wander(cards[seed % cards.length], seed, rom).catch((error) => {
       throw new Error(`With JOURNEY_SEED=${seed}`, { cause: error });
     });
-    t.diagnostic(`${(outing + 1) * KEYS_PER_OUTING} keys`);
   }
 }
 
-it("takes random keys on the test ROM", async (t) => {
+it("takes random keys on the test ROM", async () => {
   const board = guardedBoard({});
   await leaveHome(new Player(board));
-  await wanderFrom(t, [Object.fromEntries(board.card.files)], Math.min(KEYS, 100_000) / 2);
+  await wanderFrom([Object.fromEntries(board.card.files)], Math.min(KEYS, 100_000) / 2);
 });
 
-it("takes random keys from each of the seven saves of the real game", needsCrystal, async (t) => {
+it("takes random keys from each of the seven saves of the real game", needsCrystal, async () => {
   const saves = readdirSync(sharedPath("world/saves")).map((name) => readFileSync(sharedPath(`world/saves/${name}`)));
   const cards = saves.map((save) => ({ [JOURNEY_FILE]: save }));
-  await wanderFrom(t, cards, KEYS, crystal);
+  await wanderFrom(cards, KEYS, crystal);
 });
