@@ -55,7 +55,7 @@ build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm tools/fi
 # Journey's edition, for a program that has the other two. The compositor is translated under either engine.
 COMPOSITOR_SOURCES := build/c/compositor/module.c host/c/aot/runtime.c
 JOURNEY_SOURCES.wasm3 := build/c/journey/pack.c build/c/journey/bytes.c $(COMPOSITOR_SOURCES)
-JOURNEY_SOURCES.aot := build/c/journey/pack.c build/c/journey/module.c $(COMPOSITOR_SOURCES)
+JOURNEY_SOURCES.aot := build/c/journey/pack.c build/c/journey/module.c build/c/compositor/module.c
 later_editions = $(call later_objects,$(1),$(SECOND_SOURCES.$(2)) $(JOURNEY_SOURCES.$(2)))
 
 build/c/journey/pack.c: build/journey/pack.bin
