@@ -1,5 +1,6 @@
 // What each release stored opens today, and shows all that it showed then.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { Battle } from "../../host/ts/index.ts";
@@ -14,6 +15,9 @@ import { JOURNAL, readBackups, readCareer, STARTER } from "./solo.ts";
 
 const RELEASES = rootPath("tests/golden/releases");
 
+/** Nobody wins by time-out any more, so only a player who once did sees that row. */
+const NO_TIME_OUTS = "Time-out 0";
+
 /** Today's contents without what later versions have added: fields, and the rows of a menu. */
 function asFarAs(then, now) {
   if (typeof then !== "object" || typeof now !== "object" || !then || !now) return now;
@@ -26,7 +30,9 @@ function asFarAs(then, now) {
 for (const commit of readdirSync(RELEASES)) {
   describe(`what ${commit} stored`, () => {
     const folder = unpack(`${RELEASES}/${commit}/stored.tar.gz`);
-    const contents = JSON.parse(readFileSync(`${RELEASES}/${commit}/contents.json`, "utf8"));
+    const contents = JSON.parse(readFileSync(`${RELEASES}/${commit}/contents.json`, "utf8"), (key, value) =>
+      key === "rows" ? value.filter((row) => row !== NO_TIME_OUTS) : value,
+    );
 
     for (const [name, then] of Object.entries(contents)) {
       it(`opens whole: ${name}`, async (t) => {
@@ -52,6 +58,23 @@ for (const commit of readdirSync(RELEASES)) {
     });
   });
 }
+
+it("a win by time-out that 571531e recorded stays on record", async () => {
+  const card = unpack(`${RELEASES}/571531e/stored.tar.gz`)("forfeit-unheard/ann");
+  const latest = card["tallgrass/duels.bin"].subarray(68, 136);
+  // Its outcome, cause, caller and debtor, and then the total of time-outs.
+  latest.set([3, 5, 1, 2], 13);
+  latest.writeUInt16LE(1, 28);
+  const check = createHash("sha256")
+    .update(Uint8Array.of(9, 0, 0, 0, 0, 0))
+    .update(latest.subarray(4));
+  check.digest().copy(latest, 0, 0, 4);
+  const device = await Device.start(card);
+  const { rows } = await device.read(["Who's near", "Duel records"]);
+  assert.ok(rows.includes("Alex Time-out") && rows.includes("Time-out 1"), rows.join());
+  await device.choose(/^Alex +Time-out/);
+  assert.match(await device.prose(), /Won by time-out.*Alex owed the next packet/);
+});
 
 describe("what 571531e stored from a published save, in ../shared", needsShared, () => {
   const folder = (name) => unpack(sharedPath("released/571531e/stored.tar.gz"))(name);

@@ -183,7 +183,7 @@ export async function hostGym(career, generation = 1) {
   await climb(alex, "Telling the gym");
   await alex.board.wait(5000);
   const claim = room.frames.findLast((frame) => openFrame(frame).payload[0] === CLAIM);
-  return { gym: host.files, claim, packets: room.payloads(CALL, VERDICT) };
+  return { gym: host.files, challenger: alex.files, claim, packets: room.payloads(CALL, VERDICT) };
 }
 
 export async function readGym(files, claim) {

@@ -132,17 +132,24 @@ for (const [generation, whose, career, states] of [
     const protocol = packets.find(([type]) => type === CHALLENGE)[13];
     await pin(t, `${whose}duel's packets`, Buffer.concat(packets), protocol);
     await pin(t, `${whose}duel's state, rules and dice`, states, protocol);
-    await pin(t, `${whose}duel's transcript`, all("duel-"), `${transcript[28]} with protocol ${protocol}`);
+    // 0.1.0 kept fewer transcripts, and its digest is of those.
+    const asReleased = Object.entries(cards).flatMap(([card, files]) =>
+      pathsIn(generation === 1 ? released(card) : files, "duel-")
+        .sort()
+        .map((path) => named(files, path)),
+    );
+    await pin(t, `${whose}duel's transcript`, Buffer.concat(asReleased), `${transcript[28]} with protocol ${protocol}`);
     await pin(t, `${whose}duel's results`, all("duels."), results[12]);
   });
 
   test(`${whose}gyms`, async (t) => {
-    const { gym, packets } = await hostGym(career, generation);
+    const { gym, packets, challenger } = await hostGym(career, generation);
     const protocol = packets.find(([type]) => type === ADVERT)[1];
     const picked = statesOf(["link"], (engine, side) => engine.exports.pickAction(side), generation);
     await pin(t, `${whose}gym's packets`, Buffer.concat(packets), protocol);
     await pin(t, `${whose}gym's rules, dice and picker`, picked, protocol);
     await pin(t, `${whose}hosted gym`, named(gym, "gym.b"), first(gym, "gym.b")[4]);
+    await pin(t, `${whose}won claim`, named(challenger, "claim-"), first(challenger, "claim-")[4]);
     await pin(t, `${whose}neighbours' teams`, named(gym, "teams."), first(gym, "teams.")[4]);
   });
 
