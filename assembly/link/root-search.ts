@@ -1,4 +1,4 @@
-// Lists the card's root in slices, for a channel.txt or gym.txt whose name is spelt in an unusual way.
+// Lists the card's root in slices, for a channel.txt, gym.txt or team.txt whose name is spelt in an unusual way.
 import { PATH_HEADER, Path } from "../core/path";
 import { wakeIn } from "../core/timers";
 import { considerChannelFile } from "../mesh/channel-file";
@@ -6,6 +6,7 @@ import { fileList } from "../platform";
 import { ROOT_NAME_BYTES } from "../store/root-file";
 import { considerLadderFile } from "./gym/ladder-file";
 import { applyRadioSettings } from "./link";
+import { considerTeamFile } from "./text/team-file";
 
 const NAMES_IN_SLICE: u32 = 128;
 
@@ -27,6 +28,7 @@ export function continueRootSearch(): void {
     if (length > ROOT_NAME_BYTES) continue;
     name.length = <u16>length;
     considerLadderFile(name);
+    considerTeamFile(name);
     if (considerChannelFile(name, scratch)) applyRadioSettings();
   } while (index % NAMES_IN_SLICE !== 0);
   wakeIn(0, continueRootSearch);

@@ -102,6 +102,15 @@ describe("team.txt", () => {
     assert.ok((await sent("Level’s (Nidoran♀)\n- Tackle")).party.includes("Level's"));
   });
 
+  it("is found under a name in any other case, if it was there at the start", async () => {
+    const { device, sent } = await challenged();
+    device.files.set("team.TXT", Buffer.from(OVERUSED));
+    device.board.card.sync();
+    await device.restart();
+    await device.board.wait(11_000);
+    assert.deepEqual((await sent(OVERUSED, "team.TXT")).party, (await sent(OVERUSED)).party);
+  });
+
   it("names the line and the cause of an error, and is not brought", async () => {
     const { device, shown } = await challenged();
     for (const [text, error, name] of [

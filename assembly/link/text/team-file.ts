@@ -3,12 +3,13 @@ import { PARTY_LIMIT } from "../../battle/member";
 import { PATH_HEADER, Path } from "../../core/path";
 import { cancelWake, wakeIn } from "../../core/timers";
 import { FileName, Word } from "../../generated/wording";
+import { fileSize } from "../../platform";
 import { GENERATION } from "../../rules/party";
-import { ROOT_NAME_BYTES } from "../../store/root-file";
+import { isSpellingOf, ROOT_NAME_BYTES } from "../../store/root-file";
 import { Party } from "../duel/party";
 import { findTextFile } from "./files";
 import { closeLines, fileLine, isReadingLines, lineError, lineNumber, openLines, readLine } from "./lines";
-import { find, hasLetters, isDigit, lookUp } from "./spelling";
+import { find, hasLetters, isDigit, lookUp, quoted } from "./spelling";
 import { isDetailLine, readDetailLine, readHeadLine, refuseTeam } from "./team-line";
 import { beginMember, finishMember, writtenBuild, writtenNickname } from "./written-member";
 
@@ -25,6 +26,8 @@ const EQUALS_SIGN: u32 = 0x3d;
 const BAR: u32 = 0x7c;
 
 const path = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
+/** The name under which a listing of the root has shown it. */
+const listedName = changetype<Path>(memory.data(PATH_HEADER + ROOT_NAME_BYTES, 2));
 
 export let teamReading: TeamReading = TeamReading.Done;
 let party: Party = changetype<Party>(0);
@@ -35,7 +38,13 @@ let generation: u32 = 0;
 let hasWholeTeam: bool = false;
 
 export function hasTeamFile(): bool {
-  return findTextFile(FileName.TeamFileNames, path);
+  if (findTextFile(FileName.TeamFileNames, path)) return true;
+  path.copy(listedName);
+  return path.length > 0 && fileSize(path.start, path.length) >= 0;
+}
+
+export function considerTeamFile(name: Path): void {
+  if (isSpellingOf(quoted.clear().word(FileName.TeamFileNames), name)) listedName.copy(name);
 }
 
 function endMember(): bool {

@@ -4,7 +4,6 @@ import { PARTY_LIMIT } from "../../battle/member";
 import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { FileName, Word } from "../../generated/wording";
-import { offeredSerial } from "../../link/duel/earlier";
 import { partyRefusal } from "../../link/duel/party";
 import { Cause, DuelOutcome, DuelResult, ending, pathOf, ResultMark, resultOf, Who } from "../../link/duel/results";
 import { goOnWith } from "../../link/duel/resuming";
@@ -17,9 +16,12 @@ import { openRematch } from "./challenge";
 import { openDuelReplay } from "./replay";
 
 let shown: DuelResult = ending;
+/** The screen has opened by itself, because the peer of an unfinished duel was heard. */
+let isOffered: bool = false;
 
-export function openResult(result: DuelResult): void {
+export function openResult(result: DuelResult, asOffer: bool = false): void {
   shown = result;
+  isOffered = asOffer;
   openIdle(draw, key);
 }
 
@@ -62,7 +64,6 @@ function drawEntries(): void {
 function draw(): void {
   const name = shown.peerName;
   const wasCutShort = shown.serial > 0 && shown.cause > <u8>Cause.Forfeit;
-  const isOffered = shown.has(ResultMark.CanGoOn) && shown.serial === offeredSerial;
   title(say(Word.DuelOutcomes + shown.outcome));
   paragraph(say(isOffered ? Word.PeerIsBack : causeWord(), name.argument));
   if (shown === ending && shown.cause === Cause.Refused && shown.caller === Who.We) paragraph(partyRefusal, Colour.Red);

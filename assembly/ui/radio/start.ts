@@ -39,7 +39,7 @@ function invitationChanged(): void {
 function offerUnfinishedDuel(): void {
   const result = resultOf(offeredSerial);
   callPlayer();
-  if (result && isPlayerIdle()) openResult(result);
+  if (result && isPlayerIdle()) openResult(result, true);
   else announce(Word.DuelWaits);
 }
 
