@@ -6,6 +6,7 @@ import { startDutyCycle } from "../mesh/duty-cycle";
 import { loadMesh, receiveFrame } from "../mesh/hearing";
 import { ownNode, Packet, retune } from "../mesh/mesh";
 import { observeNodes, restartNodeInfo } from "../mesh/node-info";
+import { setRoomMaker } from "../store/thinning";
 import { noticePeer } from "./duel/earlier";
 import { hearDuelPacket } from "./duel/hearing";
 import { restoreDuel } from "./duel/resuming";
@@ -20,6 +21,7 @@ import { hearForeignNode, hearMonsterMesh } from "./monstermesh/hearing";
 import { Foreign, PLAYS_MONSTERMESH } from "./monstermesh/packets";
 import { PacketType } from "./packets";
 import { hearHello, restartPresence } from "./presence";
+import { giveWayToSave } from "./room";
 import { hearTradePacket, noticeTrader } from "./trade/hearing";
 import { TradePacket } from "./trade/speaker";
 
@@ -61,6 +63,7 @@ export function startLink(): void {
   importChannelFile();
   applyRadioSettings();
   restoreDuel();
+  setRoomMaker(giveWayToSave);
   loadRivals();
   loadGym();
   importLadderFile(false);

@@ -4,10 +4,10 @@ import { shortDigest } from "../core/digest";
 import { PATH_HEADER, Path } from "../core/path";
 import { Text } from "../core/text";
 import { CURSOR_BYTES, Reader, Writer } from "../core/wire";
-import { CHANNEL_FILE, URL_ADDS, URL_MARK } from "../generated/radio";
+import { CHANNEL_FILE, RICH_CHANNEL_FILE, URL_ADDS, URL_MARK } from "../generated/radio";
 import { Word } from "../generated/wording";
 import { Feature, fileRead, fileSize } from "../platform";
-import { findRootFile, isInAnyCase, isSpellingOf, ROOT_NAME_BYTES } from "../store/root-file";
+import { findRootFile, isInAnyCase, isRichText, isSpellingOf, ROOT_NAME_BYTES } from "../store/root-file";
 import { storeSettings } from "../store/settings";
 import { decodeBase64 } from "./base64";
 import { applyChannelSet, holdChannels, judgeChannelSet } from "./channel-set";
@@ -71,16 +71,21 @@ function takeChannels(digest: u32, onlyAdds: bool): bool {
   return true;
 }
 
-function importFile(content: usize): Word {
-  const length = fileRead(path.start, path.length, 0, content, LONGEST_FILE);
-  if (length < 0) return Word.UrlUnreadable;
-  const end = content + length;
+function importText(content: usize, end: usize): Word {
   if (findByte(0, 0, content, end) < end) return Word.UrlIsUtf16;
   if (fileSize(path.start, path.length) > <i32>LONGEST_FILE) return Word.UrlFileTooLong;
   const start = findAfter(URL_MARK, content, end);
   if (!start) return Word.UrlMissing;
   if (findAfter(URL_MARK, start, end)) return Word.UrlTwice;
   return importUrl(content, start, findByte(0, SPACE, start, end));
+}
+
+function importFile(content: usize): Word {
+  const length = fileRead(path.start, path.length, 0, content, LONGEST_FILE);
+  if (length < 0) return Word.UrlUnreadable;
+  const isRich = isRichText(content, length);
+  const error = importText(content, content + length);
+  return isRich && error !== Word.None ? Word.UrlIsRichText : error;
 }
 
 /** A URL is taken once: what is changed on the device afterwards stands until it changes. */
@@ -92,7 +97,7 @@ function importThrough(scratch: usize): void {
 /** Before the radio starts, while the outbox, which is longer than the file, is empty. */
 export function importChannelFile(): void {
   isFound = findRootFile(changetype<Text>(CHANNEL_FILE), path);
-  if (isFound) importThrough(OUTBOX);
+  if (isFound || findRootFile(changetype<Text>(RICH_CHANNEL_FILE), path)) importThrough(OUTBOX);
 }
 
 /** Takes a name in the root for the file, if it is the first to fit. Returns whether it did. */

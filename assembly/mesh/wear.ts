@@ -27,7 +27,7 @@ export function mayWear(kind: Wear): bool {
   return true;
 }
 
-/** A player who is writing must not run out of answers. */
+/** A player who is reading or writing must not run out of answers. */
 export function forgiveWear(): void {
   spent = 0;
 }

@@ -10,6 +10,13 @@ const EXTENSION_BYTES: u32 = 4;
 const LOWER_CASE: u32 = 0x20;
 /** "gym.txt", "Gym.txt" and "GYM.TXT", each also with another ".txt". */
 const USUAL_SPELLINGS: u32 = 6;
+/** "{\rt", with which rich text begins. */
+const RICH_TEXT: u32 = 0x74725c7b;
+
+/** Of a file's first bytes. */
+export function isRichText(start: usize, length: u32): bool {
+  return length >= sizeof<u32>() && load<u32>(start) === RICH_TEXT;
+}
 
 export function isInAnyCase(at: usize, lowerCase: usize, length: u32): bool {
   for (let index: u32 = 0; index < length; index++) {

@@ -107,14 +107,25 @@ function thinAnother(own: u32, isLastResort: bool): bool {
   return false;
 }
 
+/** Removes a file that is no part of a save, and says whether there was one. The dearest go only as a last resort. */
+export type RoomMaker = (isLastResort: bool) => bool;
+
+let removeOtherFile: RoomMaker = (_isLastResort: bool): bool => false;
+
+export function setRoomMaker(roomMaker: RoomMaker): void {
+  removeOtherFile = roomMaker;
+}
+
 /** What is least missed goes first. */
 function thinFurther(own: u32): bool {
-  if (own !== 0 && thin(own, 1, true)) return true;
-  return thinAnother(own, false) || thinAnother(own, true) || (own !== 0 && thin(own, 0, false));
+  if ((own !== 0 && thin(own, 1, true)) || thinAnother(own, false)) return true;
+  if (!hasError() && removeOtherFile(false)) return true;
+  if (thinAnother(own, true) || (own !== 0 && thin(own, 0, false))) return true;
+  return !hasError() && removeOtherFile(true);
 }
 
 /**
- * If the error is a full card, and a backup can go, it takes the error and returns true: try again. `own` is the
+ * If the error is a full card, and a file can go, it takes the error and returns true: try again. `own` is the
  * folder of the save at hand, or 0.
  */
 export function makeRoom(own: u32): bool {

@@ -3,7 +3,7 @@
 import { PresetRecord, RegionRecord, TextRecord } from "../../host/ts/generated/tallgrass.ts";
 import { recordBytes } from "../boundary.ts";
 import { constant, type Output, resident } from "../output.ts";
-import { CHANNEL_FILE } from "../tables/file-names.ts";
+import { CHANNEL_FILE, RICH_CHANNEL_FILE } from "../tables/file-names.ts";
 import { GAME_CHANNEL, PRESETS, REGIONS } from "../tables/radio.ts";
 
 /** Fixed bytes of a format, laid out as a `Text`. */
@@ -37,6 +37,7 @@ export function generate(output: Output): void {
     resident("MONSTERMESH_KEY", Buffer.from(GAME_CHANNEL.key)),
     literal("MONSTERMESH_CHANNEL", GAME_CHANNEL.name),
     literal("CHANNEL_FILE", CHANNEL_FILE),
+    literal("RICH_CHANNEL_FILE", RICH_CHANNEL_FILE),
     literal("URL_MARK", "meshtastic.org/e"),
     literal("URL_ADDS", "add=true"),
   );

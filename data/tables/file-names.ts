@@ -1,6 +1,8 @@
 // The names of files on the card. What players have stored is found by these, so none may change.
 
 export const CHANNEL_FILE: string = "channel.txt";
+/** TextEdit's name for it, which is looked for so that the player learns what is wrong. */
+export const RICH_CHANNEL_FILE: string = "channel.rtf";
 
 /** Each becomes a `FileName`, which `Path.word` spells. */
 export const FILE_NAMES = {
@@ -26,6 +28,8 @@ export const FILE_NAMES = {
   ReplayFile: "tallgrass/replay.",
   DuelResultsPath: "tallgrass/duels.bin",
   DuelTranscriptPath: "tallgrass/duel-{number}.bin",
+  /** What the name of either generation's transcript holds. */
+  TranscriptMark: "duel-",
   GymPaths: ["tallgrass/gym.bin", "tallgrass/gym.bak"],
   RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
   TradeFile: "tallgrass/trade-",

@@ -6,6 +6,7 @@ export const wording: Wording = {
   UnreadMark: "new",
   ChannelTextWaits: "New text in Messages",
   DirectTextWaits: "Direct text in Messages",
+  TextsGaveWay: "The card was full, so messages were removed to make room for your save.",
   TextsAreLost: "The card is full or missing, so new messages are being lost.",
   ChannelRow: "#{text}",
   FormerChannel: "#(left)",

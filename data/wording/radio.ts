@@ -60,6 +60,7 @@ export const wording: Wording = {
 
   UrlUnreadable: "The card would not let channel.txt be read.",
   UrlIsUtf16: 'channel.txt is UTF-16 (Notepad calls it "Unicode") or not text. Save it as UTF-8.',
+  UrlIsRichText: "The channel's file is rich text (RTF). Save it as plain text, named channel.txt.",
   UrlFileTooLong: "channel.txt is over 1,024 bytes. Keep only the URL.",
   UrlMissing: "channel.txt holds no URL that begins https://meshtastic.org/e/",
   UrlTwice: "channel.txt holds more than one URL. Keep one.",

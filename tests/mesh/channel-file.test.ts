@@ -15,6 +15,8 @@ const URL = channelUrl({
 /** A primary with the default key and `use_aead`, a field that the protobufs package does not have yet. */
 const AEAD_SET = Buffer.from("0a051201014001", "hex");
 
+const RICH_TEXT = `{\\rtf1\\ansi {\\field{\\*\\fldinst{HYPERLINK "${URL}"}}{\\fldrslt ${URL}}}}`;
+
 const withFile = (content, name = "channel.txt") => meshNode({ [name]: Buffer.from(content) });
 
 function assertIsClub(node) {
@@ -39,6 +41,7 @@ describe("channel.txt", () => {
 
   for (const [error, content, cause] of [
     ["UTF-16", Buffer.from(`\ufeff${URL}`, "utf16le"), /UTF-16.*Notepad/],
+    ["TextEdit's rich text", RICH_TEXT, /rich text \(RTF\)/],
     ["an empty file", "", /holds no URL/],
     ["a long file", `${URL} ${"x".repeat(1000)}`, /over 1,024 bytes/],
     ["two URLs", `${URL}\n${URL}`, /more than one/],
@@ -58,6 +61,10 @@ describe("channel.txt", () => {
       assert.deepEqual([node.antenna.tuning, node.card.files.size], [undefined, 1]);
     });
   }
+
+  it("finds TextEdit's channel.rtf, to say what is wrong with it", () => {
+    assert.match(withFile(RICH_TEXT, "channel.rtf").firmware.error(), /plain text, named channel\.txt/);
+  });
 
   it("prefers MonsterMesh's channel among the secondaries", () => {
     const channels = [{}, CLUB, { name: "MonsterMesh", psk: Buffer.from("MonsterMesh!2024") }];

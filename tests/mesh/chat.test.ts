@@ -9,6 +9,7 @@ import { Chatter, MINUTE, Port, routing, WANTS_ACK } from "./peer.ts";
 
 const CLUB = { name: "Club", psk: Buffer.alloc(32, 0xfb) };
 const CLUB_CHANNEL = { key: CLUB.psk, hash: 0x38 };
+const isOwnFile = ([path]) => path.startsWith("tallgrass/");
 
 describe("channel text", () => {
   it("is counted, shown under its sender's name, and outlasts a power cut with its count", async () => {
@@ -23,6 +24,38 @@ describe("channel text", () => {
     assert.match(await red.prose(), /public.*Rita new I am on the hill\. Rita new Anyone about\?/);
     await red.restart();
     assert.ok(!(await red.sees("new")));
+  });
+
+  it("outlasts a change of generation, as direct messages and keys do", async () => {
+    const red = await Chatter.acquainted();
+    await red.choose("Messages", "Write to a node", "Rita", "Quick reply", "Hello");
+    red.receive(red.peer.text("Anyone about?"));
+    const gold = await Chatter.start({ generation: 2, files: Object.fromEntries([...red.files].filter(isOwnFile)) });
+    await gold.choose("Messages", "#LongFast");
+    assert.match(await gold.prose(), /Rita new Anyone about\?/);
+    await gold.press(Key.Back);
+    await gold.choose("Rita");
+    assert.match(await gold.prose(), /You no answer Hello/);
+    await gold.board.wait(2 * MINUTE);
+    assert.deepEqual(gold.announced().at(-1).publicKey, red.announced().at(-1).publicKey);
+  });
+
+  it("wears the card no faster under a screen that is left open, and shows at the next key", async (t) => {
+    const red = await Chatter.acquainted();
+    await red.choose("Messages", "#LongFast");
+    // On the Wio, reading a file that has been written erases a page, as a sync does.
+    const calls = [];
+    for (const name of ["write", "read", "sync"]) {
+      const original = red.board.card[name].bind(red.board.card);
+      t.mock.method(red.board.card, name, (path, ...rest) => {
+        if (name === "sync" || path.includes("channel-messages")) calls.push(name);
+        return original(path, ...rest);
+      });
+    }
+    for (let count = 0; count < 200; count++) red.receive(red.peer.text(`Text ${count}.`));
+    assert.equal(calls.join().match(/write,(read|sync)/g).length, 64);
+    await red.press(Key.Down);
+    assert.ok(await red.sees("Text 199."));
   });
 
   it("stays text, whatever it holds", async () => {

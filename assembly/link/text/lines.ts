@@ -6,6 +6,7 @@ import { CURSOR_BYTES, Reader } from "../../core/wire";
 import { Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { fileRead } from "../../platform";
+import { isRichText } from "../../store/root-file";
 
 export const SPACE_BYTE: u32 = 0x20;
 const LONGEST_FILE: u32 = 8192;
@@ -19,8 +20,6 @@ const QUESTION_MARK: u32 = 0x3f;
 const APOSTROPHE: u32 = 0x27;
 const QUOTATION_MARK: u32 = 0x22;
 export const HYPHEN: u32 = 0x2d;
-/** "{\rt", with which rich text begins. */
-const RICH_TEXT: u32 = 0x74725c7b;
 const NO_BREAK_SPACE: u32 = 0xa0;
 const BYTE_ORDER_MARK: u32 = 0xfeff;
 
@@ -63,7 +62,7 @@ function nextByte(): i32 {
     const length = fileRead(path.start, path.length, offset, CHUNK, CHUNK_BYTES);
     if (length < 0) return giveUp(Word.TextFileUnreadable);
     if (length === 0) return END;
-    if (offset === 0 && length >= 4 && load<u32>(CHUNK) === RICH_TEXT) return giveUp(Word.FileIsRichText);
+    if (offset === 0 && isRichText(CHUNK, length)) return giveUp(Word.FileIsRichText);
     offset += length;
     if (offset > LONGEST_FILE) return giveUp(Word.TextFileTooLong);
     chunk.open(CHUNK, length);

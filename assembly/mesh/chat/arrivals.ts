@@ -5,7 +5,7 @@ import { Packet } from "../data";
 import { BROADCAST } from "../frame";
 import { CHAT_CHANNELS, HeldChannel } from "../held-channels";
 import { mayWear, Wear } from "../wear";
-import { channelLog, directLog, Mark } from "./log";
+import { channelLog, directLog, Mark, MessageLog } from "./log";
 
 export const enum ChatNews {
   /** A mark, a name or a channel has changed. */
@@ -19,6 +19,15 @@ export type ChatObserver = (news: ChatNews) => void;
 let observer: ChatObserver | null = null;
 /** The card refused the last text. */
 export let isLosingTexts: bool = false;
+/** Since the start, messages were removed to make room for the save. */
+export let haveTextsGivenWay: bool = false;
+
+/** Whether there were any. */
+export function giveUpMessages(log: MessageLog): bool {
+  if (!log.erase()) return false;
+  haveTextsGivenWay = true;
+  return true;
+}
 
 export function observeChat(chatObserver: ChatObserver): void {
   observer = chatObserver;

@@ -88,7 +88,8 @@ let segmentAt: u32 = 0;
 let segmentsLeft: u32 = 0;
 let readUpTo: usize = 0;
 
-let isSyncDue: bool = false;
+/** A text waits to be synced. On the Wio, reading the messages would erase a page just as a sync does. */
+export let isSyncDue: bool = false;
 
 /** Until this, what the card has taken may be lost with the power. */
 export function syncMessages(): void {
@@ -239,11 +240,13 @@ export class MessageLog {
     return this.isLoaded;
   }
 
-  erase(): void {
+  /** Whether there was a file, which is now gone. */
+  erase(): bool {
     const path = this.path;
-    fileRemove(path.start, path.length);
+    const isRemoved = fileRemove(path.start, path.length) >= 0;
     syncMessages();
     this.load();
+    return isRemoved;
   }
 }
 

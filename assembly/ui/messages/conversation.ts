@@ -3,12 +3,13 @@ import { boardHas } from "../../core/board";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { directLog, Mark, MessageLog, syncMessages } from "../../mesh/chat/log";
+import { directLog, isSyncDue, Mark, MessageLog, syncMessages } from "../../mesh/chat/log";
 import { sendMessage } from "../../mesh/chat/sending";
 import { findChatChannel, HeldChannel } from "../../mesh/held-channels";
 import { ownNode } from "../../mesh/mesh";
 import { appendNodeId } from "../../mesh/names";
 import { findNode, forgetNode, LONGEST_LONG_NAME } from "../../mesh/nodes";
+import { forgiveWear } from "../../mesh/wear";
 import { Feature } from "../../platform";
 import {
   ask,
@@ -70,10 +71,11 @@ function showFrom(skip: u32): void {
 
 /** What comes in while nobody presses a key stays unread. */
 function read(): void {
+  forgiveWear();
   marksAsRead = true;
   fillRowsBy(fill);
   marksAsRead = false;
-  if (showsUnread) syncMessages();
+  if (showsUnread || isSyncDue) syncMessages();
   showsUnread = false;
 }
 
@@ -103,7 +105,7 @@ function fill(): void {
 }
 
 function key(key: u32): void {
-  if (showsUnread) read();
+  if (showsUnread || isSyncDue) read();
   rowsKey(key);
 }
 

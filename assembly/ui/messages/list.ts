@@ -1,9 +1,10 @@
 // Messages: the channels, the primary first, and then the nodes with which there are direct messages.
 import { boardHas } from "../../core/board";
+import { wakeIn } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { ChatNews, isLosingTexts, observeChat } from "../../mesh/chat/arrivals";
-import { channelLog, directLog, Mark, MessageLog } from "../../mesh/chat/log";
+import { ChatNews, haveTextsGivenWay, isLosingTexts, observeChat } from "../../mesh/chat/arrivals";
+import { channelLog, directLog, isSyncDue, Mark, MessageLog } from "../../mesh/chat/log";
 import { CHAT_CHANNELS, HeldChannel } from "../../mesh/held-channels";
 import { ownNode } from "../../mesh/mesh";
 import { Feature } from "../../platform";
@@ -29,6 +30,8 @@ import { isReading, openConversation } from "./conversation";
 import { openNodes } from "./nodes";
 import { addRow, fillHomeRowsBy, firstRow, Row, refillRows, rowAfter } from "./rows";
 
+const RECHECK_MILLIS: u32 = 10_000;
+
 function unreadDetail(count: u32): void {
   if (count > 0) detail(say(Word.UnreadCount, count), Colour.Red);
 }
@@ -40,9 +43,16 @@ export function messagesEntry(): void {
   unreadDetail(channelLog.unread + directLog.unread);
 }
 
+/** A screen that is left open must not let strangers wear the card out. */
+function refresh(): void {
+  if (!isOpen(draw)) return;
+  if (isSyncDue) wakeIn(RECHECK_MILLIS, refresh);
+  else refillRows();
+}
+
 /** A battle is left alone: its player finds the count on the main menu afterwards. */
 function hearNews(news: ChatNews): void {
-  if (isOpen(draw)) refillRows();
+  refresh();
   if (news === ChatNews.Change || isBattleOpen()) return;
   if (news === ChatNews.DirectText) callPlayer();
   if (!isOnTop(draw) && !isReading())
@@ -86,6 +96,7 @@ function fill(): void {
 function draw(): void {
   title(say(Word.MessagesMenu));
   if (isLosingTexts) paragraph(say(Word.TextsAreLost), Colour.Red);
+  else if (haveTextsGivenWay) paragraph(say(Word.TextsGaveWay), Colour.Red);
   for (let row = firstRow(); row; row = rowAfter(row)) {
     entry(row.name, row.isDirect ? openDirect : openChannel, row.peer);
     unreadDetail(row.value);
