@@ -52,7 +52,7 @@ async function visitWith(t, browser, rom, server) {
   t.after(() => context.close());
   const alex = await Visitor.open(context, (await hostPage(t, server)).url);
   await alex.drop("crystal.gbc", rom);
-  await alex.isTold("crystal.gbc");
+  await alex.isTold("Added crystal.gbc");
   await alex.hurry();
   await alex.inWorker(WATCH);
   alex.board.wait = (milliseconds) => alex.inWorker(`new Promise((resolve) => setTimeout(resolve, ${milliseconds}))`);

@@ -6,7 +6,7 @@ import { party, showPlayerName } from "../../rules/save";
 import { commit } from "../../store/commit";
 import { StoreError } from "../../store/error";
 import { rememberOpenSave } from "../../store/last-save";
-import { save } from "../../store/open-save";
+import { canPlayOnUnsaved, playOnUnsaved, save } from "../../store/open-save";
 import { Ask, request, Topic } from "../../world/ask";
 import { script } from "../../world/state";
 import { programmeOn } from "../../world/town/stations";
@@ -55,7 +55,8 @@ function answerRequests(): void {
 /** A player who has chosen to play on without saving is not asked again at every door. */
 function saveJourney(): void {
   if (commit() !== StoreError.None) {
-    if (!save.isUnsaved || script.isActive) commitThen(null);
+    if (save.isUnsaved && canPlayOnUnsaved() && !script.isActive) playOnUnsaved();
+    else commitThen(null);
   } else if (!isRemembered && party.count > 0) {
     rememberOpenSave();
     isRemembered = true;
