@@ -9,6 +9,7 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Saved } from "../../host/ts/generated/journey/traveller.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/save/index.ts";
+import { GOLD } from "../support/editions.ts";
 import { guardedBoard, JOURNEY_FILE, leaveHome, resume, TO_THE_LEADER, walk, wayTo } from "./tale.ts";
 
 const { Confirm, Back, Up, Right, Left } = Key;
@@ -76,6 +77,16 @@ describe("beginning", () => {
     await walk(new Wayfarer(player), TO_THE_LEADER);
     assert.ok(stored(board).money > 3000);
     assert.deepEqual(board.card.files.get("crystal.sav"), own);
+  });
+
+  it("refuses by name another game's save in a journey's place", async () => {
+    const board = guardedBoard({ [JOURNEY_FILE]: GOLD });
+    const player = new Player(board);
+    await reachJourneyMenu(player);
+    await player.choose("Continue");
+    await board.wait(3000);
+    assert.match(await player.prose(), /journey-1.sav is not a save of English Crystal/);
+    assert.deepEqual(fileOf(board), Uint8Array.from(GOLD));
   });
 
   it("leaves a file that the ladder plays in either edition, whose wounds stay out of the story", async () => {

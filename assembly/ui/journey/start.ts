@@ -3,12 +3,12 @@
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { canBecomeJourney } from "../../rules/journey";
+import { canBecomeJourney, isJourneyOpen } from "../../rules/journey";
 import { showPlayerName } from "../../rules/save";
 import { explainError, StoreError } from "../../store/error";
 import { copyAsJourney, hasJourney, JOURNEY_LIMIT, journeyAt, journeyPath } from "../../store/journey-file";
 import { openSave } from "../../store/open";
-import { save, savePath } from "../../store/open-save";
+import { closeSave, save, savePath } from "../../store/open-save";
 import { tradeLock } from "../../store/trade-lock";
 import { continueJourney } from "../../world/beginning";
 import { showJourney } from "../../world/shelf";
@@ -88,7 +88,10 @@ function goOn(): void {
 
 function takeUpFile(error: StoreError): void {
   canCopy = canCopy && error !== StoreError.None && save.isOpen;
-  if (error === StoreError.None) welcome(walkOn);
+  if (error === StoreError.None && !isJourneyOpen()) {
+    closeSave();
+    tell(say(Word.NotAJourney, journeyAt(savePath)));
+  } else if (error === StoreError.None) welcome(walkOn);
   else if (save.isOpen) tell(explainError(error, blank()));
   else offerBackups(savePath, error);
 }

@@ -9,6 +9,7 @@ export const wording: Wording = {
   CopyHelp: "To begin from a copy of your Crystal save, open it first, under Save file.",
   CopyQuestion: "The journey goes on from a copy of {text}'s save. The save itself stays as it is. Begin?",
   JourneysFull: "All nine journeys are taken. Remove one from the card's journeys folder to begin another.",
+  NotAJourney: "journey-{number}.sav is not a save of English Crystal, so it cannot be walked. It is left as it is.",
   NewJourney: "A new journey",
   YourName: "Your name",
   UsualName: "the usual",
