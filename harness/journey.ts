@@ -7,7 +7,8 @@ import { builtPath, type Driver, type DriverOptions } from "../host/ts/drivers/d
 import { V8Driver } from "../host/ts/drivers/v8.ts";
 import { Key } from "../host/ts/handheld.ts";
 import { Pilot } from "../host/ts/journey/pilot.ts";
-import { type RecordedPlace, setOut } from "../host/ts/journey/recorded.ts";
+import { setOut } from "../host/ts/journey/recorded.ts";
+import type { RecordedPlace } from "../host/ts/journey/recording.ts";
 import { JOURNEY_PATH, Traveller } from "../host/ts/journey/traveller.ts";
 import { Player } from "./player.ts";
 import { copyAccepting } from "./rom/rom.ts";

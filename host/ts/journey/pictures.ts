@@ -5,12 +5,9 @@ import { builtModule } from "../built.ts";
 import { LayerHeadRecord, TILE_LAYER_BYTES, VIEW_WIDTH } from "../generated/compositor.ts";
 import { HERO_LEFT, HERO_TOP } from "../generated/journey/traveller.ts";
 import { Compositor } from "../tiles.ts";
-import { type RecordedPlace, setOut, stillTraveller } from "./recorded.ts";
+import { setOut, stillTraveller } from "./recorded.ts";
+import type { RecordedPicture } from "./recording.ts";
 import type { Traveller } from "./traveller.ts";
-
-export interface RecordedPicture extends RecordedPlace {
-  sha256: string;
-}
 
 const [CONSOLE_WIDTH, CONSOLE_HEIGHT] = [160, 144];
 /** Where the console has the player's step, both ways. */

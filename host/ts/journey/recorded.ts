@@ -4,33 +4,10 @@ import { isDeepStrictEqual } from "node:util";
 import { Saved } from "../generated/journey/traveller.ts";
 import { type Changes, changesBetween, look, pristine, type Sight, whereabouts } from "./changes.ts";
 import { FACINGS, type LogEntry, Pilot } from "./pilot.ts";
-import { type Edits, Traveller } from "./traveller.ts";
+import type { RecordedCase, RecordedPlace, RecordedStep } from "./recording.ts";
+import { Traveller } from "./traveller.ts";
 
-export interface RecordedStep {
-  input: string;
-  log?: LogEntry[];
-  end: unknown[];
-  ticks?: number;
-  changes?: Changes;
-  edits?: Edits;
-  /** The name that a `save` gave its file. */
-  file?: string;
-}
-
-/** Where a case or a picture begins. */
-export interface RecordedPlace {
-  id: string;
-  save: string;
-  edits?: Edits;
-  map: [group: number, number: number];
-  x: number;
-  y: number;
-  facing?: string;
-}
-
-export interface RecordedCase extends RecordedPlace {
-  steps: RecordedStep[];
-}
+const ID_IN_RECORD: number = 6;
 
 /** Names are the disassembly's in the recordings, and have no punctuation here. */
 const plain = (entry?: LogEntry): string | undefined => JSON.stringify(entry)?.replace(/[._]/g, "").toLowerCase();
@@ -107,17 +84,19 @@ export function replayCase(rom: Uint8Array, save: Uint8Array, recorded: Recorded
   return firstDifference(traveller, recorded.steps, () => setOut(traveller, recorded));
 }
 
-/** The same for one game from its beginning. The trainer's id was drawn before the recording, so it is that of its first save. */
-export function replayStory(
-  rom: Uint8Array,
-  firstSave: Uint8Array | undefined,
-  steps: RecordedStep[],
-): string | undefined {
+/** It was drawn before the recording began, and first shows in the record of the player's first creature. */
+function trainerIdOf(steps: RecordedStep[]): Uint8Array {
+  const records = steps.map(({ changes }) => (changes?.bytes as Changes | undefined)?.wPartyMon1);
+  return Buffer.from(String(records.find(Boolean) ?? ""), "hex").subarray(ID_IN_RECORD, ID_IN_RECORD + 2);
+}
+
+/** The same for one game from its beginning, which needs no save. */
+export function replayStory(rom: Uint8Array, steps: RecordedStep[]): string | undefined {
   const traveller = new Traveller(rom);
   traveller.game.holdStill(true);
   traveller.game.openNewJourney(1);
   traveller.game.beginNamed(false, 10, 0);
   traveller.game.takeTrace();
-  if (firstSave) traveller.saved(Saved.PlayerId, 2).set(firstSave.subarray(Saved.PlayerId, Saved.PlayerId + 2));
+  traveller.saved(Saved.PlayerId, 2).set(trainerIdOf(steps));
   return firstDifference(traveller, steps, () => {});
 }

@@ -109,8 +109,11 @@ export class Traveller {
   }
 
   edit({ bytes = {}, events = {}, flags = {} }: Edits): void {
-    for (const [label, hex] of Object.entries(bytes))
+    for (const [label, hex] of Object.entries(bytes)) {
+      if (!isInCopy(offsetOf(label)) || offsetOf(label) + hex.length / 2 > Saved.End)
+        throw new Error(`the edit of ${label} does not lie within the checksummed part of the save`);
       this.saved(offsetOf(label), hex.length / 2).set(Buffer.from(hex, "hex"));
+    }
     for (const [event, value] of Object.entries(events)) {
       const [byte, bit] = [this.saved(Saved.Events + (Number(event) >> 3)), Number(event) & 7];
       byte[0] = (byte[0] & ~(1 << bit)) | (value << bit);

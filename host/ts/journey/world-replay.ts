@@ -1,12 +1,12 @@
-// The files of `tallgrass replay --rom`: cases one a line, a story one step a line, or a list of pictures.
+// The files of `tallgrass replay --rom`: cases, pictures and the steps of stories, one a line or in a list.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { KNOWN_ROMS } from "../../../data/gen2/tables/roms.ts";
 import { readUpTo } from "../user-file.ts";
-import { type RecordedPicture, replayPicture } from "./pictures.ts";
-import { type RecordedCase, type RecordedStep, replayCase, replayStory } from "./recorded.ts";
+import { replayPicture } from "./pictures.ts";
+import { replayCase, replayStory } from "./recorded.ts";
+import { CaseSchema, PictureSchema, parseAs, StepSchema } from "./recording.ts";
 
 export interface Verdict {
   line: number;
@@ -14,9 +14,10 @@ export interface Verdict {
   failure?: string;
 }
 
-/** Reads a ROM, which must be one of English Crystal's two revisions. */
 const LARGEST_ROM: number = 8 * 2 ** 20;
+const LARGEST_SAVE: number = 2 ** 20;
 
+/** Reads a ROM, which must be one of English Crystal's two revisions. */
 export function readCrystal(path: string): Uint8Array {
   const rom = readUpTo(path, LARGEST_ROM);
   const hash = createHash("sha256").update(rom).digest("hex");
@@ -33,6 +34,42 @@ function attempt(replay: () => string | undefined): string | undefined {
   }
 }
 
+interface Entry {
+  line: number;
+  /** An error, where it is not JSON. */
+  recorded: unknown;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return new Error(`it is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** A list has no lines to speak of, so its entries go by their places in it. */
+function entriesOf(lines: string[]): Entry[] {
+  if (
+    !lines
+      .find((line) => line.trim())
+      ?.trimStart()
+      .startsWith("[")
+  )
+    return lines.flatMap((text, index) => (text.trim() ? [{ line: index + 1, recorded: parsed(text) }] : []));
+  const list = parsed(lines.join("\n"));
+  if (Array.isArray(list) && list.length > 0) return list.map((recorded, index) => ({ line: index + 1, recorded }));
+  return [{ line: 1, recorded: list instanceof Error ? list : new Error("the list is empty") }];
+}
+
+function has<Key extends string>(recorded: unknown, key: Key): recorded is Record<Key, unknown> {
+  return recorded instanceof Object && key in recorded;
+}
+
+function continuesStory({ recorded }: Entry): boolean {
+  return recorded instanceof Error || (has(recorded, "input") && recorded.input !== "new_game");
+}
+
 export class WorldReplay {
   readonly #saves = new Map<string, Uint8Array>();
 
@@ -43,41 +80,42 @@ export class WorldReplay {
 
   save(name: string): Uint8Array {
     if (this.folder === undefined) throw new Error("it needs --saves");
-    if (!this.#saves.has(name)) this.#saves.set(name, readFileSync(join(this.folder, `${basename(name)}.sav`)));
+    if (!this.#saves.has(name))
+      this.#saves.set(name, readUpTo(join(this.folder, `${basename(name)}.sav`), LARGEST_SAVE));
     return this.#saves.get(name) as Uint8Array;
   }
 
+  /** A line that cannot be read is a failure of its own, unless it lies within a story. */
   *verdicts(lines: string[]): Generator<Verdict> {
-    const filled = lines.filter((line) => line.trim());
-    if (/^\s*\[/.test(filled[0])) {
-      // A list has no lines to speak of, so a picture is named by its place in it.
-      const pictures: RecordedPicture[] = JSON.parse(filled.join("\n"));
-      if (pictures.length === 0) throw new Error("The list holds no picture");
-      for (const [index, picture] of pictures.entries()) yield { line: index + 1, failure: this.#picture(picture) };
-      return;
+    const entries = entriesOf(lines);
+    for (let at = 0; at < entries.length; ) {
+      const { line, recorded } = entries[at];
+      const isStory = has(recorded, "input");
+      const first = at++;
+      while (isStory && at < entries.length && continuesStory(entries[at])) at++;
+      yield {
+        line,
+        failure: attempt(() => (isStory ? this.#story(entries.slice(first, at)) : this.#single(recorded))),
+      };
     }
-    if (/"input":\s*"new_game"/.test(filled[0])) {
-      yield { line: 1, failure: attempt(() => this.#story(filled.map((line) => JSON.parse(line)))) };
-      return;
-    }
-    for (const [index, line] of lines.entries())
-      if (line.trim()) yield { line: index + 1, failure: attempt(() => this.#case(JSON.parse(line))) };
   }
 
-  #picture(picture: RecordedPicture): string | undefined {
-    if (typeof picture?.sha256 !== "string") return "not a recorded picture: it has no sha256";
-    const difference = attempt(() => replayPicture(this.rom, this.save(picture.save), picture));
-    return difference && `${picture.id}: ${difference}`;
+  #story(entries: Entry[]): string | undefined {
+    const steps = entries.map(({ line, recorded }) => {
+      if (recorded instanceof Error) throw new Error(`line ${line}: ${recorded.message}`);
+      return parseAs(StepSchema, recorded, `line ${line}: `);
+    });
+    if (steps[0].input !== "new_game") throw new Error("a story must begin with new_game");
+    return replayStory(this.rom, steps);
   }
 
-  #story(steps: RecordedStep[]): string | undefined {
-    const file = steps.find((step) => step.file)?.file;
-    return replayStory(this.rom, file === undefined ? undefined : this.save(file), steps);
-  }
-
-  #case(recorded: RecordedCase): string | undefined {
-    if (!Array.isArray(recorded?.steps) || recorded.steps.length === 0) return "not a recorded case: it has no steps";
-    const difference = attempt(() => replayCase(this.rom, this.save(recorded.save), recorded));
-    return difference && `${recorded.id}: ${difference}`;
+  #single(recorded: unknown): string | undefined {
+    if (recorded instanceof Error) throw recorded;
+    const place = has(recorded, "sha256") ? parseAs(PictureSchema, recorded) : parseAs(CaseSchema, recorded);
+    const difference = attempt(() => {
+      const save = this.save(place.save);
+      return "sha256" in place ? replayPicture(this.rom, save, place) : replayCase(this.rom, save, place);
+    });
+    return difference && `${place.id}: ${difference}`;
   }
 }

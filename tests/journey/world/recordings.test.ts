@@ -33,7 +33,10 @@ describe("what was recorded of Crystal", { skip }, () => {
     );
   });
 
-  it("is the same from the bedroom to Red", () => assert.deepEqual(failuresIn("story"), []));
+  it("is the same from the bedroom to Red, without any save", () => {
+    const verdicts = new WorldReplay(readCrystal(ROM as string)).verdicts(linesOf("story"));
+    assert.deepEqual([...verdicts], [{ line: 1, failure: undefined }]);
+  });
 
   it("is the same in every picture", () => {
     const verdicts = [...start().verdicts([readFileSync(`${FOLDER}/pictures.json`, "utf8")])];

@@ -47,11 +47,31 @@ describe("replaying the world", () => {
     ["an input that is not known", caseWith({ input: "jump" }), /jump is not known/],
     ["a save that is not there", caseWith({}, { save: "second" }), /second\.sav/],
     ["a label that is not known", caseWith({}, { edits: { bytes: { wNothing: "00" } } }), /wNothing/],
-    ["a line that is no case", "{}", /no steps/],
-    ["a line that is not JSON", "{", /cannot be replayed/],
+    ["a line that is no case", "{}", /steps: /],
+    ["a line that is not JSON", "{", /not JSON/],
+    ["a way to face that there is not", caseWith({}, { facing: "north" }), /facing: .*north/],
+    ["a map that is missing", caseWith({}, { map: undefined }), /map: /],
+    ["a count that is no number", caseWith({ input: "up*x" }), /up\*x is not known/],
+    ["bytes that are not hexadecimal", caseWith({}, { edits: { bytes: { wMoney: "0g" } } }), /wMoney: .*hexadecimal/],
+    ["an edit that runs off the end", caseWith({}, { edits: { bytes: { wRoamMon3: "00".repeat(99) } } }), /wRoamMon3/],
+    ["an event beyond the last", caseWith({}, { edits: { events: { 2048: 1 } } }), /0 to 2047/],
+    ["a story without its beginning", JSON.stringify(talk), /must begin with new_game/],
+    ["a list that is cut short", "[{", /not JSON/],
   ] as const) {
     it(`names ${what}`, () => assert.match(String(failures(line)[0]), words));
   }
+
+  it("takes cases and stories in any mix", () => {
+    const beginning = {
+      input: "new_game",
+      log: [...arrival.log, ["random", 0, "SampleKenjiBreakCountdown"]],
+      end: arrival.end,
+      changes: { bytes: { wDailyResetTimer: "0100", wKenjiBreakTimer: "0300" } },
+    };
+    const story = [beginning, talk].map((step) => JSON.stringify(step));
+    assert.deepEqual(failures(caseWith({}), ...story, "", ...story, caseWith({})), Array(4).fill(undefined));
+    assert.match(String(failures(story[0], "{", story[1])), /^cannot be replayed: line 2: it is not JSON/);
+  });
 
   it("refuses a ROM that is not Crystal", () => {
     writeFileSync(join(folder, "other.gbc"), trip.rom.bytes);
