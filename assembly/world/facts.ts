@@ -6,6 +6,7 @@ export const enum MapId {
   Route36 = 0x0a03,
   Route37 = 0x0a04,
   Route42 = 0x0205,
+  LakeOfRage = 0x0906,
   MountMoonSquare = 0x0f0a,
   TinTowerRoof = 0x0f0c,
   UpstairsInCenter = 0x1401,
@@ -161,4 +162,5 @@ export const enum Mood {
   Taught = 5,
   Fainted = 6,
   FaintedOfPoison = 7,
+  Outclassed = 8,
 }

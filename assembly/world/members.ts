@@ -1,14 +1,18 @@
 // The party, as the cartridge's story sees it: every slot counts, eggs and all.
 
-import { knowsMove, MOVE_SLOTS, PARTY_LIMIT } from "../battle/member";
+import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../battle/member";
+import { Word } from "../generated/wording";
 import { isMail } from "../rules/journey";
 import { naturalMoves } from "../rules/learnsets";
 import { Build, Member } from "../rules/party";
 import { addCatch, BoxRefusal, box, party, Record, wholeParty } from "../rules/save";
+import { isSpecies } from "../rules/tables";
+import { StoreError } from "../store/error";
 import { END_OF_LIST } from "../store/outline";
 import { Ram, Rom } from "./addresses";
 import { Landmark, Mood } from "./facts";
 import { currentLandmark, isGirl } from "./flags";
+import { refuseScript } from "./refusal";
 import { romByte } from "./rom";
 import { world } from "./state";
 import { fillBuffer, nameMember } from "./text/names";
@@ -38,6 +42,17 @@ export function speciesByte(species: u32, field: u32): u32 {
 
 export function memberAt(slot: u32): Record {
   return wholeParty.record(slot);
+}
+
+/** Whether the tables know its species, moves and level. A glitch or an editor can leave one that they do not. */
+export function canExist(record: Record): bool {
+  return record.boxError === StoreError.None && record.level - 1 < MAX_LEVEL;
+}
+
+/** Returns whether the script has been refused, since this creature cannot exist. */
+export function refusesGlitch(record: Record): bool {
+  if (!canExist(record)) refuseScript(Word.GlitchRefused);
+  return !canExist(record);
 }
 
 /** The one that is being dealt with. */
@@ -102,7 +117,8 @@ export function restoreMember(record: Record): void {
 }
 
 export function restoreParty(): void {
-  for (let slot: u32 = 0; slot < wholeParty.count; slot++) if (!wholeParty.isEgg(slot)) restoreMember(memberAt(slot));
+  for (let slot: u32 = 0; slot < wholeParty.count; slot++)
+    if (!wholeParty.isEgg(slot) && canExist(memberAt(slot))) restoreMember(memberAt(slot));
 }
 
 export function changeMood(slot: u32, mood: Mood): void {
@@ -140,7 +156,8 @@ export function plainBuild(species: u32, level: u32, dvs: u32): Build {
   build.species = <u8>species;
   build.level = <u8>level;
   build.dvs = <u16>dvs;
-  build.packedMoves = naturalMoves(species, level);
+  // A Mystery Gift's trainer comes from the save, and may name anything.
+  if (isSpecies(species)) build.packedMoves = naturalMoves(species, level);
   return build;
 }
 

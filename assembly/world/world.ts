@@ -31,6 +31,7 @@ import { isSeenByTrainer, meetWhatIsFaced } from "./meeting";
 import { forgetRefusal, isRefused, keepWorld, restoreWorld } from "./refusal";
 import { forgiveRom, romByte } from "./rom";
 import { isSaveWanted, requestSave } from "./saving";
+import { forgetFoe } from "./script/battles";
 import { chainScript, endScript, isHeldUp, runScript, startScript } from "./script/machine";
 import { Opcode } from "./script/opcodes";
 import { DEEPEST_FADE, Spectacle, stage } from "./stage";
@@ -227,6 +228,7 @@ function takeBack(): void {
   restoreWorld();
   forgiveRom();
   endScript();
+  forgetFoe();
   freezeActors(false);
   world.isMovingByScript = false;
   world.checks = 0;

@@ -84,6 +84,7 @@ export const TALE: RomSource = {
     },
   },
   placed: {
+    [Rom.HappinessChanges + 15]: "db 255, 255, 255, 0, 0, 0, 251, 251, 246",
     ...ADVENTURE,
     ...TABLES,
     [Rom.EngineFlags]: `dw 0xd857; db 1; dw 0xd84c; db 1; ${[0x80, 1, 2, 4].map((bit) => `dw 0xd957; db ${bit}`).join("; ")}`,

@@ -181,6 +181,8 @@ describe("a fight", () => {
     await wayfarer.comeToRest();
     assert.match(said(wayfarer), /All went white/);
     assert.equal(stored(board).money, 1500);
+    const happiness = (file) => file[Saved.Party + 35];
+    assert.equal(happiness(fileOf(board)), happiness(IN_THE_SQUARE[JOURNEY_FILE]) - 5, "The foe was 30 levels above");
     assert.deepEqual([...fileOf(board).subarray(Saved.Map, Saved.X + 1)], [1, 1, 2, 2]);
   });
 

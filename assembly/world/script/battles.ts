@@ -59,7 +59,7 @@ function prepareTrainer(trainerClass: u32, id: u32): void {
   encounter.trainerId = <u8>id;
 }
 
-function forgetFoe(): void {
+export function forgetFoe(): void {
   encounter.type = BattleType.Normal;
   encounter.trainerClass = 0;
   setWork(Ram.WildSpecies, 0);

@@ -8,7 +8,7 @@ import { naturalMoves } from "../../rules/learnsets";
 import { expForLevel, Record } from "../../rules/save";
 import { Rom } from "../addresses";
 import { Saved } from "../fields";
-import { canBeTaught, drawDvs, SpeciesField, setPackedMoves, speciesByte } from "../members";
+import { canBeTaught, canExist, drawDvs, SpeciesField, setPackedMoves, speciesByte } from "../members";
 import { nearPointer, romRow } from "../rom";
 import { saved, savedAt, savedBit, savedWide, setSaved, setSavedBit } from "../saved";
 import { NAME_BYTES } from "../text/letters";
@@ -66,6 +66,7 @@ function shareGroup(first: u32, second: u32): bool {
 }
 
 function canPair(first: Record, second: Record): bool {
+  if (!canExist(first) || !canExist(second)) return false;
   const firstGroups = speciesByte(first.speciesIndex, SpeciesField.EggGroups);
   const secondGroups = speciesByte(second.speciesIndex, SpeciesField.EggGroups);
   if (firstGroups === BARREN || secondGroups === BARREN) return false;

@@ -14,6 +14,7 @@ import {
   isEggChosen,
   memberInHand,
   NO_SLOT,
+  refusesGlitch,
   removeChosen,
   restoreMember,
   setPackedMoves,
@@ -68,7 +69,7 @@ function judgeNewcomer(): void {
   if (isEggChosen()) partWith(RomText.CantAcceptEgg);
   else if (firstStanding(world.slot) === NO_SLOT) partWith(RomText.LastHealthyMon);
   else if (holdsMail(world.slot)) partWith(RomText.RemoveMail);
-  else board();
+  else if (!refusesGlitch(memberInHand())) board();
 }
 
 function askForNewcomer(): void {
@@ -109,6 +110,7 @@ function settleUp(): void {
 }
 
 function offerBack(): void {
+  if (refusesGlitch(boarderIn(boarder))) return;
   fillBuffer(Ram.Buffer1, inMemory(savedAt(boarder)));
   setWork(Ram.Buffer2 + 1, growth());
   setWideWork(Ram.Buffer2 + 2, fee(), 3);
@@ -140,6 +142,7 @@ function handOverEgg(): void {
     speak(RomText.NoRoomForEgg);
     return;
   }
+  if (refusesGlitch(boarderIn(Saved.Egg))) return;
   const record = collect(Saved.Egg);
   wholeParty.listAsEgg(world.slot);
   record.recomputeStats();

@@ -16,6 +16,7 @@ import { requestSave } from "../saving";
 import { endScript, leaveMapBy, onCommand, onSpecial } from "../script/machine";
 import { Opcode } from "../script/opcodes";
 import { Special } from "../script/specials";
+import { DEEPEST_FADE, stage } from "../stage";
 import { Arrival, world } from "../state";
 import { spellNumber } from "../text/names";
 import { Deed, noteDeed } from "../witness";
@@ -111,6 +112,7 @@ export function goHomeAsChampion(): bool {
 
 function restart(): void {
   // Quirk: the cartridge put the team together where the map's blocks are. They are loaded again before they are seen.
+  stage.fade = stage.fadeTarget = DEEPEST_FADE;
   memory.copy(BLOCKS, teamAt(0), TEAM_BYTES);
   askFor(Ask.Restart, (): void => wakeAt(Spawn.NewBark));
 }

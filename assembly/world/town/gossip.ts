@@ -43,11 +43,11 @@ onSpecial(Special.RandomPhoneMon, (): void => {
   fillBuffer(Ram.Buffer4, nameSpecies(species));
 });
 
-/** Quirk: it goes by the morning's list at any time. */
+/** Quirk: a rare one of this time of day is held against the morning's common ones. */
 onSpecial(Special.RandomUnseenWildMon, (): void => {
   setTruth(true);
   if (grassEntryOf(callersMap()) === 0) return;
-  const rare = speciesNearCaller(0, COMMON_COUNT - 1 + randomWithin(Chance.RandomUnseenWildMon, 3, 1, 3));
+  const rare = speciesNearCaller(period(), COMMON_COUNT - 1 + randomWithin(Chance.RandomUnseenWildMon, 3, 1, 3));
   for (let index: u32 = 0; index < COMMON_COUNT; index++) if (speciesNearCaller(0, index) === rare) return;
   if (hasSeen(rare)) return;
   fillBuffer(Ram.Buffer2, nameLandmark(mapField(callersMap(), MapField.Landmark)));

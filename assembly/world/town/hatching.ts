@@ -8,7 +8,7 @@ import { closeDialogue, speak, stageSpectacle } from "../ask";
 import { EventId } from "../facts";
 import { Saved } from "../fields";
 import { setEvent } from "../flags";
-import { memberAt, memberInHand, stampMeeting } from "../members";
+import { memberAt, memberInHand, refusesGlitch, stampMeeting } from "../members";
 import { savedAt, savedWide } from "../saved";
 import { offerNickname } from "../script/gifts";
 import { onRoutine } from "../script/machine";
@@ -63,6 +63,7 @@ function hatchNext(): void {
     closeDialogue();
     return;
   }
+  if (refusesGlitch(memberInHand())) return;
   stageSpectacle(Spectacle.Hatching, HATCHING_TICKS, (): void => {
     emerge();
     speak(RomText.HatchEgg, (): void => speak(RomText.BreedClearbox, askForName));

@@ -46,10 +46,14 @@ function millimetres(seed: u32): u32 {
 }
 
 /** Feet above inches. */
-function lengthOfChosen(): u32 {
-  const seed = rotated(memberInHand().trainerId, 1) ^ rotated(memberInHand().dvs, 2);
+export function magikarpLength(trainerId: u32, dvs: u32): u32 {
+  const seed = rotated(trainerId, 1) ^ rotated(dvs, 2);
   const inches = (((10 * millimetres(seed)) & 0xffff) / 254) & 0xff;
   return ((inches / 12) << 8) | (inches % 12);
+}
+
+function lengthOfChosen(): u32 {
+  return magikarpLength(memberInHand().trainerId, memberInHand().dvs);
 }
 
 function tellLength(length: u32, text: u32): void {

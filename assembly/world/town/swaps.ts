@@ -6,7 +6,7 @@ import { END_OF_NAME } from "../../store/outline";
 import { Ram, Rom, RomText } from "../addresses";
 import { askMember, confirm, speak, stageSpectacle } from "../ask";
 import { Saved } from "../fields";
-import { chosenSpecies, memberInHand, removeChosen, stampGift, welcomeToParty } from "../members";
+import { chosenSpecies, memberInHand, refusesGlitch, removeChosen, stampGift, welcomeToParty } from "../members";
 import { nearPointer, romByte, romBytes, romShort } from "../rom";
 import { savedAt, savedBit, setSavedBit } from "../saved";
 import { nextByte, onCommand } from "../script/machine";
@@ -127,6 +127,7 @@ function examine(): void {
     speak(remark(Remark.Wrong));
     return;
   }
+  if (refusesGlitch(memberInHand())) return;
   setSavedBit(Saved.TradeFlags, swap, true);
   speak(RomText.NPCTradeCable, exchange);
 }

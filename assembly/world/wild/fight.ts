@@ -24,7 +24,7 @@ import {
   wildsAction,
 } from "../../rules/journey";
 import { Build } from "../../rules/party";
-import { box, hasOwned, markSeen, party, wholeParty } from "../../rules/save";
+import { box, hasOwned, markSeen, party } from "../../rules/save";
 import { enlistBuild } from "../../rules/setup";
 import { memberOf } from "../../rules/state";
 import { isSpecies } from "../../rules/tables";
@@ -36,7 +36,7 @@ import { Ask, askEither, askFor, closeDialogue, notice, notify, resume, speak } 
 import { BattleType, Mood, StatusBit } from "../facts";
 import { Saved } from "../fields";
 import { hasStatus } from "../flags";
-import { changeMood, memberAt } from "../members";
+import { changeMood, placeOfSlot } from "../members";
 import { credit } from "../pack";
 import { refuseScript } from "../refusal";
 import { romRow } from "../rom";
@@ -63,10 +63,13 @@ import {
 } from "./opponents";
 
 const MOST_SCATTERED: u32 = 0xffff;
+const OUTCLASSING_LEVELS: u32 = 30;
 
 let wild: Build = changetype<Build>(0);
 /** The trainer's items that are left, a byte each. */
 let items: u32 = 0;
+/** A bit for each slot of the party that had no HP after the last turn. */
+let fallen: u32 = 0;
 let slotOnField: u32 = 0;
 let result: u32 = BattleResult.Lost;
 let lastWords: u32 = 0;
@@ -128,6 +131,7 @@ export function beginFight(): bool {
     answerWorld(BattleResult.Lost);
     return false;
   }
+  fallen = findFallen();
   stageBattle(encounter.type === BattleType.Fish, forbidsEscape());
   lendBall(isContestBattle() ? ItemId.ParkBall : 0);
   return true;
@@ -146,8 +150,25 @@ export function foesAction(proposed: u32): u32 {
   return (1 << proposed) & SWITCH_ACTIONS ? pickAction(1) : proposed;
 }
 
+function findFallen(): u32 {
+  let found: u32 = 0;
+  for (let slot: u32 = 0; slot < party.count; slot++) found |= u32(memberOf(0, slot).hp === 0) << slot;
+  return found;
+}
+
+/** Each fainting costs happiness, even if the member is revived. */
+function mourn(): void {
+  const foesLevel: u32 = memberOf(1, viewOf(1).activeSlot).level;
+  for (let fresh = findFallen() & ~fallen; fresh !== 0; fresh &= fresh - 1) {
+    const isOutclassed = foesLevel >= memberOf(0, ctz(fresh)).level + OUTCLASSING_LEVELS;
+    changeMood(placeOfSlot(ctz(fresh)), isOutclassed ? Mood.Outclassed : Mood.Fainted);
+  }
+  fallen = findFallen();
+}
+
 /** For the actions of a turn that has been played. The contest's last ball ends its battle. */
 export function noteFightsTurn(action: u32, foeAction: u32): void {
+  mourn();
   if (isItemAction(foeAction)) items = itemOf(foeAction) === (items & 0xff) ? items >> 8 : items & 0xff;
   if (!isItemAction(action) || !isContestBattle()) return;
   spendParkBall();
@@ -175,20 +196,11 @@ function takeWinnings(): void {
   sentHome = collectPrize(prize);
   credit(Saved.Money, scattered);
   prize += scattered;
-  progress.wins++;
   progress.winnings += prize;
-}
-
-function mourn(): void {
-  for (let place: u32 = 0; place < wholeParty.count; place++) {
-    if (party.sitsOut(place) || memberAt(place).hp === 0) continue;
-    if (memberOf(0, party.slotAt(place)).hp === 0) changeMood(place, Mood.Fainted);
-  }
 }
 
 /** Puts a finished battle in the draft. Lessons and evolutions are answered next, and then comes `leaveFight`. */
 export function settleFight(): void {
-  mourn();
   const outcome = finishMetBattle();
   lendBall(0);
   result =
@@ -198,9 +210,10 @@ export function settleFight(): void {
     if (foe.revealed !== 0) markSeen(foe.species, foe.dvs);
   }
   if (isTrainerBattle()) lastWords = foesLastWords(outcome === Outcome.Won);
-  if (outcome === Outcome.Won) takeWinnings();
-  else if (outcome === Outcome.Caught) takeCatch();
+  if (result === BattleResult.Won) takeWinnings();
   else if (!isTrainerBattle()) leaveWildFoe(viewOf(1).hp);
+  if (outcome === Outcome.Won) progress.wins++;
+  if (outcome === Outcome.Caught) takeCatch();
 }
 
 function keepForContest(): void {

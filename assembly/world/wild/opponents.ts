@@ -7,7 +7,7 @@ import { Build, Member } from "../../rules/party";
 import { MOST_MONEY, Record } from "../../rules/save";
 import { END_OF_LIST, END_OF_NAME } from "../../store/outline";
 import { Ram, Rom } from "../addresses";
-import { BattleType } from "../facts";
+import { BattleType, MapId } from "../facts";
 import { Aside, Saved } from "../fields";
 import { map } from "../map";
 import { drawDvs, plainBuild, SpeciesField, speciesByte, stampMeeting } from "../members";
@@ -18,6 +18,7 @@ import { encounter } from "../state";
 import { showString } from "../text/letters";
 import { nthString, trainerEntry } from "../text/names";
 import { period } from "../time";
+import { magikarpLength } from "../town/magikarp";
 import { Chance, randomByte } from "../witness";
 import { inMemory, peek, peekShort, work } from "../work";
 import { RoamerField, roamerOf } from "./roamers";
@@ -42,6 +43,9 @@ const HOUSE_CLASS: u32 = 12;
 const SHINY_DVS: u32 = 0xeaaa;
 const UNOWN_SETS: u32 = 4;
 const MOST_TRIES: u32 = 256;
+/** Out of 256. */
+const ANY_LENGTH_ODDS: u32 = 100;
+const FAVOURED_FEET: u32 = 4;
 const SLEEP_IN_TREE: u8 = 7;
 const MOTHER_SAVES: u32 = 7;
 
@@ -131,6 +135,18 @@ function isUnlocked(letter: u32): bool {
   return false;
 }
 
+/** Quirk: long Magikarp were meant for the Lake of Rage, but are favoured wherever neither group nor number is the lake's. */
+function isTooShort(dvs: u32): bool {
+  if (map.id >> 8 === MapId.LakeOfRage >> 8 || (map.id & 0xff) === (MapId.LakeOfRage & 0xff)) return false;
+  if (randomByte(Chance.LoadEnemyMon) < ANY_LENGTH_ODDS) return false;
+  return magikarpLength(savedWide(Saved.PlayerId), dvs) >> 8 < FAVOURED_FEET;
+}
+
+function isDrawnAgain(dvs: u32): bool {
+  if (wildSpecies() === SpeciesId.Unown) return !isUnlocked(unownLetterOf(SpeciesId.Unown, dvs));
+  return wildSpecies() === SpeciesId.Magikarp && isTooShort(dvs);
+}
+
 function wildDvs(): u32 {
   if (encounter.type === BattleType.Shiny) return SHINY_DVS;
   let dvs = drawDvs(Chance.LoadEnemyMon);
@@ -139,10 +155,7 @@ function wildDvs(): u32 {
     if (saved(roamer + RoamerField.Hp) === 0) setSavedWide(roamer + RoamerField.Dvs, dvs);
     return savedWide(roamer + RoamerField.Dvs);
   }
-  for (let tries = MOST_TRIES; wildSpecies() === SpeciesId.Unown && tries > 0; tries--) {
-    if (isUnlocked(unownLetterOf(SpeciesId.Unown, dvs))) break;
-    dvs = drawDvs(Chance.LoadEnemyMon);
-  }
+  for (let tries = MOST_TRIES; tries > 0 && isDrawnAgain(dvs); tries--) dvs = drawDvs(Chance.LoadEnemyMon);
   return dvs;
 }
 

@@ -14,6 +14,7 @@ export const wording: Wording = {
   UnknownMap: "Map {number} is not one of Crystal's. Everything is as it was before.",
   EndlessScript: "This script does not end. Everything is as it was before.",
   CallbackWaits: "This map asks a question while it loads. Everything is as it was before.",
+  GlitchRefused: "That creature cannot exist. Everything is as it was before.",
   RomLost: "The ROM can't be read. Is the card still in?",
 
   SharedHealth: "{number} HP was shared.",
