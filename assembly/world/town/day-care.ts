@@ -109,8 +109,14 @@ function settleUp(): void {
   else handBack();
 }
 
+/** A blank record, where only the keeper's bit was set, is handed over as on the cartridge. It then sits out. */
+function refusesToHandOver(field: u32): bool {
+  const record = boarderIn(field);
+  return (record.speciesIndex | record.packedMoves | record.level) !== 0 && refusesGlitch(record);
+}
+
 function offerBack(): void {
-  if (refusesGlitch(boarderIn(boarder))) return;
+  if (refusesToHandOver(boarder)) return;
   fillBuffer(Ram.Buffer1, inMemory(savedAt(boarder)));
   setWork(Ram.Buffer2 + 1, growth());
   setWideWork(Ram.Buffer2 + 2, fee(), 3);
@@ -142,7 +148,7 @@ function handOverEgg(): void {
     speak(RomText.NoRoomForEgg);
     return;
   }
-  if (refusesGlitch(boarderIn(Saved.Egg))) return;
+  if (refusesToHandOver(Saved.Egg)) return;
   const record = collect(Saved.Egg);
   wholeParty.listAsEgg(world.slot);
   record.recomputeStats();

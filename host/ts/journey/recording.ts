@@ -1,7 +1,6 @@
 // The shape of what was recorded of Crystal's world. docs/journey.md describes it.
 
 import * as v from "valibot";
-import { ENGINE_FLAG_COUNT, EventId } from "../generated/journey/traveller.ts";
 import { LABELS } from "./labels.ts";
 import { FACINGS, type LogEntry } from "./pilot.ts";
 
@@ -10,14 +9,7 @@ const INPUT: RegExp =
 
 const whole = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const bits = (count: number): v.GenericSchema<Record<string, number>> =>
-  v.record(
-    v.pipe(
-      v.string(),
-      v.check((key) => /^\d+$/.test(key) && Number(key) < count, `they are numbered from 0 to ${count - 1}`),
-    ),
-    whole(1),
-  );
+const BitsSchema = v.record(v.pipe(v.string(), v.regex(/^\d{1,5}$/, "it is not a number")), whole(1));
 
 const EditsSchema = v.object({
   bytes: v.optional(
@@ -26,8 +18,8 @@ const EditsSchema = v.object({
       v.pipe(v.string(), v.regex(/^([\da-f]{2})*$/i, "it is not pairs of hexadecimal digits")),
     ),
   ),
-  events: v.optional(bits(EventId.Count)),
-  flags: v.optional(bits(ENGINE_FLAG_COUNT)),
+  events: v.optional(BitsSchema),
+  flags: v.optional(BitsSchema),
 });
 
 export const StepSchema = v.object({

@@ -115,6 +115,8 @@ export class Traveller {
       this.saved(offsetOf(label), hex.length / 2).set(Buffer.from(hex, "hex"));
     }
     for (const [event, value] of Object.entries(events)) {
+      // A few objects name an event that lies outside the save.
+      if (!isInCopy(Saved.Events + (Number(event) >> 3))) continue;
       const [byte, bit] = [this.saved(Saved.Events + (Number(event) >> 3)), Number(event) & 7];
       byte[0] = (byte[0] & ~(1 << bit)) | (value << bit);
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { BuildRecord, Rom, Saved } from "../../../host/ts/generated/journey/traveller.ts";
+import { offsetOf } from "../../../host/ts/journey/labels.ts";
 import { give, luck, MAGIKARP, PIDGEY, PIKACHU, RATTATA, row, serving, special, Trip, YES } from "./support.ts";
 
 const EGG = 253;
@@ -21,6 +22,7 @@ describe("a creature that cannot exist", () => {
     trip.member(1)[2] = 0xff;
     assert.match(trip.play("a", YES, row(2)).join(), REFUSAL);
     trip.traveller.saved(Saved.DayCareMan)[0] = 1;
+    trip.traveller.saved(offsetOf("wBreedMon1"))[0] = 0xfe;
     assert.match(trip.play("a", YES, YES).join(), REFUSAL);
     assert.deepEqual([(trip.has.party as unknown[]).length, trip.has.money], [2, 3000]);
   });
@@ -28,6 +30,7 @@ describe("a creature that cannot exist", () => {
   it("is not handed over as the day-care's egg", () => {
     const trip = serving(special("DayCareManOutside"), give(PIDGEY));
     trip.traveller.saved(Saved.DayCareMan)[0] = 0x40;
+    trip.traveller.saved(offsetOf("wEggMon"))[0] = 0xfe;
     assert.match(trip.play("a", YES).join(), REFUSAL);
   });
 });

@@ -54,7 +54,7 @@ describe("replaying the world", () => {
     ["a count that is no number", caseWith({ input: "up*x" }), /up\*x is not known/],
     ["bytes that are not hexadecimal", caseWith({}, { edits: { bytes: { wMoney: "0g" } } }), /wMoney: .*hexadecimal/],
     ["an edit that runs off the end", caseWith({}, { edits: { bytes: { wRoamMon3: "00".repeat(99) } } }), /wRoamMon3/],
-    ["an event beyond the last", caseWith({}, { edits: { events: { 2048: 1 } } }), /0 to 2047/],
+    ["an event that is no number", caseWith({}, { edits: { events: { first: 1 } } }), /events.first: /],
     ["a story without its beginning", JSON.stringify(talk), /must begin with new_game/],
     ["a list that is cut short", "[{", /not JSON/],
   ] as const) {
