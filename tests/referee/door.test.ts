@@ -73,7 +73,7 @@ test("the size of a message is limited", async (t) => {
   const server = await referee(t);
   const ann = await register(server, "Ann");
   assert.equal(await ann.errorFor(" ".repeat(8 * 1024 + 1)), "too-large");
-  ann.send(" ".repeat(192 * 1024 + 1));
+  ann.send(" ".repeat(384 * 1024 + 1));
   assert.equal(await ann.closed, 1009);
 });
 

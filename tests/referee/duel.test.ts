@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHAMPION, connect, duel, IDLERS, move, playTurn, referee, register, signIn } from "./support.ts";
+import { CHAMPION, connect, duel, IDLERS, LAX, move, playTurn, referee, register, signIn } from "./support.ts";
 
 const BULLY = "Machamp\n- Seismic Toss\n- Splash\n- Fissure\n\nDitto\n- Transform";
 const TWO_IDLERS = `${IDLERS}\n\n${IDLERS}`;
@@ -80,7 +80,7 @@ test("neither the opponent nor a spectator hears of a pending action, an unused 
   const [ann, bob] = await duel(server, BULLY, TWO_IDLERS);
   const watcher = await connect(server);
   const { battles } = await watcher.ask({ t: "list-battles" }, "battles");
-  assert.deepEqual(battles, [{ battleId: ann.position.battleId, names: ["Ann", "Bob"], turn: 1 }]);
+  assert.deepEqual(battles, [{ battleId: ann.position.battleId, names: ["Ann", "Bob"], numbers: [1, 2], turn: 1 }]);
 
   await ann.choose(move(1));
   const { view } = await watcher.ask({ t: "spectate", battleId: battles[0].battleId }, "battle-start");
@@ -126,11 +126,11 @@ test("an invitation is for whoever has its code, once, and brings the trainers' 
     await register(server, "Bob"),
     await register(server, "Eve"),
   ];
-  const withdrawn = await ann.ask({ t: "invite" }, "lobby");
+  const withdrawn = await ann.ask({ t: "invite", rules: LAX }, "lobby");
   assert.deepEqual(await ann.ask({ t: "cancel" }, "lobby"), { t: "lobby", state: "idle" });
   assert.equal(await bob.errorFor({ t: "accept", code: withdrawn.code }), "unknown-invitation");
 
-  const { code } = await ann.ask({ t: "invite" }, "lobby");
+  const { code } = await ann.ask({ t: "invite", rules: LAX }, "lobby");
   assert.equal((await (await signIn(server, ann)).next("lobby")).code, code);
   assert.equal(await ann.errorFor({ t: "accept", code }), "unknown-invitation");
   const bobs = (await bob.ask({ t: "accept", code }, "battle-start")).view.sides[1].party;
@@ -141,7 +141,7 @@ test("an invitation is for whoever has its code, once, and brings the trainers' 
 test("the queue does not match a trainer with itself, with the other kind of team, or with one who left", async (t) => {
   const server = await referee(t);
   const [ann, bob] = [await register(server, "Ann"), await register(server, "Bob")];
-  const queue = async (tab, team) => (await tab.ask({ t: "queue", team }, "lobby", "battle-start")).state;
+  const queue = async (tab, team) => (await tab.ask({ t: "queue", team, rules: LAX }, "lobby", "battle-start")).state;
   assert.deepEqual([await queue(ann), await queue(ann), await queue(bob, IDLERS)], ["queued", "queued", "queued"]);
   ann.socket.close();
   await ann.closed;
@@ -167,14 +167,15 @@ test("what cannot be modelled is refused, with a reason and the factor", async (
 test("clauses pair only those who ask for the same, bind a guest, and hold in the duel", async (t) => {
   const server = await referee(t);
   const [ann, bob, eve] = [await register(server, "Ann"), await register(server, "Bob"), await register(server, "Eve")];
-  const queue = (tab, team, clauses) => tab.ask({ t: "queue", team, rules: { clauses } }, "lobby", "battle-start");
-  const { code } = await eve.ask({ t: "invite", rules: { clauses: ["species"] } }, "lobby");
+  const queue = (tab, team, clauses) =>
+    tab.ask({ t: "queue", team, rules: { ...LAX, clauses } }, "lobby", "battle-start");
+  const { code } = await eve.ask({ t: "invite", rules: { ...LAX, clauses: ["species"] } }, "lobby");
   assert.equal((await bob.ask({ t: "accept", code, team: TWO_IDLERS }, "refused")).reason, "species-clause");
 
   assert.deepEqual((await queue(ann, "Parasect\n- Spore", ["freeze", "sleep"])).clauses, ["sleep", "freeze"]);
   assert.equal((await queue(bob, TWO_IDLERS, [])).state, "queued");
   const { clauses } = await bob.ask(
-    { t: "queue", team: TWO_IDLERS, rules: { clauses: ["sleep", "freeze"] } },
+    { t: "queue", team: TWO_IDLERS, rules: { ...LAX, clauses: ["sleep", "freeze"] } },
     "battle-start",
   );
   assert.deepEqual(clauses, (await ann.next("battle-start")).clauses);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { readSave } from "../../host/ts/index.ts";
 import { GIANT } from "../league/gen2.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
-import { connect, duel, move, newDatabase, playTurn, referee, register, signIn } from "./support.ts";
+import { connect, duel, LAX, move, newDatabase, playTurn, referee, register, signIn } from "./support.ts";
 
 const PASSERS = "=== [gen2ou] Passers ===\n\nJolteon @ Leftovers\n- Baton Pass\n\nShuckle\n- Splash";
 const WAITERS = "=== [gen2ou] Waiters ===\n\nForretress @ Berry\n- Spikes\n- Splash";
@@ -44,15 +44,15 @@ test("parties duel only within their generation, and the other is told so", asyn
   const red = await register(server, "Red");
   const [ann, bob] = [await register(server, "Ann", buildGen2Save()), await register(server, "Bob", buildGen2Save())];
   assert.equal((await red.ask({ t: "hold", index: 0, item: null }, "refused")).reason, "held-item");
-  const { code, generation } = await ann.ask({ t: "invite" }, "lobby");
+  const { code, generation } = await ann.ask({ t: "invite", rules: LAX }, "lobby");
   assert.equal(generation, 2);
   assert.match(
     (await red.ask({ t: "accept", code }, "refused")).message,
     /from Generation 1, but this duel is of Generation 2/,
   );
-  await red.ask({ t: "queue" }, "lobby");
-  await ann.ask({ t: "queue" }, "lobby");
-  const { names, view } = await bob.ask({ t: "queue" }, "battle-start");
+  await red.ask({ t: "queue", rules: LAX }, "lobby");
+  await ann.ask({ t: "queue", rules: LAX }, "lobby");
+  const { names, view } = await bob.ask({ t: "queue", rules: LAX }, "battle-start");
   assert.deepEqual([names, view.generation], [["Ann", "Bob"], 2]);
 });
 

@@ -7,6 +7,7 @@ import {
   CHAMPION,
   duel,
   IDLERS,
+  LAX,
   move,
   newDatabase,
   playTurn,
@@ -115,7 +116,7 @@ test("a stored battle that now plays out otherwise is dropped, and nobody wins i
   for (const before of [...lasting, ...brief]) {
     const tab = await signIn(second, before);
     assert.deepEqual([tab.trainer, tab.welcome.lastBattle], [before.trainer, null]);
-    assert.equal((await tab.ask({ t: "invite" }, "lobby")).state, "inviting");
+    assert.equal((await tab.ask({ t: "invite", rules: LAX }, "lobby")).state, "inviting");
   }
   assert.equal(complaints.mock.callCount(), 2);
   assert.match(complaints.mock.calls[0].arguments[0], /Turn 1 no longer plays as it did/);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { items } from "../../host/ts/index.ts";
 import { fuzzRounds, mutated } from "../support/fuzz.ts";
 import { buildSave, reseal } from "../support/saves.ts";
-import { CHAMPION, connect, IDLERS, referee, register } from "./support.ts";
+import { CHAMPION, connect, IDLERS, LAX, referee, register } from "./support.ts";
 
 const ODD_VALUES = [null, -1, 0, 3, 5, 1e99, 0.5, "", "Ether", "__proto__", [], {}, true];
 const SAVE = {
@@ -17,12 +17,16 @@ function plausible(random, tab, code) {
   return random.pick([
     { t: "explore", area: "Route 1" },
     { t: "challenge", gym: "Pewter" },
-    { t: "queue", team: IDLERS, rules: { generation: 1 } },
-    { t: "queue" },
-    { t: "invite" },
+    { t: "queue", team: IDLERS, rules: { ...LAX, generation: 1 } },
+    { t: "queue", rules: LAX },
+    { t: "invite", rules: LAX },
     { t: "accept", code },
     { t: "cancel" },
     { t: "heal" },
+    { t: "use", item: random.pick(["Potion", "Ether", "Revive"]), index: random.below(3), moveIndex: random.below(4) },
+    { t: "reorder", index: random.below(3), other: random.below(3) },
+    { t: "deposit", index: random.below(3), box: random.below(2) },
+    { t: "withdraw", box: random.below(2), slot: random.below(2) },
     { t: "buy", item: "Potion", count: 1 },
     { t: "spectate", battleId: tab.position?.battleId },
   ]);

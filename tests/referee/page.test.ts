@@ -25,8 +25,9 @@ async function playsBattle(t, browser) {
   await ann.getByText("Use a Showdown team").click();
   await ann.getByLabel("Showdown team").fill("Snorlax @ Leftovers\n- Rest");
   await click(ann, "Find an opponent");
-  await shows(ann, "#notice", "Refused (Leftovers)");
+  await shows(ann, "#notice", "Snorlax holds Leftovers");
   await ann.getByLabel("Showdown team").fill("");
+  await ann.getByLabel("Allow moves").check();
   await click(ann, "Invite");
   await shows(ann, "#lobby", "code");
   const code = (await ann.locator("#lobby").textContent()).split(" ").at(-1);
@@ -36,7 +37,7 @@ async function playsBattle(t, browser) {
   const secondTab = await openTab(anns, server.url);
   const spectator = await openTab(strangers, server.url);
   await click(spectator, "List battles");
-  await click(spectator, `${MARKUP} against Bob`);
+  await click(spectator, `${MARKUP} #1 against Bob #2`);
   await shows(spectator, "#prompt", "Watching");
   const everyone = [ann, secondTab, spectator];
 
@@ -50,7 +51,7 @@ async function playsBattle(t, browser) {
   await click(secondTab, "Swift");
   await bob.play(move(0));
   for (const tab of everyone) {
-    await shows(tab, "#prompt", `${MARKUP} wins`);
+    await shows(tab, "#prompt", `${MARKUP} #1 wins`);
     await shows(tab, "#far", /<i>Fish<\/i>.*0 \/ \d+ HP/);
     assert.equal(await tab.locator("img, b, i").count(), 0);
   }

@@ -6,7 +6,7 @@ import { Career } from "../../host/ts/referee/career.ts";
 import { MOST_LOADED, Solo } from "../../host/ts/referee/solo.ts";
 import { needsShared, sharedJson, sharedPath } from "../support/files.ts";
 import { buildSave } from "../support/saves.ts";
-import { CHAMPION, connect, move, newDatabase, referee, register, signIn } from "./support.ts";
+import { CHAMPION, connect, LAX, move, newDatabase, referee, register, signIn } from "./support.ts";
 
 const EXPLORE = { t: "explore", area: "Route 1" };
 const MASTER_BALL = { kind: "item", id: "Master Ball", target: 0 };
@@ -181,7 +181,7 @@ test("every real save that Tallgrass accepts can register, duel and explore", ne
     assert.equal(new Battle({ teams: [bytes, bytes] }).view(0).sides[0].party[0].maxHp, save.party[0].stats.hp, file);
     const tab = await connect(server);
     await tab.ask({ t: "register", name: "Ann", save: bytes.toString("base64") }, "welcome");
-    await tab.ask({ t: "invite" }, "lobby");
+    await tab.ask({ t: "invite", rules: LAX }, "lobby");
     await tab.ask(EXPLORE, "encounter");
     assert.equal((await tab.playOut()).view.kind, "wild");
   }

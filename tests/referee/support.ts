@@ -20,6 +20,8 @@ export const newDatabase = () => join(scratchFolder(), "referee.db");
 
 /** A team that can do no harm. */
 export const IDLERS = "Magikarp\nLevel: 5\n- Splash\n- Harden";
+/** The teams of these tests know whatever moves suit them. */
+export const LAX = { anyMoves: true };
 export const CHAMPION = { species: "mewtwo", level: 70, moves: ["swift", "teleport", "splash", "cut"] };
 
 /** A referee in this process, which stops with the test. */
@@ -130,8 +132,8 @@ export async function signIn(server, { token }) {
 /** Two new trainers at the start of a duel: Ann is side 0. */
 export async function duel(server, annsTeam = IDLERS, bobsTeam = IDLERS) {
   const [ann, bob] = [await register(server, "Ann"), await register(server, "Bob")];
-  await ann.ask({ t: "queue", team: annsTeam }, "lobby");
-  await bob.ask({ t: "queue", team: bobsTeam }, "battle-start");
+  await ann.ask({ t: "queue", team: annsTeam, rules: LAX }, "lobby");
+  await bob.ask({ t: "queue", team: bobsTeam, rules: LAX }, "battle-start");
   await ann.next("battle-start");
   return [ann, bob];
 }

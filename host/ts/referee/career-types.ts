@@ -11,12 +11,20 @@ export interface PartyLine {
   maxHp: number;
   status: Status | null;
   moves: string[];
+  /** By `moves`. */
+  pp: number[];
+  maxPp: number[];
+  /** `null` at the top level. */
+  nextLevelExp: number | null;
   /** These four are Generation 2's. */
   item?: string | null;
   happiness?: number;
   gender?: Gender | null;
   shiny?: boolean;
 }
+
+/** `null` is an egg. */
+export type BoxLine = { species: string; name: string; level: number } | null;
 
 export interface Profile {
   generation: Generation;
@@ -33,6 +41,13 @@ export interface Profile {
   areas: string[];
   gyms: string[];
   shop: Record<string, number>;
+  /** The items of the bag that `use` takes, and whether each is for a member or for one of its moves. */
+  usable: Record<string, "member" | "move">;
+  boxCount: number;
+  /** Where a catch goes when the party is full. */
+  currentBox: number;
+  /** Whether healing, or a change in the boxes, would end a run through the Elite Four. */
+  inLeague: boolean;
 }
 
 export interface Rewards {
@@ -49,7 +64,7 @@ export interface Rewards {
   pokedex: { seen: string[]; owned: string[] };
 }
 
-/** Asked between a solo battle's last turn and its rewards. */
+/** Asked between a solo battle's last turn and its rewards, or before an item is used up. */
 export type Question =
   { kind: "learn"; index: number; move: string; known: string[] } | { kind: "evolve"; index: number; species: string };
 

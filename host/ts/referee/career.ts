@@ -3,7 +3,16 @@ import { builtModule, builtPack, inEdition } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
 import type { Gen2EngineMember } from "../engine/gen2.ts";
-import { BattleKind, type Exports, Ladder, LeagueRefusal, STARTER_COUNT, StoreError } from "../generated/trainer.ts";
+import { PP_UP } from "../engine/layout.ts";
+import {
+  BattleKind,
+  type Exports,
+  Ladder,
+  LeagueRefusal,
+  MAX_LEVEL,
+  STARTER_COUNT,
+  StoreError,
+} from "../generated/trainer.ts";
 import { type AnyMember, GENERATIONS } from "../library/either.ts";
 import type { Generation } from "../library/gen2-types.ts";
 import { looksOf } from "../library/genes.ts";
@@ -23,6 +32,10 @@ import { type Region, regionOf } from "./regions.ts";
 export type Files = Record<string, Uint8Array>;
 
 const SAVE_FILE = "game.sav";
+/** Holds the name that the save came with. */
+const NAME_FILE = "tallgrass/save-name.txt";
+/** What would hide a file, turn its name around, or lead to another folder. */
+const UNFIT_FOR_FILE_NAMES = /^\.|[\p{C}\p{Zl}\p{Zp}/\\:]/gu;
 
 const starterFile = (generation: number): string => ownFileName(generation, FILE_NAMES.StarterFile);
 
@@ -65,8 +78,9 @@ export class Career {
     throw new Refusal("invalid-save", reason, message);
   }
 
-  static ofSave(bytes: Uint8Array): Career {
-    return Career.open({ [SAVE_FILE]: bytes });
+  static ofSave(bytes: Uint8Array, fileName?: string): Career {
+    const named: Files = fileName ? { [NAME_FILE]: Buffer.from(fileName.replace(UNFIT_FOR_FILE_NAMES, "_")) } : {};
+    return Career.open({ [SAVE_FILE]: bytes, ...named });
   }
 
   /** The starter decides the generation. */
@@ -90,7 +104,11 @@ export class Career {
 
   /** Under a name that no emulator takes for a cartridge's, unless it came from one. */
   get save(): { name: string; bytes: Uint8Array } {
-    return { name: this.savePath.replace(/.*\//, ""), bytes: this.card.files.get(this.savePath) as Uint8Array };
+    const given = new TextDecoder().decode(this.card.files.get(NAME_FILE));
+    return {
+      name: given || this.savePath.replace(/.*\//, ""),
+      bytes: this.card.files.get(this.savePath) as Uint8Array,
+    };
   }
 
   /** Writes the draft to the card, and returns the card. */
@@ -118,6 +136,7 @@ export class Career {
     const amounts: Record<string, number> = {};
     for (const [item, amount] of [...bag, ...balls])
       amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
+    const usable = items.namesWhere((item) => game.refusalToUse(item) === LeagueRefusal.None);
     return {
       generation: this.generation,
       party: playersOf(contents).map((creature, index) => ({
@@ -129,6 +148,9 @@ export class Career {
         maxHp: creature.stats.hp,
         status: statusOf(fielded[index].status),
         moves: creature.moves.filter(Boolean).map((move) => moves.nameOf(move)),
+        pp: creature.moves.flatMap((move, slot) => (move ? fielded[index].pp[slot] % PP_UP : [])),
+        maxPp: creature.moves.flatMap((move, slot) => (move ? game.maxPp(move, creature.ppUps[slot]) : [])),
+        nextLevelExp: creature.level < MAX_LEVEL ? game.expForLevel(creature.dex, creature.level + 1) : null,
         ...(this.generation > 1 && this.traitsOf(fielded[index] as Gen2EngineMember)),
       })),
       sittingOut: party.flatMap(({ dex, nickname, sitsOut }) =>
@@ -143,6 +165,12 @@ export class Career {
       areas: areas.namesWhere(game.isAreaOpen),
       gyms: venues.namesWhere((venue) => game.isStageOpen(CLASSIC_LADDER, venue)),
       shop: Object.fromEntries(items.namesWhere(game.isStocked).map((name) => [name, game.priceOf(items.idOf(name))])),
+      usable: Object.fromEntries(
+        usable.map((name) => [name, game.needsMoveSlot(items.idOf(name)) ? "move" : "member"]),
+      ),
+      boxCount: game.saveBoxCount(),
+      currentBox: Math.min(contents.currentBox, game.saveBoxCount() - 1),
+      inLeague: Boolean(game.isInsideLeague()),
     };
   }
 

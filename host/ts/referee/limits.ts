@@ -13,8 +13,8 @@ export const MOST_CONNECTIONS = 10_000;
 /** Beyond the WebSockets of an address: for loading the page, and for being told that there are too many. */
 export const SPARE_SOCKETS = 64;
 export const LONGEST_MESSAGE: number = 8 * 1024;
-/** Room for a save padded to 128 KiB, in base64. Only a connection with no trainer yet may send this much. */
-export const LONGEST_REGISTRATION: number = 192 * 1024;
+/** Room for a save padded to 256 KiB, in base64. Only a connection with no trainer yet may send this much. */
+export const LONGEST_REGISTRATION: number = 384 * 1024;
 /** A client that falls this far behind is cut off, and resumes when it comes back. */
 export const MOST_UNSENT_BYTES: number = 1024 * 1024;
 

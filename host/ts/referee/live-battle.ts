@@ -6,7 +6,7 @@ import type { Side, Viewer } from "../library/types.ts";
 import type { BattleRules, BattleSetup, Choice } from "./battle-rules.ts";
 import type { RefereeAction } from "./career-types.ts";
 import type { Client } from "./client.ts";
-import type { BattleEnd, Listing, Position, ServerMessage } from "./replies.ts";
+import type { BattleEnd, Listing, Players, Position, ServerMessage } from "./replies.ts";
 import { ProtocolError } from "./requests.ts";
 import type { Store } from "./store.ts";
 import type { Trainers } from "./trainers.ts";
@@ -16,7 +16,7 @@ export interface Services {
   store: Store;
   trainers: Trainers;
   turnSeconds: number;
-  onEnd(battle: LiveBattle): void;
+  onEnd(battle: LiveBattle, spectated: BattleEnd): void;
   onError(battleId: string, cause: unknown): void;
 }
 
@@ -34,6 +34,7 @@ export class LiveBattle {
   private choices: Choice[] = [null, null];
   /** The sides that still owe a choice. */
   private awaited: Side[] = [];
+  private timedOut?: Side[];
   private deadline?: number;
   private timer?: NodeJS.Timeout;
 
@@ -45,7 +46,7 @@ export class LiveBattle {
   ) {}
 
   get listing(): Listing {
-    return { battleId: this.id, names: this.rules.names, turn: this.turn };
+    return { battleId: this.id, ...this.lineUp, turn: this.turn };
   }
 
   begin(): void {
@@ -76,7 +77,7 @@ export class LiveBattle {
 
   opening(viewer: Viewer, resumed: boolean): ServerMessage {
     const chosen = viewer === null ? undefined : ((this.choices[viewer] as RefereeAction | null) ?? undefined);
-    const opening = { ...this.position(viewer), names: this.rules.names, resumed, chosen };
+    const opening = { ...this.position(viewer), ...this.lineUp, resumed, chosen };
     if (this.setup.kind === "wild") return { t: "encounter", display: this.setup.display, ...opening };
     return { t: "battle-start", ...opening, clauses: this.setup.kind === "duel" ? this.setup.clauses : undefined };
   }
@@ -96,6 +97,10 @@ export class LiveBattle {
 
   stopTimer(): void {
     clearTimeout(this.timer);
+  }
+
+  private get lineUp(): Players {
+    return { names: this.rules.names, numbers: this.setup.trainers };
   }
 
   private get players(): Side[] {
@@ -151,6 +156,8 @@ export class LiveBattle {
   /** Sums up the state that the turn leaves, in terms that a change to the shape of views does not disturb. */
   private play(seed: number): string {
     this.rules.play(this.choices, seed);
+    const late = this.players.filter((side) => this.choices[side] === "timeout");
+    this.timedOut = late.length > 0 ? late : undefined;
     const members = this.rules.publicView.sides.flatMap(({ party }): (AnyMemberView | null)[] => party);
     const conditions = members.map((member) => member && [member.species, member.level, member.hp, member.status]);
     return JSON.stringify([this.rules.isOver, ...conditions]);
@@ -179,19 +186,20 @@ export class LiveBattle {
     for (const side of this.players) trainers.keepResult(this.setup.trainers[side], ends[side]);
     store.write("DELETE FROM battles WHERE id = ?", this.id);
     this.broadcast((viewer) => (viewer === null ? spectated : ends[viewer]));
-    this.services.onEnd(this);
+    this.services.onEnd(this, spectated);
     for (const trainer of this.setup.trainers) trainers.tellStanding(trainer);
   }
 
   private endMessage(viewer: Viewer): BattleEnd {
-    return { t: "battle-end", battleId: this.id, ...this.rules.scene(viewer), rewards: null };
+    const { id: battleId, timedOut } = this;
+    return { t: "battle-end", battleId, ...this.lineUp, ...this.rules.scene(viewer), timedOut, rewards: null };
   }
 
   private position(viewer: Viewer): Position {
-    const { id: battleId, turn, deadline } = this;
+    const { id: battleId, turn, deadline, timedOut } = this;
     const scene = this.rules.scene(viewer);
     if (viewer !== null && this.choices[viewer]) scene.view.legalActions = [];
-    return { battleId, turn, ...scene, deadline };
+    return { battleId, turn, ...scene, deadline, timedOut };
   }
 
   private broadcast(messageFor: (viewer: Viewer) => ServerMessage): void {

@@ -3,18 +3,21 @@ import type { BattleRules, BattleSetup } from "./battle-rules.ts";
 import type { Client } from "./client.ts";
 import { Duel } from "./duel.ts";
 import { LiveBattle, type Services } from "./live-battle.ts";
-import type { Listing } from "./replies.ts";
+import type { BattleEnd, Listing } from "./replies.ts";
 import { Solo } from "./solo.ts";
 import type { Store } from "./store.ts";
 import type { Trainers } from "./trainers.ts";
 
 const MOST_LISTED = 50;
+const MOST_RESULTS = 500;
 
 /** The battles in progress, and who plays and watches each. */
 export class LiveBattles {
   private readonly byId = new Map<string, LiveBattle>();
   private readonly byTrainer = new Map<number, LiveBattle>();
   private readonly bySpectator = new Map<Client, LiveBattle>();
+  /** The latest to end, as spectators saw them. */
+  private readonly results = new Map<string, BattleEnd>();
   private readonly services: Services;
 
   constructor(store: Store, trainers: Trainers, turnSeconds: number) {
@@ -22,7 +25,7 @@ export class LiveBattles {
       store,
       trainers,
       turnSeconds,
-      onEnd: (battle) => this.forget(battle),
+      onEnd: (battle, spectated) => this.retire(battle, spectated),
       onError: (id, cause) => this.drop(id, cause),
     };
     for (const { id, setup } of store.rows<{ id: string; setup: string }>("SELECT id, setup FROM battles")) {
@@ -40,6 +43,10 @@ export class LiveBattles {
 
   find(id: string): LiveBattle | undefined {
     return this.byId.get(id);
+  }
+
+  resultOf(id: string): BattleEnd | undefined {
+    return this.results.get(id);
   }
 
   of(trainer: number): LiveBattle | undefined {
@@ -89,6 +96,12 @@ export class LiveBattles {
     this.services.store.write("DELETE FROM battles WHERE id = ?", id);
     const battle = this.byId.get(id);
     if (battle) this.forget(battle);
+  }
+
+  private retire(battle: LiveBattle, spectated: BattleEnd): void {
+    this.forget(battle);
+    const [oldest] = this.results.set(battle.id, spectated).keys();
+    if (this.results.size > MOST_RESULTS) this.results.delete(oldest);
   }
 
   private forget(battle: LiveBattle): void {

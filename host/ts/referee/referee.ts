@@ -5,12 +5,15 @@ import { checkedClauses } from "../library/clauses.ts";
 import { checkedGeneration } from "../library/either.ts";
 import { Refusal } from "../library/refusal.ts";
 import { generationOfText } from "../library/showdown.ts";
+import { checkLearnsets } from "../library/tables.ts";
 import { membersOf } from "../library/team.ts";
 import type { BattleSetup } from "./battle-rules.ts";
 import { Career } from "./career.ts";
 import type { Client } from "./client.ts";
+import { boxLines, deposit, reorder, useItem, withdraw } from "./errands.ts";
 import { LiveBattles } from "./live-battles.ts";
 import { type Entrant, Lobby } from "./lobby.ts";
+import { answersTo, waitingQuestion } from "./questions.ts";
 import { type ClientMessage, ProtocolError, type Request } from "./requests.ts";
 import type { Store } from "./store.ts";
 import { Trainers } from "./trainers.ts";
@@ -32,30 +35,56 @@ export class Referee {
       this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym, time }),
     queue: (client, { team, rules }) => {
       const entrant = this.entrant(client, team, rules);
-      const queue = [team ? "showdown teams" : "own parties", entrant.generation, entrant.clauses].join();
-      const opponent = this.lobby.enqueue(entrant, queue);
+      const opponent = this.lobby.enqueue(entrant);
       if (opponent) this.beginDuel(opponent, entrant);
     },
     invite: (client, { team, rules }) => this.lobby.invite(this.entrant(client, team, rules)),
+    "get-invitation": (client, { code }) => {
+      const { trainer, terms } = this.lobby.inviter(code, this.signedIn(client));
+      const host = { name: this.trainers.record(trainer).name, number: trainer };
+      const limits = { turnLimit: USUAL_TURN_LIMIT, turnSeconds: this.turnSeconds };
+      client.send({ t: "invitation", code, host, ...terms, ...limits });
+    },
     accept: (client, { code, team }) => {
       const inviter = this.lobby.inviter(code, this.idle(client));
-      this.beginDuel(inviter, this.entrant(client, team, { generation: inviter.generation, clauses: inviter.clauses }));
+      const { generation, clauses, anyMoves } = inviter.terms;
+      this.beginDuel(inviter, this.entrant(client, team, { generation, clauses, anyMoves }));
     },
     cancel: (client) => this.lobby.leave(this.signedIn(client)),
     "battle-action": (client, request) => this.act(client, request),
     "list-battles": (client) =>
       client.send({ t: "battles", battles: this.battles.listings(), total: this.battles.count }),
     spectate: (client, { battleId }) => this.spectate(client, battleId),
+    "get-result": (client, { battleId }) => {
+      const result = this.battles.resultOf(battleId);
+      if (!result) throw new ProtocolError("unknown-battle", "The referee has no result for that battle.");
+      client.send(result);
+    },
     heal: (client) => this.amend(client, ({ game }) => game.healParty()),
     buy: (client, { item, count }) => this.amend(client, (career) => career.buy(item, count)),
     hold: (client, { index, item }) => this.amend(client, (career) => career.hold(index, item)),
+    use: (client, request) => this.amend(client, (career) => useItem(career, request)),
+    reorder: (client, request) => this.amend(client, (career) => reorder(career, request)),
+    "get-box": (client, { box }) =>
+      client.send({ t: "box", box, creatures: boxLines(this.trainers.career(this.signedIn(client)), box) }),
+    deposit: (client, request) => this.amend(client, (career) => deposit(career, request)),
+    withdraw: (client, request) => this.amend(client, (career) => withdraw(career, request)),
+    "delete-trainer": (client) => {
+      const trainer = this.idle(client);
+      this.lobby.leave(trainer);
+      this.trainers.remove(trainer);
+    },
+    ping: (client) => client.send({ t: "pong", now: Date.now() }),
     "get-save": (client) => {
       const { name, bytes } = this.trainers.career(this.signedIn(client)).save;
       client.send({ t: "save", name, save: Buffer.from(bytes).toString("base64") });
     },
   };
 
-  constructor(store: Store, turnSeconds: number) {
+  constructor(
+    store: Store,
+    private readonly turnSeconds: number,
+  ) {
     this.trainers = new Trainers(store);
     this.lobby = new Lobby(this.trainers);
     this.battles = new LiveBattles(store, this.trainers, turnSeconds);
@@ -76,19 +105,19 @@ export class Referee {
     this.battles.watch(client, undefined);
     if (client.trainer === undefined) return;
     this.trainers.closeTab(client.trainer, client);
-    if (!this.trainers.isPresent(client.trainer)) this.lobby.leave(client.trainer);
+    if (!this.trainers.isPresent(client.trainer)) this.lobby.goAway(client.trainer);
   }
 
   stop(): void {
     this.battles.stopTimers();
   }
 
-  private register(client: Client, { name, save, starter }: Request<"register">): void {
+  private register(client: Client, { name, save, fileName, starter }: Request<"register">): void {
     this.signedOut(client);
     if ((save === undefined) === (starter === undefined)) {
       throw new ProtocolError("bad-message", "A trainer registers with either a save or a starter.");
     }
-    const career = starter ? Career.ofStarter(starter) : Career.ofSave(Buffer.from(save ?? "", "base64"));
+    const career = starter ? Career.ofStarter(starter) : Career.ofSave(Buffer.from(save ?? "", "base64"), fileName);
     if (!client.quota.registrations.spend()) {
       throw new ProtocolError("rate-limited", "Too many trainers have registered from this address. Try later.");
     }
@@ -104,10 +133,14 @@ export class Referee {
   }
 
   private welcome(client: Client, id: number, token?: string): void {
-    client.send({ t: "welcome", trainer: this.trainers.describe(id), token, lastBattle: this.trainers.lastBattle(id) });
-    this.trainers.openTab(id, client);
     const [battle, lobby] = [this.battles.of(id), this.lobby.stateOf(id)];
+    const doing = battle ? "battling" : lobby.state === "idle" ? "nothing" : "waiting";
+    const [trainer, lastBattle] = [this.trainers.describe(id), this.trainers.lastBattle(id)];
+    client.send({ t: "welcome", trainer, token, lastBattle, doing });
+    this.trainers.openTab(id, client);
     if (lobby.state !== "idle") client.send({ t: "lobby", ...lobby });
+    const pair = this.lobby.comeBack(id);
+    if (pair) this.beginDuel(...pair);
     if (!battle) return;
     this.battles.watch(client, undefined);
     client.send(battle.opening(battle.sideOf(id), true));
@@ -121,19 +154,21 @@ export class Referee {
     const team = text ? membersOf(text, generation) : this.trainers.career(trainer).duelTeam(generation);
     const clauses = checkedClauses(rules?.clauses);
     // Whatever would stop the battle is refused now, to the one who brought it.
-    tryTeam(team, { ...rules, generation, clauses });
-    return { trainer, generation, team, ...(clauses.length > 0 && { clauses }) };
+    tryTeam(team, { weather: rules?.weather, generation, clauses });
+    const anyMoves = rules?.anyMoves ?? false;
+    if (!anyMoves) checkLearnsets(team, generation);
+    return { trainer, team, terms: { generation, clauses, anyMoves, brings: text ? "team" : "party" } };
   }
 
   private beginDuel(first: Entrant, second: Entrant): void {
-    const trainers = [first.trainer, second.trainer];
+    const { generation, clauses } = first.terms;
     this.begin({
       kind: "duel",
-      ...(first.generation > 1 && { generation: first.generation }),
-      trainers,
+      ...(generation > 1 && { generation }),
+      trainers: [first.trainer, second.trainer],
       teams: [first.team, second.team],
       turnLimit: USUAL_TURN_LIMIT,
-      clauses: first.clauses,
+      ...(clauses.length > 0 && { clauses }),
     });
   }
 
@@ -162,11 +197,16 @@ export class Referee {
     client.send(battle.opening(null, true));
   }
 
-  /** Changes a trainer's card between battles. */
+  /** Changes a trainer's card between battles, unless the change leaves a question open. */
   private amend(client: Client, change: (career: Career) => void): void {
     const trainer = this.idle(client);
     const career = this.trainers.career(trainer);
     change(career);
+    const question = waitingQuestion(career);
+    if (question) {
+      client.send({ t: "question", question, answers: answersTo(career, question) });
+      return;
+    }
     this.trainers.keepFiles(trainer, career.commit());
     this.trainers.tellStanding(trainer);
   }

@@ -1,8 +1,8 @@
 // What the referee sends.
 
-import type { Clause } from "../library/types.ts";
+import type { Clause, Side } from "../library/types.ts";
 import type { Scene } from "./battle-rules.ts";
-import type { Profile, RefereeAction, Rewards } from "./career-types.ts";
+import type { Answer, BoxLine, Profile, Question, RefereeAction, Rewards } from "./career-types.ts";
 
 export type ErrorCode =
   | "bad-message"
@@ -28,11 +28,18 @@ export interface Position extends Scene {
   turn: number;
   /** In Unix milliseconds; absent without a timer. */
   deadline?: number;
+  /** The sides for which the timer made the last choice, if any. */
+  timedOut?: Side[];
 }
 
-export interface Opening extends Position {
+export interface Players {
   /** By side. */
   names: [string, string];
+  /** Those of the sides that are trainers. Names may be alike, but numbers are not. */
+  numbers: number[];
+}
+
+export interface Opening extends Position, Players {
   /** Of a duel that has any. */
   clauses?: Clause[];
   /** Whether the battle was under way before this connection came. */
@@ -41,7 +48,8 @@ export interface Opening extends Position {
   chosen?: RefereeAction;
 }
 
-export interface BattleEnd extends Scene {
+/** One that release 0.1.0 stored lacks its players. */
+export interface BattleEnd extends Scene, Partial<Players>, Pick<Position, "timedOut"> {
   t: "battle-end";
   battleId: string;
   rewards: Rewards | null;
@@ -49,6 +57,7 @@ export interface BattleEnd extends Scene {
 
 export interface Trainer extends Profile {
   name: string;
+  number: number;
   points: number;
   /** Against other players. */
   wins: number;
@@ -62,14 +71,36 @@ export type LobbyState = { generation?: number; clauses?: Clause[] } & (
   | { state: "inviting"; code: string }
 );
 
-export interface Listing {
+/** The queue pairs those who ask for the same. */
+export interface Terms {
+  generation: number;
+  clauses: Clause[];
+  /** Whether members may know moves that they cannot learn. */
+  anyMoves: boolean;
+  /** What the one who asks has brought. */
+  brings: "party" | "team";
+}
+
+export interface Invitation extends Terms {
+  code: string;
+  host: { name: string; number: number };
+  turnLimit: number;
+  turnSeconds: number;
+}
+
+export interface Listing extends Players {
   battleId: string;
-  names: [string, string];
   turn: number;
 }
 
 export type ServerMessage =
-  | { t: "welcome"; trainer: Trainer; token?: string; lastBattle: BattleEnd | null }
+  | {
+      t: "welcome";
+      trainer: Trainer;
+      token?: string;
+      lastBattle: BattleEnd | null;
+      doing: "nothing" | "waiting" | "battling";
+    }
   | { t: "trainer"; trainer: Trainer }
   | ({ t: "lobby" } & LobbyState)
   | ({ t: "encounter"; display: Display } & Opening)
@@ -78,6 +109,12 @@ export type ServerMessage =
   | ({ t: "battle-update" } & Position)
   | BattleEnd
   | { t: "battles"; battles: Listing[]; total: number }
+  | ({ t: "invitation" } & Invitation)
+  | { t: "question"; question: Question; answers: Answer[] }
+  | { t: "box"; box: number; creatures: BoxLine[] }
+  | { t: "deleted" }
+  /** `now` is the referee's clock, by which a `deadline` is set. */
+  | { t: "pong"; now: number }
   | { t: "save"; name: string; save: string }
   | { t: "refused"; reason: string; factor: string; message: string }
   /** `battleId` is that of a battle which had to be dropped. */

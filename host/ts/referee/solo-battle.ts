@@ -1,16 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import { Action as Code } from "../engine/actions.ts";
-import { KEEP_MOVES, LeagueRefusal, MOVE_SLOTS, TimeOfDay } from "../generated/trainer.ts";
+import { LeagueRefusal, TimeOfDay } from "../generated/trainer.ts";
 import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../library/actions.ts";
 import type { AnyEvent } from "../library/either.ts";
 import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
-import { Refusal } from "../library/refusal.ts";
 import type { Action, Viewer } from "../library/types.ts";
 import { playersOf, readContents, times } from "../save/reader.ts";
 import type { Scene, SoloSetup } from "./battle-rules.ts";
 import { Career, CLASSIC_LADDER, type Files } from "./career.ts";
-import type { Answer, Question, RefereeAction } from "./career-types.ts";
+import type { Question, RefereeAction } from "./career-types.ts";
 import { battleAction } from "./duel.ts";
+import { answersTo, checkAnswer, giveAnswer, waitingQuestion } from "./questions.ts";
 
 /** Some battles cannot be won or lost, and each turn makes one dearer to replay. After these, only leaving is open. */
 const MOST_TURNS = 1000;
@@ -53,7 +52,7 @@ export class SoloBattle {
     const events = this.told[AUDIENCE.indexOf(viewer)];
     if (viewer === null) return { view, events };
     const question = this.question();
-    if (question) return { view: { ...view, legalActions: this.answersTo(question) }, events, question };
+    if (question) return { view: { ...view, legalActions: answersTo(this.career, question) }, events, question };
     const allowed = optionsOf(engine, 0, this.bag()).filter(
       ({ code }) => game.denialOf(code) === LeagueRefusal.None && this.hasTimeFor(code),
     );
@@ -61,11 +60,8 @@ export class SoloBattle {
   }
 
   check(action: RefereeAction): void {
-    const question = this.question();
-    if (!question) this.codeFor(battleAction(action));
-    else if (!this.answersTo(question).some((answer) => isDeepStrictEqual(answer, action))) {
-      throw new Refusal("illegal-action", action.kind, "Choose one of the answers to the question.");
-    }
+    if (this.question()) checkAnswer(this.career, action);
+    else this.codeFor(battleAction(action));
   }
 
   /** Goes on until the player has something to choose again. `isTold` may be false for a turn that nobody will see. */
@@ -73,8 +69,7 @@ export class SoloBattle {
     const { career } = this;
     const { game, engine } = career;
     this.told = [[], []];
-    if (action.kind === "learn") career.throwIfRefused("move", game.answerLesson(action.forget ?? KEEP_MOVES));
-    else if (action.kind === "evolve") career.throwIfRefused("evolution", game.answerEvolution(action.accept));
+    if (action.kind === "learn" || action.kind === "evolve") giveAnswer(career, action);
     else {
       game.reseed(seed);
       this.step(this.codeFor(action), isTold);
@@ -119,25 +114,6 @@ export class SoloBattle {
   }
 
   private question(): Question | undefined {
-    const { game } = this.career;
-    const { species, moves } = this.career.names;
-    if (this.isBattling) return undefined;
-    if (game.isLessonWaiting()) {
-      const index = game.learner();
-      const known = playersOf(readContents(game))[index].moves.map((move) => moves.nameOf(move));
-      return { kind: "learn", index, move: moves.nameOf(game.lessonOf(index)), known };
-    }
-    if (!game.isEvolutionWaiting()) return undefined;
-    return { kind: "evolve", index: game.evolver(), species: species.nameOf(game.nextForm(game.evolver())) };
-  }
-
-  /** The first answer is the one that loses nothing. */
-  private answersTo({ kind }: Question): Answer[] {
-    if (kind === "evolve") return [true, false].map((accept) => ({ kind, accept }));
-    const { game } = this.career;
-    const forgettable = [...Array(MOVE_SLOTS).keys()].filter(
-      (slot) => game.refusalToForget(slot) === LeagueRefusal.None,
-    );
-    return [null, ...forgettable].map((forget) => ({ kind, forget }));
+    return this.isBattling ? undefined : waitingQuestion(this.career);
   }
 }

@@ -72,6 +72,11 @@ export class Store {
     else if (!this.failed) report();
   }
 
+  /** The log keeps the earlier contents of pages, so it still has whatever was just deleted. */
+  eraseLog(): void {
+    this.whenDurable(() => this.attempt(() => this.database.exec("PRAGMA wal_checkpoint(TRUNCATE)")));
+  }
+
   close(): void {
     this.commit();
     this.attempt(() => this.release());
@@ -83,7 +88,7 @@ export class Store {
        FROM pragma_application_id, pragma_user_version`,
     );
     if (tables === 0) this.database.exec(SCHEMA);
-    this.database.exec("COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    this.database.exec("COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
     if (tables > 0 && application !== APPLICATION_ID) return "is another program's database";
     if (version > VERSION) return "was written by a newer Tallgrass";
     this.database.exec("PRAGMA journal_mode = WAL");

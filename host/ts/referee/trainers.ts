@@ -30,12 +30,23 @@ export class Trainers {
     return this.store.rows<{ id: number }>("SELECT id FROM trainers WHERE token_hash = ?", hashOf(token))[0]?.id;
   }
 
+  /** Signs out each of its tabs. */
+  remove(id: number): void {
+    for (const table of ["files", "results"]) this.store.write(`DELETE FROM ${table} WHERE trainer = ?`, id);
+    this.store.write("DELETE FROM trainers WHERE id = ?", id);
+    this.store.eraseLog();
+    this.tell(id, { t: "deleted" });
+    for (const client of this.tabsOf(id)) client.trainer = undefined;
+    this.tabs.delete(id);
+    this.generations.delete(id);
+  }
+
   record(id: number): Pick<Trainer, "name" | "points" | "wins" | "losses"> {
     return this.store.rows<Trainer>("SELECT name, points, wins, losses FROM trainers WHERE id = ?", id)[0];
   }
 
   describe(id: number): Trainer {
-    return { ...this.record(id), ...this.career(id).profile() };
+    return { ...this.record(id), number: id, ...this.career(id).profile() };
   }
 
   files(id: number): Files {

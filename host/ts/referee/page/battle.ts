@@ -2,18 +2,28 @@
 
 import { button, byId, element, list, say } from "../../dom.ts";
 import type { AnyEvent, AnyMemberView, AnyView } from "../../library/either.ts";
-import type { Question, RefereeAction, Rewards } from "../career-types.ts";
-import type { BattleEnd, Display, Opening, Position } from "../replies.ts";
-import { send } from "./connection.ts";
-import { showEvent, showView } from "./field.ts";
+import type { Result } from "../../library/types.ts";
+import type { RefereeAction, Rewards } from "../career-types.ts";
+import type { BattleEnd, Display, Opening, Players, Position } from "../replies.ts";
+import { refereesTime, send } from "./connection.ts";
+import { showEvent, showOwners, showView } from "./field.ts";
+import { answerText, clausesText, countOf, labelsOf, questionText, resultText } from "./wording.ts";
+
+type Told = Pick<Position, "events" | "view" | "timedOut">;
 
 const LINE_MILLISECONDS = 650;
+const MOMENT_MILLISECONDS = 600;
+/** The id of the last battle whose result the player has closed. */
+const LAST_SEEN = "tallgrass-referee-last-seen";
 const FORCED_LABELS = { struggle: "Struggle", held: "Fight", locked: "Go on" } as const;
 
 let playback: Promise<void> = Promise.resolve();
 let backlog = 0;
 let hurried = false;
-let names: string[] = [];
+let labels: string[] = [];
+/** The ids of the battle in the panel, and of the last one whose end was played. */
+let shown: string | undefined;
+let ended: string | undefined;
 let deadline: number | undefined;
 
 /** A tab that has fallen behind, or that nobody is looking at, catches up at once. */
@@ -30,17 +40,25 @@ function inOrder(step: () => void | Promise<void>): void {
     .finally(() => backlog--);
 }
 
-async function playBack(events: AnyEvent[], after: AnyView<unknown>): Promise<void> {
-  hurried = false;
+function timeOutLines({ timedOut = [], view }: Told): AnyEvent[] {
+  return timedOut.map((side) => ({
+    kind: "text",
+    text: `${side === view.viewer ? "You" : labels[side]} ran out of time, so the referee chose. Three in a row lose the duel.`,
+  }));
+}
+
+/** The view of a turn that `isPast` already has its changes, so only its words are played. */
+async function playBack(told: Told, isPast = false): Promise<void> {
+  hurried = isPast;
   prompt("");
-  for (const event of events) {
+  for (const event of [...timeOutLines(told), ...told.events.filter(({ kind }) => kind === "text" || !isPast)]) {
     showEvent(event);
     if (event.kind !== "text") continue;
     byId("log").append(element("div", event.text));
     byId("log").scrollTop = byId("log").scrollHeight;
     await linePause();
   }
-  showView(after);
+  showView(told.view);
 }
 
 function prompt(text: string, ...buttons: HTMLButtonElement[]): void {
@@ -49,12 +67,7 @@ function prompt(text: string, ...buttons: HTMLButtonElement[]): void {
 }
 
 function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, question }: Position): string {
-  if (action.kind === "evolve") return action.accept ? "Evolve" : "Stay as it is";
-  if (action.kind === "learn") {
-    return action.forget === null || question?.kind !== "learn"
-      ? "Go without"
-      : `Forget ${question.known[action.forget]}`;
-  }
+  if (action.kind === "evolve" || action.kind === "learn") return answerText(action, question);
   const { party, active } = sides[viewer ?? 0] as { party: AnyMemberView[]; active: number };
   if (action.kind === "switch") return `Switch to ${party[action.index].name}`;
   if (action.kind === "item") {
@@ -67,9 +80,16 @@ function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, quest
   return forced ? FORCED_LABELS[forced] : `${move?.name} (${move?.type}, ${move?.pp}/${move?.maxPp})`;
 }
 
-function questionText(question: Question, party: (AnyMemberView | null)[]): string {
-  const chance = question.kind === "learn" ? `learn ${question.move}` : `evolve into ${question.species}`;
-  return `${party[question.index]?.name} can ${chance}.`;
+/** An answer cannot be taken back, and a touch screen does not report a double tap as one. */
+function afterAMoment(buttons: HTMLButtonElement[]): HTMLButtonElement[] {
+  setTimeout(() => {
+    for (const each of buttons) each.disabled = false;
+  }, MOMENT_MILLISECONDS);
+  return buttons.map((each) => Object.assign(each, { disabled: true }));
+}
+
+function stopWatching(): void {
+  location.assign(location.pathname);
 }
 
 function ask(position: Position): void {
@@ -81,12 +101,9 @@ function ask(position: Position): void {
   const buttons = view.legalActions.map((action) =>
     button(labelOf(action, position), () => choose(action), action.kind),
   );
-  if (view.viewer === null)
-    prompt(
-      "Watching.",
-      button("Stop watching", () => location.assign(location.pathname)),
-    );
-  else if (question) prompt(questionText(question, view.sides[0].party), ...buttons);
+  if (view.viewer === null) prompt("Watching.", button("Stop watching", stopWatching));
+  else if (question)
+    prompt(questionText(question, view.sides[0].party[question.index]?.name), ...afterAMoment(buttons));
   else prompt(buttons.length > 0 ? "Your choice." : "Waiting for the other side…", ...buttons);
 }
 
@@ -95,7 +112,7 @@ function rewardLines(rewards: Rewards, party: (AnyMemberView | null)[]): string[
   const who = (index: number): string | undefined => party[index]?.name;
   return [
     money > 0 && `You got ₽${money}.`,
-    points > 0 && `You got ${points} points.`,
+    points > 0 && `You got ${countOf(points, "point")}.`,
     ...experience.map(({ index, gained }) => `${who(index)} gained ${gained} EXP.`),
     ...levelUps.map(({ index, level }) => `${who(index)} reached level ${level}.`),
     ...newMoves.map(({ index, move }) => `${who(index)} learned ${move}.`),
@@ -108,18 +125,26 @@ function rewardLines(rewards: Rewards, party: (AnyMemberView | null)[]): string[
   ].filter((line) => typeof line === "string");
 }
 
+function showPanel(
+  battleId: string,
+  players: Partial<Players>,
+  view: AnyView<unknown>,
+  display: Display = "fullscreen",
+): void {
+  [shown, labels] = [battleId, labelsOf(players)];
+  Object.assign(byId("battle"), { hidden: false, className: display });
+  say("versus", labels.join(" against "));
+  for (const id of ["log", "rewards", "rules"]) byId(id).replaceChildren();
+  showOwners(players.numbers?.length === 2 ? labels : []);
+  showView(view);
+}
+
 export function openBattle(opening: Opening & { display?: Display }): void {
   deadline = opening.deadline;
   inOrder(async () => {
-    names = opening.names;
-    Object.assign(byId("battle"), { hidden: false, className: opening.display ?? "fullscreen" });
-    say("versus", names.join(" against ") + (opening.clauses ? ` (clauses: ${opening.clauses.join(", ")})` : ""));
-    for (const id of ["log", "rewards"]) byId(id).replaceChildren();
-    showView(opening.view);
-    await playBack(
-      opening.resumed ? opening.events.filter(({ kind }) => kind === "text") : opening.events,
-      opening.view,
-    );
+    showPanel(opening.battleId, opening, opening.view, opening.display);
+    if (opening.clauses) say("rules", clausesText(opening.clauses));
+    await playBack(opening, opening.resumed);
     ask(opening);
   });
 }
@@ -131,23 +156,37 @@ export function showAccepted(): void {
 export function updateBattle(position: Position): void {
   deadline = position.deadline;
   inOrder(async () => {
-    await playBack(position.events, position.view);
+    await playBack(position);
     ask(position);
   });
 }
 
-export function endBattle({ events, view, rewards }: BattleEnd): void {
+export function isUnseen({ battleId }: BattleEnd): boolean {
+  return localStorage.getItem(LAST_SEEN) !== battleId;
+}
+
+/** It may be of a battle that ended while the page was closed. */
+export function endBattle(end: BattleEnd): void {
+  const { battleId, view, rewards } = end;
   deadline = undefined;
+  const close = (): void => {
+    if (view.viewer === null) stopWatching();
+    else localStorage.setItem(LAST_SEEN, battleId);
+    closeBattle();
+  };
   inOrder(async () => {
-    await playBack(events, view);
-    const { winner = null, reason } = view.result ?? {};
-    prompt(`${winner === null ? "Nobody" : names[winner]} wins (${reason}).`, button("Close", closeBattle));
+    if (shown === battleId && ended === battleId) return;
+    const isRecalled = shown !== battleId;
+    if (isRecalled) showPanel(battleId, end, view);
+    ended = battleId;
+    await playBack(end, isRecalled);
+    prompt(resultText(view.result as Result, labels), button("Close", close));
     list("rewards", rewards ? rewardLines(rewards, view.sides[0].party) : []);
   });
 }
 
 export function closeBattle(): void {
-  deadline = undefined;
+  deadline = shown = undefined;
   Object.assign(byId("battle"), { hidden: true, className: "" });
 }
 
@@ -156,6 +195,7 @@ export function startBattlePanel(): void {
     hurried = true;
   });
   setInterval(() => {
-    say("timer", deadline ? `${Math.max(0, Math.ceil((deadline - Date.now()) / 1000))} s left` : "");
+    const now = refereesTime();
+    say("timer", deadline && now ? `${Math.max(0, Math.ceil((deadline - now) / 1000))} s left` : "");
   }, 250);
 }

@@ -11,6 +11,7 @@ type ShownSide = { party: (Shown | null)[]; active: number } & Partial<Pick<Gen2
 const GENDER_MARKS = { male: " ♂", female: " ♀" } as const;
 
 let sides: ShownSide[] = [];
+let owners: string[] = [];
 let nearSide: Side = 0;
 let weather: Weather | null = null;
 
@@ -18,7 +19,8 @@ export function marksOf({ gender, shiny }: Pick<Shown, "gender" | "shiny">): str
   return (gender ? GENDER_MARKS[gender] : "") + (shiny ? " ★" : "");
 }
 
-function drawFighter(id: string, { party, active, conditions = {} }: ShownSide): void {
+function drawFighter(id: string, side: number): void {
+  const { party, active, conditions = {} } = sides[side];
   const member = party[active] as Shown;
   const { name, species, level, hp, maxHp, status, item } = member;
   const bar = element("meter");
@@ -27,6 +29,7 @@ function drawFighter(id: string, { party, active, conditions = {} }: ShownSide):
   const kind = name.toLowerCase() === species.toLowerCase() ? "" : ` (${species})`;
   const inForce = Object.keys(conditions).map((condition) => condition.replace("-", " "));
   byId(id).replaceChildren(
+    element("small", owners[side]),
     element("strong", `${name}${kind}${marksOf(member)}, level ${level}`),
     bar,
     element("span", [`${hp} / ${maxHp} HP`, status, item, ...inForce, standing].filter(Boolean).join(" · ")),
@@ -34,9 +37,13 @@ function drawFighter(id: string, { party, active, conditions = {} }: ShownSide):
 }
 
 function draw(): void {
-  drawFighter("near", sides[nearSide]);
-  drawFighter("far", sides[1 - nearSide]);
+  drawFighter("near", nearSide);
+  drawFighter("far", 1 - nearSide);
   say("weather", weather ? `Weather: ${weather}` : "");
+}
+
+export function showOwners(labels: string[]): void {
+  owners = labels;
 }
 
 export function showView(view: AnyView<unknown>): void {

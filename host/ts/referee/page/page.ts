@@ -1,46 +1,65 @@
 // The referee's own client. Tabs share a trainer through the tokens in localStorage; "#watch=ID" makes a spectator.
 
-import { byId, say } from "../../dom.ts";
+import { say } from "../../dom.ts";
 import type { Reply, ServerMessage } from "../replies.ts";
-import { closeBattle, endBattle, openBattle, showAccepted, startBattlePanel, updateBattle } from "./battle.ts";
-import { send, stayConnected } from "./connection.ts";
-import { download, showBattles, showLobby, showTrainer, startHome } from "./home.ts";
+import { download, keepToken, signIn, signOut, startAccount, tryNextToken } from "./account.ts";
+import {
+  closeBattle,
+  endBattle,
+  isUnseen,
+  openBattle,
+  showAccepted,
+  startBattlePanel,
+  updateBattle,
+} from "./battle.ts";
+import { send, setRefereesTime, stayConnected } from "./connection.ts";
+import { closeInvitation, reportLapsedPlace, showBattles, showInvitation, showLobby, startDuels } from "./duels.ts";
+import { showTrainer, startHome } from "./home.ts";
+import { showBox, showQuestion, startParty } from "./party.ts";
 
-/** The newest first. Referees with different databases may take turns at one address, so none is ever written over. */
-const TOKENS = "tallgrass-referee-tokens";
-
-const watched: string | null = new URLSearchParams(location.hash.slice(1)).get("watch");
+let watched: string | null = new URLSearchParams(location.hash.slice(1)).get("watch");
+let hasAskedForResult = false;
 /** The battle on the screen, until it ends. */
 let following: string | undefined;
-/** The tokens that this connection has yet to offer. */
-let untried: string[] = [];
-
-function storedTokens(): string[] {
-  return localStorage.getItem(TOKENS)?.split(" ") ?? [];
-}
-
-function signIn(): void {
-  const token = untried.shift();
-  if (token) send({ t: "hello", token });
-  else byId("registration").hidden = false;
-}
 
 function introduce(): void {
-  untried = storedTokens();
+  hasAskedForResult = false;
   if (watched) send({ t: "spectate", battleId: watched });
   else signIn();
 }
 
-function welcome({ token, trainer, lastBattle }: Reply<"welcome">): void {
-  if (token) localStorage.setItem(TOKENS, [token, ...storedTokens()].join(" "));
+function missWatched(battleId: string): void {
+  if (hasAskedForResult) {
+    say("notice", "That battle is over, and the referee no longer has its result.");
+    history.replaceState(null, "", location.pathname);
+    [watched, following] = [null, undefined];
+    closeBattle();
+    signIn();
+  } else {
+    hasAskedForResult = true;
+    send({ t: "get-result", battleId });
+  }
+}
+
+function welcome({ token, trainer, lastBattle, doing }: Reply<"welcome">): void {
+  keepToken(token);
   showTrainer(trainer);
-  showLobby({ state: "idle" });
-  if (lastBattle && lastBattle.battleId === following) receive(lastBattle);
-  else if (following) closeBattle();
+  if (doing === "nothing" && !token) reportLapsedPlace();
+  if (doing !== "waiting") showLobby({ state: "idle" });
+  if (doing === "battling") return;
+  if (lastBattle && (lastBattle.battleId === following || isUnseen(lastBattle))) receive(lastBattle);
+  else if (following) drop("The referee had to drop your battle. It has cost you nothing.");
+}
+
+function drop(message: string): void {
+  say("notice", message);
+  following = undefined;
+  closeBattle();
 }
 
 function follow(opening: Reply<"encounter" | "battle-start">): void {
   following = opening.battleId;
+  closeInvitation();
   openBattle(opening);
 }
 
@@ -48,6 +67,7 @@ const HANDLERS: { [Name in ServerMessage["t"]]: (message: Reply<Name>) => void }
   welcome,
   trainer: ({ trainer }) => showTrainer(trainer),
   lobby: showLobby,
+  invitation: showInvitation,
   encounter: follow,
   "battle-start": follow,
   "action-accepted": showAccepted,
@@ -57,12 +77,16 @@ const HANDLERS: { [Name in ServerMessage["t"]]: (message: Reply<Name>) => void }
     endBattle(end);
   },
   battles: ({ battles }) => showBattles(battles),
+  question: showQuestion,
+  box: showBox,
   save: ({ name, save }) => download(name, save),
-  refused: ({ factor, message }) => say("notice", `Refused (${factor}): ${message}`),
+  deleted: signOut,
+  pong: ({ now }) => setRefereesTime(now),
+  refused: ({ message }) => say("notice", message),
   error: ({ code, message, battleId }) => {
-    say("notice", message);
-    if (code === "unknown-token") signIn();
-    if (battleId) closeBattle();
+    if (code === "unknown-battle" && watched) missWatched(watched);
+    else if (battleId) drop(message);
+    else if (code !== "unknown-token" || !tryNextToken()) say("notice", message.replace(/^name: /, ""));
   },
 };
 
@@ -70,8 +94,16 @@ function receive(message: ServerMessage): void {
   (HANDLERS[message.t] as (message: ServerMessage) => void)(message);
 }
 
+/** The second click of a double click would land on whichever button has taken the place of the first. */
+function screenClick(event: MouseEvent): void {
+  const pressed = (event.target as HTMLElement).closest("button");
+  if (pressed && event.detail > 1 && pressed.id !== "buy") {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (pressed) say("notice", "");
+}
+
 addEventListener("hashchange", () => location.reload());
-addEventListener("storage", ({ key }) => key === TOKENS && location.reload());
-startHome();
-startBattlePanel();
+addEventListener("click", screenClick, { capture: true });
+for (const start of [startAccount, startHome, startParty, startDuels, startBattlePanel]) start();
 stayConnected(introduce, receive);
