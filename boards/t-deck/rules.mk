@@ -10,8 +10,9 @@ DECK_NEEDS.wasm3 := $(WASM3_DIR)/wasm3.h
 DECK_FLAGS.wasm3 := $(WASM3_FLAGS) $(AOT_FLAGS) -w
 DECK_FLAGS.aot := $(AOT_FLAGS) -w
 
-# A line of CMake that sets a list, with its relative paths starting from ROOT.
-cmake_list = 'set($(1) $(foreach word,$(2),$(if $(filter -% /%,$(word)),,$${ROOT}/)$(word)))'
+# The SDK compiles in a folder of its own, so a relative path must start from ROOT, be it a word or the end of a -I.
+from_root = $(if $(filter -I%,$(1)),-I$(call from_root,$(1:-I%=%)),$(if $(filter -% /%,$(1)),,$${ROOT}/)$(1))
+cmake_list = 'set($(1) $(foreach word,$(2),$(call from_root,$(word))))'
 
 # idf.py reads the defaults only for what its sdkconfig does not yet say.
 $(DECK_BUILD)/defaults-read: boards/t-deck/sdkconfig.defaults

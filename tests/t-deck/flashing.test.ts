@@ -68,7 +68,10 @@ describe("flashing a T-Deck", () => {
     assert.ok(readFileSync(backup).equals(MESHTASTIC));
     assert.equal(statSync(backup).mode & 0o077, 0);
 
-    const listed = String(readFileSync(join(rig.built, "shared.cmake"))).match(/(?<=\{ROOT\}\/)[^ )]+/g);
+    const lists = String(readFileSync(join(rig.built, "shared.cmake")));
+    // The SDK compiles in another folder, where a relative path leads nowhere.
+    assert.deepEqual(lists.match(/ (-I)?\w\S*/g), null);
+    const listed = lists.match(/(?<=\{ROOT\}\/)[^ )]+/g);
     assert.ok(listed.includes("host/c/wasm3/engine.c") && listed.every((path) => existsSync(rootPath(path))));
 
     // An update backs up Tallgrass itself, which is not what anybody goes back to.
