@@ -142,8 +142,9 @@ int fat_open(const char *path, int flags, ...) {
   const char *place = locate(path);
   struct stat status = {0};
   if (!place) return -1;
+  // The SDK takes a descriptor before it looks at the name, and logs an error if there is none.
+  reject_if(open_files == most_files, "card", "a file is opened with no descriptor left");
   if (stat(place, &status) == 0 && S_ISDIR(status.st_mode)) return fail(ENOENT);
-  if (open_files == most_files) return fail(ENFILE);
   const int file = open(place, flags, 0666);
   if (file < 0) return -1;
   open_files++;
