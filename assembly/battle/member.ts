@@ -3,6 +3,8 @@
 export const PARTY_LIMIT: u32 = 6;
 export const MOVE_SLOTS: u32 = 4;
 export const MAX_LEVEL: u32 = 100;
+/** Of a creature that is wild, newly traded or a trainer's, in a generation that has happiness. */
+export const FIRST_HAPPINESS: u8 = 70;
 
 /** As in a save: the turns of sleep left, or one bit. */
 export const enum Status {

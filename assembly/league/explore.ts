@@ -1,5 +1,6 @@
 // Wild creatures: who appears, and what becomes of a catch.
 
+import { FIRST_HAPPINESS } from "../battle/member";
 import { ItemId } from "../generated/rules";
 import { naturalMoves } from "../rules/learnsets";
 import { Build, GENERATION, Member } from "../rules/party";
@@ -15,7 +16,6 @@ import { progress } from "./progress";
 import { LeagueRefusal } from "./refusal";
 import { noteReward, RewardKind } from "./rewards";
 
-const FIRST_HAPPINESS: u8 = 70;
 const FRIEND_BALL_HAPPINESS: u8 = 200;
 
 const wild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));

@@ -3,13 +3,12 @@
 export { callOffBattle, stageBattle } from "../gen2/battle/meeting";
 export { Gender } from "../gen2/battle/stats";
 export { unpackTiles } from "../gen2/rom/decompress";
-export { isMail } from "../gen2/save/bag";
 export { ASIDE, DRAFT as WHOLE_COPY, DRAFT_BYTES, isJourneyOpen } from "../gen2/save/draft";
 export { canBecomeJourney, openNewJourney, peekBox } from "../gen2/save/journey";
 export { BOX_BYTES, BOX_RECORD_BYTES, Whole } from "../gen2/save/layout";
-export { FIRST_HAPPINESS } from "../gen2/save/record";
 export { markOwned, unownLetterOf } from "../gen2/save/trainer";
 export { firstFormOf } from "../gen2/tables/learnsets";
+export { isMail } from "../gen2/tables/mail";
 export { NO_HABIT, trainersItem, trainersReplacement, trainersSwitch, wildsAction } from "../gen2/tactics/trainers";
 export { enrol } from "../save/members";
 export { showName, spellSpecies } from "../save/names";

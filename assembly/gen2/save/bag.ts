@@ -26,10 +26,6 @@ export function pocketKindOf(item: u32): PocketKind {
   return found < FIRST_MACHINE_PLACE + TM_COUNT ? PocketKind.Machines : PocketKind.KeyItems;
 }
 
-export function isMail(item: u32): bool {
-  return pocketKindOf(item) === PocketKind.Mail;
-}
-
 function machineAmount(item: u32): usize {
   return GOODS + Goods.Machines + placeOf(item) - FIRST_MACHINE_PLACE;
 }

@@ -1,11 +1,9 @@
-import { MOVE_SLOTS } from "../../battle/member";
+import { FIRST_HAPPINESS, MOVE_SLOTS } from "../../battle/member";
 import { CommonRecord } from "../../save/common-record";
 import { Member } from "../battle/state";
 import { Build, Gender, genderOf, isShiny } from "../battle/stats";
 import { refilledPp } from "../tables/moves";
 import { RecordField } from "./layout";
-
-export const FIRST_HAPPINESS: u32 = 70;
 
 /** One creature, as the cartridge stores it. In a box it has no `status`, `hp` or `stats`. Its list says if it is an egg. */
 @unmanaged

@@ -6,7 +6,8 @@ import { Word } from "../../generated/wording";
 import { holdIf } from "../../save/holds";
 import { box, party } from "../../save/rosters";
 import { save } from "../../store/open-save";
-import { isMail, pocketKindOf, roomFor } from "./bag";
+import { isMail } from "../tables/mail";
+import { pocketKindOf, roomFor } from "./bag";
 import { cartridge, savedNumber } from "./draft";
 
 /** The cartridge's numbers for its event flags, which are the same in every release. */

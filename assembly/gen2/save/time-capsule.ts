@@ -9,8 +9,8 @@ import { packRead } from "../../platform";
 import { BigShorts } from "../../save/common-record";
 import { refuseAsImpossible, refuseTrade } from "../../save/parcel";
 import { computeStat, STAT_COUNT, STAT_EXP_COUNT } from "../battle/stats";
+import { isMail } from "../tables/mail";
 import { cartridgeType, Species } from "../tables/species";
-import { isMail } from "./bag";
 import { RecordField } from "./layout";
 import { Record } from "./record";
 

@@ -1,5 +1,6 @@
 // What this generation adds to a trade: items, mail, happiness and the Time Capsule.
 
+import { FIRST_HAPPINESS } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
 import { ItemId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
@@ -9,12 +10,12 @@ import { LETTER_TEXT_BYTES, NEXT_LINE, Roster } from "../../save/roster";
 import { wholeParty } from "../../save/rosters";
 import { END_OF_NAME } from "../../store/outline";
 import { EvolutionMethod, Learnset } from "../tables/learnsets";
+import { isMail } from "../tables/mail";
 import { isSpecies } from "../tables/species";
-import { isMail } from "./bag";
 import { cartridge } from "./draft";
 import { canBeHeld } from "./held-items";
 import { isJapanese, PARTY_RECORD_BYTES, SAVE_GENERATION } from "./layout";
-import { FIRST_HAPPINESS, Record } from "./record";
+import { Record } from "./record";
 import { canGoBack, readOldRecord, writeOldRecord } from "./time-capsule";
 
 const QUESTION_MARK: u32 = 0xe6;

@@ -1,14 +1,11 @@
 // The trainers and areas of data/gen2/tables/, read from the pack.
-import { PARTY_LIMIT } from "../../battle/member";
+import { FIRST_HAPPINESS, PARTY_LIMIT } from "../../battle/member";
 import { TimeOfDay } from "../../core/time-of-day";
 import { AREAS, ENCOUNTER_COUNT, TRAINERS, WILD_ITEMS } from "../../generated/league";
 import { packRead } from "../../platform";
 import { battle, Daylight } from "../battle/state";
 import { Build } from "../battle/stats";
 import { naturalMoves } from "./learnsets";
-
-/** Of a trainer's creature. */
-const FIRST_HAPPINESS: u8 = 70;
 
 @unmanaged
 export class ListedMember {

@@ -1,8 +1,9 @@
 // For the owner who is asked for a battle: who the foe is, and what of the result the world keeps.
 
+import { FIRST_HAPPINESS } from "../../battle/member";
 import { Text } from "../../core/text";
 import { SpeciesId } from "../../generated/rules";
-import { FIRST_HAPPINESS, unownLetterOf } from "../../rules/journey";
+import { unownLetterOf } from "../../rules/journey";
 import { Build, Member } from "../../rules/party";
 import { MOST_MONEY, Record } from "../../rules/save";
 import { END_OF_LIST, END_OF_NAME } from "../../store/outline";
@@ -173,7 +174,7 @@ function wildItem(): u32 {
 export function foeBuild(index: u32): Build {
   const build = isTrainerBattle() ? trainedBuild(index) : plainBuild(wildSpecies(), encounter.level, wildDvs());
   if (!isTrainerBattle()) build.item = <u8>wildItem();
-  build.happiness = <u8>FIRST_HAPPINESS;
+  build.happiness = FIRST_HAPPINESS;
   return build;
 }
 

@@ -2,8 +2,9 @@
 
 import { DamageSource, ItemChange } from "../../../battle/events";
 import { Status } from "../../../battle/member";
-import { Effect, ItemId, MoveId } from "../../../generated/rules";
+import { Effect, MoveId } from "../../../generated/rules";
 import { Word } from "../../../generated/wording";
+import { isMail } from "../../tables/mail";
 import { Blow } from "../blow";
 import { roll } from "../dice";
 import { hurt, restore } from "../health";
@@ -17,10 +18,6 @@ import { confuseIfOpen, mayInflict } from "./status";
 /** Quirk: a chance of 100% is 255 out of 256. */
 export function rollSideEffect(user: Fighter, target: Fighter): void {
   Blow.hasSideEffect = !target.has(Volatile.Substitute) && roll() < user.loaded.chance;
-}
-
-function isMail(item: i32): bool {
-  return item === ItemId.FlowerMail || (item >= ItemId.SurfMail && item <= ItemId.MirageMail);
 }
 
 function steal(user: Fighter, target: Fighter): void {
