@@ -48,6 +48,7 @@ const BUDGETS: Record<string, number> = {
   "duel.airtimeSecondsAtWorst": 60,
   "duel.airtimeSecondsWithThoughtAtWorst": 66,
   "duel.wrongWinnersPer1000": 0,
+  "gen2.duel.wrongWinnersPer1000": 0,
 };
 
 // Generation 2 has a budget for each figure of the handheld too, which is the same unless it is given above.

@@ -27,10 +27,10 @@ export function airtimeSeconds(thoughtMs: number, duels: number = DUELS, generat
 }
 
 /** A challenge that never became a duel is judged, but not counted. */
-export function honestFigures(duels: number = HONEST_DUELS): Record<string, number> {
+export function honestFigures(duels: number = HONEST_DUELS, generation: number = 1): Record<string, number> {
   let [begun, wrong, finished] = [0, 0, 0];
   for (let seed = 0; begun < duels; seed++) {
-    const pair = honestDuel(seed);
+    const pair = honestDuel(seed, generation);
     begun += Number(pair[0].result(1) !== undefined);
     wrong += Number(hasWrongWinner(pair));
     finished += Number(wasPlayedOut(pair));
@@ -79,19 +79,19 @@ export function crowd(seed: number, size: number): { finished: number[]; channel
   return { finished: pairs.map((pair) => Number(wasPlayedOut(pair))), channelUse };
 }
 
-function measureAirtime(generation: number): Figures {
+function measureDuels(generation: number): Figures {
   const [instant, thoughtful] = [0, 20_000].map((thoughtMs) => airtimeSeconds(thoughtMs, DUELS, generation));
   return {
     "duel.airtimeSeconds": mean(instant),
     "duel.airtimeSecondsAtWorst": Math.max(...instant),
     "duel.airtimeSecondsWithThought": mean(thoughtful),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...thoughtful),
-    ...honestFigures(),
+    ...honestFigures(HONEST_DUELS, generation),
   };
 }
 
 export async function measure(): Promise<Figures> {
-  const figures = await inBothGenerations(measureAirtime);
+  const figures = await inBothGenerations(measureDuels);
   for (const size of [10, 50, 200]) {
     const runs = Array.from({ length: 1000 / size }, (_, seed) => crowd(seed, size));
     figures[`mesh.nodes${size}.finishedPercent`] = 100 * mean(runs.flatMap(({ finished }) => finished));

@@ -9,6 +9,7 @@ import * as journey from "../../bench/figures/journey.ts";
 import * as nesting from "../../bench/figures/nesting.ts";
 import * as sizes from "../../bench/figures/sizes.ts";
 import * as turn from "../../bench/figures/turn.ts";
+import { inBothGenerations } from "../../bench/generations.ts";
 import { countSearch } from "../../bench/search-cost.ts";
 
 const MEASURES = {
@@ -27,7 +28,7 @@ const MEASURES = {
     "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4)),
     "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4)),
   }),
-  "honest duels": () => honestFigures(process.env.SOAK ? undefined : 30),
+  "honest duels": () => inBothGenerations((generation) => honestFigures(process.env.SOAK ? undefined : 20, generation)),
 };
 
 describe("the budgets", () => {
