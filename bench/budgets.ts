@@ -30,6 +30,7 @@ const BUDGETS: Record<string, number> = {
   "m4.valueStackBytes": 4 * KIB,
   "m4.cacheNeedBytes": 48 * KIB,
   "wasm3.deepestFrames": 1000,
+  "gen2.wasm3.deepestFrames": 1100,
 
   // 460 KiB lie between the SoftDevice and the card.
   "nrf.wasm3.flashBytes": 460 * KIB,

@@ -1,6 +1,17 @@
 // The words of Showdown's text for a team, which the module's reader and the library's both go by. Case, spaces and
 // punctuation do not matter. assembly/link/text/team-line.ts counts each list.
 
+export const LABEL_SPELLINGS = {
+  Level: "Level",
+  Evs: "EVs",
+  Ivs: "IVs",
+  Ability: "Ability",
+  Shiny: "Shiny",
+  Happiness: "Happiness",
+  HiddenPower: "Hidden Power",
+  Pokeball: "Pokeball",
+};
+
 /** Today's first. */
 export const STAT_SPELLINGS = {
   Hp: ["HP", "Hit Points", "Health"],

@@ -1,22 +1,16 @@
 import { TeamLabel, WrittenStat } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
-import { NAMES_OF_NOTHING, NEUTRAL_NATURES, SPECIAL_SPELLINGS, STAT_SPELLINGS } from "../tables/showdown-text.ts";
+import {
+  LABEL_SPELLINGS,
+  NAMES_OF_NOTHING,
+  NEUTRAL_NATURES,
+  SPECIAL_SPELLINGS,
+  STAT_SPELLINGS,
+} from "../tables/showdown-text.ts";
 
 export const wording: Wording = {
-  TeamLabels: inOrderOf(TeamLabel, {
-    Level: "level",
-    Evs: "evs",
-    Ivs: "ivs",
-    Ability: "ability",
-    Trait: "trait",
-    Shiny: "shiny",
-    Happiness: "happiness",
-    HiddenPower: "hidden power",
-    Nature: "nature",
-    Item: "item",
-    Pokeball: "pokeball",
-  }),
+  TeamLabels: inOrderOf(TeamLabel, { ...LABEL_SPELLINGS, Trait: "Trait", Nature: "Nature", Item: "Item" }),
   StatSpellings: [...inOrderOf(WrittenStat, STAT_SPELLINGS).flat(), ...SPECIAL_SPELLINGS],
   NamesOfNothing: NAMES_OF_NOTHING,
   NeutralNatures: NEUTRAL_NATURES,

@@ -1,10 +1,11 @@
 // Makes a tileset of whatever the maps' pictures need.
+
 import { Rom } from "../../assembly/world/addresses.ts";
+import { TILESET_BYTES } from "../../host/ts/generated/journey/traveller.ts";
 import { CORNERS, packed, tileOf } from "./drawing.ts";
 import { addressOf, far, type Linker, near, word } from "./linker.ts";
 import { FLOWER, Hue, TERRAINS, type Terrain, WAVES } from "./terrain.ts";
 
-const TILESET_BYTES = 15;
 const MOST_BLOCKS = 128;
 /** The console keeps a tileset in two halves, whose numbers begin at 0 and 0x80. */
 const HALF = 0x60;

@@ -55,7 +55,7 @@ describe("the desktop board's script", () => {
     const png = join(scratchFolder(), "a shot.png");
     const script = `\ufeff# a comment\r\nwait 500\r\n\r\n  confirm \r\ndown\r\nwait\t500\r\nscreen\r\npng ${png}`;
     const { stdout, status } = run(["--script", "--seed", "5"], script);
-    const expected = new V8Driver({ seed: 5 });
+    const expected = new V8Driver({ seed: 5, module: "tallgrass" });
     await expected.wait(500);
     await expected.press(Key.Confirm);
     await expected.press(Key.Down);

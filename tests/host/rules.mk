@@ -4,7 +4,7 @@ $(eval $(call DESKTOP_BUILD,sanitised,-O1 -g $(HOST_SANITISERS)))
 # wasm3's translator reads 64-bit constants at any slot.
 build/sanitised/objects/host/c/wasm3/interpreter.o: private FILE_FLAGS += -fno-sanitize=alignment
 
-TEST_NEEDS += build/font.json build/desktop/wasm3/bench/workload \
+TEST_NEEDS += build/font.json build/desktop/wasm3/bench/workload build/desktop/wasm3/gen2/bench/workload \
   $(addprefix build/sanitised/,wasm3/tallgrass wasm3/bench/workload wasm3/probes/remote aot/probes/remote) \
   $(addprefix build/m4/,wasm3/tallgrass.elf wasm3/probes/remote.elf wasm3/bench/workload.elf aot/bench/workload.elf)
 

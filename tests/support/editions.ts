@@ -12,7 +12,7 @@ export const RED = buildSave({ party: [{ species: "blastoise", level: 50, moves:
 export const BOTH_SAVES = { "a-red.sav": RED, "b-gold.sav": GOLD, ...onAir() };
 
 /** Of release 0.1.0, from BOB, who has one member of level 5. */
-const HELLO = sealFrame({ from: 7, payload: Buffer.from("c000010503424f42", "hex") });
+const hello = () => sealFrame({ from: 7, payload: Buffer.from("c000010503424f42", "hex") });
 
 async function changeSave(player, name) {
   await player.choose("Save file", "Change save");
@@ -32,6 +32,8 @@ async function whoWeAre(player) {
   await player.choose("Who's near");
   await player.board.wait(120_000);
   await player.moveTo("BOB");
+  // He has been marked as away, since he did not answer.
+  await player.board.receive(hello());
   const neighbour = await player.highlighted();
   await player.press(Key.Back);
   return [{ textSpeed, node: openFrame(player.board.sent[0]).from }, neighbour];
@@ -43,7 +45,7 @@ export async function swapsEditions(board) {
   await reachMainMenu(player);
   await player.choose("Settings", "Text speed");
   await player.press(Key.Back);
-  await board.receive(HELLO);
+  await board.receive(hello());
   const [first, neighbour] = await whoWeAre(player);
   assert.match(first.textSpeed, /Fast/);
   assert.match(neighbour, /L5/);

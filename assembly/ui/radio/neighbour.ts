@@ -15,7 +15,7 @@ import { openChallenge } from "./challenge";
 import { labelOf } from "./label";
 import { goOn } from "./result";
 
-const MINUTE: u32 = 60_000;
+const MINUTE_MILLIS: u32 = 60_000;
 
 let node: u32 = 0;
 
@@ -29,7 +29,7 @@ function draw(): void {
   const neighbour = findNeighbour(node);
   if (!neighbour) return;
   const heard = neighbour.hops > 0 ? Word.HeardThrough : Word.HeardDirectly;
-  line(say(heard, neighbour.silentMillis / MINUTE, neighbour.hops), Colour.Slate);
+  line(say(heard, neighbour.silentMillis / MINUTE_MILLIS, neighbour.hops), Colour.Slate);
   if (neighbour.partySize > 0) line(say(Word.NeighbourParty, neighbour.partySize, neighbour.topLevel), Colour.Slate);
   gap();
   const unfinished = findResult(ResultMark.CanGoOn, node);

@@ -1,3 +1,5 @@
+import { GearBit } from "../../../host/ts/generated/journey/traveller.ts";
+import { inOrderOf } from "../../boundary.ts";
 import type { Wording } from "../../parts/wording.ts";
 
 /** The screens around the world. */
@@ -71,7 +73,10 @@ export const wording: Wording = {
   ItemRegistered: "E, or Select, now uses the {item}.",
   NoUseHere: "That cannot be used here.",
 
-  GearCards: ["Map", "Radio", "Phone"],
+  GearCards: inOrderOf(
+    { Map: GearBit.Map, Radio: GearBit.Radio, Phone: GearBit.Phone },
+    { Map: "Map", Radio: "Radio", Phone: "Phone" },
+  ),
   CallContact: "Call",
   ForgetContact: "Delete",
   ForgetContactQuestion: "Delete this number?",

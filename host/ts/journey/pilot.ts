@@ -1,5 +1,6 @@
 // Owns a world as the recordings' player did: it gives one input, answers whatever is asked, and keeps a log.
 
+import { inOrderOf } from "../../../data/boundary.ts";
 import {
   ABSENT,
   ACTOR_COUNT,
@@ -10,6 +11,7 @@ import {
   BattleResult,
   Chance,
   Deed,
+  Direction,
   FIRST_DRAW,
   MOST_SUPPLIED,
   Opcode,
@@ -26,7 +28,7 @@ import type { Traveller } from "./traveller.ts";
 
 export type LogEntry = [kind: string, ...details: unknown[]];
 
-export const FACINGS: string[] = ["down", "up", "left", "right"];
+export const FACINGS: string[] = inOrderOf(Direction, { Down: "down", Up: "up", Left: "left", Right: "right" });
 const BUTTONS: Record<string, Pad> = { a: Pad.Confirm, select: Pad.Select };
 const RESULTS: Record<string, BattleResult> = {
   win: BattleResult.Won,

@@ -1,9 +1,11 @@
 // From a team as people write it to the engine's records.
 
 import * as v from "valibot";
+import { inOrderOf } from "../../../data/boundary.ts";
 import { type Engine, EngineRefusal } from "../engine/engine.ts";
 import { type EngineMember, PP_UP, STATUS_BITS, type Traits } from "../engine/layout.ts";
 import { MAX_LEVEL, MOVE_SLOTS } from "../generated/battle.ts";
+import { WrittenStat } from "../generated/tallgrass.ts";
 import type { AnyMember } from "./either.ts";
 import { askedHiddenPower, fittingDvs, HIDDEN_POWER, packedDvs, STATS } from "./genes.ts";
 import { namesOf, plain } from "./names.ts";
@@ -11,7 +13,14 @@ import { Refusal } from "./refusal.ts";
 import { complaintOf, shownName, whole } from "./schemas.ts";
 import type { MoveSlot } from "./types.ts";
 
-export const GEN2_STATS = ["hp", "attack", "defense", "speed", "specialAttack", "specialDefense"] as const;
+export const GEN2_STATS = inOrderOf(WrittenStat, {
+  Hp: "hp",
+  Attack: "attack",
+  Defense: "defense",
+  Speed: "speed",
+  SpecialAttack: "specialAttack",
+  SpecialDefense: "specialDefense",
+});
 const BEST = {
   happiness: 255,
   level: MAX_LEVEL,

@@ -1,7 +1,9 @@
 // Generation 2's DVs also decide gender, shininess and Hidden Power. The module knows how.
+import { inOrderOf } from "../../../data/boundary.ts";
 import { TYPE_LABELS } from "../../../data/gen2/tables/types.ts";
 import type { Engine } from "../engine/engine.ts";
 import { GENDERS } from "../engine/gen2.ts";
+import { Stat } from "../generated/battle.ts";
 import type { Exports } from "../generated/gen2/battle.ts";
 import type { AnyMember } from "./either.ts";
 import type { Gen2MemberView } from "./gen2-types.ts";
@@ -10,9 +12,13 @@ import { Refusal } from "./refusal.ts";
 
 export const HIDDEN_POWER = "Hidden Power";
 
-export const STATS = ["hp", "attack", "defense", "speed", "special"] as const;
+const { Attack, Defense, Speed, Special } = Stat;
 /** From the top nibble. */
-const [, ...GENES] = STATS;
+export const GENES = inOrderOf(
+  { Attack, Defense, Speed, Special },
+  { Attack: "attack", Defense: "defense", Speed: "speed", Special: "special" },
+);
+export const STATS = ["hp", ...GENES] as const;
 const BEST_DVS = 0xffff;
 
 const rulesOf = ({ exports }: Engine): Exports => exports as unknown as Exports;

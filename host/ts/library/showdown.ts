@@ -1,6 +1,8 @@
 // Teams in Pokémon Showdown's text and packed formats.
+
 import { type PokemonSet, Teams } from "@pkmn/sets";
 import { NEUTRAL_NATURES } from "../../../data/tables/showdown-text.ts";
+import { MOST_EVS, MOST_IVS } from "../generated/tallgrass.ts";
 import { type AnyMember, checkedGeneration } from "./either.ts";
 import type { Gen2Member, Gender } from "./gen2-types.ts";
 import { HIDDEN_POWER } from "./genes.ts";
@@ -15,8 +17,6 @@ const DETAIL = new RegExp(
   `^([-@].+|Level: \\d+|[EI]Vs: ${STAT}( / ${STAT})*|\\w+ Nature|(Ability|Shiny|Happiness|Pokeball|Tera Type):.*)$`,
 );
 const SEPARATOR = /^(|---|===.*|.*\|.*)$/;
-const MOST_EVS = 255;
-const MOST_IVS = 31;
 const MOST_HAPPINESS = 255;
 const GENDERS = new Map<string, Gender>([
   ["M", "male"],

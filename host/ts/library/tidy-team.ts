@@ -1,19 +1,14 @@
 // Respells a line of a team, as people write it or as Showdown once did, the way that @pkmn/sets reads it.
-import { NAMES_OF_NOTHING, SPECIAL_SPELLINGS, STAT_SPELLINGS } from "../../../data/tables/showdown-text.ts";
+import {
+  LABEL_SPELLINGS,
+  NAMES_OF_NOTHING,
+  SPECIAL_SPELLINGS,
+  STAT_SPELLINGS,
+} from "../../../data/tables/showdown-text.ts";
 import { plain } from "./names.ts";
 
 const STATS: string[][] = [...Object.values(STAT_SPELLINGS), SPECIAL_SPELLINGS];
-const LABELS: string[] = [
-  "Level",
-  "EVs",
-  "IVs",
-  "Ability",
-  "Shiny",
-  "Happiness",
-  "Hidden Power",
-  "Pokeball",
-  "Tera Type",
-];
+const LABELS: string[] = [...Object.values(LABEL_SPELLINGS), "Tera Type"];
 const BULLET = /^[-~*·\u2010-\u2015\u2022\u2023\u2212\u25a0-\u25ff] ?/;
 
 const isAmong = (names: string[], written: string): boolean => names.some((name) => plain(name) === plain(written));

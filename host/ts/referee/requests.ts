@@ -1,5 +1,8 @@
 // What a client may send. The page imports only the types.
+
 import * as v from "valibot";
+import { inOrderOf } from "../../../data/boundary.ts";
+import { TimeOfDay } from "../generated/trainer.ts";
 import { complaintOf, shownName, whole } from "../library/schemas.ts";
 import type { Answer, RefereeAction } from "./career-types.ts";
 import type { ErrorCode } from "./replies.ts";
@@ -29,7 +32,8 @@ const rules = v.optional(
     anyMoves: v.optional(v.boolean()),
   }),
 );
-const time = v.optional(v.picklist(["morning", "day", "night"]));
+export const TIMES = inOrderOf(TimeOfDay, { Morning: "morning", Day: "day", Night: "night" });
+const time = v.optional(v.picklist(TIMES));
 const trainerName = v.pipe(
   v.string(),
   v.trim(),

@@ -1,5 +1,5 @@
 import { Action as Code } from "../engine/actions.ts";
-import { LeagueRefusal, TimeOfDay } from "../generated/trainer.ts";
+import { LeagueRefusal } from "../generated/trainer.ts";
 import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../library/actions.ts";
 import type { AnyEvent } from "../library/either.ts";
 import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
@@ -10,10 +10,10 @@ import { Career, CLASSIC_LADDER, type Files } from "./career.ts";
 import type { Question, RefereeAction } from "./career-types.ts";
 import { battleAction } from "./duel.ts";
 import { answersTo, checkAnswer, giveAnswer, waitingQuestion } from "./questions.ts";
+import { TIMES } from "./requests.ts";
 
 /** Some battles cannot be won or lost, and each turn makes one dearer to replay. After these, only leaving is open. */
 const MOST_TURNS = 1000;
-const TIMES = { morning: TimeOfDay.Morning, day: TimeOfDay.Day, night: TimeOfDay.Night } as const;
 const AUDIENCE: Viewer[] = [0, null];
 
 /** A wild or gym battle, played by the handheld's own code in an instance of trainer.wasm. */
@@ -29,7 +29,7 @@ export class SoloBattle {
     this.career = Career.open(files, setup.luck);
     const { game, engine } = this.career;
     const { species, areas, venues, trainers } = this.career.names;
-    game.setTimeOfDay(TIMES[setup.time ?? "day"]);
+    game.setTimeOfDay(TIMES.indexOf(setup.time ?? "day"));
     this.nicknames = [playersOf(readContents(game)).map(({ nickname }) => nickname.text), []];
     if (setup.kind === "wild") {
       this.career.throwIfRefused(setup.area, game.beginWildFight(areas.idOf(setup.area)));

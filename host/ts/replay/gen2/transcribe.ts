@@ -1,5 +1,6 @@
 // Generation 2's state in the terms of a recording. It reads the records themselves, since a recording holds every secret.
 
+import { inOrderOf } from "../../../../data/boundary.ts";
 import { TYPES } from "../../../../data/gen2/tables/types.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { GEN2, WEATHERS } from "../../engine/gen2.ts";
@@ -13,12 +14,16 @@ import {
   Stat,
   Volatile,
 } from "../../generated/gen2/battle.ts";
+import { GENES } from "../../library/genes.ts";
 import { conditionOf, type Fields, ppOf } from "../transcribe.ts";
 
 /** By `Stat`. */
 export const STAT_KEYS: string[] = GEN2.stagedStats.map((name) => name.replace(/[A-Z]/, "_$&").toLowerCase());
-const DV_KEYS: string[] = ["attack", "defense", "speed", "special"];
-const PHASES: string[] = ["choose", "baton_pass_first", "baton_pass_second"];
+const { Choose, BatonPassFirst, BatonPassSecond } = Phase;
+const PHASES: string[] = inOrderOf(
+  { Choose, BatonPassFirst, BatonPassSecond },
+  { Choose: "choose", BatonPassFirst: "baton_pass_first", BatonPassSecond: "baton_pass_second" },
+);
 const BOUND = Volatile.Bide | Volatile.Thrashing | Volatile.Rollout | Volatile.Charging | Volatile.Recharging;
 
 function byStat(values: number[]): Fields {
@@ -64,7 +69,7 @@ function activeOf(fighter: FighterRecord, isWaiting: boolean): Fields {
   return {
     species: fighter.shape,
     types: [fighter.type1, fighter.type2].map((type) => TYPES[type].toLowerCase()),
-    dvs: Object.fromEntries(DV_KEYS.map((key, index) => [key, (fighter.currentDvs >> (12 - 4 * index)) & 15])),
+    dvs: Object.fromEntries(GENES.map((key, index) => [key, (fighter.currentDvs >> (12 - 4 * index)) & 15])),
     stats: byStat(listOf(fighter.working, Stat.Accuracy)),
     unmodified_stats: byStat(listOf(fighter.unmodified, Stat.Accuracy)),
     stages: byStat(stagesOf(fighter.stages, STAT_KEYS.length)),
