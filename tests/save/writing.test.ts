@@ -274,12 +274,12 @@ test("progress and the language pass to a copy, not to another trainer, and neve
   };
   const card = new MemoryCard(files);
   const draft = openSave(card, PATH);
-  draft.progress[255] = 9;
+  draft.progress[223] = 9;
   draft.chooseLanguage("Italian");
   draft.commit();
   const remembered = Object.keys(files).map((path) => {
     const reopened = openSave(card, path);
-    return `${reopened.progress[255]} ${reopened.contents().language}`;
+    return `${reopened.progress[223]} ${reopened.contents().language}`;
   });
   assert.deepEqual(remembered, ["9 Italian", "9 Italian", "0 null", "0 null"]);
   assert.deepEqual([card.files.get(PATH), listBackups(card, PATH)], [files[PATH], []]);

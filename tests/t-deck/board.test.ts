@@ -45,7 +45,8 @@ async function withNeighbour(t) {
   const linked = (driver) => new Player({ wait, press: (key) => driver.press(key), text: () => driver.text() });
   const [us, them] = [linked(deck), linked(other)];
   await reachMainMenu(new Player(other));
-  for (const player of [us, them]) await player.choose("Who's near", "Region", "US", "LongFast", /trainer/);
+  await us.choose("Who's near", "Region", "US", "LongFast", /trainer/);
+  await them.choose("Who's near", "Region", "US", "LongFast", /Node/);
   await them.waitFor("ALEX");
   return { deck, us, them };
 }
@@ -65,7 +66,7 @@ describe("the T-Deck's trackball", () => {
   it("confirms where a roll ended, though the press comes before the game has caught up", async (t) => {
     const { deck, player } = await atMainMenu(t);
     await deck.command("slow-card 50");
-    await deck.command(`spin ${Key.Down} ${6 * 3} 500`);
+    await deck.command(`spin ${Key.Down} ${6 * 5} 500`);
     await deck.wait(20);
     await deck.command("button 1");
     await deck.wait(1000);

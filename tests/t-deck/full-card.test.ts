@@ -35,8 +35,8 @@ const workOf = (player) => player.board.figures("card work 0");
 describe("a full card in the T-Deck", () => {
   for (const folder of ["", "roms"]) {
     it(`is read once, with ROMs in "/${folder}"`, async (t) => {
-      const few = await workOf(await aboutToWrite(t, cardWithRoms(20, folder)));
-      const many = await workOf(await aboutToWrite(t, cardWithRoms(220, folder)));
+      const few = await workOf(await aboutToWrite(t, cardWithRoms(220, folder)));
+      const many = await workOf(await aboutToWrite(t, cardWithRoms(420, folder)));
       // The searches for saves, for a ROM and for gym.txt each list it.
       assert.ok(many.entries - few.entries <= 3 * 200, `${many.entries} entries`);
       assert.ok(many.searches - few.searches <= 2, `${many.searches} searches for a name`);

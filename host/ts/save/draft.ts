@@ -6,7 +6,15 @@ import {
   SPECIES_COUNT as SECOND_SPECIES_COUNT,
   type Exports as SecondExports,
 } from "../generated/gen2/trainer.ts";
-import { BoxRefusal, MAX_LEVEL, MOVE_COUNT, MOVE_SLOTS, PROGRESS_BYTES, SPECIES_COUNT } from "../generated/trainer.ts";
+import {
+  BoxRefusal,
+  MAX_LEVEL,
+  MOVE_COUNT,
+  MOVE_SLOTS,
+  PROGRESS_BYTES,
+  SPECIES_COUNT,
+  TradeLockRecord,
+} from "../generated/trainer.ts";
 import { check } from "./module.ts";
 import { isSecond, readContents, readOpenBox, type TrainerModule, textAt } from "./reader.ts";
 import { type BoxedCreature, type Language, type Newcomer, type SaveContents, SaveError } from "./types.ts";
@@ -57,9 +65,12 @@ export class SaveDraft {
     return readOpenBox(this.game);
   }
 
-  /** Tallgrass's own record of this trainer, which is committed with the save. Writing to it changes the draft. */
+  /**
+   * Tallgrass's own record of this trainer, which is committed with the save. Writing to it changes the draft, so it
+   * ends before a trade's lock.
+   */
   get progress(): Uint8Array {
-    return new Uint8Array(this.game.memory.buffer, this.game.saveProgress(), PROGRESS_BYTES);
+    return new Uint8Array(this.game.memory.buffer, this.game.saveProgress(), PROGRESS_BYTES - TradeLockRecord.BYTES);
   }
 
   /** Whether the file may lack what an earlier commit wrote, as after an older copy was put over it. Ask before editing. */
