@@ -96,7 +96,8 @@ describe("the Wio Tracker L1's image", () => {
     await us.press(Key.Back, Key.Back);
     assert.deepEqual(await board.command("radio"), ["radio sleep"]);
 
-    for (const player of [us, them]) await player.choose("Who's near", "Region", "US", "LongFast", /trainer/);
+    await us.choose("Who's near", "Region", "US", "LongFast", /trainer/);
+    await them.choose("Who's near", "Region", "US", "LongFast", /Node/);
     await them.waitFor("ALEX");
     await them.choose("ALEX", "Challenge");
     await begin(them, us);
