@@ -3,13 +3,14 @@
 import { Action, SWITCH_ACTIONS } from "../battle/action";
 import { recordEvents, recording } from "../battle/events";
 import { scrambled } from "../battle/scrambled";
+import { GENERATION } from "../rules/party";
 import { STATE, STATE_BYTES } from "../rules/state";
 import { appraiseView, imagineBattle, rollOut, stepsPlayed } from "../rules/tactics";
 import { commonActionsOf } from "../rules/turn";
 import { writeView } from "../rules/view";
 
-/** Simulated turns for one decision, with each rollout's scoring counted as one more. */
-const STEP_BUDGET: i32 = 5000;
+/** Simulated turns for one decision, with each rollout's scoring counted as one more. Generation 2's cost more. */
+const STEP_BUDGET: i32 = GENERATION === 1 ? 5000 : 4200;
 const STEPS_IN_A_SLICE: u32 = 150;
 
 const REAL: usize = memory.data(<i32>STATE_BYTES, 8);
