@@ -3,12 +3,14 @@
 import { TEXT_HEADER, Text } from "./core/text";
 import { LONGEST_LINE } from "./generated/wording";
 import { explainLeagueRefusal, LeagueRefusal } from "./league/refusal";
+import { ROUTE_COUNT, Route } from "./rules/routes";
 
 export * from "./battle";
 export { refusalToUse, useBetweenBattles } from "./league/bag";
 export {
   awardExperience,
   beginLadderBattle as beginLadderFight,
+  beginRouteBattle,
   beginWildBattle as beginWildFight,
   enlistParty,
   finishBattle as finishFight,
@@ -23,6 +25,7 @@ export { exchangeHeldItem } from "./league/held-items";
 export { badgesHeld, isInsideLeague, isVenueOpen as isStageOpen, nextStep, trainerAt } from "./league/ladder";
 export { answerLesson, isLessonWaiting, learner, lessonOf, refusalToForget } from "./league/lessons";
 export { rewardAt, rewardCount } from "./league/rewards";
+export { isRival, isRouteBeaten, isRouteOpen, routeStep, routeTrainerAt } from "./league/routes";
 export { buy, isStocked } from "./league/shop";
 export { adoptStarter } from "./league/starter";
 export { damageSpan } from "./rules/damage-range";
@@ -42,4 +45,13 @@ export function denialText(refusal: LeagueRefusal): Text {
 
 export function wordText(word: u32): Text {
   return explanation.clear().word(word);
+}
+
+/** Good until the next call. */
+export function routeAt(route: u32): Route {
+  return Route.of(route);
+}
+
+export function routeCount(): u32 {
+  return ROUTE_COUNT;
 }

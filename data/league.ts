@@ -1,6 +1,6 @@
 // What the generations' parts for the league have in common.
 
-import { WareRecord } from "../host/ts/generated/trainer.ts";
+import { ROUTE_LIMIT, RouteRecord, WareRecord } from "../host/ts/generated/trainer.ts";
 import { recordBytes } from "./boundary.ts";
 import { PALETTE } from "./display.ts";
 import { constant, littleEndian, type Output, resident } from "./output.ts";
@@ -27,6 +27,44 @@ export interface Shop {
   plentiful: string[];
   worthHolding: string[];
   itemId: (name: string) => number;
+}
+
+/** The rival waits in this area from so many badges on, with a line-up for each starter. */
+export interface RivalBattle<Trainer> {
+  area: string;
+  badges: number;
+  lineUps: Trainer[];
+}
+
+/** The trainers of the routes, in the order that numbers them after the ladder's. */
+export function routeTrainers<Trainer>(rival: RivalBattle<Trainer>[], rows: Record<string, Trainer[]>): Trainer[] {
+  return [...rival.flatMap(({ lineUps }) => lineUps), ...Object.values(rows).flat()];
+}
+
+/** The lines of source that assembly/rules/routes.ts reads. The rival's battles come first. */
+export function routeSource(
+  output: Output,
+  areas: { name: string; badges: number }[],
+  ladderTrainers: number,
+  rival: RivalBattle<unknown>[],
+  rows: Record<string, unknown[]>,
+): string[] {
+  const routes = [
+    ...rival.map(({ area, badges, lineUps }) => ({ name: area, badges, length: 1, trainers: lineUps })),
+    ...Object.entries(rows).map(([name, trainers]) => ({ name, badges: 0, length: trainers.length, trainers })),
+  ];
+  if (routes.length > ROUTE_LIMIT) throw new RangeError("The progress file has no room for so many routes");
+  const records = routes.map(({ name, badges, length }, route) => {
+    const area = areas.findIndex((one) => one.name === name);
+    if (area < 0 || length > 8) throw new RangeError(`${name} is no area, or has more than eight trainers`);
+    const firstTrainer = ladderTrainers + routes.slice(0, route).flatMap(({ trainers }) => trainers).length;
+    return recordBytes(RouteRecord, { area, badges: Math.max(badges, areas[area].badges), firstTrainer, length });
+  });
+  return [
+    constant("ROUTES", output.pack(records.flat())),
+    constant("ROUTE_COUNT", routes.length),
+    constant("RIVAL_COUNT", rival.length),
+  ];
 }
 
 /** Records of one size, with blank ones up to `count`. */

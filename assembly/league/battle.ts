@@ -26,15 +26,16 @@ import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch, wildIt
 import { keepSketches } from "./growth";
 import { keepLoot } from "./held-items";
 import { isJourneying, lentBall } from "./journeying";
-import { advance, fallBack, isLadderOpen, isLastStep, isVenueOpen, nextStep } from "./ladder";
+import { advance, fallBack, isLadderOpen, isLastStep, isVenueOpen, nextStep, trainerAt } from "./ladder";
 import { clearLessons, isLessonWaiting } from "./lessons";
 import { luck } from "./luck";
-import { enlistTrainer, prizeMoney } from "./opponents";
+import { enlistAsListed, enlistTrainer, prizeMoney } from "./opponents";
 import { LEAGUE, progress } from "./progress";
 import { LeagueRefusal } from "./refusal";
 import { recordStart, recordTurn } from "./replay";
 import { clearRewards, noteReward, RewardKind } from "./rewards";
-import { isBattling, Outcome, SoloBattleKind, soloBattle } from "./solo-battle";
+import { advanceRoute, isRouteOpen, routeStep, routeTrainerAt } from "./routes";
+import { isBattling, Outcome, SoloBattle, SoloBattleKind, soloBattle } from "./solo-battle";
 
 const MOST_COINS: u32 = 0xffff;
 
@@ -100,6 +101,22 @@ export function beginLadderBattle(ladder: u32, venue: u32): LeagueRefusal {
   const step = nextStep(ladder, venue);
   enlistTrainer(ladder, venue, step);
   return start(SoloBattleKind.Ladder, ladder, venue, step);
+}
+
+/** Against the next trainer of a route, or the rival. */
+export function beginRouteBattle(route: u32): LeagueRefusal {
+  if (!isRouteOpen(route)) return LeagueRefusal.RouteShut;
+  const refusal = enlistParty(BattleKind.Trainer);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  const step = routeStep(route);
+  enlistAsListed(routeTrainerAt(route, step));
+  return start(SoloBattleKind.Route, 0, route, step);
+}
+
+/** The number of the trainer in a battle of the ladder or of a route. */
+export function trainerOf(battle: SoloBattle): u32 {
+  const isRoute = battle.kind === <u8>SoloBattleKind.Route;
+  return isRoute ? routeTrainerAt(battle.place, battle.step) : trainerAt(battle.place, battle.step);
 }
 
 export function beginWildBattle(area: u32): LeagueRefusal {
@@ -188,10 +205,12 @@ function pay(kind: RewardKind, amount: u32): void {
 function settleWin(): void {
   progress.wins++;
   progress.bestStreak = max(progress.bestStreak, ++progress.streak);
-  if (soloBattle.kind === <u8>SoloBattleKind.Ladder)
-    pay(RewardKind.Prize, prizeMoney(soloBattle.place, soloBattle.step));
+  const isLadder = soloBattle.kind === <u8>SoloBattleKind.Ladder;
+  const isRoute = soloBattle.kind === <u8>SoloBattleKind.Route;
+  if (isLadder || isRoute) pay(RewardKind.Prize, prizeMoney(trainerOf(soloBattle)));
   pay(RewardKind.PayDay, min(battleView.coins, MOST_COINS));
-  if (soloBattle.kind === <u8>SoloBattleKind.Ladder) advance(soloBattle.ladder, soloBattle.place, soloBattle.step);
+  if (isLadder) advance(soloBattle.ladder, soloBattle.place, soloBattle.step);
+  if (isRoute) advanceRoute(soloBattle.place, soloBattle.step);
 }
 
 /** Takes back all that has happened since the last commit. */

@@ -1,4 +1,4 @@
-// The parties of the ladder's trainers, as the cartridge has them or made stronger.
+// The parties of trainers, as the cartridge has them or made stronger.
 
 import { MAX_LEVEL, PARTY_LIMIT, withMove } from "../battle/member";
 import { grownForm, trainedMoves } from "../rules/learnsets";
@@ -97,7 +97,16 @@ export function enlistTrainer(ladder: u32, venue: u32, step: u32): void {
   enlistUpTo(PARTY_LIMIT, ladder, venue, step);
 }
 
-/** For beating the party that `enlistTrainer` made. */
-export function prizeMoney(venue: u32, step: u32): u32 {
-  return <u32>Trainer.of(trainerAt(venue, step)).pay * memberOf(1, viewOf(1).partySize - 1).level;
+/** Fills side 1 of a new battle with a party as the cartridge has it. */
+export function enlistAsListed(number: u32): void {
+  const trainer = Trainer.of(number);
+  build.dvs = trainer.dvs;
+  for (let slot: u32 = 0; slot < trainer.partySize; slot++) {
+    enlistListed(trainer.member(slot), Ladder.Classic, trainer.member(slot).level);
+  }
+}
+
+/** For beating the party on side 1. */
+export function prizeMoney(trainer: u32): u32 {
+  return <u32>Trainer.of(trainer).pay * memberOf(1, viewOf(1).partySize - 1).level;
 }

@@ -1,7 +1,7 @@
 // The league's part of a trainer's progress file. Zero is a new trainer, and fields are only ever added at the end.
 
 import { PARTY_LIMIT } from "../battle/member";
-import { Shorts } from "../core/arrays";
+import { Bytes, Shorts } from "../core/arrays";
 import { Climb } from "../rules/region";
 import { PROGRESS } from "../store/open-save";
 
@@ -74,3 +74,7 @@ export const openQuestions: Shorts = changetype<Shorts>(MEMBER_SEALS + PARTY_LIM
 
 /** The `TimeOfDay` at the last commit of questions, on which an evolution may depend. */
 export const TIME_OF_QUESTIONS: usize = MEMBER_SEALS + PARTY_LIMIT * (sizeof<u32>() + sizeof<u16>());
+
+/** Four bits for each route: see routes.ts. They take the record's last bytes. */
+export const routeMarks: Bytes = changetype<Bytes>(TIME_OF_QUESTIONS + 1);
+export const ROUTE_LIMIT: u32 = 30;

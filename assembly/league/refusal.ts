@@ -33,6 +33,7 @@ export const enum LeagueRefusal {
   Priceless,
   PurseFull,
   Everstone,
+  RouteShut,
 }
 
 /** Appends the reason that was last returned. */

@@ -26,6 +26,8 @@ export const enum RewardKind {
   Title,
   /** The ladder that this opened. */
   Tier,
+  /** The route whose last trainer fell for the first time. */
+  RouteBeaten,
 }
 
 @unmanaged

@@ -3,6 +3,7 @@
 import { ownPath, Path } from "../core/path";
 import { FileName } from "../generated/wording";
 import { AREA_COUNT, VENUE_COUNT } from "../rules/region";
+import { ROUTE_COUNT, Route } from "../rules/routes";
 import { isSpecies } from "../rules/tables";
 import { finishHash, hashBytes, read, sync, takeError, write } from "../store/card";
 import { venueLength } from "./ladder";
@@ -32,6 +33,8 @@ function headerOf(serial: u32): TapeHeader {
 function isSoundBattle(soloBattle: SoloBattle): bool {
   if (<u32>soloBattle.outcome - 1 >= <u32>Outcome.Lost || !isSpecies(soloBattle.lead)) return false;
   if (soloBattle.kind === <u8>SoloBattleKind.Wild) return soloBattle.place < AREA_COUNT;
+  if (soloBattle.kind === <u8>SoloBattleKind.Route)
+    return soloBattle.place < ROUTE_COUNT && soloBattle.step < Route.of(soloBattle.place).length;
   if (soloBattle.kind !== <u8>SoloBattleKind.Ladder) return soloBattle.kind === <u8>SoloBattleKind.Mirror;
   return (
     soloBattle.ladder < LADDER_COUNT &&

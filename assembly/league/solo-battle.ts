@@ -4,6 +4,8 @@ export const enum SoloBattleKind {
   Mirror,
   /** A trainer of a journey. */
   Met,
+  /** A trainer of an area, or the rival. */
+  Route,
 }
 
 export const enum Outcome {
@@ -22,9 +24,9 @@ export class SoloBattle {
   /** A `SoloBattleKind`. */
   kind: u8;
   ladder: u8;
-  /** A venue of the ladder, or a wild battle's area. */
+  /** A venue of the ladder, a route, or a wild battle's area. */
   place: u8;
-  /** The trainer's number within the venue. */
+  /** The trainer's number within the venue or the route. */
   step: u8;
   /** The species that the other side leads with. */
   lead: u8;

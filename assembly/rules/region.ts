@@ -6,6 +6,7 @@ export {
   badgeWord,
   championVariant,
   STARTER_COUNT,
+  starterChoice,
   starterSpecies,
   venuesWonOnCartridge,
 } from "../gen1/growth/career";

@@ -44,6 +44,7 @@ export const wording: Wording = {
     Priceless: "The shop does not buy that.",
     PurseFull: "You could not carry the money.",
     Everstone: "Its Everstone keeps it as it is.",
+    RouteShut: "Nobody is waiting for you there.",
   }),
 
   StarterTitle: "Pick a partner",
@@ -127,6 +128,7 @@ export const wording: Wording = {
     Badge: "★ {word}",
     Title: "★ {word} Champion!",
     Tier: "★ {word} is open",
+    RouteBeaten: "★ All trainers beaten",
   }),
   Continue: "Continue",
 

@@ -23,6 +23,11 @@ export function addStarterGifts(): void {
 
 /** How far past the first Champion is the one that the cartridge would set against the player's starter. */
 export function championVariant(): u32 {
+  return starterChoice();
+}
+
+/** As `starterSpecies` numbers them. Yellow's Pikachu counts as the first. */
+export function starterChoice(): u32 {
   return cartridge.starter === <u8>SpeciesId.Charmander ? 1 : cartridge.starter === <u8>SpeciesId.Squirtle ? 2 : 0;
 }
 

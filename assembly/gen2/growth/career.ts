@@ -28,6 +28,11 @@ export function championVariant(): u32 {
   return 0;
 }
 
+/** As `starterSpecies` numbers them. */
+export function starterChoice(): u32 {
+  return cartridge.starter === <u8>SpeciesId.Cyndaquil ? 1 : cartridge.starter === <u8>SpeciesId.Totodile ? 2 : 0;
+}
+
 export function badgeWord(venue: u32): u32 {
   return Word.VenueAwards + venue;
 }

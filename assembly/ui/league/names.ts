@@ -1,6 +1,7 @@
 // Words and rows that several of the league's screens share.
 import { Text } from "../../core/text";
 import { Word } from "../../generated/wording";
+import { trainerOf } from "../../league/battle";
 import { trainerAt } from "../../league/ladder";
 import { explainLeagueRefusal, LeagueRefusal } from "../../league/refusal";
 import { SoloBattle, SoloBattleKind } from "../../league/solo-battle";
@@ -18,7 +19,7 @@ export function trainerWord(venue: u32, step: u32): u32 {
 export function opponentName(soloBattle: SoloBattle): Text {
   if (soloBattle.kind === <u8>SoloBattleKind.Wild) return say(Word.WildName, soloBattle.lead);
   return say(
-    soloBattle.kind === <u8>SoloBattleKind.Mirror ? Word.MirrorMatch : trainerWord(soloBattle.place, soloBattle.step),
+    soloBattle.kind === <u8>SoloBattleKind.Mirror ? Word.MirrorMatch : Word.TrainerNames + trainerOf(soloBattle),
   );
 }
 

@@ -63,7 +63,7 @@ function draw(): void {
     );
   if (soloBattle.outcome === <u8>Outcome.Lost) paragraph(say(Word.LossCostsNothing));
   else if (rewardCount() === 0) line(say(Word.NothingEarned), Colour.Slate);
-  drawRewards(RewardKind.Badge, RewardKind.Tier, 0, Colour.Red);
+  drawRewards(RewardKind.Badge, RewardKind.RouteBeaten, 0, Colour.Red);
   drawRewards(RewardKind.Prize, RewardKind.CatchInBox, 0, Colour.Forest);
   for (let slot: u32 = 0; slot < party.count; slot++) drawMember(slot);
   drawRewards(RewardKind.DexSeen, RewardKind.DexOwned, 0, Colour.Slate);

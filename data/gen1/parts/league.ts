@@ -8,12 +8,13 @@ import {
   TrainerRecord,
 } from "../../../host/ts/generated/trainer.ts";
 import { recordBytes } from "../../boundary.ts";
-import { filled, firstTrainers, shopSource, typeColours } from "../../league.ts";
+import { filled, firstTrainers, routeSource, routeTrainers, shopSource, typeColours } from "../../league.ts";
 import { constant, type Output } from "../../output.ts";
 import { dex } from "../../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES } from "../tables/areas.ts";
 import { itemId } from "../tables/items.ts";
 import { PRICES, RESTOCKED, STOCK } from "../tables/prices.ts";
+import { RIVAL_BATTLES, ROUTES } from "../tables/routes.ts";
 import { ALL_TRAINERS, GYMS, type Trainer } from "../tables/trainers.ts";
 import { TYPES } from "../tables/types.ts";
 
@@ -53,8 +54,11 @@ export function generate(output: Output): void {
   const plentiful = [...RESTOCKED, "Nugget"];
   output.source(
     "league",
-    constant("TRAINERS", output.pack(ALL_TRAINERS.flatMap(trainerRecord))),
-    constant("TRAINER_COUNT", ALL_TRAINERS.length),
+    constant(
+      "TRAINERS",
+      output.pack([...ALL_TRAINERS, ...routeTrainers(RIVAL_BATTLES, ROUTES)].flatMap(trainerRecord)),
+    ),
+    ...routeSource(output, AREAS, ALL_TRAINERS.length, RIVAL_BATTLES, ROUTES),
     firstTrainers(Object.values(GYMS)),
     constant("AREAS", output.pack(AREAS.flatMap(areaRecord))),
     constant("AREA_COUNT", AREAS.length),

@@ -9,12 +9,13 @@ import {
   TrainerRecord,
 } from "../../../host/ts/generated/gen2/trainer.ts";
 import { inOrderOf, recordBytes } from "../../boundary.ts";
-import { filled, firstTrainers, shopSource, typeColours } from "../../league.ts";
+import { filled, firstTrainers, routeSource, routeTrainers, shopSource, typeColours } from "../../league.ts";
 import { constant, type Output } from "../../output.ts";
 import { dex, species } from "../../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES, WILD_ITEMS } from "../tables/areas.ts";
 import { itemId } from "../tables/items.ts";
 import { PLENTIFUL, PRICES, STOCK, WORTH_HOLDING } from "../tables/prices.ts";
+import { RIVAL_BATTLES, ROUTES } from "../tables/routes.ts";
 import { ALL_TRAINERS, type Trainer, VENUES } from "../tables/trainers.ts";
 import { TYPES } from "../tables/types.ts";
 
@@ -65,7 +66,11 @@ function areaRecords(area: Area): number[] {
 export function generate(output: Output): void {
   output.source(
     "league",
-    constant("TRAINERS", output.pack(ALL_TRAINERS.flatMap(trainerRecord))),
+    constant(
+      "TRAINERS",
+      output.pack([...ALL_TRAINERS, ...routeTrainers(RIVAL_BATTLES, ROUTES)].flatMap(trainerRecord)),
+    ),
+    ...routeSource(output, AREAS, ALL_TRAINERS.length, RIVAL_BATTLES, ROUTES),
     firstTrainers(Object.values(VENUES)),
     constant("AREAS", output.pack(AREAS.flatMap(areaRecords))),
     constant("AREA_COUNT", AREAS.length),

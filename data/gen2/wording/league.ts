@@ -1,14 +1,16 @@
 import { Gender, TimeOfDay } from "../../../host/ts/generated/gen2/trainer.ts";
 import { inOrderOf } from "../../boundary.ts";
+import { routeTrainers } from "../../league.ts";
 import type { Wording } from "../../parts/wording.ts";
 import { heldTraded } from "../../wording/story.ts";
 import { AREAS } from "../tables/areas.ts";
+import { RIVAL_BATTLES, ROUTES } from "../tables/routes.ts";
 import { ALL_TRAINERS, VENUES } from "../tables/trainers.ts";
 
 const badges = (names: string): string[] => names.split(" ").map((name) => `${name} Badge`);
 
 export const wording: Wording = {
-  TrainerNames: ALL_TRAINERS.map(([name]) => name),
+  TrainerNames: [...ALL_TRAINERS, ...routeTrainers(RIVAL_BATTLES, ROUTES)].map(([name]) => name),
   VenueNames: Object.keys(VENUES),
   VenueAwards: [
     ...badges("Zephyr Hive Plain Fog Storm Mineral Glacier Rising"),
