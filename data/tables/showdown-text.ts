@@ -26,4 +26,6 @@ export const SPECIAL_SPELLINGS: string[] = ["Spc", "Spec", "Special"];
 
 /** What stands for no ability or no item. */
 export const NAMES_OF_NOTHING: string[] = ["None", "No Ability", "(select ability)", "No Item", "Nothing"];
+/** What may follow "Shiny:" for one that is not. */
+export const DENIALS: string[] = ["No", "False", "0"];
 export const NEUTRAL_NATURES: string[] = ["Hardy", "Docile", "Serious", "Bashful", "Quirky"];

@@ -2,6 +2,7 @@ import { TeamLabel, WrittenStat } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 import {
+  DENIALS,
   LABEL_SPELLINGS,
   NAMES_OF_NOTHING,
   NEUTRAL_NATURES,
@@ -13,6 +14,7 @@ export const wording: Wording = {
   TeamLabels: inOrderOf(TeamLabel, { ...LABEL_SPELLINGS, Trait: "Trait", Nature: "Nature", Item: "Item" }),
   StatSpellings: [...inOrderOf(WrittenStat, STAT_SPELLINGS).flat(), ...SPECIAL_SPELLINGS],
   NamesOfNothing: NAMES_OF_NOTHING,
+  Denials: DENIALS,
   NeutralNatures: NEUTRAL_NATURES,
   GenderLetters: ["m", "f"],
   FormatPrefix: "gen",

@@ -42,9 +42,10 @@ const REFUSED = [
   ["Mew\n", "no-moves", "Mew"],
   ["Mew\n- Pound\n\n".repeat(7), "party-full", "Mew"],
   [`Mew\n${"- Pound\n".repeat(5)}`, "invalid-team", "moves"],
-  ["Mew\nlevel 50\n- Pound", "invalid-team", "level 50"],
-  ["Mew\n- Pound\nAbra\n- Teleport", "invalid-team", "Abra"],
-  ["Mew\n\n- Pound", "invalid-team", "- Pound"],
+  ["Mew\nDVs: 3 Atk\n- Pound", "invalid-team", "DVs: 3 Atk"],
+  ["Mew\n- Pound\n\nAbba\n- Teleport", "unknown-species", "Abba"],
+  ["- Pound\nMew", "invalid-team", "- Pound"],
+  ["{\\rtf1\\ansi\nMew\\\n- Pound}", "invalid-team", "rich text"],
   ["Mew\nEVs: 300 HP\n- Pound", "invalid-team", "300 EVs"],
   [`${UNDERDOGS}\n${OVERUSED}`, "invalid-team", "several teams"],
   [" \n", "invalid-team", "no team"],
@@ -63,7 +64,7 @@ test("what cannot be modelled is refused, with its reason and its factor", () =>
   assert.throws(() => partyOf(UNDERDOGS, { generation: 3 }), { reason: "unknown-generation" });
   assert.throws(() => partyOf(UNDERDOGS, { bag: { "Dusk Ball": 1 } }), { reason: "unknown-item", factor: "Dusk Ball" });
   assert.throws(() => partyOf(UNDERDOGS, { terrain: "Grassy" }), /no option called terrain/);
-  assert.throws(() => parseTeam("Mew\nLevel 5"), /Line 2, "Level 5"/);
+  assert.throws(() => parseTeam("Mew\nLevel five"), /Line 2, "Level five"/);
 });
 
 test("a save's party battles as it is stored", () => {

@@ -70,11 +70,15 @@ const FORMS = [
   ["Starmie\nlevel: 73\nEVs: 101 HP / 40 SAtk / 40 SDef / 200 Spd\nivs: 2 atk / 23 Spd\n- Surf", TRAINED],
   ["Starmie\n- Surf\nEVs: 101 Hp / 40 Spa / 40 Spd / 200 Spe (Hardy)\nIVs: 2 Atk / 23 Spe\nLevel: 73", TRAINED],
   ["Starmie\nLevel: 73\nEVs: 101 HP / 40 Spc / 200 Speed\nIVs: 2 Attack / 23 Spe\n- Surf", TRAINED],
+  ["```\n# Mine\nDitto\n\nShiny: false\n\n\u200b- Transform\n```"],
+  ["Starmie\nLevel 73\nEVs = 101 HP / 40 Spc / 200 Spe /\nIVs 2 Atk, 23 Spe\n- Surf", TRAINED],
+  ["Nidoran (F)\n- Tackle\nItem: 1 (Ditto)\n- Transform", "Nidoran-F\n- Tackle\n\nDitto\n- Transform"],
   [OVERUSED.replace(/^=.*/, ""), OVERUSED.replace(/^=.*/, "")],
 ];
 const SECOND_FORMS = [
   "Zapdos @ Leftovers\n- Hidden Power [Ice]\n- Thunder\n- Rest\n- Sleep Talk",
   "Zapdos\n[No Ability] @ Miracle Berry\n- Hidden Power Water",
+  "Zapdos\n– Hidden Power (Ice)",
   "Lax (Snorlax) (F) @ Mint Berry\n- Frustration\n- Curse",
   "Gyarados (M)\nShiny: Yes\nHappiness: 70\n- Return",
   "Marowak @ Thick Club\nIVs: 26 Atk / 26 Def\n- Hidden Power [Bug]\n\nPorygon2\n- Recover",

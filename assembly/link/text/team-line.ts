@@ -49,6 +49,7 @@ const enum TeamLabel {
 
 /** Of the lists in data/wording/team-file.ts. */
 const NAMES_OF_NOTHING: u32 = 5;
+const DENIALS: u32 = 3;
 const NEUTRAL_NATURES: u32 = 5;
 /** `StatSpellings` has so many for each `WrittenStat`, and then for both halves of Special. */
 const SPELLINGS_OF_A_STAT: u32 = 3;
@@ -203,7 +204,7 @@ function readLabelled(label: TeamLabel, value: u32): bool {
   if (label === TeamLabel.Nature) return readNature(value, end);
   if (label === TeamLabel.Item) return readItem(value);
   if (label === TeamLabel.HiddenPower) return readHiddenType(value) || refuseTeam(Word.LaterMechanic, quote(0, end));
-  if (label === TeamLabel.Shiny) written.isShiny = lookUp(value, end, Word.No, 1) === 0;
+  if (label === TeamLabel.Shiny) written.isShiny = lookUp(value, end, Word.Denials, DENIALS) === 0;
   return true;
 }
 

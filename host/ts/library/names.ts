@@ -43,6 +43,10 @@ export class Catalogue {
     return this.names.has(id);
   }
 
+  hasName(name: string): boolean {
+    return this.ids.has(plain(name));
+  }
+
   nameOf(id: number): string {
     return this.names.get(id) ?? `Unknown ${this.kind} ${id}`;
   }

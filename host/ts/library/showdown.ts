@@ -8,7 +8,7 @@ import type { Gen2Member, Gender } from "./gen2-types.ts";
 import { HIDDEN_POWER } from "./genes.ts";
 import { plain } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import { namesNothing, tidied } from "./tidy-team.ts";
+import { namesNothing, namesSpecies, tidied } from "./tidy-team.ts";
 import type { Member, Rules } from "./types.ts";
 
 const STAT = String.raw`\d+ (HP|Atk|Def|SpA|SpD|Spe|Spc)`;
@@ -16,7 +16,7 @@ const STAT = String.raw`\d+ (HP|Atk|Def|SpA|SpD|Spe|Spc)`;
 const DETAIL = new RegExp(
   `^([-@].+|Level: \\d+|[EI]Vs: ${STAT}( / ${STAT})*|\\w+ Nature|(Ability|Shiny|Happiness|Pokeball|Tera Type):.*)$`,
 );
-const SEPARATOR = /^(|---|===.*|.*\|.*)$/;
+const SEPARATOR = /^(---|===.*|.*\|.*)$/;
 const MOST_HAPPINESS = 255;
 const GENDERS = new Map<string, Gender>([
   ["M", "male"],
@@ -29,7 +29,9 @@ const LONGEST_TEXT: number = 16 * 1024;
 function linesOf(text: string): string[] {
   if (text.length > LONGEST_TEXT)
     throw unreadable("too long", `A team's text has at most ${LONGEST_TEXT} characters. Export only one team.`);
-  return text.split(/(?<!\r)\r*\n|\r/).map((line) => line.replace(/\s+/g, " ").trim());
+  if (text.trimStart().startsWith("{\\rtf"))
+    throw unreadable("rich text", "This is rich text (RTF). Save the team as plain text.");
+  return text.split(/(?<!\r)\r*\n|\r/).map((line) => line.replace(/[\s\u200b]+/g, " ").trim());
 }
 
 /** That of the format which the text names, if it names one. */
@@ -48,24 +50,29 @@ function unreadable(factor: string, message: string): Refusal {
   return new Refusal("invalid-team", factor, message);
 }
 
-/** Returns the lines as @pkmn/sets reads them. */
+/** Returns the lines as @pkmn/sets reads them, with a blank one between members and nowhere else. */
 function checkedLines(lines: string[], generation: number): string[] {
   const checked: string[] = [];
-  let head = 0;
+  /** Where the member at hand begins. */
+  let head: number | undefined;
   for (const [index, line] of lines.entries()) {
     const named = line.match(FORMAT)?.[1];
     if (named) refuseOtherGenerations(Number(named), generation);
+    const misplaced = (advice: string): Refusal => unreadable(line, `Line ${index + 1}, "${line}", ${advice}.`);
     for (const tidy of tidied(line)) {
-      const isDetail = DETAIL.test(tidy) || (generation > 1 && tidy.startsWith(`${HIDDEN_POWER}: `));
-      if (!SEPARATOR.test(tidy) && isDetail === SEPARATOR.test(checked.at(-1) ?? "")) {
-        const advice = isDetail
-          ? "belongs under a species, with no blank line between"
-          : 'is not like "- Tackle", "Level: 50" or "EVs: 252 HP / 252 Atk". A new member needs a blank line above it';
-        throw unreadable(line, `Line ${index + 1}, "${line}", ${advice}.`);
+      const isHead = namesSpecies(tidy);
+      if (!isHead && (DETAIL.test(tidy) || (generation > 1 && tidy.startsWith(`${HIDDEN_POWER}: `)))) {
+        if (head === undefined) throw misplaced("belongs under a species");
+        if (tidy.startsWith("@")) checked[head] += ` @ ${tidy.slice(1).trim()}`;
+        else checked.push(tidy);
+        continue;
       }
-      if (!isDetail) head = checked.length;
-      if (tidy.startsWith("@")) checked[head] += ` @ ${tidy.slice(1).trim()}`;
-      else checked.push(tidy);
+      // After a gap it is taken for a species, and refused later as one that is unknown.
+      if (!isHead && !SEPARATOR.test(tidy) && head !== undefined && lines[index - 1] !== "")
+        throw misplaced('is not a species, nor like "- Tackle", "Level: 50" or "EVs: 252 HP / 252 Atk"');
+      if (head !== undefined) checked.push("");
+      head = SEPARATOR.test(tidy) ? undefined : checked.length;
+      checked.push(tidy);
     }
   }
   return checked;

@@ -1,11 +1,12 @@
 // Respells a line of a team, as people write it or as Showdown once did, the way that @pkmn/sets reads it.
 import {
+  DENIALS,
   LABEL_SPELLINGS,
   NAMES_OF_NOTHING,
   SPECIAL_SPELLINGS,
   STAT_SPELLINGS,
 } from "../../../data/tables/showdown-text.ts";
-import { plain } from "./names.ts";
+import { namesOf, plain } from "./names.ts";
 
 const STATS: string[][] = [...Object.values(STAT_SPELLINGS), SPECIAL_SPELLINGS];
 const LABELS: string[] = [...Object.values(LABEL_SPELLINGS), "Tera Type"];
@@ -17,6 +18,12 @@ export function namesNothing(written: string): boolean {
   return plain(written) === "" || isAmong(NAMES_OF_NOTHING, written);
 }
 
+/** Whether the line is like "Tauros" or "Bull (Tauros) (M) @ Leftovers", whatever the nickname looks like. */
+export function namesSpecies(line: string): boolean {
+  const names = line.replace(/ ?@.*/, "").replace(/ \([mf]\)$/i, "");
+  return namesOf(2).species.hasName(names.match(/\(([^()]*)\)$/)?.[1] ?? (BULLET.test(line) ? "" : names));
+}
+
 /** "Spd" was once Speed. The line's other stats settle it, or else the case of its last letter does. */
 function isSpdSpeed(written: string, all: string[]): boolean {
   const older = [STAT_SPELLINGS.SpecialAttack, STAT_SPELLINGS.SpecialDefense].flatMap((names) => names.slice(1));
@@ -25,7 +32,10 @@ function isSpdSpeed(written: string, all: string[]): boolean {
 }
 
 function tidyStats(list: string): string {
-  const parts = list.split(/[/,;]/).map((part) => part.trim().match(/^(\d*) ?(.*)$/) as string[]);
+  const parts = list
+    .split(/[/,;]/)
+    .filter(plain)
+    .map((part) => part.trim().match(/^(\d*) ?(.*)$/) as string[]);
   const all = parts.map(([, , name]) => name);
   const tidied = parts.map(([, value, name]) => {
     const isSpeed = plain(name) === "spd" && isSpdSpeed(name, all);
@@ -36,7 +46,7 @@ function tidyStats(list: string): string {
 }
 
 function tidyLabelled(label: string, value: string): string[] {
-  if (label === "Shiny") return [`Shiny: ${plain(value) === "no" ? "No" : "Yes"}`];
+  if (label === "Shiny") return [`Shiny: ${isAmong(DENIALS, value) ? "No" : "Yes"}`];
   if (!label.endsWith("Vs")) return [`${label}: ${value}`];
   const [stats, nature] = value.split("(");
   return [...(stats.trim() ? [`${label}: ${tidyStats(stats)}`] : []), ...(nature ? [natureLine(nature)] : [])];
@@ -48,14 +58,18 @@ function natureLine(nature: string): string {
 
 /** The lines that stand for this one, which may be none. One that begins with "@" belongs at the end of the species' line. */
 export function tidied(line: string): string[] {
-  if (line.includes("|") || line === "---") return [line];
-  if (BULLET.test(line) && !line.includes("(")) return plain(line) ? [line.replace(BULLET, "- ")] : [];
+  if (line.includes("|") || line === "---" || line.startsWith("===")) return [line];
+  const head = line.replace(/ \([mf]\)/, (gender) => gender.toUpperCase()).replace(/^(nidoran) \(([MF])\)/i, "$1-$2");
+  if (namesSpecies(head)) return [head];
+  if (plain(line) === "" || line.startsWith("#")) return [];
+  if (BULLET.test(line)) return [line.replace(BULLET, "- ")];
   const [, ability, item = ""] = line.match(/^(?:\[([^\]]*)\] ?|(?=@))(?:@(.*))?$/) ?? [];
   if (ability !== undefined || item) return [`Ability: ${ability ?? ""}`, ...(namesNothing(item) ? [] : [`@${item}`])];
   const [, nature] = line.match(/^(\w+) nature(?: ?\([+-].*)?$/i) ?? line.match(/^nature: ?(\w+)$/i) ?? [];
   if (nature) return [natureLine(nature)];
-  const [, written = "", value = ""] = line.match(/^([^:]+?) ?: ?(.*)$/) ?? line.match(/^(shiny)$/i) ?? [];
+  const [, written = "", value = ""] =
+    line.match(/^([^:=\d]+?) ?(?:[:=] ?|(?=\d))(.*)$/) ?? line.match(/^(shiny)$/i) ?? [];
   if (plain(written) === "item") return namesNothing(value) ? [] : [`@ ${value}`];
   const label = plain(written) === "trait" ? "Ability" : LABELS.find((name) => plain(name) === plain(written));
-  return label ? tidyLabelled(label, value) : [line.replace(/ \([mf]\)/, (gender) => gender.toUpperCase())];
+  return label ? tidyLabelled(label, value) : [head];
 }
