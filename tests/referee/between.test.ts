@@ -116,7 +116,7 @@ test("names may have joiners, but nothing invisible", async (t) => {
   const server = await referee(t);
   const attempt = async (name) =>
     (await connect(server)).ask({ t: "register", name, starter: "Squirtle" }, "welcome", "error");
-  for (const name of ["علی\u200cرضا", "👨\u200d👩\u200d👧".repeat(8), "❤\ufe0f\u200d🔥"])
+  for (const name of ["علی\u200cرضا", "👨\u200d👩\u200d👧".repeat(8), "❤\ufe0f\u200d🔥", "1\ufe0f\u20e3"])
     assert.equal((await attempt(name)).trainer?.name, name);
   for (const name of [
     "\u3164",
@@ -126,6 +126,9 @@ test("names may have joiners, but nothing invisible", async (t) => {
     "A\u200d\u200dB",
     "A\u200bB",
     "\u2800",
+    "\u{1d159}",
+    "Ann\u034f",
+    "Ann\ufe0f\ufe0f",
     "x".repeat(25),
   ])
     assert.match((await attempt(name)).message, /^name: A name/);

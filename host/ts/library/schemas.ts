@@ -9,10 +9,11 @@ export function whole(most: number, least: number = 0): v.GenericSchema<number> 
 const LONGEST_NAME = 24;
 /** Leaves room for characters of many code points, such as a family emoji. */
 const MOST_CODE_UNITS = 128;
-/** Persian, the Indic scripts and emoji need a joiner after a character, and some flags need tags. */
-const JOINING = /(?<=[\p{L}\p{M}\p{S}])\p{Join_Control}|(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{1,7}\u{e007f}/gu;
-/** The last are the Hangul fillers and the blank of Braille. */
-const UNSEEN = /[\p{C}\p{Zl}\p{Zp}\u2800\u3164\uffa0]|\u115f|\u1160/u;
+/** Persian, the Indic scripts and emoji need a joiner or a variant's mark after a character, and some flags need tags. */
+const JOINING =
+  /(?<=[\p{L}\p{M}\p{S}])\p{Join_Control}|(?<=[\p{L}\p{N}\p{P}\p{S}])\p{Variation_Selector}|(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{1,7}\u{e007f}/gu;
+/** The last are the blanks of Braille and of music. */
+const UNSEEN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
 const TOO_LONG: string = `A name has at most ${LONGEST_NAME} characters`;
 
 /** A name that others will see. Nothing in it can hide, break a line or turn the text around it. */
