@@ -96,7 +96,8 @@ for (const [name, panel] of PANELS) {
     await sees(/OK/);
     await choose("OK", "Roar", "Fight", "Roar");
     await sees("No winner");
-    await choose("Continue", "Bag", "Fire Stone", "VULPIX");
+    assert.equal((await autoBattle(player)).won, false);
+    await choose("Bag", "Fire Stone", "VULPIX");
     await sees("It is now Ninetales!");
     await choose("OK");
     assert.deepEqual([stored().party[0].speciesName, stored().bag], ["Ninetales", []]);
