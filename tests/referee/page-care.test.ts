@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { items } from "../../host/ts/index.ts";
+import { Duel } from "../../host/ts/referee/duel.ts";
 import { launchBrowser, openTab } from "../support/browser.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
 import { buildSave } from "../support/saves.ts";
@@ -47,8 +48,15 @@ async function playsBetweenBattles(t, newContext, generation) {
   await enter(tab, saveOf(generation, [VULPIX, MEWTWO], ["Fire Stone", "Potion"]));
   await shows(tab, "#party", /10\/\d+ HP · poison · \d+ EXP, \d+ to the next level.*Ember 3\/25/);
   await tab.getByLabel("Item to use").selectOption("Potion");
-  await click(tab, "Use");
+  // A double tap as Safari reports it, with each click counted as the first.
+  await named(tab, "Use").evaluate((use) => {
+    for (const _ of [1, 2]) {
+      use.dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", bubbles: true }));
+      use.click();
+    }
+  });
   await shows(tab, "#party", /30\/\d+ HP/);
+  assert.equal(await tab.locator("#notice").textContent(), "");
   await click(tab, "Use");
   await shows(tab, "#question", "can evolve into Ninetales");
   await tab.getByText("Open the boxes").click();
@@ -160,10 +168,23 @@ async function watches(t, newContext) {
   await shows(tab, "#prompt", "Bob #2 wins");
   await click(tab, "Close");
   await named(tab, "Register").waitFor();
+  const leadsHome = async (notice) => {
+    await shows(tab, "#notice", notice);
+    await named(tab, "Register").waitFor();
+    assert.doesNotMatch(tab.url(), /watch/);
+  };
   await tab.goto(`${server.url}/#watch=forgotten`);
-  await shows(tab, "#notice", "That battle is over");
-  await named(tab, "Register").waitFor();
-  assert.doesNotMatch(tab.url(), /watch/);
+  await leadsHome("That battle is over");
+  await tab.goto(`${server.url}/#watch=${"x".repeat(65)}`);
+  await leadsHome("leads to no battle");
+
+  const [eve] = await duel(server);
+  await tab.goto(`${server.url}/#watch=${eve.position.battleId}`);
+  await shows(tab, "#prompt", "Watching");
+  t.mock.method(console, "error", () => {});
+  t.mock.method(Duel.prototype, "play", () => assert.fail("a trap"));
+  await eve.choose({ kind: "forfeit" });
+  await leadsHome("drop this battle");
 }
 
 async function movesAndDeletes(t, newContext, generation) {

@@ -78,7 +78,10 @@ export class Career {
     throw new Refusal("invalid-save", reason, message);
   }
 
+  /** As on a card, it is the file's name that tells a starter's party from a cartridge's. */
   static ofSave(bytes: Uint8Array, fileName?: string): Career {
+    if (fileName?.toLowerCase().endsWith(".party"))
+      return Career.open({ [starterFile(Career.ofSave(bytes).generation)]: bytes });
     const named: Files = fileName ? { [NAME_FILE]: Buffer.from(fileName.replace(UNFIT_FOR_FILE_NAMES, "_")) } : {};
     return Career.open({ [SAVE_FILE]: bytes, ...named });
   }

@@ -7,12 +7,12 @@ import type { RefereeAction, Rewards } from "../career-types.ts";
 import type { BattleEnd, Display, Opening, Players, Position } from "../replies.ts";
 import { refereesTime, send } from "./connection.ts";
 import { showEvent, showOwners, showView } from "./field.ts";
+import { afterAMoment } from "./presses.ts";
 import { answerText, clausesText, countOf, labelsOf, questionText, resultText } from "./wording.ts";
 
 type Told = Pick<Position, "events" | "view" | "timedOut">;
 
 const LINE_MILLISECONDS = 650;
-const MOMENT_MILLISECONDS = 600;
 /** The id of the last battle whose result the player has closed. */
 const LAST_SEEN = "tallgrass-referee-last-seen";
 const FORCED_LABELS = { struggle: "Struggle", held: "Fight", locked: "Go on" } as const;
@@ -78,14 +78,6 @@ function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, quest
   if (action.kind !== "move") return action.kind === "run" ? "Run" : "Forfeit";
   const move = party[active].moves.find(({ slot }) => slot === action.slot);
   return forced ? FORCED_LABELS[forced] : `${move?.name} (${move?.type}, ${move?.pp}/${move?.maxPp})`;
-}
-
-/** An answer cannot be taken back, and a touch screen does not report a double tap as one. */
-function afterAMoment(buttons: HTMLButtonElement[]): HTMLButtonElement[] {
-  setTimeout(() => {
-    for (const each of buttons) each.disabled = false;
-  }, MOMENT_MILLISECONDS);
-  return buttons.map((each) => Object.assign(each, { disabled: true }));
 }
 
 function stopWatching(): void {

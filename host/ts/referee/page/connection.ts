@@ -7,6 +7,7 @@ const LAST_RETRY_MILLISECONDS = 15_000;
 const PULSE_MILLISECONDS = 4000;
 /** Pulses are counted and not timed, because a tab in the background gets few of them. */
 const MOST_SILENT_PULSES = 3;
+const TOO_LARGE = 1009;
 
 let socket: WebSocket | undefined;
 /** How far the referee's clock is ahead of `performance.now()`, while the line is up. */
@@ -51,7 +52,10 @@ export function stayConnected(onOpen: () => void, onMessage: (message: ServerMes
   const connect = (): void => {
     silentPulses = 0;
     socket = new WebSocket(new URL(".", location.href).href.replace(/^http/, "ws"));
-    socket.onclose = hangUp;
+    socket.onclose = ({ code }) => {
+      if (code === TOO_LARGE) say("notice", "That was too large for the referee.");
+      hangUp();
+    };
     socket.onmessage = ({ data }) => {
       [silentPulses, retry] = [0, FIRST_RETRY_MILLISECONDS];
       if (clockLead === undefined) showLine(true);

@@ -31,6 +31,6 @@ export function startHome(): void {
   const time = (): Request<"explore">["time"] => byId("time").value as Request<"explore">["time"];
   byId("explore").onclick = () => mayStopWaiting() && send({ t: "explore", area: byId("area").value, time: time() });
   byId("challenge").onclick = () => mayStopWaiting() && send({ t: "challenge", gym: byId("gym").value, time: time() });
-  byId("buy").onclick = () => send({ t: "buy", item: byId("wares").value, count: 1 });
+  byId("buy").onclick = () => send({ t: "buy", item: byId("wares").value, count: Number(byId("count").value) });
   byId("download").onclick = () => send({ t: "get-save" });
 }

@@ -16,6 +16,7 @@ import { send, setRefereesTime, stayConnected } from "./connection.ts";
 import { closeInvitation, reportLapsedPlace, showBattles, showInvitation, showLobby, startDuels } from "./duels.ts";
 import { showTrainer, startHome } from "./home.ts";
 import { showBox, showQuestion, startParty } from "./party.ts";
+import { startPresses } from "./presses.ts";
 
 let watched: string | null = new URLSearchParams(location.hash.slice(1)).get("watch");
 let hasAskedForResult = false;
@@ -30,11 +31,7 @@ function introduce(): void {
 
 function missWatched(battleId: string): void {
   if (hasAskedForResult) {
-    say("notice", "That battle is over, and the referee no longer has its result.");
-    history.replaceState(null, "", location.pathname);
-    [watched, following] = [null, undefined];
-    closeBattle();
-    signIn();
+    drop("That battle is over, and the referee no longer has its result.");
   } else {
     hasAskedForResult = true;
     send({ t: "get-result", battleId });
@@ -55,6 +52,10 @@ function drop(message: string): void {
   say("notice", message);
   following = undefined;
   closeBattle();
+  if (!watched) return;
+  watched = null;
+  history.replaceState(null, "", location.pathname);
+  signIn();
 }
 
 function follow(opening: Reply<"encounter" | "battle-start">): void {
@@ -85,6 +86,7 @@ const HANDLERS: { [Name in ServerMessage["t"]]: (message: Reply<Name>) => void }
   refused: ({ message }) => say("notice", message),
   error: ({ code, message, battleId }) => {
     if (code === "unknown-battle" && watched) missWatched(watched);
+    else if (code === "bad-message" && watched) drop("That link leads to no battle.");
     else if (battleId) drop(message);
     else if (code !== "unknown-token" || !tryNextToken()) say("notice", message.replace(/^name: /, ""));
   },
@@ -94,16 +96,6 @@ function receive(message: ServerMessage): void {
   (HANDLERS[message.t] as (message: ServerMessage) => void)(message);
 }
 
-/** The second click of a double click would land on whichever button has taken the place of the first. */
-function screenClick(event: MouseEvent): void {
-  const pressed = (event.target as HTMLElement).closest("button");
-  if (pressed && event.detail > 1 && pressed.id !== "buy") {
-    event.preventDefault();
-    event.stopPropagation();
-  } else if (pressed) say("notice", "");
-}
-
 addEventListener("hashchange", () => location.reload());
-addEventListener("click", screenClick, { capture: true });
-for (const start of [startAccount, startHome, startParty, startDuels, startBattlePanel]) start();
+for (const start of [startPresses, startAccount, startHome, startParty, startDuels, startBattlePanel]) start();
 stayConnected(introduce, receive);

@@ -9,6 +9,7 @@ import type { Reply, Trainer } from "../replies.ts";
 import type { ClientMessage, Request } from "../requests.ts";
 import { send } from "./connection.ts";
 import { marksOf } from "./field.ts";
+import { afterAMoment } from "./presses.ts";
 import { answerText, questionText } from "./wording.ts";
 
 const ITEM_LABELS: Map<string, string | undefined>[] = [gen1, gen2].map(
@@ -127,7 +128,7 @@ export function showQuestion({ question, answers }: Reply<"question">): void {
   );
   byId("question").replaceChildren(
     element("p", questionText(question, trainer.party[question.index].name)),
-    ...buttons,
+    ...afterAMoment(buttons),
   );
 }
 
