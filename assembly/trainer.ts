@@ -6,7 +6,7 @@ import { explainLeagueRefusal, LeagueRefusal } from "./league/refusal";
 import { ROUTE_COUNT, Route } from "./rules/routes";
 
 export * from "./battle";
-export { refusalToUse, useBetweenBattles } from "./league/bag";
+export { isForOneMove, refusalToUse, useBetweenBattles } from "./league/bag";
 export {
   awardExperience,
   beginLadderBattle as beginLadderFight,
@@ -31,6 +31,7 @@ export { adoptStarter } from "./league/starter";
 export { damageSpan } from "./rules/damage-range";
 export { baseStatOf, matchupOf } from "./rules/facts";
 export { canLearn, impossibleMove } from "./rules/learnsets";
+export { canBeTaught, moveOfMachine } from "./rules/machines";
 export { badgeWord, starterSpecies } from "./rules/region";
 export { expForLevel } from "./rules/save";
 export * from "./rules/save-exports";

@@ -6,4 +6,9 @@ export const enum Occasion {
   Leader,
   /** Being in the party for a wild battle, which stands for the cartridge's walking. */
   Outing,
+  Vitamin,
+  /** Learning from a TM or the tutor. */
+  Taught,
+  /** Learning from an HM. */
+  TaughtHm,
 }

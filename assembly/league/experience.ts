@@ -5,13 +5,15 @@ import { Occasion } from "../battle/occasion";
 import { Word } from "../generated/wording";
 import { divideExperience, gainHappiness } from "../rules/growth";
 import { Member } from "../rules/party";
-import { expForLevel, grownHp, levelForExp, party } from "../rules/save";
+import { expForLevel, grownHp, holdIf, levelForExp, party } from "../rules/save";
+import { keepCondition } from "./condition";
 import { holdsEvolution, offerEvolution } from "./evolution";
 import { catchUp, liveMember } from "./growth";
 import { offerLessons } from "./lessons";
 import { obedienceWord, obedientLevel } from "./obedience";
 import { progress } from "./progress";
-import { clearRewards, noteHold, noteReward, RewardKind } from "./rewards";
+import { LeagueRefusal } from "./refusal";
+import { noteHold, noteReward, RewardKind } from "./rewards";
 
 function raiseLevel(slot: u32, level: u32): void {
   const record = party.record(slot);
@@ -28,33 +30,47 @@ function raiseLevel(slot: u32, level: u32): void {
   offerEvolution(slot);
 }
 
+/** The highest level that a member may reach for now. An evolution that has to wait needs one more level-up. */
+function topLevelOf(slot: u32): u32 {
+  return min(obedientLevel(slot), MAX_LEVEL - <u32>holdsEvolution(slot, MAX_LEVEL));
+}
+
+/** Why a `topLevelOf` is below the highest of all. */
+function holdAt(slot: u32, top: u32): u32 {
+  return top === obedientLevel(slot) ? obedienceWord(top) : Word.HeldEvolution;
+}
+
 function gainExp(slot: u32, points: u32): void {
   const record = party.record(slot);
   const species = record.species;
   // Other programs leave EXP below its level, which the cartridge would answer by lowering the level.
   const before = max(record.exp, expForLevel(species, record.level));
-  const obedient = obedientLevel(slot);
-  // An evolution that has to wait needs one more level-up.
-  const top = min(obedient, MAX_LEVEL - <u32>holdsEvolution(slot, MAX_LEVEL));
+  const top = topLevelOf(slot);
   record.exp = max(min(before + points, expForLevel(species, top)), before);
   if (record.exp > before) noteReward(RewardKind.Exp, record.exp - before, slot);
   const level = min(levelForExp(species, record.exp), top);
   if (level > record.level) raiseLevel(slot, level);
-  if (top < MAX_LEVEL && record.exp < before + points)
-    noteHold(top === obedient ? obedienceWord(top) : Word.HeldEvolution, slot);
+  if (top < MAX_LEVEL && record.exp < before + points) noteHold(holdAt(slot, top), slot);
 }
 
-/** As a Rare Candy does, which also revives. Returns false if the member can grow no further. */
-export function grantLevel(slot: u32): bool {
+/** As a Rare Candy does. Quirk: the HP that the level brings revives a member that has fainted. */
+export function grantLevel(slot: u32): LeagueRefusal {
   const record = party.record(slot);
   const level = record.level + 1;
-  const oldMaxHp = record.stats[0];
-  if (level > obedientLevel(slot)) return false;
-  clearRewards();
-  record.exp = expForLevel(record.species, level);
+  const top = topLevelOf(slot);
+  if (level > MAX_LEVEL) return LeagueRefusal.NoEffect;
+  if (holdIf(level > top, holdAt(slot, top))) return LeagueRefusal.Held;
+  let member = liveMember(slot);
+  const oldMaxHp: i32 = member.maxHp;
+  record.exp = max(record.exp, expForLevel(record.species, level));
+  keepCondition(slot, member);
   raiseLevel(slot, level);
-  if (record.hp === 0) record.hp = max<i32>(record.stats[0] - oldMaxHp, 1);
-  return true;
+  member = liveMember(slot);
+  const gain = max<i32>(member.maxHp - oldMaxHp, 1);
+  if (record.hp === 0) record.hp = gain;
+  if (member.hp === 0) member.hp = <u16>gain;
+  keepCondition(slot, member);
+  return LeagueRefusal.None;
 }
 
 /** `tookPart` and `standing` have a bit for each member. */

@@ -1,9 +1,11 @@
-// Moves that levels bring. One that finds no free slot waits for the player's answer.
+// Moves that levels and machines bring. One that finds no free slot waits for the player's answer.
 
 import { knowsMove, MAX_LEVEL, MOVE_SLOTS, PARTY_LIMIT } from "../battle/member";
+import { Occasion } from "../battle/occasion";
 import { Shorts } from "../core/arrays";
-import { lessonsBetween, moveOfLesson } from "../rules/growth";
-import { isHmMove, party } from "../rules/save";
+import { gainHappiness, lessonsBetween, moveOfLesson } from "../rules/growth";
+import { canBeTaught } from "../rules/machines";
+import { isHmMove, party, Record, removeItem } from "../rules/save";
 import { maxPp } from "../rules/tables";
 import { catchUp, liveMember } from "./growth";
 import { LeagueRefusal } from "./refusal";
@@ -15,12 +17,25 @@ export const KEEP_MOVES: u32 = MOVE_SLOTS;
 /** For each member, a bit for each lesson of its species that it has yet to take or leave. */
 const waiting: Shorts = changetype<Shorts>(memory.data(2 * PARTY_LIMIT, 2));
 
+/** The move of `offerMove` that waits, or 0. It is never saved, so a power cut leaves the machine unused. */
+let offered: u32 = 0;
+let pupil: u32 = 0;
+let machine: u32 = 0;
+
+export const enum Aptitude {
+  Unable,
+  Able,
+  Knows,
+}
+
 export function clearLessons(): void {
+  offered = 0;
   memory.fill(changetype<usize>(waiting), 0, 2 * PARTY_LIMIT);
 }
 
 /** The slot of the member that must be asked about first, or `PARTY_LIMIT`. */
 export function learner(): u32 {
+  if (offered !== 0) return pupil;
   let slot: u32 = 0;
   while (slot < PARTY_LIMIT && waiting[slot] === 0) slot++;
   return slot;
@@ -41,11 +56,19 @@ export function resumeLessons(slot: u32, lessons: u32): void {
 
 /** The move that a member is being asked about. */
 export function lessonOf(slot: u32): u32 {
-  return moveOfLesson(party.record(slot).species, ctz(waiting[slot]));
+  return offered !== 0 ? offered : moveOfLesson(party.record(slot).species, ctz(waiting[slot]));
+}
+
+/** An HM is kept. */
+function useUpMachine(): void {
+  const isHm = isHmMove(offered);
+  gainHappiness(pupil, isHm ? Occasion.TaughtHm : Occasion.Taught);
+  if (machine !== 0 && !isHm) removeItem(machine, 1);
 }
 
 function teach(slot: u32, moveSlot: u32, move: u32): void {
   const member = liveMember(slot);
+  if (offered !== 0) useUpMachine();
   party.record(slot).moves[moveSlot] = move;
   party.record(slot).pp[moveSlot] = maxPp(move, 0);
   catchUp(slot, member);
@@ -53,12 +76,13 @@ function teach(slot: u32, moveSlot: u32, move: u32): void {
 }
 
 function dropLesson(slot: u32): void {
-  waiting[slot] &= waiting[slot] - 1;
+  if (offered !== 0) offered = 0;
+  else waiting[slot] &= waiting[slot] - 1;
 }
 
 /** Goes through a member's lessons until one needs an answer. */
 function teachWhatFits(slot: u32): void {
-  for (; waiting[slot] !== 0; dropLesson(slot)) {
+  for (; (offered | waiting[slot]) !== 0; dropLesson(slot)) {
     const move = lessonOf(slot);
     const member = liveMember(slot);
     if (knowsMove(member.packedMoves, move)) continue;
@@ -74,6 +98,24 @@ export function offerLessons(slot: u32, first: u32): void {
   const record = party.record(slot);
   waiting[slot] |= lessonsBetween(record.species, first, record.level);
   teachWhatFits(slot);
+}
+
+/** For the move of a machine or of the tutor. */
+export function aptitudeOf(record: Record, move: u32): Aptitude {
+  if (!canBeTaught(record.species, move)) return Aptitude.Unable;
+  return knowsMove(record.packedMoves, move) ? Aptitude.Knows : Aptitude.Able;
+}
+
+/** Offers the move of a machine, or with an `item` of 0 the tutor's. A TM is used up only if the move is learnt. */
+export function offerMove(slot: u32, move: u32, item: u32): LeagueRefusal {
+  const aptitude = aptitudeOf(party.record(slot), move);
+  if (aptitude !== Aptitude.Able)
+    return aptitude === Aptitude.Knows ? LeagueRefusal.KnowsMove : LeagueRefusal.CannotLearn;
+  offered = move;
+  pupil = slot;
+  machine = item;
+  teachWhatFits(slot);
+  return LeagueRefusal.None;
 }
 
 /** Why the `learner` cannot give up the move in this slot. */

@@ -34,6 +34,8 @@ export const enum LeagueRefusal {
   PurseFull,
   Everstone,
   RouteShut,
+  CannotLearn,
+  KnowsMove,
 }
 
 /** Appends the reason that was last returned. */

@@ -1,4 +1,4 @@
-// What the last battle, or the last stone, has brought, in the order that it came.
+// What the last battle, or the last item, has brought, in the order that it came.
 
 /** Beside each kind, its `value`. Those up to `Evolution` belong to a member. */
 export const enum RewardKind {

@@ -8,6 +8,7 @@ export { canBecomeJourney, openNewJourney, peekBox } from "../gen2/save/journey"
 export { BOX_BYTES, BOX_RECORD_BYTES, Whole } from "../gen2/save/layout";
 export { markOwned, unownLetterOf } from "../gen2/save/trainer";
 export { firstFormOf } from "../gen2/tables/learnsets";
+export { itemOfMachine, MACHINE_COUNT, machineOf, TM_COUNT } from "../gen2/tables/machines";
 export { isMail } from "../gen2/tables/mail";
 export { NO_HABIT, trainersItem, trainersReplacement, trainersSwitch, wildsAction } from "../gen2/tactics/trainers";
 export { enrol } from "../save/members";

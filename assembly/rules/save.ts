@@ -1,7 +1,16 @@
 // The door to a generation's save. Importing it also gives store/ that format.
 import "../save/format";
 
-export { addItem, amountOf, bagAmount, bagCount, bagItem, removeItem, roomFor } from "../gen1/save/bag";
+export {
+  addItem,
+  amountOf,
+  bagAmount,
+  bagCount,
+  bagItem,
+  pocketedMachines,
+  removeItem,
+  roomFor,
+} from "../gen1/save/bag";
 export { cartridge } from "../gen1/save/draft";
 export { giveItem, heldItem, takeItem } from "../gen1/save/held-items";
 export { Record } from "../gen1/save/record";
@@ -21,7 +30,7 @@ export {
 export { grownHp } from "../save/common-record";
 export { expForLevel, levelForExp } from "../save/curves";
 export { showGlancedTrainer } from "../save/glance";
-export { explainHold } from "../save/holds";
+export { explainHold, holdIf } from "../save/holds";
 export { countBlankTrainers, evolve, isTraded, mendTrainers, swapMembers } from "../save/members";
 export { showNickname, showPlayerName, showTrainerName } from "../save/names";
 export { hasOwned, hasSeen, MOST_MONEY, ownedCount, seenCount } from "../save/player";

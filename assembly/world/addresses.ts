@@ -115,7 +115,6 @@ export const enum Rom {
   Leaders = 0x3d137, // GymLeaders
   Species = 0x51424, // BaseData
   EggMoves = 0x23b11, // EggMovePointers
-  MachineMoves = 0x1167a, // TMHMMoves
   HappinessChanges = 0x7221, // HappinessChanges
   TrainerGroups = 0x39999, // TrainerGroups
   TrainerClasses = 0x3959c, // TrainerClassAttributes

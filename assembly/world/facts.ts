@@ -158,8 +158,6 @@ export const enum BattleType {
 
 /** Rows of `Rom.HappinessChanges`, from 1. */
 export const enum Mood {
-  Dosed = 2,
-  Taught = 5,
   Fainted = 6,
   FaintedOfPoison = 7,
   Outclassed = 8,

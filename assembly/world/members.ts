@@ -25,13 +25,11 @@ export const enum SpeciesField {
   RareItem = 12,
   EggCycles = 15,
   EggGroups = 23,
-  Machines = 24,
   Bytes = 32,
 }
 
 export const NO_SLOT: u32 = 0xff;
 const MET_BY_GIRL: u32 = 0x80;
-const TEACHABLE_MOVES: u32 = 60;
 
 const build: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 const healthy: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
@@ -126,15 +124,6 @@ export function changeMood(slot: u32, mood: Mood): void {
   const record = memberAt(slot);
   const change: i32 = <i8>romByte(Rom.HappinessChanges + 3 * (mood - 1) + record.happiness / 100);
   record.happiness = min(max(<i32>record.happiness + change, 0), 255);
-}
-
-/** Whether a TM, an HM or the tutor can teach it the move. */
-export function canBeTaught(species: u32, move: u32): bool {
-  for (let index: u32 = 0; index < TEACHABLE_MOVES; index++) {
-    if (romByte(Rom.MachineMoves + index) === move)
-      return ((speciesByte(species, SpeciesField.Machines + (index >> 3)) >> (index & 7)) & 1) !== 0;
-  }
-  return false;
 }
 
 /** Notes when, where and by whom a creature was met. */

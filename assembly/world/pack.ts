@@ -1,13 +1,21 @@
 // The player's pack, with the key items, HMs and mail that only a journey touches, and the items in the PC.
 
-import { Pocket } from "../rules/journey";
-import { addItem, amountOf, bagAmount, bagCount, bagItem, MOST_MONEY, removeItem } from "../rules/save";
+import { MACHINE_COUNT, machineOf, Pocket } from "../rules/journey";
+import {
+  addItem,
+  amountOf,
+  bagAmount,
+  bagCount,
+  bagItem,
+  MOST_MONEY,
+  pocketedMachines,
+  removeItem,
+} from "../rules/save";
 import { END_OF_LIST } from "../store/outline";
 import { Rom } from "./addresses";
 import { Saved } from "./fields";
 import { romByte, romShort } from "./rom";
 import { saved, savedAt, savedWide, setSaved, setSavedWide } from "./saved";
-import { itemOfMachine, machineOf, TM_COUNT } from "./text/names";
 
 /** As the ROM numbers them. */
 export const enum Compartment {
@@ -25,7 +33,6 @@ const enum ItemField {
   Bytes = 7,
 }
 
-export const MACHINE_COUNT: u32 = TM_COUNT + 7;
 export const MOST_COINS: u32 = 9999;
 const ITEM_SLOTS: u32 = 20;
 const KEY_ITEM_SLOTS: u32 = 25;
@@ -156,20 +163,14 @@ export function credit(account: Saved, change: i32): void {
   setSavedWide(account, min<i32>(max<i32>(moneyIn(account) + change, 0), most), account === Saved.Coins ? 2 : 3);
 }
 
-function machineInPack(index: u32): u32 {
-  for (let machine: u32 = 0; machine < MACHINE_COUNT; machine++)
-    if (saved(Saved.Machines + machine) !== 0 && index-- === 0) return machine;
-  return MACHINE_COUNT;
-}
-
 /** What lies at a place of a compartment, as its amount above the item, or 0 past its end. It does not read the ROM. */
 export function packedAt(compartment: Compartment, index: u32): u32 {
   if (compartment === Compartment.KeyItems) return index < keyItemCount() ? 0x100 | keyItemAt(index) : 0;
-  if (compartment === Compartment.Machines) {
-    const machine = machineInPack(index);
-    return machine < MACHINE_COUNT ? (saved(Saved.Machines + machine) << 8) | itemOfMachine(machine) : 0;
+  let start: u32 = 0;
+  let end = itemPocket().count;
+  if (compartment !== Compartment.Items) {
+    start = compartment === Compartment.Balls ? end : bagCount();
+    end = bagCount() + (compartment === Compartment.Balls ? 0 : pocketedMachines());
   }
-  const items = itemPocket().count;
-  const slot = compartment === Compartment.Balls ? items + index : index;
-  return slot < (compartment === Compartment.Balls ? bagCount() : items) ? (bagAmount(slot) << 8) | bagItem(slot) : 0;
+  return start + index < end ? (bagAmount(start + index) << 8) | bagItem(start + index) : 0;
 }

@@ -1,4 +1,4 @@
-import { Ladder, LeagueRefusal, Outcome, RewardKind } from "../../host/ts/generated/tallgrass.ts";
+import { Aptitude, Ladder, LeagueRefusal, Outcome, RewardKind } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import { OF_THE_GENERATION, type Wording } from "../parts/wording.ts";
 
@@ -45,6 +45,8 @@ export const wording: Wording = {
     PurseFull: "You could not carry the money.",
     Everstone: "Its Everstone keeps it as it is.",
     RouteShut: "Nobody is waiting for you there.",
+    CannotLearn: "It cannot learn that move.",
+    KnowsMove: "It knows that move already.",
   }),
 
   StarterTitle: "Pick a partner",
@@ -141,6 +143,12 @@ export const wording: Wording = {
   GiveTo: "Use it on…",
   WhichMove: "For which move?",
   ItemWasUsed: "{text} is the better for the {item}.",
+
+  WhoLearns: "Who learns it?",
+  Aptitudes: inOrderOf(Aptitude, { Unable: "unable", Able: "able", Knows: "knows it" }),
+  MachinePower: "P{number}",
+  AbleMembers: "Able to learn it: {number}",
+  TeachForGood: "An HM move cannot be forgotten here. Teach {move} to {text}?",
 
   ShopMenu: "Shop",
   ShopBuy: "Buy",

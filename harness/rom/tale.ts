@@ -7,7 +7,7 @@ import { each, TABLES } from "./tables.ts";
 
 const [PIDGEY, RATTATA, ABRA, GASTLY, CYNDAQUIL, TOGEPI] = [16, 19, 63, 92, 155, 175];
 const [MASTER_BALL, BALL, BICYCLE, HYPER_POTION, POTION, CANDY, CUT_MACHINE] = [1, 5, 7, 16, 18, 32, 243];
-const [CUT, SPLASH] = [15, 150];
+const SPLASH = 150;
 /** The five flags after it are the Pokédex, the Pokégear and its cards. */
 const BADGE = 0;
 const [HAS_PARTNER, BEAT_WALKER, BEAT_LEADER] = [20, 21, 22];
@@ -93,8 +93,6 @@ export const TALE: RomSource = {
     [Rom.ItemDescriptions]: `dw Use; ${each(254, () => "dw Use")}; Use: db "A use-<NEXT>ful thing.@"`,
     [Rom.DexBanks]: each(4, () => `db ${DEX_BANK}`),
     [Rom.DexEntries]: `${each(251, () => "dw Page")}; Page: db "SHY@"; dw 104, 55; db "It hides@", "in the grass.@"`,
-    [Rom.MachineMoves + 50]: `db ${CUT}`,
-    [Rom.Species + (CYNDAQUIL - 1) * 32 + 30]: "db 4",
     [Rom.Species + (TOGEPI - 1) * 32 + 15]: "db 1",
     [Rom.JohtoGrass]: `db 1, Square, 60, 60, 60; ${each(21, () => `db 2, ${RATTATA}`)}; db 0xff`,
     [Rom.ClassNames]: 'db "LEADER@", "WALKER@"',

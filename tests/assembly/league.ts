@@ -34,6 +34,7 @@ export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, sell } from "../../assembly/league/shop";
 export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
+export { canBeTaught, moveOfMachine } from "../../assembly/rules/machines";
 export { expForLevel } from "../../assembly/rules/save";
 export * from "../../assembly/rules/save-exports";
 export { isIrreplaceable, priceOf } from "../../assembly/rules/shop";

@@ -2,6 +2,7 @@
 
 import { TimeOfDay } from "../../core/time-of-day";
 import { LESSON_LIMIT } from "../../generated/learnsets";
+import { YELLOWS_DIFFERENCE_COUNT, YELLOWS_DIFFERENCES } from "../../generated/machines";
 import { ItemId } from "../../generated/rules";
 import { party } from "../../save/rosters";
 import { cartridge } from "../save/draft";
@@ -35,4 +36,12 @@ export function lessonsBetween(species: u32, first: u32, last: u32): u32 {
 
 export function moveOfLesson(species: u32, index: u32): u32 {
   return Learnset.of(species).lesson(index, cartridge.isYellow).move;
+}
+
+/** Whether the open save's game disagrees with Red and Blue on whether a machine teaches a species this move. */
+export function differsInThisGame(species: u32, move: u32): bool {
+  for (let index: u32 = 0; cartridge.isYellow && index < YELLOWS_DIFFERENCE_COUNT; index++) {
+    if (load<u16>(YELLOWS_DIFFERENCES + 2 * index) === (species | (move << 8))) return true;
+  }
+  return false;
 }

@@ -2,9 +2,12 @@ import { Occasion } from "../../battle/occasion";
 import { isStarterPikachu } from "../save/pikachu";
 import { friendship, setFriendship } from "../save/trainer";
 
-/** Only Yellow's Pikachu grows fonder of its trainer, with each level. */
+/** For each `Occasion`, the gain below 100, below 200 and from there on. */
+const GAINS: StaticArray<u8> = [5, 3, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 3, 2, 1, 1, 0, 1, 1, 0];
+
+/** Only Yellow's Pikachu grows fonder of its trainer. */
 export function gainHappiness(slot: u32, occasion: Occasion): void {
-  if (occasion !== Occasion.Level || !isStarterPikachu(slot)) return;
+  if (!isStarterPikachu(slot)) return;
   const before = friendship();
-  setFriendship(before + (before < 100 ? 5 : before < 200 ? 3 : 2));
+  setFriendship(before + GAINS[3 * occasion + before / 100]);
 }

@@ -16,6 +16,11 @@ export function bagCount(): u32 {
   return bag().count;
 }
 
+/** Machines have no pocket of their own. */
+export function pocketedMachines(): u32 {
+  return 0;
+}
+
 export function bagItem(slot: u32): u32 {
   return bag().item(slot);
 }

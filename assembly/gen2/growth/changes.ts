@@ -58,3 +58,8 @@ export function lessonsBetween(species: u32, first: u32, last: u32): u32 {
 export function moveOfLesson(species: u32, index: u32): u32 {
   return Learnset.of(species, !cartridge.isCrystal).lesson(index).move;
 }
+
+/** The machines of Gold, Silver and Crystal teach the same species. */
+export function differsInThisGame(_species: u32, _move: u32): bool {
+  return false;
+}

@@ -1,18 +1,20 @@
-// The bag's pockets behind one set of calls. Its slots are those of the items and then those of the balls. Machines can
-// be counted, added and removed, but are not listed. Key items and mail are never added or removed.
+// The bag's pockets behind one set of calls. Its slots are those of the items, of the balls and of the machines. Key
+// items, HMs and mail are never added or removed.
 
+import { Bytes } from "../../core/arrays";
 import { FIRST_MACHINE_PLACE, ITEM_PLACES, PocketKind } from "../../generated/save-layouts";
 import { packRead } from "../../platform";
 import { MOST_IN_SLOT, Pocket } from "../../save/pocket";
 import { END_OF_LIST } from "../../store/outline";
+import { itemOfMachine, MACHINE_COUNT, TM_COUNT } from "../tables/machines";
 import { GOODS } from "./draft";
 import { Goods } from "./layout";
 
 export const ITEM_SLOTS: u32 = 20;
 export const BALL_SLOTS: u32 = 12;
-const TM_COUNT: u32 = 50;
 
 const place: usize = memory.data(1);
+const machineAmounts: Bytes = changetype<Bytes>(GOODS + Goods.Machines);
 
 function placeOf(item: u32): u32 {
   packRead(ITEM_PLACES + (item & 0xff), place, 1);
@@ -26,8 +28,9 @@ export function pocketKindOf(item: u32): PocketKind {
   return found < FIRST_MACHINE_PLACE + TM_COUNT ? PocketKind.Machines : PocketKind.KeyItems;
 }
 
-function machineAmount(item: u32): usize {
-  return GOODS + Goods.Machines + placeOf(item) - FIRST_MACHINE_PLACE;
+/** From 0 for TM01, or at least `MACHINE_COUNT` for any other item. */
+function machinePlaceOf(item: u32): u32 {
+  return placeOf(item) - FIRST_MACHINE_PLACE;
 }
 
 function itemPocket(): Pocket {
@@ -50,24 +53,40 @@ export function emptyBag(): void {
   store<u8>(GOODS + Goods.KeyItems + 1, END_OF_LIST);
 }
 
+/** The slots of the items and the balls. Those of `pocketedMachines` follow them. */
 export function bagCount(): u32 {
   const items = itemPocket().count;
   return items + ballPocket().count;
 }
 
+/** How many different machines the bag has. */
+export function pocketedMachines(): u32 {
+  let count: u32 = 0;
+  for (let machine: u32 = 0; machine < MACHINE_COUNT; machine++) count += <u32>(machineAmounts[machine] !== 0);
+  return count;
+}
+
+function machineInSlot(slot: u32): u32 {
+  let machine: u32 = 0;
+  for (let at = bagCount(); machineAmounts[machine] === 0 || at++ < slot; ) machine++;
+  return machine;
+}
+
 export function bagItem(slot: u32): u32 {
   const items = itemPocket().count;
-  return slot < items ? itemPocket().item(slot) : ballPocket().item(slot - items);
+  if (slot < items) return itemPocket().item(slot);
+  return slot < bagCount() ? ballPocket().item(slot - items) : itemOfMachine(machineInSlot(slot));
 }
 
 export function bagAmount(slot: u32): u32 {
   const items = itemPocket().count;
-  return slot < items ? itemPocket().amount(slot) : ballPocket().amount(slot - items);
+  if (slot < items) return itemPocket().amount(slot);
+  return slot < bagCount() ? ballPocket().amount(slot - items) : machineAmounts[machineInSlot(slot)];
 }
 
-/** How many can be taken out. One that an editor put in the wrong pocket cannot. */
+/** How many the bag has. One that an editor put in the wrong pocket does not count. */
 export function amountOf(item: u32): u32 {
-  if (pocketKindOf(item) === PocketKind.Machines) return load<u8>(machineAmount(item));
+  if (machinePlaceOf(item) < MACHINE_COUNT) return machineAmounts[machinePlaceOf(item)];
   const pocket = pocketOf(item);
   return pocket ? pocket.amountOf(item) : 0;
 }
@@ -80,7 +99,7 @@ export function roomFor(item: u32, keptSlots: u32 = 0): u32 {
 }
 
 function changeMachines(item: u32, change: i32): bool {
-  if (change !== 0) store<u8>(machineAmount(item), amountOf(item) + change);
+  if (change !== 0) machineAmounts[machinePlaceOf(item)] += change;
   return true;
 }
 
@@ -93,7 +112,7 @@ export function addItem(item: u32, amount: u32): bool {
 
 /** Removes all of them, or none and returns false. */
 export function removeItem(item: u32, amount: u32): bool {
-  if (amount > amountOf(item)) return false;
+  if (amount > (pocketKindOf(item) === PocketKind.KeyItems ? 0 : amountOf(item))) return false;
   const pocket = pocketOf(item);
   return pocket ? pocket.remove(item, amount) : changeMachines(item, -amount);
 }

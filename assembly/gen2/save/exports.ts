@@ -7,6 +7,7 @@ import { wholeParty } from "../../save/rosters";
 import { chunk, readNumber } from "../../store/card";
 import { savePath } from "../../store/open-save";
 import { isShiny } from "../battle/stats";
+import { MACHINE_COUNT } from "../tables/machines";
 import { isMail } from "../tables/mail";
 import { BALL_SLOTS, ITEM_SLOTS } from "./bag";
 import { cartridge, DEX, GOODS, readSaved, savedNumber } from "./draft";
@@ -16,7 +17,6 @@ import { UNOWN_LETTERS, unownLetterOf } from "./trainer";
 export * from "../../save/exports";
 export { giveItem as saveGiveItem, takeItem as saveTakeItem } from "./held-items";
 
-const MACHINE_COUNT: u32 = 57;
 const KEY_ITEM_SLOTS: u32 = 25;
 const PC_SLOTS: u32 = 50;
 const DAY_CARE_TAKEN: u32 = 1;

@@ -2,10 +2,9 @@
 
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Word } from "../../generated/wording";
-import { MOVE_COUNT, typeOfMove } from "../../rules/tables";
-import { Compartment, compartmentOf } from "../../world/pack";
+import { moveOfMachine } from "../../rules/machines";
+import { typeOfMove } from "../../rules/tables";
 import { describeItem } from "../../world/text/entries";
-import { moveOfMachine } from "../../world/town/teachers";
 import { moveFigures } from "../creature";
 import { blank } from "../kit";
 import { drawTextBox } from "./text-box";
@@ -18,8 +17,8 @@ export function lookUpItem(item: u32): void {
   described = item;
   description.clear();
   if (item === 0) return;
-  const move = compartmentOf(item) === Compartment.Machines ? moveOfMachine(item) : 0;
-  if (move - 1 >= MOVE_COUNT) describeItem(item, description);
+  const move = moveOfMachine(item);
+  if (move === 0) describeItem(item, description);
   else description.say(Word.MachineTeaches, move, Word.TypeNames + typeOfMove(move)).text(moveFigures(move));
 }
 

@@ -1,7 +1,6 @@
 // The party in a journey: the list that a script asks about, eggs and all, and what a member's own menu gains.
 
-import { knowsMove, MOVE_SLOTS, PARTY_LIMIT } from "../../battle/member";
-import { Bytes } from "../../core/arrays";
+import { MOVE_SLOTS } from "../../battle/member";
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
@@ -9,25 +8,19 @@ import { isJourneying } from "../../league/journeying";
 import { party, showNickname, wholeParty } from "../../rules/save";
 import { request } from "../../world/ask";
 import { isFieldMove } from "../../world/field/moves";
-import { canBeTaught, holdsMail, memberAt, placeOfSlot } from "../../world/members";
+import { holdsMail, memberAt, placeOfSlot } from "../../world/members";
 import { chooseFieldMove } from "../../world/menu";
 import { postMail, showMail } from "../../world/town/mailbox";
 import { appearanceOfRecord, memberDetails, previewMember } from "../creature";
 import { blank, chosen, detail, entry, say, tell, titleNote } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
+import { aptitudeDetail } from "../league/pupils";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "../member-list";
 import { giveAnswer, takeAnswer } from "./answering";
-
-/** In the order of `Word.Aptitudes`, for each slot of the whole party. */
-const aptitudes: Bytes = changetype<Bytes>(memory.data(PARTY_LIMIT));
 
 /** For `Ask.Member`. */
 export function openWholeParty(): void {
   const move = request.subject;
-  for (let place: u32 = 0; move !== 0 && place < wholeParty.count; place++) {
-    const record = memberAt(place);
-    aptitudes[place] = knowsMove(record.packedMoves, move) ? 2 : u32(canBeTaught(record.speciesIndex, move));
-  }
   openMemberList(draw, move !== 0 ? Word.WhoLearns : Word.WhichMember, (): void => giveAnswer(chosenMember() + 1));
 }
 
@@ -41,8 +34,7 @@ function draw(): void {
     const record = memberAt(place);
     memberEntry(showNickname(wholeParty, place, blank()), place);
     if (party.sitsOut(place)) detail(say(wholeParty.isEgg(place) ? Word.EggMark : Word.SitsOut));
-    else if (request.subject !== 0)
-      detail(say(Word.Aptitudes + aptitudes[place]), aptitudes[place] === 1 ? Colour.Forest : Colour.Slate);
+    else if (request.subject !== 0) aptitudeDetail(record, request.subject);
     else memberDetails(record.level, record.status, record.hp, record.stats[0]);
   }
 }

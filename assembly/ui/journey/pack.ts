@@ -8,7 +8,6 @@ import { Key } from "../../platform";
 import { party } from "../../rules/save";
 import { Ask, request } from "../../world/ask";
 import { isFieldItem } from "../../world/field/items";
-import { isTonic } from "../../world/field/tonics";
 import { Saved } from "../../world/fields";
 import { chooseFieldItem } from "../../world/menu";
 import {
@@ -52,7 +51,6 @@ import { giveAnswer, takeAnswer } from "./answering";
 import { menuOverText } from "./choices";
 import { drawDescription, lookUpItem } from "./descriptions";
 import { drawTextBox, TEXT_BOX_ROWS } from "./text-box";
-import { offerTonic } from "./tonics";
 
 const COMPARTMENT_COUNT: u32 = 4;
 const WIDEST_DEED: i32 = 8;
@@ -126,8 +124,7 @@ function use(): void {
   if (isFieldItem(item)) {
     takeAnswer();
     chooseFieldItem(item);
-  } else if (party.count > 0 && isTonic(item)) offerTonic(item);
-  else if (party.count > 0 && refusalToUse(item) === LeagueRefusal.None) useFromBag(item);
+  } else if (party.count > 0 && refusalToUse(item) === LeagueRefusal.None) useFromBag(item);
   else tell(say(Word.NoUseHere));
 }
 

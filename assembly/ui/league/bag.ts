@@ -3,25 +3,32 @@ import { itemAction } from "../../battle/action";
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { refusalToUse, useBetweenBattles } from "../../league/bag";
+import { isForOneMove, refusalToUse, useBetweenBattles } from "../../league/bag";
 import { ballsThrown, leagueRefusalOf } from "../../league/battle";
 import { shownMember } from "../../league/growth";
+import { Aptitude, aptitudeOf, isLessonWaiting } from "../../league/lessons";
+import { noteQuestions } from "../../league/questions";
 import { LeagueRefusal } from "../../league/refusal";
+import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { isBattling, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { isStone } from "../../rules/growth";
-import { catchChance, isBall, isBattleItem, needsMoveSlot, needsTarget } from "../../rules/items";
+import { catchChance, isBall, isBattleItem, needsTarget } from "../../rules/items";
+import { moveOfMachine } from "../../rules/machines";
 import { GENERATION } from "../../rules/party";
-import { bagAmount, bagCount, bagItem } from "../../rules/save";
+import { bagAmount, bagCount, bagItem, isHmMove, party, pocketedMachines } from "../../rules/save";
 import { isWorthHolding } from "../../rules/shop";
 import { chooseAction, pickFighter } from "../battle";
 import { moveDetails } from "../creature";
 import {
+  askDefaultNo,
   backTo,
   chosen,
   close,
   closeFrom,
   detail,
   entry,
+  hint,
+  list,
   menuKey,
   open,
   paragraph,
@@ -35,10 +42,12 @@ import { chosenMember, pickMember } from "../party";
 import { commitAtOnce } from "../save/saving";
 import { evolveParty } from "./evolution";
 import { handOver } from "./held-items";
+import { openLesson } from "./lesson";
 import { checkAllowed, memberName } from "./names";
+import { moveHint, pickPupil } from "./pupils";
 
 let item: u32 = 0;
-let onMovePicked: (slot: u32) => void = (): void => {};
+let rewardsTold: u32 = 0;
 
 export function openBag(): void {
   open(draw, menuKey);
@@ -63,20 +72,27 @@ function drawItem(slot: u32): void {
   detail(say(percent > 0 ? Word.Percent : Word.UnderOnePercent, percent), Colour.Forest);
 }
 
-/** A battle lists only what works in one, and balls first where they can be thrown. */
-function draw(): void {
-  let shown = 0;
-  title(say(Word.BagMenu));
-  if (isWildBattle()) titleNote(say(Word.ThrowNumber, ballsThrown + 1));
+/** Only what works in one, and balls first where they can be thrown. Returns how many. */
+function listForBattle(): u32 {
+  let shown: u32 = 0;
   for (let pass = isWildBattle() ? 0 : 1; pass < 2; pass++) {
     for (let slot: u32 = 0; slot < bagCount(); slot++) {
       const id = bagItem(slot);
-      if (isBattling() && (!isBattleItem(id) || isBall(id) !== (pass === 0))) continue;
+      if (!isBattleItem(id) || isBall(id) !== (pass === 0)) continue;
       drawItem(slot);
       shown++;
     }
   }
+  return shown;
+}
+
+function draw(): void {
+  title(say(Word.BagMenu));
+  if (isWildBattle()) titleNote(say(Word.ThrowNumber, ballsThrown + 1));
+  const shown = isBattling() ? listForBattle() : bagCount() + pocketedMachines();
+  if (!isBattling()) list(shown, drawItem);
   if (shown === 0) paragraph(say(Word.BagIsEmpty), Colour.Slate);
+  else if (moveOfMachine(chosen()) !== 0) hint(moveHint(moveOfMachine(chosen())));
 }
 
 function pickItem(): void {
@@ -88,7 +104,9 @@ export function useFromBag(id: u32): void {
   item = id;
   if (!isBattling()) {
     if (GENERATION > 1 && isForHolding(item)) pickMember(Word.WhoHolds, pickHolder);
-    else if (checkAllowed(refusalToUse(item))) pickMember(Word.GiveTo, pickTarget);
+    else if (!checkAllowed(refusalToUse(item))) return;
+    else if (moveOfMachine(item) !== 0) pickPupil(moveOfMachine(item), confirmPupil);
+    else pickMember(Word.GiveTo, pickTarget);
   } else if (needsTarget(item)) {
     pickFighter(Word.GiveTo, pickTarget);
   } else {
@@ -100,15 +118,17 @@ function pickHolder(): void {
   handOver(item, close);
 }
 
-function pickTarget(): void {
-  if (needsMoveSlot(item)) pickMoveOfMember(useOnMove);
-  else use(itemAction(item, chosenMember(), 0));
+/** An HM move stays for good, so it is never taught by a slip of the thumb. */
+function confirmPupil(): void {
+  const move = moveOfMachine(item);
+  if (isHmMove(move) && aptitudeOf(party.record(chosenMember()), move) === Aptitude.Able)
+    askDefaultNo(say(Word.TeachForGood, move, memberName(chosenMember()).argument), pickTarget);
+  else pickTarget();
 }
 
-/** `picked` takes the move's slot, and closes the list. */
-export function pickMoveOfMember(picked: (slot: u32) => void): void {
-  onMovePicked = picked;
-  open(drawMoves, menuKey);
+function pickTarget(): void {
+  if (isForOneMove(item)) open(drawMoves, menuKey);
+  else use(itemAction(item, chosenMember(), 0));
 }
 
 function drawMoves(): void {
@@ -116,17 +136,13 @@ function drawMoves(): void {
   title(say(Word.WhichMove));
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     if (member.moves[slot] === 0) continue;
-    entry(say(Word.MoveNames + member.moves[slot]), pickMove, slot);
+    entry(say(Word.MoveNames + member.moves[slot]), useOnMove, slot);
     moveDetails(member.moves[slot], member.pp[slot]);
   }
 }
 
-function pickMove(): void {
-  onMovePicked(chosen());
-}
-
-function useOnMove(slot: u32): void {
-  use(itemAction(item, chosenMember(), slot));
+function useOnMove(): void {
+  use(itemAction(item, chosenMember(), chosen()));
 }
 
 function use(action: u32): void {
@@ -136,9 +152,28 @@ function use(action: u32): void {
     chooseAction(action);
     return;
   }
+  closeFrom(drawMoves);
   backTo(draw);
   if (isStone(item)) evolveParty(null);
-  else commitAtOnce(announceUse);
+  else if (moveOfMachine(item) !== 0 && isLessonWaiting()) openLesson(saveUse);
+  else saveUse();
+}
+
+function saveUse(): void {
+  rewardsTold = 0;
+  noteQuestions();
+  commitAtOnce(rewardCount() > 0 || moveOfMachine(item) !== 0 ? tellReward : announceUse);
+}
+
+/** The level and the moves that an item has brought, and then the questions that a level leaves. */
+function tellReward(): void {
+  if (rewardsTold === rewardCount()) {
+    evolveParty(null);
+    return;
+  }
+  const reward = rewardAt(rewardsTold++);
+  const word: u32 = reward.kind === <u8>RewardKind.Held ? reward.value : Word.RewardNews + reward.kind;
+  tell(say(word, memberName(reward.slot).argument, reward.value), tellReward);
 }
 
 function announceUse(): void {

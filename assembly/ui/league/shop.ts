@@ -5,7 +5,8 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { buy, mostToBuy, mostToSell, offerFor, refusalToBuy, refusalToSell, sell, stockCount } from "../../league/shop";
 import { Key } from "../../platform";
-import { amountOf, bagCount, bagItem, money, safeRoomFor } from "../../rules/save";
+import { moveOfMachine } from "../../rules/machines";
+import { amountOf, bagCount, bagItem, money, pocketedMachines, safeRoomFor } from "../../rules/save";
 import { isIrreplaceable, priceOf, Ware } from "../../rules/shop";
 import {
   askDefaultNo,
@@ -26,6 +27,7 @@ import {
 } from "../kit";
 import { commitThen } from "../save/saving";
 import { checkAllowed } from "./names";
+import { ableMembers, moveRow } from "./pupils";
 
 const MOST_AT_ONCE: u32 = 99;
 
@@ -77,9 +79,10 @@ function drawWares(): void {
     shown = stockCount();
     list(shown, drawStock);
   }
-  for (let slot: u32 = 0; isSelling && slot < bagCount(); slot++) {
-    if (offerFor(bagItem(slot)) === 0) continue;
-    drawWare(bagItem(slot));
+  for (let slot: u32 = 0, end = isSelling ? bagCount() + pocketedMachines() : 0; slot < end; slot++) {
+    const id = bagItem(slot);
+    if (offerFor(id) === 0) continue;
+    drawWare(id);
     shown++;
   }
   if (shown === 0) paragraph(say(Word.NothingToSell), Colour.Slate);
@@ -94,6 +97,11 @@ function openDeal(): void {
 
 function drawDeal(): void {
   titleWithMoney(say(Word.ItemNames + item));
+  const move = moveOfMachine(item);
+  if (move !== 0) {
+    moveRow(move);
+    line(say(Word.AbleMembers, popcnt(ableMembers(move))), Colour.Slate);
+  }
   line(say(Word.InBag, amountOf(item)), Colour.Slate);
   gap();
   entry(say(isSelling ? Word.SellSome : Word.BuySome, amount, amount * unitPrice(item)), confirmDeal);

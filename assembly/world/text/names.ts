@@ -2,7 +2,7 @@
 
 import { Text } from "../../core/text";
 import { Language } from "../../generated/letters";
-import { EGG, spellSpecies } from "../../rules/journey";
+import { EGG, machineOf, spellSpecies, TM_COUNT } from "../../rules/journey";
 import { wholeParty } from "../../rules/save";
 import { isSpecies } from "../../rules/tables";
 import { END_OF_LIST, END_OF_NAME } from "../../store/outline";
@@ -12,11 +12,6 @@ import { inMemory, peek, workAt } from "../work";
 import { LETTER_A, LETTER_ZERO, NAME_BYTES, showString } from "./letters";
 
 export const BUFFER_BYTES: u32 = 19;
-export const TM_COUNT: u32 = 50;
-const FIRST_MACHINE: u32 = 191;
-/** Two numbers among the machines' are no item's. */
-const FIRST_GAP: u32 = 195;
-const SECOND_GAP: u32 = 220;
 export const LANDMARK_BYTES: u32 = 4;
 
 /** Copies up to the terminator, and returns where that went. */
@@ -40,16 +35,6 @@ export function spellNumber(value: u32, into: usize, digits: u32 = 1): usize {
   store<u8>(into, LETTER_ZERO + (value % 10));
   store<u8>(into, END_OF_NAME, 1);
   return into + 1;
-}
-
-/** From 0 for TM01, with the HMs after the TMs. */
-export function machineOf(item: u32): u32 {
-  return item - FIRST_MACHINE - u32(item > FIRST_GAP) - u32(item > SECOND_GAP);
-}
-
-export function itemOfMachine(machine: u32): u32 {
-  const item = machine + FIRST_MACHINE + u32(machine + FIRST_MACHINE >= FIRST_GAP);
-  return item + u32(item >= SECOND_GAP);
 }
 
 // As on the cartridge, each of the next leaves the name in the first buffer, and returns that as a place.

@@ -1,31 +1,26 @@
 // Learning and forgetting moves outside a battle: TMs and HMs, the tutor and the deleter.
 
-import { knowsMove, MOVE_SLOTS } from "../../battle/member";
-import { isHmMove, wholeParty } from "../../rules/save";
-import { refilledPp } from "../../rules/tables";
-import { Ram, Rom, RomText } from "../addresses";
+import { MOVE_SLOTS } from "../../battle/member";
+import { answerLesson, isLessonWaiting, KEEP_MOVES, offerMove, refusalToForget } from "../../league/lessons";
+import { LeagueRefusal } from "../../league/refusal";
+import { clearRewards } from "../../league/rewards";
+import { moveOfMachine, moveOfTutor } from "../../rules/machines";
+import { isHmMove, party, wholeParty } from "../../rules/save";
+import { Ram, RomText } from "../addresses";
 import { addOption, askMember, askOption, beginOptions, carryOn, confirm, reply, speak } from "../ask";
-import { Mood } from "../facts";
-import { canBeTaught, changeMood, isEggChosen, memberInHand, moveCountOf } from "../members";
-import { MACHINE_COUNT, surrenderItem } from "../pack";
-import { romByte } from "../rom";
+import { isEggChosen, memberInHand, moveCountOf } from "../members";
 import { onSpecial, setValue } from "../script/machine";
 import { Special } from "../script/specials";
 import { script, world } from "../state";
 import { showString } from "../text/letters";
-import { fillBuffer, machineOf, nameMember, nameMove, TM_COUNT } from "../text/names";
+import { fillBuffer, nameMember, nameMove } from "../text/names";
 
-const TUTORS_MOVES: u32 = 3;
 const NOTHING_TAUGHT: u32 = 0xff;
 
 let lesson: u32 = 0;
+/** 0 for the tutor. */
+let machine: u32 = 0;
 let moveSlot: u32 = 0;
-let afterLearning: () => void = carryOn;
-
-/** The move of a TM or an HM. */
-export function moveOfMachine(item: u32): u32 {
-  return romByte(Rom.MachineMoves + machineOf(item));
-}
 
 function askMove(next: () => void, cancel: () => void): void {
   beginOptions();
@@ -34,21 +29,30 @@ function askMove(next: () => void, cancel: () => void): void {
   askOption(next, cancel);
 }
 
-function learn(): void {
-  memberInHand().moves[moveSlot] = lesson;
-  memberInHand().pp[moveSlot] = refilledPp(lesson, 0);
-  speak(RomText.LearnedMove, afterLearning);
+function announceLearning(): void {
+  if (machine === 0) setValue(0);
+  speak(RomText.LearnedMove);
+}
+
+function replaceMove(): void {
+  answerLesson(moveSlot);
+  announceLearning();
+}
+
+function goWithout(): void {
+  answerLesson(KEEP_MOVES);
+  speak(RomText.DidNotLearnMove, choosePupil);
 }
 
 function reconsider(): void {
-  confirm(RomText.StopLearningMove, (): void => speak(RomText.DidNotLearnMove, choosePupil), makeRoom);
+  confirm(RomText.StopLearningMove, goWithout, makeRoom);
 }
 
 function forget(): void {
   moveSlot = reply - 1;
   nameMove(memberInHand().moves[moveSlot]);
-  if (isHmMove(memberInHand().moves[moveSlot])) speak(RomText.MoveCantForgetHM, askWhichToForget);
-  else speak(RomText.Forgetting, learn);
+  if (refusalToForget(moveSlot) === LeagueRefusal.None) speak(RomText.Forgetting, replaceMove);
+  else speak(RomText.MoveCantForgetHM, askWhichToForget);
 }
 
 function askWhichToForget(): void {
@@ -56,49 +60,43 @@ function askWhichToForget(): void {
 }
 
 function makeRoom(): void {
-  moveSlot = moveCountOf(memberInHand());
-  if (moveSlot < MOVE_SLOTS) learn();
-  else confirm(RomText.AskForgetMove, askWhichToForget, reconsider);
+  confirm(RomText.AskForgetMove, askWhichToForget, reconsider);
 }
 
 function teach(): void {
   fillBuffer(Ram.Name, nameMember(world.slot));
-  if (isEggChosen()) choosePupil();
-  else if (!canBeTaught(memberInHand().speciesIndex, lesson)) speak(RomText.TMHMNotCompatible, choosePupil);
-  else if (knowsMove(memberInHand().packedMoves, lesson)) speak(RomText.KnowsMove, choosePupil);
-  else makeRoom();
+  party.passOverUnsound();
+  if (party.sitsOut(world.slot)) {
+    choosePupil();
+    return;
+  }
+  clearRewards();
+  const refusal = offerMove(party.slotAt(world.slot), lesson, machine);
+  if (refusal === LeagueRefusal.CannotLearn) speak(RomText.TMHMNotCompatible, choosePupil);
+  else if (refusal === LeagueRefusal.KnowsMove) speak(RomText.KnowsMove, choosePupil);
+  else if (isLessonWaiting()) makeRoom();
+  else announceLearning();
 }
 
 function choosePupil(): void {
   askMember(teach, carryOn, lesson);
 }
 
-function prepareLesson(move: u32, next: () => void): void {
+function prepareLesson(move: u32, item: u32): void {
   lesson = move;
-  afterLearning = next;
+  machine = item;
   fillBuffer(Ram.Buffer2, nameMove(move));
 }
 
-function useUp(): void {
-  if (machineOf(world.item) >= TM_COUNT) return;
-  changeMood(world.slot, Mood.Taught);
-  surrenderItem(world.item);
-}
-
 export function useMachine(item: u32): void {
-  world.item = <u8>item;
-  prepareLesson(moveOfMachine(item), useUp);
-  speak(machineOf(item) < TM_COUNT ? RomText.BootedTM : RomText.BootedHM, (): void =>
+  prepareLesson(moveOfMachine(item), item);
+  speak(isHmMove(lesson) ? RomText.BootedHM : RomText.BootedTM, (): void =>
     confirm(RomText.ContainedMove, wholeParty.count > 0 ? choosePupil : carryOn),
   );
 }
 
-/** The tutor's moves follow the HMs'. */
 onSpecial(Special.MoveTutor, (): void => {
-  prepareLesson(romByte(Rom.MachineMoves + MACHINE_COUNT + min<u32>(script.value - 1, TUTORS_MOVES - 1)), (): void => {
-    changeMood(world.slot, Mood.Taught);
-    setValue(0);
-  });
+  prepareLesson(moveOfTutor(script.value - 1), 0);
   setValue(NOTHING_TAUGHT);
   choosePupil();
 });

@@ -8,6 +8,11 @@ const TM_MOVES: string[] = [
   "Soft-Boiled, Dream Eater, Sky Attack, Rest, Thunder Wave, Psywave, Explosion, Rock Slide, Tri Attack, Substitute",
 ].flatMap((ten) => ten.split(", "));
 
+/** By the ids of their items. */
+export const MACHINE_MOVES: Map<number, string> = new Map(
+  [...HM_MOVES, ...TM_MOVES].map((move, index) => [FIRST_HM + index, move]),
+);
+
 function machines(kind: string, firstId: number, moves: string[]): [number, string][] {
   return moves.map((_, index) => [firstId + index, kind + String(index + 1).padStart(2, "0")]);
 }
@@ -101,7 +106,7 @@ export const ITEMS: Map<number, string> = new Map([
 
 /** What a player is shown: the name, and after a machine's its move. */
 export function itemLabel(id: number): string | undefined {
-  const move = [...HM_MOVES, ...TM_MOVES][id - FIRST_HM];
+  const move = MACHINE_MOVES.get(id);
   return move ? `${ITEMS.get(id)} ${move}` : ITEMS.get(id);
 }
 

@@ -84,6 +84,11 @@ export const NOT_IN_YELLOW: Record<string, string> = {
   flareon: "27:quickattack 31:ember 37:tailwhip 40:bite 42:leer 44:firespin 48:rage 54:flamethrower",
 };
 
+/** By a TM or an HM, as species:move. */
+export const TAUGHT_ONLY_IN_RED: string[] = ["mewtwo:payday"];
+export const TAUGHT_ONLY_IN_YELLOW: string[] =
+  "charizard:fly butterfree:flash venonat:flash venomoth:flash diglett:cut dugtrio:cut kabutops:cut".split(" ");
+
 /** The machine moves that a strong opponent may have been taught, best first. */
 export const TAUGHT_MOVES: string[] =
   "psychic surf earthquake thunderbolt icebeam fireblast rockslide bodyslam megadrain submission doubleedge".split(" ");

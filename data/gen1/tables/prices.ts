@@ -26,6 +26,8 @@ export const PRICES: Record<number, number[]> = {
   10000: [49],
 };
 
+const CELADONS_MACHINES: string[] = ["TM01", "TM02", "TM05", "TM07", "TM09", "TM17", "TM32", "TM33", "TM37"];
+
 /** What the shop sells, and how many badges bring it in. */
 export const STOCK: Record<string, number> = {
   "Poké Ball": 0,
@@ -54,11 +56,12 @@ export const STOCK: Record<string, number> = {
   "Thunder Stone": 3,
   "Water Stone": 3,
   "Leaf Stone": 3,
+  ...Object.fromEntries(CELADONS_MACHINES.map((name) => [name, 3])),
 };
 
 /** Besides `STOCK`, what the cartridge's shops, vending machines and prize counter never run out of. */
 export const RESTOCKED: string[] = [
   ...["Escape Rope", "Repel", "Super Repel", "Max Repel", "Poké Doll", "Fresh Water", "Soda Pop", "Lemonade"],
   ...["HP Up", "Protein", "Iron", "Carbos", "Calcium"],
-  ...["TM01", "TM02", "TM05", "TM07", "TM09", "TM15", "TM17", "TM23", "TM32", "TM33", "TM37", "TM50"],
+  ...["TM15", "TM23", "TM50"],
 ];

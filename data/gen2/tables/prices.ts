@@ -54,6 +54,10 @@ export const STOCK: Record<string, number> = {
   ...from(6, "Exp. Share"),
   ...from(7, "Ultra Ball, Max Potion"),
   ...from(8, "Full Restore"),
+  // Goldenrod's TMs, the last of them once Sudowoodo has moved, and then Celadon's.
+  ...from(2, "TM02, TM33, TM41, TM48"),
+  ...from(3, "TM08"),
+  ...from(8, "TM10, TM11, TM17, TM18, TM37"),
 };
 
 const CURING_BERRIES =
@@ -65,6 +69,7 @@ export const PLENTIFUL: string[] = names(
   "HP Up, Protein, Iron, Carbos, Calcium, Energy Powder, Energy Root, Heal Powder, Revival Herb",
   "Red Apricorn, Blue Apricorn, Yellow Apricorn, Green Apricorn, White Apricorn, Black Apricorn, Pink Apricorn",
   "Nugget, Pearl, Big Pearl, Stardust, Star Piece, Tiny Mushroom, Big Mushroom, Slowpoke Tail, Silver Leaf, Gold Leaf",
+  "TM14, TM15, TM21, TM25, TM27, TM29, TM32, TM38",
   CURING_BERRIES,
 );
 

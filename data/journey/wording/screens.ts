@@ -34,8 +34,6 @@ export const wording: Wording = {
   PointsHeld: "{number} points",
   AmountStep: "by {number}",
   WhichMember: "Which one?",
-  WhoLearns: "Who learns it?",
-  Aptitudes: ["unable", "able", "knows it"],
 
   DexMenu: "Pokédex",
   PackMenu: "Pack",

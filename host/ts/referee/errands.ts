@@ -36,7 +36,7 @@ function changeBox(career: Career, box: number, change: () => BoxRefusal): void 
 /** It may leave a question waiting, if the answers run out. */
 export function useItem(career: Career, { item, index, moveIndex, answers = [] }: Request<"use">): void {
   const id = career.names.items.idOf(item);
-  if (moveIndex === undefined && career.game.needsMoveSlot(id))
+  if (moveIndex === undefined && career.game.isForOneMove(id))
     throw new Refusal("not-allowed", item, "Choose the move that it is for.");
   career.throwIfRefused(item, career.game.useBetweenBattles(itemAction(id, member(career, index), moveIndex ?? 0)));
   for (const answer of answers) {
