@@ -34,7 +34,7 @@ function isSoundBattle(soloBattle: SoloBattle): bool {
   if (<u32>soloBattle.outcome - 1 >= <u32>Outcome.Lost || !isSpecies(soloBattle.lead)) return false;
   if (soloBattle.kind === <u8>SoloBattleKind.Wild) return soloBattle.place < AREA_COUNT;
   if (soloBattle.kind === <u8>SoloBattleKind.Route)
-    return soloBattle.place < ROUTE_COUNT && soloBattle.step < Route.of(soloBattle.place).length;
+    return soloBattle.place < ROUTE_COUNT && Route.of(soloBattle.place).length > soloBattle.step;
   if (soloBattle.kind !== <u8>SoloBattleKind.Ladder) return soloBattle.kind === <u8>SoloBattleKind.Mirror;
   return (
     soloBattle.ladder < LADDER_COUNT &&

@@ -90,8 +90,9 @@ function encodeCreature(creature, trainer) {
   };
 }
 
-function writeBag(bytes, money, { bag = [], balls = [], keyItems = [] }) {
+function writeBag(bytes, money, { bag = [], balls = [], keyItems = [], machines = [] }) {
   const pocket = (pairs) => [pairs.length, ...pairs.flatMap(([item, amount]) => [idOf(item), amount]), 0xff];
+  for (const [number, amount] of machines) bytes[money + 0x0a + number] = amount;
   bytes.set(pocket(bag), money + 0x44);
   bytes.set([keyItems.length, ...keyItems.map(idOf), 0xff], money + 0x6e);
   bytes.set(pocket(balls), money + 0x89);
@@ -99,7 +100,8 @@ function writeBag(bytes, money, { bag = [], balls = [], keyItems = [] }) {
 }
 
 /**
- * As `buildSave`, with `crystal`, `girl`, `hours`, `balls` and `keyItems` besides; `badges` has Kanto's in its high byte.
+ * As `buildSave`, with `crystal`, `girl`, `hours`, `balls`, `keyItems` and `machines` (pairs of a number from 1, with
+ * the HMs from 51, and an amount) besides; `badges` has Kanto's in its high byte.
  * An item is an id or a name. A creature may also have `item`, `happiness`, `pokerus`, `caught`, `egg`, and `mail`, which
  * is a byte that fills its letter. `story` is a key of `STORY`; without one, the story holds nothing back.
  */

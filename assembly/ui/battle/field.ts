@@ -14,7 +14,7 @@ import { GENERATION } from "../../rules/party";
 import { battleView } from "../../rules/view";
 import { creatureColumns, creatureRows, healthColour, putCreature, statusMark } from "../creature";
 import { blank, roomy, say } from "../kit";
-import { addPicture, columns, fill, put, putBar, putRight, rows, strongStyle, style } from "../kit/grid";
+import { addPicture, columns, fill, put, putBar, putGlyph, putRight, rows, strongStyle, style } from "../kit/grid";
 import { ballBeats } from "./playback";
 import { battleOptions, Corner } from "./scene";
 import { fighterName, knownItemOf, tagRow } from "./tags";
@@ -68,7 +68,10 @@ function drawCard(side: u32, column: i32, row: i32): void {
   if (corner.level === 0) return;
   fill(column, row, cardColumns(), CARD_ROWS, plain);
   if (!isWild) put(left, row + 2, balls(corner), style(Colour.Red, Colour.Paper));
-  put(left, row, fighterName(side), plain);
+  const name = fighterName(side);
+  put(left, row, name, plain);
+  if (isWild && battleOptions.isFoeOwned)
+    putGlyph(left + name.length + 1, row, Glyph.Ball, style(Colour.Red, Colour.Paper));
   putRight(left + width, row, say(Word.LevelMark, corner.level), style(Colour.Slate, Colour.Paper));
   drawHealthBar(side, left, row + 1, width - drawBarMark(side, left + width, row + 1));
   const status = statusMark(corner.status, corner.hp);

@@ -25,6 +25,8 @@ export class BattleOptions {
   isLive: bool;
   /** Another device's word is taken for what happens. */
   unverified: bool;
+  /** The wild creature's species was owned as it appeared. A catch is kept before its throw is shown. */
+  isFoeOwned: bool;
 
   get heading(): Text {
     return Text.over(HEADING, LONGEST_HEADING);

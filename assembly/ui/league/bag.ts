@@ -114,6 +114,12 @@ export function useFromBag(id: u32): void {
   }
 }
 
+/** For a TM or a Rare Candy whose member has been chosen elsewhere. */
+export function useOnMember(id: u32, slot: u32): void {
+  item = id;
+  use(itemAction(id, slot, 0));
+}
+
 function pickHolder(): void {
   handOver(item, close);
 }

@@ -13,6 +13,7 @@ import { explainLeagueRefusal, LeagueRefusal } from "../../league/refusal";
 import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { shelveReplay } from "../../league/shelf";
 import { soloBattle } from "../../league/solo-battle";
+import { hasOwned } from "../../rules/save";
 import { battleView } from "../../rules/view";
 import { canPlayOnUnsaved } from "../../store/open-save";
 import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
@@ -40,6 +41,7 @@ export function showBattle(heading: Text, done: Task | null): void {
   rewardsTold = 0;
   openBattle(0, heading);
   battleOptions.onBag = openBag;
+  battleOptions.isFoeOwned = hasOwned(soloBattle.lead);
   playEvents(afterEvents);
 }
 

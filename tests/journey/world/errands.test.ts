@@ -1,30 +1,23 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Aside, Ask, Rom, Saved, SpeciesField } from "../../../host/ts/generated/journey/traveller.ts";
+import { Aside, Ask, Rom, Saved } from "../../../host/ts/generated/journey/traveller.ts";
 import { offsetOf } from "../../../host/ts/journey/labels.ts";
 import { CUT_MACHINE, give, luck, NO, PIDGEY, RATTATA, row, serving, special, YES } from "./support.ts";
 
 const [CUT, TACKLE, COIN_CASE, RED_APRICORN, FLOWER_MAIL] = [15, 33, 54, 85, 158];
+const [RATICATE, QUICK_ATTACK] = [20, 98];
 const OWN_PIDGEY = `givepoke ${PIDGEY}, 5, 0, 0`;
 
 describe("moves", () => {
   it("an HM teaches only those who can learn it, and is kept; the deleter closes the gap", () => {
-    const placed = {
-      [Rom.MachineMoves + 50]: `db ${CUT}`,
-      [Rom.Species + (RATTATA - 1) * SpeciesField.Bytes + SpeciesField.Machines + 6]: "db 4",
-    };
-    const trip = serving(
-      special("MoveDeletion"),
-      `${give(PIDGEY)}; ${give(RATTATA)}; giveitem ${CUT_MACHINE}, 1`,
-      placed,
-    );
+    const trip = serving(special("MoveDeletion"), `${give(PIDGEY)}; ${give(RATICATE, 1)}; giveitem ${CUT_MACHINE}, 1`);
     assert.deepEqual(trip.play(`item:${CUT_MACHINE}`, YES, row(1), row(2)).slice(2), [
       "TMHMNotCompatible",
       "LearnedMove",
     ]);
-    assert.deepEqual([trip.member(1)[4], trip.has.machines], [CUT, [[51, 1]]]);
+    assert.deepEqual([trip.member(1)[5], trip.has.machines], [CUT, [[51, 1]]]);
     trip.play("a", YES, row(2), row(2), YES);
-    assert.deepEqual([...trip.member(1).subarray(2, 6)], [TACKLE, CUT, 0, 0]);
+    assert.deepEqual([...trip.member(1).subarray(2, 6)], [TACKLE, QUICK_ATTACK, CUT, 0]);
   });
 });
 
