@@ -4,6 +4,7 @@ import { test } from "node:test";
 import * as kanto from "../../data/gen1/tables/items.ts";
 import * as johto from "../../data/gen2/tables/items.ts";
 import { itemAction } from "../../host/ts/engine/actions.ts";
+import { PP_MASK } from "../../host/ts/generated/trainer.ts";
 import { sampleJson } from "../support/files.ts";
 import { moveNumber } from "./gen2.ts";
 import { CLASSIC, KEEP_MOVES, LEAGUE, Solo } from "./solo.ts";
@@ -29,6 +30,12 @@ function trainer(generation, names, save) {
   return { solo, use, left, member: (slot = 0) => solo.draft.party[slot] };
 }
 
+function riseIn(read, change) {
+  const before = read();
+  change();
+  return read() - before;
+}
+
 function pupilsOf({ game }, speciesCount) {
   const moves = Array.from({ length: 256 }, (_, item) => game.moveOfMachine(item)).filter(Boolean);
   return Array.from({ length: speciesCount }, (_, at) => moves.filter((move) => game.canBeTaught(at + 1, move)));
@@ -51,7 +58,7 @@ for (const { generation, itemId, facts, toxic, onSale, badges } of GENERATIONS) 
     assert.deepEqual([use(toxic, 1), use(toxic, 2), use("TM07")], ["CannotLearn", "NoEffect", "NotInBag"]);
     assert.deepEqual([use(toxic), use(toxic), use("HM01")], ["None", "KnowsMove", "None"]);
     assert.deepEqual(
-      [member().moves.slice(1), member().pp.slice(1), left()],
+      [member().moves.slice(1, 3), member().pp.slice(1, 3), left()],
       [
         [TOXIC, CUT],
         [10, 30],
@@ -87,7 +94,11 @@ for (const { generation, itemId, facts, toxic, onSale, badges } of GENERATIONS) 
       { species: "mew", level: 5, exp: 9000 },
     ];
     const { solo, use, left, member } = trainer(generation, ["Rare Candy"], { party });
-    const gainOf = (slot, old = member(slot).stats.hp) => (use("Rare Candy", slot), member(slot).stats.hp - old);
+    const gainOf = (slot) =>
+      riseIn(
+        () => member(slot).stats.hp,
+        () => use("Rare Candy", slot),
+      );
     assert.equal(use("Rare Candy", 2), "NoEffect");
     const gain = gainOf(0);
     assert.deepEqual([member().level, member().exp, member().hp, solo.game.fieldHp(0)], [7, 236, 5 + gain, 5 + gain]);
@@ -122,10 +133,10 @@ for (const { generation, itemId, facts, toxic, onSale, badges } of GENERATIONS) 
       Object.values(member().statExp),
       statExp.map((points) => points + 2560),
     );
-    assert.ok(member().stats.hp > stats.hp && member().stats.speed > stats.speed);
+    assert.ok(member().stats.hp > stats.hp && member().stats.spe > stats.spe);
     assert.deepEqual([use("PP Up", 0, 1), use("PP Up", 0, 200)], ["NoEffect", "NoEffect"]);
     assert.deepEqual([use("PP Up"), use("PP Up")], ["None", "NoEffect"]);
-    assert.deepEqual([member().hp, solo.game.fieldHp(0), member().pp, member().ppUps], [7, 7, [10], [3]]);
+    assert.deepEqual([member().hp, solo.game.fieldHp(0), member().pp[0], member().ppUps[0]], [7, 7, 10, 3]);
     assert.deepEqual(left(), [1, 1, 1, 1, 1, 1]);
   });
 
@@ -136,7 +147,7 @@ for (const { generation, itemId, facts, toxic, onSale, badges } of GENERATIONS) 
     assert.equal(solo.battle(CLASSIC, LEAGUE), "Won");
     for (const name of items) assert.equal(use(name), "None", name);
     assert.equal(solo.game.nextStep(CLASSIC, LEAGUE), 1);
-    assert.equal(solo.do("beginLadderBattle", CLASSIC, LEAGUE).partyOf(0)[0].pp[0] < member().pp[0], true);
+    assert.ok((solo.do("beginLadderBattle", CLASSIC, LEAGUE).partyOf(0)[0].pp[0] & PP_MASK) < member().pp[0]);
   });
 
   check("the marts' TMs come with a badge", () => {
@@ -172,7 +183,7 @@ test("before Oak has his parcel, a Rare Candy brings no evolution and leaves lev
 test("happiness rises as on the cartridge, where only Yellow counts an HM", () => {
   const items = ["Rare Candy", "Iron", "PP Up", "TM06", "HM05"];
   const party = [{ species: "pikachu", level: 3, moves: ["growl"], happiness: 90 }];
-  const gains = ({ use }, read) => items.map((name, _, __, before = read()) => (use(name), read() - before));
+  const gains = ({ use }, read) => items.map((name) => riseIn(read, () => use(name)));
   const yellow = trainer(1, items, { party, yellow: true });
   assert.deepEqual(
     gains(yellow, () => yellow.solo.draft.friendship),

@@ -2,6 +2,7 @@
 
 import { Text } from "../../core/text";
 import { Language } from "../../generated/letters";
+import { FIRST_MACHINE } from "../../generated/machines";
 import { EGG, machineOf, spellSpecies, TM_COUNT } from "../../rules/journey";
 import { wholeParty } from "../../rules/save";
 import { isSpecies } from "../../rules/tables";
