@@ -11,7 +11,9 @@ BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 PACK := build/pack.bin
 ASC_SETTINGS := asconfig.json $(wildcard tools/*.js)
-ASC := $(BIN)/asc --transform ./tools/transforms.js
+# In half the time that the command tsx takes to start.
+TSX := node --import tsx/esm
+ASC := node tools/asc.js --transform ./tools/transforms.js
 GUARDED := --target guarded --transform ./tools/guards.js
 ASSEMBLY := $(shell find assembly -name '*.ts' -not -path 'assembly/generated/*')
 C_FILES := $(shell find $(wildcard boards host tests bench) -name '*.[ch]' -not -path '*/build/*' -not -path '*/generated/*')
@@ -46,13 +48,13 @@ build/system/%: tools/system-packages.sh
 
 ifndef MAKE_RESTARTS
 $(BOUNDARY): $(ASSEMBLY) $(wildcard bench/assembly/*.ts tools/boundary/*) data/display.ts asconfig.json $(NPM)
-	@node --import tsx/esm tools/boundary/main.ts
+	@$(TSX) tools/boundary/main.ts
 endif
 
 # A generation's pack and modules: its number, its folder below build/, and the other generation's folders.
 define EDITION
 build/$(2)pack.bin: $(shell find data -type f -not -path 'data/$(3)/*' -not -path 'data/journey/*') $(wildcard host/ts/generated/*.ts host/ts/generated/$(2)*.ts) $(NPM)
-	GENERATION=$(1) $(BIN)/tsx data/build.ts
+	GENERATION=$(1) $(TSX) data/build.ts
 
 EDITION_$(1)_NEEDS := $(filter-out assembly/$(3)/% assembly/ui/journey/% assembly/world/%,$(ASSEMBLY)) build/$(2)pack.bin $(ASC_SETTINGS)
 
@@ -75,7 +77,7 @@ $(eval $(call EDITION,2,gen2/,gen1))
 AS_JOURNEY := GENERATION=2 JOURNEY=1
 build/journey/pack.bin: $(shell find data -type f -not -path 'data/gen1/*') \
     $(wildcard host/ts/generated/*.ts host/ts/generated/gen2/*.ts) $(NPM)
-	$(AS_JOURNEY) $(BIN)/tsx data/build.ts
+	$(AS_JOURNEY) $(TSX) data/build.ts
 
 JOURNEY_NEEDS := $(filter-out assembly/gen1/%,$(ASSEMBLY)) build/journey/pack.bin $(ASC_SETTINGS)
 
@@ -107,7 +109,7 @@ format: $(NPM) build/system/lint ## Fix what the linters can
 
 test: ## Set up and run every check
 	$(MAKE) -j$(shell getconf _NPROCESSORS_ONLN) lint build $(TEST_NEEDS)
-	$(BIN)/tsx tests/run.ts
+	$(TSX) tests/run.ts
 
 clean: ## Remove what was built
 	rm -rf build dist assembly/generated host/*/generated
