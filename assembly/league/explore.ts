@@ -10,6 +10,7 @@ import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { timeOfDay } from "./clock";
 import { keepCondition } from "./condition";
+import { isJourneying } from "./journeying";
 import { badgeCount } from "./ladder";
 import { luck } from "./luck";
 import { progress } from "./progress";
@@ -98,9 +99,9 @@ export function noteSighting(): void {
   markSeen(wild.species, wild.dvs);
 }
 
-/** Why no ball may be thrown at this wild creature. */
+/** Why no ball may be thrown at this wild creature. A journey's scripts count on the cartridge's rule of one box. */
 export function refusalToCatch(): LeagueRefusal {
-  const refusal = refuseCatch(wild.species);
+  const refusal = refuseCatch(wild.species, !isJourneying);
   if (refusal === BoxRefusal.None) return LeagueRefusal.None;
   if (refusal === BoxRefusal.Held) return LeagueRefusal.Held;
   if (refusal === BoxRefusal.Damaged) return LeagueRefusal.BoxGarbled;

@@ -16,3 +16,4 @@ export { showName, spellSpecies } from "../save/names";
 export { Pocket } from "../save/pocket";
 export { EGG, Roster } from "../save/roster";
 export { BOX } from "../save/rosters";
+export { spellName } from "../save/spelling";

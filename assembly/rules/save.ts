@@ -22,7 +22,9 @@ export {
   boxCount,
   deposit,
   explainBoxRefusal,
+  makeBoxCurrent,
   openBox,
+  openBoxWithRoom,
   refuseCatch,
   swapWithBox,
   withdraw,
@@ -33,6 +35,10 @@ export { showGlancedTrainer } from "../save/glance";
 export { explainHold, holdIf } from "../save/holds";
 export { countBlankTrainers, evolve, isTraded, mendTrainers, swapMembers } from "../save/members";
 export { showNickname, showPlayerName, showTrainerName } from "../save/names";
+export { canRenameTrainer, giveNickname, refuseNickname, renameTrainer } from "../save/naming";
 export { hasOwned, hasSeen, MOST_MONEY, ownedCount, seenCount } from "../save/player";
+export { askAboutRelease, refuseRelease, releaseCreature } from "../save/release";
+export { Roster } from "../save/roster";
 export { box, party, wholeParty } from "../save/rosters";
+export { isSpellable, NameRefusal, NICKNAME_LETTERS, PERSONS_NAME_LETTERS, refuseName } from "../save/spelling";
 export { beginStarter } from "../save/starter";

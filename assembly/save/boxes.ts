@@ -7,7 +7,7 @@ import { Build } from "../gen1/battle/stats";
 import { cartridge } from "../gen1/save/draft";
 import { readBox } from "../gen1/save/loading";
 import { Record } from "../gen1/save/record";
-import { holdsBoxSlot, holdsInParty, holdsSpecies } from "../gen1/save/story";
+import { holdsFullBox, holdsInParty, holdsSpecies } from "../gen1/save/story";
 import { Word } from "../generated/wording";
 import { takeError } from "../store/card";
 import { StoreError } from "../store/error";
@@ -15,7 +15,8 @@ import { NO_BOX, save } from "../store/open-save";
 import { expForLevel, levelForExp } from "./curves";
 import { explainHold } from "./holds";
 import { passOverLocked } from "./lock";
-import { enrol } from "./members";
+import { enrol, signOwn } from "./members";
+import { Roster } from "./roster";
 import { BOX, box, party } from "./rosters";
 import { strandsWithout } from "./stranding";
 
@@ -28,6 +29,7 @@ export const enum BoxRefusal {
   PartyFull,
   LastStanding,
   LastHolder,
+  LastHolderForGood,
   Glitch,
   Egg,
   /** It would harm the cartridge's story, which has the reason. */
@@ -57,34 +59,40 @@ export function openBox(number: u32): BoxRefusal {
   let refusal = box.isWellFormed ? BoxRefusal.None : BoxRefusal.Damaged;
   if (takeError() !== StoreError.None) refusal = BoxRefusal.Unreadable;
   if (refusal !== BoxRefusal.None) box.resize(0);
+  signOwn(box);
   save.loadedBox = <u8>(refusal === BoxRefusal.None ? number : NO_BOX);
   return refusal;
 }
 
-function othersKnow(move: u32, leaving: u32): bool {
-  for (let slot: u32 = 0; slot < party.count; slot++) {
-    if (slot !== leaving && knowsMove(party.record(slot).packedMoves, move)) return true;
+function othersKnow(move: u32, roster: Roster, leaving: u32): bool {
+  for (let slot: u32 = 0; slot < roster.count; slot++) {
+    if (slot !== leaving && !roster.isEgg(slot) && knowsMove(roster.record(slot).packedMoves, move)) return true;
   }
   return false;
 }
 
-function othersStand(leaving: u32): bool {
+export function othersStand(leaving: u32): bool {
   for (let slot: u32 = 0; slot < party.count; slot++) if (slot !== leaving && party.record(slot).hp > 0) return true;
   return false;
+}
+
+/** For one that leaves the party or the open box. An HM move of its must stay known there, or in the party. */
+export function refuseStranding(roster: Roster, slot: u32, arrivingMoves: u32, isForGood: bool): BoxRefusal {
+  for (let at: u32 = 0; at < MOVE_SLOTS; at++) {
+    const move = roster.record(slot).moves[at];
+    const staysKnown = othersKnow(move, roster, slot) || (roster === box && othersKnow(move, party, party.capacity));
+    const strands = !staysKnown && !knowsMove(arrivingMoves, move) && strandsWithout(move, isForGood);
+    if (takeError() !== StoreError.None) return BoxRefusal.Unreadable;
+    if (strands) return isForGood ? BoxRefusal.LastHolderForGood : BoxRefusal.LastHolder;
+  }
+  return BoxRefusal.None;
 }
 
 function refuseLeaving(slot: u32, arriving: Record | null): BoxRefusal {
   if (save.loadedBox === NO_BOX) return BoxRefusal.Unreadable;
   if (holdsInParty(slot)) return BoxRefusal.Held;
   if (!othersStand(slot) && !(arriving && arriving.arrivesStanding)) return BoxRefusal.LastStanding;
-  const arrivingMoves = arriving ? arriving.packedMoves : 0;
-  for (let at: u32 = 0; at < MOVE_SLOTS; at++) {
-    const move = party.record(slot).moves[at];
-    const strands = !othersKnow(move, slot) && !knowsMove(arrivingMoves, move) && strandsWithout(move, false);
-    if (takeError() !== StoreError.None) return BoxRefusal.Unreadable;
-    if (strands) return BoxRefusal.LastHolder;
-  }
-  return BoxRefusal.None;
+  return refuseStranding(party, slot, arriving ? arriving.packedMoves : 0, false);
 }
 
 function refuseArriving(boxSlot: u32): BoxRefusal {
@@ -94,7 +102,28 @@ function refuseArriving(boxSlot: u32): BoxRefusal {
 
 function refuseBoxSlot(): BoxRefusal {
   if (box.isFull) return BoxRefusal.BoxFull;
-  return holdsBoxSlot() ? BoxRefusal.Held : BoxRefusal.None;
+  const fillsCurrent = save.loadedBox === cartridge.currentBox && box.count + 1 === box.capacity;
+  return fillsCurrent && holdsFullBox() ? BoxRefusal.Held : BoxRefusal.None;
+}
+
+/** Opens this box or, if it can take no more, the next that can. With none, it stays at this one and says why. */
+export function openBoxWithRoom(first: u32): BoxRefusal {
+  for (let step: u32 = 0; step < boxCount(); step++) {
+    const refusal = openBox((first + step) % boxCount());
+    if (refusal === BoxRefusal.Damaged && step > 0) continue;
+    if (refusal !== BoxRefusal.None || refuseBoxSlot() === BoxRefusal.None) return refusal;
+  }
+  return openBox(first) || refuseBoxSlot();
+}
+
+/** Catches go to the open box from now on, here and on the cartridge. That keeps it in a second place, so it counts as changed. */
+export function makeBoxCurrent(): BoxRefusal {
+  if (save.loadedBox === NO_BOX) return BoxRefusal.Unreadable;
+  if (save.loadedBox === cartridge.currentBox) return BoxRefusal.None;
+  if (box.isFull && holdsFullBox()) return BoxRefusal.Held;
+  cartridge.currentBox = save.loadedBox;
+  save.boxChanged = true;
+  return BoxRefusal.None;
 }
 
 /** A withdrawal goes by EXP, so EXP that another program left behind the level is made up: no level goes down. */
@@ -146,16 +175,16 @@ export function swapWithBox(slot: u32, boxSlot: u32): BoxRefusal {
   return BoxRefusal.None;
 }
 
-/** Why a catch could not be kept. With a full party it opens the current box. */
-export function refuseCatch(species: u32): BoxRefusal {
+/** Why a catch could not be kept. With a full party it opens the current box or, if it `overflows`, the next with room. */
+export function refuseCatch(species: u32, overflows: bool = true): BoxRefusal {
   if (holdsSpecies(species)) return BoxRefusal.Held;
   if (!party.isFull) return BoxRefusal.None;
-  return openBox(cartridge.currentBox) || refuseBoxSlot();
+  return overflows ? openBoxWithRoom(cartridge.currentBox) : openBox(cartridge.currentBox) || refuseBoxSlot();
 }
 
 /** Puts a catch, with the HP and status of `caught`, last in the party or, as the cartridge does, first in the box. */
-export function addCatch(build: Build, caught: Member): BoxRefusal {
-  const refusal = refuseCatch(build.species);
+export function addCatch(build: Build, caught: Member, overflows: bool = true): BoxRefusal {
+  const refusal = refuseCatch(build.species, overflows);
   if (refusal !== BoxRefusal.None) return refusal;
   const boxed = party.isFull;
   const roster = boxed ? box : party;

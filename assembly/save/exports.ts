@@ -21,9 +21,12 @@ import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";
 import { explainHold } from "./holds";
 import { mendTrainers } from "./members";
 import { showName } from "./names";
+import { giveNickname, refuseNickname, renameTrainer } from "./naming";
+import { askAboutRelease, refuseRelease, releaseCreature } from "./release";
 import { Roster } from "./roster";
 import { box, party, wholeParty } from "./rosters";
 import { isSnapshot } from "./snapshot";
+import { NameRefusal } from "./spelling";
 import { beginStarter } from "./starter";
 import "./format";
 
@@ -46,6 +49,7 @@ export { discard as saveDiscard } from "../store/open-save";
 export {
   boxCount as saveBoxCount,
   deposit as saveDeposit,
+  makeBoxCurrent as saveMakeBoxCurrent,
   openBox as saveOpenBox,
   swapWithBox as saveSwapWithBox,
   withdraw as saveWithdraw,
@@ -54,6 +58,7 @@ export {
   evolve as saveEvolve,
   swapMembers as saveSwapMembers,
 } from "./members";
+export { canRenameTrainer as saveCanRenameTrainer } from "./naming";
 export { ownedCount as saveOwnedCount, seenCount as saveSeenCount, trainerId as saveTrainerId } from "./player";
 
 const text: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_LINE), LONGEST_LINE);
@@ -215,6 +220,44 @@ export function saveBeginStarter(): void {
 
 export function saveMendTrainers(roster: Roster): u32 {
   return mendTrainers(roster === box ? box : party);
+}
+
+/** The box that is open, which after a catch that was boxed has it in slot 0. */
+export function saveLoadedBox(): u32 {
+  return save.loadedBox;
+}
+
+export function saveRefuseRelease(isBox: bool, slot: u32): BoxRefusal {
+  return refuseRelease(isBox ? box : party, slot);
+}
+
+export function saveReleaseQuestion(isBox: bool, slot: u32): Text {
+  return askAboutRelease(isBox ? box : party, slot, text.clear());
+}
+
+export function saveRelease(isBox: bool, slot: u32): BoxRefusal {
+  return releaseCreature(isBox ? box : party, slot);
+}
+
+/** For the host to fill, straight before `saveGiveNickname` or `saveRenameTrainer`. */
+export function saveNewName(): Text {
+  return text;
+}
+
+export function saveRefuseNickname(isBox: bool, slot: u32): NameRefusal {
+  return refuseNickname(isBox ? box : party, slot);
+}
+
+export function saveGiveNickname(isBox: bool, slot: u32): NameRefusal {
+  return giveNickname(isBox ? box : party, slot, text);
+}
+
+export function saveRenameTrainer(): NameRefusal {
+  return renameTrainer(text);
+}
+
+export function saveExplainName(refusal: NameRefusal): Text {
+  return text.clear().word(Word.NameRefusals + refusal);
 }
 
 /** The calls below are about the file at the path in the buffer, be it refused or gone. */

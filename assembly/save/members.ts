@@ -4,12 +4,12 @@ import { MOVE_SLOTS } from "../battle/member";
 import { isFilledWith } from "../core/bytes";
 import { Member } from "../gen1/battle/state";
 import { Build, STAT_EXP_COUNT } from "../gen1/battle/stats";
-import { PLAYER_NAME } from "../gen1/save/draft";
+import { cartridge, PLAYER_NAME } from "../gen1/save/draft";
 import { RecordField } from "../gen1/save/layout";
 import { markOwned } from "../gen1/save/trainer";
 import { refilledPp } from "../gen1/tables/moves";
 import { save } from "../store/open-save";
-import { END_OF_NAME } from "../store/outline";
+import { CHOSEN_MARK_OFFSET, END_OF_NAME, isChosenName } from "../store/outline";
 import { grownHp } from "./common-record";
 import { expForLevel } from "./curves";
 import { isUnnamed, spellSpecies, TRADE_NAME } from "./names";
@@ -42,6 +42,24 @@ export function evolve(slot: u32, species: u32): void {
   markOwned(species, record.dvs);
 }
 
+export function hasChosenName(): bool {
+  return isChosenName(PLAYER_NAME, cartridge.layout.nameBytes);
+}
+
+/** The Name Rater compares the whole field, with whatever follows the terminator. Only our own mark is left out. */
+export function sign(roster: Roster, slot: u32): void {
+  const name = roster.trainerName(slot);
+  memory.copy(name, PLAYER_NAME, roster.nameBytes);
+  if (hasChosenName()) memory.fill(name + CHOSEN_MARK_OFFSET, <u8>END_OF_NAME, roster.nameBytes - CHOSEN_MARK_OFFSET);
+}
+
+/** A renamed trainer's creatures may still carry an earlier name, in a box or on their way back from a trade. */
+export function signOwn(roster: Roster): void {
+  for (let slot: u32 = 0; hasChosenName() && slot < roster.count; slot++) {
+    if (roster.record(slot).trainerId === trainerId()) sign(roster, slot);
+  }
+}
+
 /** Fills a slot with a creature that the player has just obtained, in the condition of `caught`. */
 export function enrol(roster: Roster, slot: u32, build: Build, caught: Member): void {
   const record = roster.record(slot);
@@ -67,8 +85,7 @@ export function enrol(roster: Roster, slot: u32, build: Build, caught: Member): 
     record.boxLevel = build.level;
   }
   roster.relist(slot);
-  // The Name Rater compares the whole field, with whatever follows the terminator.
-  memory.copy(roster.trainerName(slot), PLAYER_NAME, roster.nameBytes);
+  sign(roster, slot);
   nameAfterSpecies(roster, slot, build.species);
   markOwned(build.species, build.dvs);
 }
@@ -91,7 +108,7 @@ export function mendTrainers(roster: Roster): u32 {
     if (!hasBlankTrainer(roster, slot)) continue;
     const name = roster.trainerName(slot);
     if (roster.record(slot).trainerId === trainerId()) {
-      memory.copy(name, PLAYER_NAME, roster.nameBytes);
+      sign(roster, slot);
     } else {
       memory.fill(name, <u8>END_OF_NAME, roster.nameBytes);
       store<u8>(name, TRADE_NAME);

@@ -23,6 +23,8 @@ import { Roster } from "./roster";
 export const TRADE_NAME: u32 = 0x5d;
 /** From here on every byte is a tile of the font. */
 const FIRST_TILE: u32 = 0x60;
+const SPACE_LETTER: u32 = 0x7f;
+const QUESTION_MARK_LETTER: u32 = 0xe6;
 
 const enum Ascii {
   QuestionMark = 0x3f,
@@ -59,6 +61,17 @@ function readLetter(byte: u32, language: Language): void {
 export function isLetter(byte: u32): bool {
   readLetter(byte, save.language);
   return byte >= FIRST_TILE || (byte !== TRADE_NAME && letter.firstGlyph !== <u8>Ascii.QuestionMark);
+}
+
+/** The letter that shows as just this glyph, or 0. It is never a code or the terminator. */
+export function letterOfGlyph(glyph: u32, language: Language): u32 {
+  // Every byte that is no letter shows as a question mark too.
+  if (glyph === Ascii.QuestionMark) return QUESTION_MARK_LETTER;
+  for (let byte = SPACE_LETTER; byte <= 0xff; byte++) {
+    readLetter(byte, language);
+    if (letter.length === 1 && letter.firstGlyph === glyph) return byte;
+  }
+  return 0;
 }
 
 /** Appends a name, with kana in Latin letters: five of them can take 15 glyphs. */

@@ -66,9 +66,9 @@ export function discard(): void {
   memory.copy(format.draft, format.draft + format.draftBytes, format.draftBytes);
   memory.copy(PROGRESS, PROGRESS + PROGRESS_BYTES, PROGRESS_BYTES);
   format.afterDiscard();
+  save.loadedBox = <u8>NO_BOX;
   if (!save.boxChanged) return;
   save.boxChanged = false;
-  save.loadedBox = <u8>NO_BOX;
   // Were that commit completed, its box and this party could hold the same creature twice, or not at all.
   save.awaitsJournal = false;
 }

@@ -2,7 +2,9 @@
 
 import { PARTY_LIMIT } from "../battle/member";
 import { ownPath, Path } from "../core/path";
+import { STARTER_TRAINER } from "../generated/letters";
 import { OUTLINE_COUNT, OUTLINES, OutlineFields } from "../generated/save-outlines";
+import { packRead } from "../platform";
 import { chunk, read, readNumber, sumFile, takeError } from "./card";
 import { StoreError } from "./error";
 import { Glance } from "./glance";
@@ -11,6 +13,9 @@ import { nameTrainer } from "./progress-file";
 export const END_OF_NAME: u32 = 0x50;
 export const END_OF_LIST: u32 = 0xff;
 const WESTERN_NAME_BYTES: u32 = 11;
+/** Two of the cartridge's codes, which it never leaves in a name's field. They lie beyond a trainer's longest name. */
+const CHOSEN_MARK: u16 = 0x4754;
+export const CHOSEN_MARK_OFFSET: u32 = 9;
 
 /** From Generation 2 on, a copy of the game lies between two markers. The second follows the checksum. */
 export const FIRST_MARKER: u32 = 0x63;
@@ -29,8 +34,21 @@ export function nameLength(name: usize, nameBytes: u32): u32 {
   return length;
 }
 
-/** Clears what follows a trainer's name, and returns its length. Generation 2's has its terminator, so that its progress is its own. */
+export function markNameAsChosen(name: usize): void {
+  store<u16>(name, CHOSEN_MARK, CHOSEN_MARK_OFFSET);
+}
+
+/** Whether this is a name that the player gave to the trainer of a starter party. */
+export function isChosenName(name: usize, nameBytes: u32): bool {
+  return nameBytes === WESTERN_NAME_BYTES && load<u16>(name, CHOSEN_MARK_OFFSET) === CHOSEN_MARK;
+}
+
+/**
+ * Turns a trainer's name into what their progress goes by, and returns its length. A starter party's stays the name that
+ * it began with. Generation 2's has its terminator, so that its progress is its own.
+ */
 export function closeTrainerName(name: usize, nameBytes: u32, generation: u32): u32 {
+  if (isChosenName(name, nameBytes)) packRead(STARTER_TRAINER, name, nameBytes);
   const length = nameLength(name, nameBytes);
   memory.fill(name + length, 0, nameBytes - length);
   if (generation > 1) store<u8>(name + length, END_OF_NAME);

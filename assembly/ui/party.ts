@@ -5,6 +5,7 @@ import { Colour } from "../generated/display";
 import { PLAYS_JOURNEY } from "../generated/edition";
 import { Word } from "../generated/wording";
 import { reorderParty, syncParty, wornMember } from "../league/condition";
+import { isJourneying } from "../league/journeying";
 import { GENERATION } from "../rules/party";
 import { party, showNickname, wholeParty } from "../rules/save";
 import { explainSittingOut } from "../store/error";
@@ -14,6 +15,7 @@ import { blank, chosen, close, detail, entry, highlight, menuKey, open, say, tel
 import { screenBeingDrawn } from "./kit/menu";
 import { heldItemRows } from "./league/held-items";
 import { chosenMember, memberEntry, memberListTitle, openMemberList } from "./member-list";
+import { askNickname } from "./naming";
 import { commitThen } from "./save/saving";
 import { openSummary } from "./summary";
 
@@ -53,10 +55,8 @@ function tellSittingOut(): void {
   tell(explainSittingOut(wholeParty.error(chosen()), blank()));
 }
 
-/** Without held items, all that can be done with the leader is to look at it. */
 function openMemberMenu(): void {
-  if (GENERATION === 1 && chosenMember() === 0) openSummary(0);
-  else open(drawMemberMenu, menuKey);
+  open(drawMemberMenu, menuKey);
 }
 
 function drawMemberMenu(): void {
@@ -64,7 +64,9 @@ function drawMemberMenu(): void {
   portrait(appearanceOfRecord(party.record(chosenMember())));
   entry(say(Word.Summary), showSummary);
   if (PLAYS_JOURNEY) travellingRows(makeSwap);
-  if (GENERATION === 1 || chosenMember() > 0) entry(say(Word.MakeLeader), makeLeader);
+  if (chosenMember() > 0) entry(say(Word.MakeLeader), makeLeader);
+  // A journey has the Name Rater.
+  if (!(PLAYS_JOURNEY && isJourneying)) entry(say(Word.Nickname), (): void => askNickname(party, chosenMember()));
   if (GENERATION > 1) heldItemRows();
 }
 

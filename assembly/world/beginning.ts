@@ -2,7 +2,8 @@
 
 import { Text } from "../core/text";
 import { luck } from "../league/luck";
-import { cartridge, party, setMoney } from "../rules/save";
+import { spellName } from "../rules/journey";
+import { cartridge, NameRefusal, PERSONS_NAME_LETTERS, party, setMoney } from "../rules/save";
 import { END_OF_LIST } from "../store/outline";
 import { ACTOR_COUNT, ActorFlag, actorAt, Behaviour, hero, Motion } from "./actor";
 import { dismissEffects } from "./actors/cast";
@@ -16,14 +17,13 @@ import { asideAt, saved, savedAt, savedWide, setAside, setSaved, setSavedWide } 
 import { warpTo } from "./script/places";
 import { DEEPEST_FADE, Stage, stage } from "./stage";
 import { Arrival, WORLD_STATE, WORLD_STATE_BYTES, world } from "./state";
-import { NAME_BYTES, spellName } from "./text/letters";
+import { NAME_BYTES } from "./text/letters";
 import { copyString, spellNumber } from "./text/names";
 import { HOUR, MINUTE, secondsIn, setWorldSeconds, startTime } from "./time";
 import { Decoration } from "./town/decorations";
 import { goHomeAsChampion } from "./town/fame";
 import { drawLuckyNumber } from "./town/lottery";
 import { CASUAL_BALANCE } from "./town/mother";
-import { PERSONS_NAME_LETTERS } from "./town/namers";
 import { resetCallTimer } from "./town/phone";
 import { stay } from "./walking";
 import { retireAllRoamers, scatterRoamers } from "./wild/roamers";
@@ -79,7 +79,7 @@ function furnishNewGame(): void {
 /** For the empty draft of `openNewJourney`. A blank name gives the first that the cartridge offers. */
 export function beginJourney(name: Text, isGirl: bool, hour: u32, minute: u32): void {
   furnishNewGame();
-  if (!spellName(name, PERSONS_NAME_LETTERS, savedAt(Saved.PlayerName)))
+  if (spellName(name, PERSONS_NAME_LETTERS, savedAt(Saved.PlayerName)) !== NameRefusal.None)
     romBytes(isGirl ? Rom.GirlsUsualName : Rom.BoysUsualName, savedAt(Saved.PlayerName), NAME_BYTES);
   setAside(Aside.Gender, u32(isGirl));
   setWorldSeconds((hour % 24) * HOUR + (minute % 60) * MINUTE);

@@ -155,7 +155,7 @@ export function admitCreature(newcomer: Build): Record | null {
   const isBoxed = wholeParty.isFull;
   party.passOverUnsound();
   newcomer.buildMember(healthy);
-  if (addCatch(newcomer, healthy) !== BoxRefusal.None) return null;
+  if (addCatch(newcomer, healthy, false) !== BoxRefusal.None) return null;
   return isBoxed ? box.record(0) : memberAt(lastSlot());
 }
 

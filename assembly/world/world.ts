@@ -2,7 +2,8 @@
 // something (ask.ts). A tick is one pass of the cartridge's own loop, unless it is spent on a pause or a fade.
 
 import { Text } from "../core/text";
-import { party, wholeParty } from "../rules/save";
+import { spellName } from "../rules/journey";
+import { NameRefusal, party, wholeParty } from "../rules/save";
 import { freezeActors, placeHero } from "./actors/cast";
 import { Movement } from "./actors/movement";
 import { moveActors, shiftCorner } from "./actors/moving";
@@ -38,7 +39,6 @@ import { DEEPEST_FADE, Spectacle, stage } from "./stage";
 import { Arrival, Pad, PadUse, script, world } from "./state";
 import { checkStones } from "./stones";
 import { dialogue } from "./text/dialogue";
-import { spellName } from "./text/letters";
 import { keepTime, updateLighting } from "./time";
 import { tread, wayOffMap } from "./treading";
 import { Gait, hasRunAground, isSliding, stay, steer } from "./walking";
@@ -297,5 +297,5 @@ export function answerWorld(answer: u32 = 0): void {
 
 /** A blank one leaves the name that there was. */
 export function answerName(name: Text): void {
-  if (request.kind === Ask.Name) answerWorld(u32(spellName(name, request.most, nameField)));
+  if (request.kind === Ask.Name) answerWorld(u32(spellName(name, request.most, nameField) === NameRefusal.None));
 }

@@ -1,17 +1,16 @@
 // How the letters of a save's names are shown on the screen, and how each release spells the species.
 
 import pokemon from "pokemon";
-import { toRomaji } from "wanakana";
-import { LetterRecord, LONGEST_NAME } from "../../host/ts/generated/trainer.ts";
+import { toKatakana, toRomaji } from "wanakana";
+import { LetterRecord, LONGEST_NAME, SyllableRecord } from "../../host/ts/generated/trainer.ts";
 import { recordBytes } from "../boundary.ts";
 import { glyphOf } from "../display.ts";
 import { GENERATION } from "../generation.ts";
 import { constant, enumeration, littleEndian, type Output, resident } from "../output.ts";
 import { species } from "../showdown.ts";
-import { alphabet, END_OF_NAME, LANGUAGES, type Language } from "../tables/letters.ts";
+import { alphabet, END_OF_NAME, LANGUAGES, type Language, STARTER_TRAINER } from "../tables/letters.ts";
 
 const LETTER_BYTES = 10;
-const STARTER_TRAINER = "PLAYER";
 
 /** The kana that change their neighbour. */
 const MARKS: Record<string, string> = { None: "", Doubles: "ッっ", Lengthens: "ー", Joins: "ャュョゃゅょァィゥェォ" };
@@ -55,6 +54,30 @@ function speciesFields(language: Language): number[] {
   return names.flatMap((name) => nameField(OLD_NAMES[name] ?? name, language));
 }
 
+const CONSONANTS = "sh ch ts k s t n h f m y r w g z j d b p".split(" ");
+/** A small tsu stands for the first of these. */
+const DOUBLED = ["tc", ...Array.from("kstcfhgzjdbp", (consonant) => consonant + consonant)];
+
+function syllableRecord(latin: string, kana: string, taken: number): number[] {
+  const number = (bytes: number[]): number => bytes.reduceRight((sum, byte) => sum * 256 + byte, 0);
+  return recordBytes(SyllableRecord, {
+    letters: number(nameField(kana, "Japanese").slice(0, kana.length)),
+    length: latin.length,
+    taken,
+    glyphs: number(Array.from(latin.toUpperCase(), glyphOf)),
+  });
+}
+
+/** What takes more than one Latin letter to type. None is the start of another. */
+function syllableRecords(): number[][] {
+  const glides = Array.from("knhmrgbp").flatMap((consonant) => Array.from("auo", (vowel) => `${consonant}y${vowel}`));
+  const plain = CONSONANTS.flatMap((consonant) => Array.from("aiueo", (vowel) => consonant + vowel));
+  return [
+    ...[...glides, ...plain].map((latin) => syllableRecord(latin, toKatakana(latin), latin.length)),
+    ...DOUBLED.map((latin) => syllableRecord(latin, "ッ", 1)),
+  ];
+}
+
 /** The bytes of the records that differ, and for each of the given ones a byte that says which of those it is. */
 function withoutRepeats(records: number[][]): { distinct: number[]; places: number[] } {
   const distinct = new Map(records.map((record) => [record.join(), record]));
@@ -70,6 +93,7 @@ export function generate(output: Output): void {
     LANGUAGES.flatMap((language) => alphabet(language, GENERATION).map((one) => letterRecord(one, language))),
   );
   const spellings = withoutRepeats(LANGUAGES.map(speciesFields));
+  const syllables = syllableRecords();
   output.source(
     "letters",
     enumeration(
@@ -85,6 +109,8 @@ export function generate(output: Output): void {
     constant("LETTER_PLACES", output.pack(letters.places)),
     constant("SPECIES_SPELLINGS", output.pack(spellings.distinct)),
     resident("SPELLINGS_PLACES", spellings.places),
+    constant("SYLLABLE_COUNT", syllables.length),
+    constant("SYLLABLES", output.pack(syllables.flat())),
     constant("EGG_NAMES", output.pack([...nameField("EGG", "English"), ...nameField("タマゴ", "Japanese")])),
     constant("STARTER_TRAINER", output.pack(nameField(STARTER_TRAINER, "English"))),
   );

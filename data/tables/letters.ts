@@ -8,6 +8,9 @@ export { END_OF_NAME };
 /** Stands for a byte that is no letter. */
 export const UNKNOWN_LETTER = "?";
 
+/** Every starter party begins with this name, and its progress file goes by it for good. */
+export const STARTER_TRAINER = "PLAYER";
+
 type Runs = Record<number, string | string[]>;
 
 const WESTERN: Runs = {

@@ -66,6 +66,7 @@ export const wording: Wording = {
     PartyFull: "The party is full.",
     LastStanding: "The party needs someone who can fight.",
     LastHolder: "Nobody else in the party knows its HM move. Save in a Pokémon Center first.",
+    LastHolderForGood: "Nobody else in the party knows its HM move. Save in a mainland Pokémon Center first.",
     Glitch: "That one is a glitch and cannot battle here.",
     Egg: "An egg stays where it is. Move it on the cartridge.",
     Held: "",

@@ -13,5 +13,6 @@ export const wording: Wording = {
   HeldSpecies: "Oak will not take his parcel once you own a second species. Deliver it on the cartridge first.",
   HeldEvolution: "Oak will not take his parcel after an evolution. Deliver it on the cartridge first.",
   HeldPikachu: "Pikachu is not following you. On the cartridge, leave the building with it first.",
+  HeldPartner: "This Pikachu is your partner, and will not leave you.",
   HeldTraded: ["Cascade", "Rainbow", "Marsh", "Earth"].map(heldTraded),
 };

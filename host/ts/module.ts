@@ -33,3 +33,12 @@ export function readText(memory: Memory, address: number): string {
   const { start, length } = recordAt(TextRecord, memory, address);
   return decodeGlyphs(new Uint8Array(memory.buffer, start, length));
 }
+
+/** Fills the `Text` at an address with as much as fits. `standIn` takes the place of a letter without a glyph. */
+export function writeText(memory: Memory, address: number, words: string, standIn: string): void {
+  const text = recordAt(TextRecord, memory, address);
+  const letters = [...words].slice(0, text.capacity);
+  text.length = letters.length;
+  const glyphs = letters.map((letter) => GLYPHS.indexOf(GLYPHS.includes(letter) ? letter : standIn, 0x20));
+  new Uint8Array(memory.buffer).set(glyphs, text.start);
+}

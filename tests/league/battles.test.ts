@@ -167,13 +167,15 @@ test("a catch joins the party as the player's own, with its Pokédex entries", (
   assert.deepEqual([otId, otName, solo.game.fieldHp(1)], [trainerId, trainerName, wild.hp]);
 });
 
-test("with a full party a catch goes to the current box, and with that full the ball is refused", () => {
-  const save = { party: rattatas(6), currentBox: 2, boxes: { 2: rattatas(19) }, bag: [[MASTER_BALL, 2]] };
-  const solo = new Solo(save).do("beginWildBattle", 0);
-  solo.turn(itemAction(MASTER_BALL)).finish();
-  solo.commit();
-  assert.equal(solo.rewards[0][0], "CatchInBox");
-  assert.equal(readSave(solo.file).save.boxes[2].length, 20);
+test("with a full party a catch goes to the current box, then to the next with room, and only then is a ball refused", () => {
+  const boxes = { ...new Array(12).fill(rattatas(20)), 1: rattatas(19), 2: rattatas(19), 7: rattatas(19) };
+  const solo = new Solo({ party: rattatas(6), currentBox: 2, boxes, bag: [[MASTER_BALL, 4]] });
+  for (const box of [2, 7, 1]) {
+    solo.do("beginWildBattle", 0).turn(itemAction(MASTER_BALL)).finish();
+    solo.commit();
+    assert.equal(solo.rewards[0][0], "CatchInBox");
+    assert.equal(readSave(solo.file).save.boxes[box].length, 20);
+  }
 
   const before = solo.do("beginWildBattle", 0).engine.snapshot();
   assert.equal(solo.try("playActions", itemAction(MASTER_BALL), 0), "NoRoomForCatch");

@@ -199,8 +199,8 @@ test("the story keeps room for the aide's gifts and for the catching lesson", ()
         return /on the cartridge first/.test(message);
       }
     });
-  assert.deepEqual(heldAt("withStarter"), ["potion", "balls", "catching", "deposit"]);
-  assert.deepEqual(heldAt("afterErrand"), ["balls", "catching", "deposit"]);
+  assert.deepEqual(heldAt("withStarter"), ["potion", "balls", "deposit"]);
+  assert.deepEqual(heldAt("afterErrand"), ["balls", "deposit"]);
   assert.deepEqual(heldAt("taughtToCatch"), []);
 });
 

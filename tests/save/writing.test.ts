@@ -191,7 +191,7 @@ test("the boxes refuse whatever would leave the cartridge worse off", () => {
   draft.swapWithBox(0, 2, 1);
   assert.throws(() => draft.deposit(1, 0), /not been saved/);
 
-  const crowded = draftOf(fullParty({ boxes: { 0: creatures(20) } }));
+  const crowded = draftOf(fullParty({ boxes: { ...new Array(12).fill(creatures(20)) } }));
   assert.throws(() => crowded.addCatch(PIDGEY), /box is full/);
   assert.throws(() => crowded.withdraw(0, 0), /party is full/);
 });

@@ -39,7 +39,7 @@ for (const [name, panel] of PANELS) {
 
     it("sum up a member", async () => {
       const { player } = await startGame(panel, newCard());
-      await player.choose("Party", "CHARMELEON");
+      await player.choose("Party", "CHARMELEON", "Summary");
       // Level 36 takes 40,007 on the medium-slow curve.
       assert.match(await player.prose(), /Charmeleon #5 Fire .*EXP 40000 To L36 7 .*ALEX ID 12345/);
       await player.press(Up, Right);

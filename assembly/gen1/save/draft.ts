@@ -12,15 +12,17 @@ export class Cartridge {
   starter: u8;
   /** What the cartridge's story has yet to do: see story.ts. */
   pending: u8;
-  /** The number of the current box, under `BOXES_INITIALISED`. */
-  boxChoice: u8;
 
   get currentBox(): u32 {
-    return this.boxChoice & ~BOXES_INITIALISED;
+    return load<u8>(BOX_CHOICE) & ~BOXES_INITIALISED;
+  }
+
+  set currentBox(number: u32) {
+    store<u8>(BOX_CHOICE, number | (load<u8>(BOX_CHOICE) & BOXES_INITIALISED));
   }
 
   get boxesInitialised(): bool {
-    return (this.boxChoice & BOXES_INITIALISED) !== 0;
+    return (load<u8>(BOX_CHOICE) & BOXES_INITIALISED) !== 0;
   }
 }
 
@@ -35,6 +37,8 @@ export const PLAYER_NAME: usize = HEAD;
 export const PARTY: usize = HEAD + HEAD_BYTES;
 export const FRIENDSHIP: usize = PARTY + PARTY_BYTES;
 export const MOOD: usize = FRIENDSHIP + 1;
+/** The number of the current box, under `BOXES_INITIALISED`. */
+export const BOX_CHOICE: usize = MOOD + 1;
 
 /** Where the draft holds the byte at this offset of the file. */
 export function inHead(offset: u32): usize {

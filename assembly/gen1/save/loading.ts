@@ -10,7 +10,7 @@ import { StoreError } from "../../store/error";
 import { save, savePath } from "../../store/open-save";
 import { isStarterPath } from "../../store/starter-file";
 import { speciesOfIndex } from "../tables/species";
-import { cartridge, FRIENDSHIP, HEAD, layDraft, PARTY } from "./draft";
+import { BOX_CHOICE, cartridge, FRIENDSHIP, HEAD, layDraft, PARTY } from "./draft";
 import { JAPANESE, Layout, MAIN } from "./layout";
 import { readStory } from "./story";
 import { friendship } from "./trainer";
@@ -31,7 +31,7 @@ function readDraft(layout: Layout): void {
   read(savePath, MAIN, HEAD, layout.headBytes);
   read(savePath, layout.party, PARTY, party.bytes);
   read(savePath, layout.friendship, FRIENDSHIP, 2);
-  cartridge.boxChoice = <u8>readNumber(savePath, layout.boxChoice, 1);
+  read(savePath, layout.boxChoice, BOX_CHOICE, 1);
   const starter = speciesOfIndex(readNumber(savePath, layout.starter, 1));
   const isOurs = isStarterPath(savePath);
   cartridge.starter = <u8>starter;

@@ -4,6 +4,7 @@ import { ItemId, MoveId } from "../../generated/rules";
 import { Word } from "../../generated/wording";
 import { holdIf } from "../../save/holds";
 import { hasOwned, ownedCount } from "../../save/player";
+import { Roster } from "../../save/roster";
 import { readNumber } from "../../store/card";
 import { savePath } from "../../store/open-save";
 import { roomFor } from "./bag";
@@ -89,6 +90,11 @@ export function holdsInParty(slot: u32): bool {
   return holdIf(isPending(Pending.PikachusScene) && isStarterPikachu(slot), Word.HeldPikachu);
 }
 
+/** Yellow's own PC does not release its Pikachu either. */
+export function holdsForGood(roster: Roster, slot: u32): bool {
+  return holdIf(isStarterPikachu(slot, roster), Word.HeldPartner);
+}
+
 /** The Cable Club's desk turns the player away. */
 export function holdsTrade(_generation: u32): bool {
   return (
@@ -96,7 +102,7 @@ export function holdsTrade(_generation: u32): bool {
   );
 }
 
-export function holdsBoxSlot(): bool {
+export function holdsFullBox(): bool {
   return false;
 }
 

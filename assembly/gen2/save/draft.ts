@@ -21,12 +21,16 @@ export class Cartridge {
   starter: u8;
   /** What the cartridge's story has yet to do: see story.ts. */
   pending: u8;
-  boxChoice: u8;
   isChampion: bool;
 
   /** The cartridge takes one beyond the last for the first. */
   get currentBox(): u32 {
-    return this.boxChoice < this.layout.boxCount ? this.boxChoice : 0;
+    const number: u32 = load<u8>(BOX_CHOICE);
+    return number < this.layout.boxCount ? number : 0;
+  }
+
+  set currentBox(number: u32) {
+    store<u8>(BOX_CHOICE, number);
   }
 
   get isCrystal(): bool {
@@ -43,7 +47,7 @@ export const DEX_REGION_BYTES: u32 = AfterDex.DayCare;
 /** The Journey edition's draft has room for all of Crystal's copy, and keeps the regions where that has them. */
 const IS_WHOLE: bool = PLAYS_JOURNEY;
 const HEAD_BYTES: u32 = ID_BYTES + LONGEST_NAME;
-const COPY_BYTES: u32 = IS_WHOLE ? Whole.Bytes : HEAD_BYTES + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES;
+const COPY_BYTES: u32 = IS_WHOLE ? Whole.Bytes : HEAD_BYTES + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES + 1;
 const MAIL_BYTES: u32 = PARTY_LIMIT * LONGEST_LETTER;
 
 export const DRAFT_BYTES: u32 = COPY_BYTES + MAIL_BYTES + (IS_WHOLE ? Whole.AsideBytes : 0);
@@ -56,6 +60,7 @@ export const GOODS: usize = DRAFT + (IS_WHOLE ? Whole.Money : HEAD_BYTES);
 /** From those owned to the first Unown. */
 export const DEX: usize = IS_WHOLE ? DRAFT + Whole.Dex : GOODS + GOODS_BYTES;
 export const PARTY: usize = IS_WHOLE ? DRAFT + Whole.Party : DEX + DEX_REGION_BYTES;
+const BOX_CHOICE: usize = IS_WHOLE ? DRAFT + Whole.BoxChoice : PARTY + PARTY_BYTES;
 export const MAIL: usize = DRAFT + COPY_BYTES;
 /** What a journey keeps outside the copies. */
 export const ASIDE: usize = MAIL + MAIL_BYTES;
@@ -85,6 +90,7 @@ export function eachRegion(visit: (offset: u32, start: usize, length: u32) => vo
   }
   visit(layout.trainerId, PLAYER, ID_BYTES + layout.nameBytes);
   visit(layout.money, GOODS, GOODS_BYTES);
+  visit(layout.boxChoice, BOX_CHOICE, 1);
   visit(layout.party, PARTY, party.bytes);
   visit(layout.dexOwned, DEX, DEX_REGION_BYTES);
 }

@@ -57,6 +57,7 @@ export const enum AfterDex {
 /** English Crystal, as a journey holds it: a whole copy, and three runs from outside the copies. */
 export const enum Whole {
   Money = 0x3d3,
+  BoxChoice = 0x6f7,
   Party = 0x85c,
   Dex = 0xa1e,
   Bytes = 0xb7a,

@@ -20,7 +20,6 @@ import {
   OPTIONS,
   optionsOffset,
   readSaved,
-  savedNumber,
 } from "./draft";
 import { isJapanese, Whole } from "./layout";
 import { readStory } from "./story";
@@ -50,7 +49,6 @@ export function loadDraft(): StoreError {
     readAside();
     if (verdict === StoreError.EmptyParty) verdict = StoreError.None;
   }
-  cartridge.boxChoice = <u8>savedNumber(layout.boxChoice, 1);
   save.language = isJapanese(layout) ? Language.Japanese : Language.English;
   save.knowsLanguage = isJapanese(layout) || isStarterPath(savePath) || isJourneyOpen();
   readStory();

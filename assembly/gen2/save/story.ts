@@ -4,8 +4,8 @@ import { MoveId, SpeciesId } from "../../generated/rules";
 import { PocketKind } from "../../generated/save-layouts";
 import { Word } from "../../generated/wording";
 import { holdIf } from "../../save/holds";
-import { box, party } from "../../save/rosters";
-import { save } from "../../store/open-save";
+import { Roster } from "../../save/roster";
+import { party } from "../../save/rosters";
 import { isMail } from "../tables/mail";
 import { pocketKindOf, roomFor } from "./bag";
 import { cartridge, savedNumber } from "./draft";
@@ -90,13 +90,16 @@ export function holdsSpecies(_species: u32): bool {
 
 /** A box has no place for a letter, so the cartridge's own PC refuses its holder too. */
 export function holdsInParty(slot: u32): bool {
-  return holdIf(isMail(party.record(slot).item), Word.HeldMail);
+  return holdsForGood(party, slot);
 }
 
-/** Of the open box. Quirk: with a full party and a full current box, the lesson's ball is refused and the game can crash. */
-export function holdsBoxSlot(): bool {
-  const isLast = save.loadedBox === cartridge.currentBox && box.count + 1 === box.capacity;
-  return holdIf(isLast && isPending(Pending.CatchingLesson), Word.HeldBoxSlot);
+export function holdsForGood(roster: Roster, slot: u32): bool {
+  return holdIf(isMail(roster.record(slot).item), Word.HeldMail);
+}
+
+/** Quirk: with a full party and a full current box, the lesson's ball is refused and the game can crash. */
+export function holdsFullBox(): bool {
+  return holdIf(isPending(Pending.CatchingLesson), Word.HeldBoxSlot);
 }
 
 /** The Cable Club's desk turns the player away. There is no clock here, so the Time Capsule does not wait a day. */

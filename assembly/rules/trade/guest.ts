@@ -1,12 +1,13 @@
 // The creature that is offered to us, as it would arrive in the open save.
 
 import { Text } from "../../core/text";
-import { cartridge, PLAYER_NAME } from "../../gen1/save/draft";
+import { cartridge } from "../../gen1/save/draft";
 import { HAS_EGGS_AND_MAIL, isJapanese, LONGEST_NAME, PARTY_RECORD_BYTES } from "../../gen1/save/layout";
 import { unpackRecord } from "../../gen1/save/trading";
 import { EGG_NAMES } from "../../generated/letters";
 import { Word } from "../../generated/wording";
 import { packRead } from "../../platform";
+import { sign, signOwn } from "../../save/members";
 import { showName, spellSpecies, TRADE_NAME } from "../../save/names";
 import { Parcel, refuseTrade } from "../../save/parcel";
 import { trainerId } from "../../save/player";
@@ -30,7 +31,7 @@ function rename(isEgg: bool): void {
   if (isEgg) packRead(EGG_NAMES + <u32>isJapanese(cartridge.layout) * LONGEST_NAME, guest.nickname(0), bytes);
   else memory.copy(guest.nickname(0), spellSpecies(record.species, save.language), bytes);
   memory.fill(guest.trainerName(0), <u8>END_OF_NAME, bytes);
-  if (record.trainerId === trainerId()) memory.copy(guest.trainerName(0), PLAYER_NAME, bytes);
+  if (record.trainerId === trainerId()) sign(guest, 0);
   else store<u8>(guest.trainerName(0), TRADE_NAME);
 }
 
@@ -48,6 +49,7 @@ export function unpackParcel(parcel: Parcel): bool {
   memory.copy(guest.trainerName(0), parcel.trainerName, guest.nameBytes);
   memory.copy(guest.nickname(0), parcel.nickname, guest.nameBytes);
   if (<bool>parcel.isJapanese !== isJapanese(cartridge.layout)) rename(guest.isEgg(0));
+  signOwn(guest);
   return isPossibleCreature(guest, 0);
 }
 

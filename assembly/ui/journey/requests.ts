@@ -11,8 +11,9 @@ import { Ask, request, Topic } from "../../world/ask";
 import { script } from "../../world/state";
 import { programmeOn } from "../../world/town/stations";
 import { answerName } from "../../world/world";
-import { askText, blank, closeAll, isOnTop, say, tell, typed } from "../kit";
+import { blank, closeAll, isOnTop, say, tell, typed } from "../kit";
 import { openBoxes } from "../league/boxes";
+import { typeName } from "../naming";
 import { commitAtOnce, commitThen } from "../save/saving";
 import { openAmount } from "./amount";
 import { giveAnswer, isRequestShown, noteRequestShown, takeAnswer } from "./answering";
@@ -64,7 +65,7 @@ function saveJourney(): void {
 }
 
 function askForName(): void {
-  askText(request.subject === 0 ? Word.RivalsName : Word.NicknamePrompt, blank(), request.most, (): void => {
+  typeName(request.subject === 0 ? Word.RivalsName : Word.Nickname, blank(), request.most, save.language, (): void => {
     takeAnswer();
     answerName(typed());
   });

@@ -3,11 +3,10 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { isJourneying } from "../../league/journeying";
-import { BoxRefusal, box, cartridge, showNickname } from "../../rules/save";
-import { save } from "../../store/open-save";
+import { BoxRefusal, box } from "../../rules/save";
 import { NO_SLOT } from "../../world/members";
-import { depositEgg, firstEgg, makeBoxCurrent, releaseBoxed, withdrawEgg } from "../../world/town/storage";
-import { ask, askDefaultNo, blank, chosen, entry, say } from "../kit";
+import { depositEgg, firstEgg, withdrawEgg } from "../../world/town/storage";
+import { ask, entry, say } from "../kit";
 
 let conclude: (refusal: BoxRefusal) => void = (): void => {};
 let boxSlot: u32 = 0;
@@ -20,12 +19,6 @@ export function observeStorage(changed: (refusal: BoxRefusal) => void): void {
 export function storageRows(): void {
   if (!isJourneying) return;
   if (firstEgg() !== NO_SLOT) entry(say(Word.DepositEgg), (): void => conclude(depositEgg()), 0, Colour.Forest);
-  if (save.loadedBox !== cartridge.currentBox) entry(say(Word.MakeBoxCurrent), makeCurrent, 0, Colour.Forest);
-}
-
-function makeCurrent(): void {
-  makeBoxCurrent();
-  conclude(BoxRefusal.None);
 }
 
 /** Returns whether the slot has an egg that can be taken along. */
@@ -34,16 +27,4 @@ export function offerEgg(slot: u32): bool {
   if (!isJourneying || !box.isEgg(slot)) return false;
   ask(say(Word.WithdrawEggQuestion), (): void => conclude(withdrawEgg(boxSlot)));
   return true;
-}
-
-export function releaseRow(slot: u32): void {
-  if (isJourneying) entry(say(Word.ReleaseMember), askToRelease, slot);
-}
-
-function askToRelease(): void {
-  boxSlot = chosen();
-  askDefaultNo(say(Word.ReleaseQuestion, showNickname(box, boxSlot, blank()).argument), (): void => {
-    releaseBoxed(boxSlot);
-    conclude(BoxRefusal.None);
-  });
 }

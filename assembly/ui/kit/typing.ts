@@ -25,15 +25,19 @@ import { say } from "./words";
 
 export const LONGEST_INPUT: u32 = 160;
 const KEYPAD_COLUMNS: u32 = 19;
-const KEYPAD_ROWS: u32 = 5;
-const DONE_ROW: u32 = KEYPAD_ROWS;
 const LAST_PRINTABLE: u32 = 0x7e;
+const SMALL_A: u32 = 0x61;
+const ALPHABET: u32 = 26;
 const CARET: u32 = 0x5f;
 
 const INPUT: usize = memory.data(TEXT_HEADER + LONGEST_INPUT);
 let prompt: u32 = 0;
 let onDone: Task | null = null;
+let keypad: u32 = 0;
+/** The number of the keypad's rows. */
+let doneRow: u32 = 0;
 let takesAccents: bool = false;
+let isAccentTaken: (glyph: u32) => bool = isAnyGlyph;
 let column: u32 = 0;
 let row: u32 = 0;
 
@@ -49,18 +53,33 @@ export function askText(promptWord: u32, initial: Text, longest: u32, done: Task
   onDone = done;
   takesAccents = false;
   column = 0;
-  row = DONE_ROW;
+  useKeypad(Word.Keypad);
   openForText(draw, key);
 }
 
+/** After `askText`: only the glyphs of this line can be typed, from a keyboard too. */
+export function useKeypad(word: u32): void {
+  keypad = word;
+  row = doneRow = say(word).length / KEYPAD_COLUMNS;
+}
+
+function isAnyGlyph(_glyph: u32): bool {
+  return true;
+}
+
 /** After `askText`: on the row of Done, Right steps the last letter through its accents. The small font has none. */
-export function allowAccents(): void {
+export function allowAccents(isTaken: (glyph: u32) => bool = isAnyGlyph): void {
+  isAccentTaken = isTaken;
   takesAccents = roomy;
 }
 
 function stepAccent(): void {
   const text = typed();
-  if (text.length > 0) text.glyphs[text.length - 1] = nextAccented(text.glyphs[text.length - 1]);
+  if (text.length === 0) return;
+  const before = text.glyphs[text.length - 1];
+  let glyph = nextAccented(before);
+  while (glyph > before && !isAccentTaken(glyph)) glyph = nextAccented(glyph);
+  text.glyphs[text.length - 1] = glyph;
 }
 
 function keyStyle(isUnderCursor: bool): u32 {
@@ -80,25 +99,25 @@ function draw(): void {
   hint(say(Word.TypingHint));
   const spread = <i32>roomy;
   drawField(1 + spread);
-  const letters = say(Word.Keypad);
+  const letters = say(keypad);
   const left = (columns + spread - (KEYPAD_COLUMNS << spread)) >> 1;
   const top = roomy ? 5 : 2;
-  for (let at: u32 = 0; at < KEYPAD_ROWS * KEYPAD_COLUMNS; at++) {
+  for (let at: u32 = 0; at < letters.length; at++) {
     const look = keyStyle(at === row * KEYPAD_COLUMNS + column);
     putGlyph(left + ((at % KEYPAD_COLUMNS) << spread), top + at / KEYPAD_COLUMNS, letters.glyphs[at], look);
   }
   const done = say(Word.TypingDone);
-  if (row === DONE_ROW) done.glyphs[1] = Glyph.Cursor;
-  const doneRow = roomy ? rows - 4 : rows - 1;
-  putCentred(doneRow, done, keyStyle(row === DONE_ROW));
-  if (takesAccents && row === DONE_ROW) putRight(columns - spread, doneRow, say(Word.AccentHint), keyStyle(false));
+  if (row === doneRow) done.glyphs[1] = Glyph.Cursor;
+  const bottom = roomy ? rows - 4 : rows - 1;
+  putCentred(bottom, done, keyStyle(row === doneRow));
+  if (takesAccents && row === doneRow) putRight(columns - spread, bottom, say(Word.AccentHint), keyStyle(false));
 }
 
 function confirm(): void {
-  if (row !== DONE_ROW) {
+  if (row !== doneRow) {
     typed()
       .mayCut()
-      .glyph(say(Word.Keypad).glyphs[row * KEYPAD_COLUMNS + column]);
+      .glyph(say(keypad).glyphs[row * KEYPAD_COLUMNS + column]);
     return;
   }
   close();
@@ -106,15 +125,24 @@ function confirm(): void {
   if (done) done();
 }
 
+/** False if the keypad lacks it. */
+function typeKey(key: u32): bool {
+  const keys = say(keypad);
+  for (let at: u32 = 0; at < keys.length; at++) {
+    if (keys.glyphs[at] !== key) continue;
+    typed().mayCut().glyph(key);
+    row = doneRow;
+    return true;
+  }
+  return false;
+}
+
 function key(key: u32): void {
-  if (key === Key.Up || key === Key.Down) row = cycle(row, key === Key.Up ? -1 : 1, KEYPAD_ROWS + 1);
-  else if (key === Key.Right && takesAccents && row === DONE_ROW) stepAccent();
+  if (key === Key.Up || key === Key.Down) row = cycle(row, key === Key.Up ? -1 : 1, doneRow + 1);
+  else if (key === Key.Right && takesAccents && row === doneRow) stepAccent();
   else if (key === Key.Left || key === Key.Right) column = cycle(column, key === Key.Left ? -1 : 1, KEYPAD_COLUMNS);
   else if (key === Key.Confirm) confirm();
   else if (key === Key.Back && typed().length === 0) close();
   else if (key === Key.Back) typed().length--;
-  else if (key >= SPACE && key <= LAST_PRINTABLE) {
-    typed().mayCut().glyph(key);
-    row = DONE_ROW;
-  }
+  else if (key <= LAST_PRINTABLE && !typeKey(key) && key - SMALL_A < ALPHABET) typeKey(key - SPACE);
 }

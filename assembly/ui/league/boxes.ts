@@ -9,21 +9,28 @@ import { isJourneying } from "../../league/journeying";
 import { isInsideLeague } from "../../league/ladder";
 import { GENERATION } from "../../rules/party";
 import {
+  askAboutRelease,
   BoxRefusal,
   box,
   boxCount,
   cartridge,
   deposit,
   explainBoxRefusal,
+  makeBoxCurrent,
   openBox,
+  openBoxWithRoom,
   party,
+  Roster,
+  refuseRelease,
+  releaseCreature,
   showNickname,
   swapWithBox,
   withdraw,
 } from "../../rules/save";
 import { StoreError } from "../../store/error";
+import { save } from "../../store/open-save";
 import { appearanceOfRecord, portrait } from "../creature";
-import { observeStorage, offerEgg, releaseRow, storageRows } from "../journey/storage";
+import { observeStorage, offerEgg, storageRows } from "../journey/storage";
 import {
   askDefaultNo,
   backTo,
@@ -33,6 +40,7 @@ import {
   detail,
   entry,
   gap,
+  highlight,
   line,
   list,
   menuKey,
@@ -50,12 +58,15 @@ import { padded } from "../kit/words";
 import { chosenMember, pickMember } from "../party";
 import { commitThen } from "../save/saving";
 
-/** After the choice of a box and the deposit. */
-const FIRST_BOXED_ENTRY: i32 = 2;
+/** After the choice of a box, the deposit, the release and, unless it is the current box, making it so. */
+const FIRST_BOXED_ENTRY: i32 = 3;
 
 let number: u32 = 0;
 let trouble: BoxRefusal = BoxRefusal.None;
 let boxSlot: u32 = 0;
+/** Where the one is that may be released. */
+let roster: Roster = box;
+let leaving: u32 = 0;
 
 export function openBoxes(): void {
   if (isInsideLeague() && !(PLAYS_JOURNEY && isJourneying)) askDefaultNo(say(Word.BoxesEndRun), enter);
@@ -87,20 +98,19 @@ function drawBoxed(slot: u32): void {
 function draw(): void {
   title(say(Word.BoxesMenu));
   titleNote(say(Word.Fraction, box.count, box.capacity));
-  const shown: u32 = screenBeingDrawn().cursor - FIRST_BOXED_ENTRY;
+  const isCurrent = number === cartridge.currentBox;
+  const shown: u32 = screenBeingDrawn().cursor - FIRST_BOXED_ENTRY - <i32>!isCurrent;
   const pictured = shown < box.count ? shown : 0;
   if (roomy && box.count > 0)
     portrait(box.isEgg(pictured) ? box.listed(pictured) : appearanceOfRecord(box.record(pictured)));
-  option(
-    say(number === cartridge.currentBox ? Word.CurrentBoxLabel : Word.BoxLabel),
-    say(Word.TurnableNumber, number + 1),
-    changeBox,
-  );
+  option(say(isCurrent ? Word.CurrentBoxLabel : Word.BoxLabel), say(Word.TurnableNumber, number + 1), changeBox);
   if (trouble !== BoxRefusal.None) {
     paragraph(say(Word.BoxRefusals + trouble), Colour.Red);
     return;
   }
   entry(say(Word.BoxDeposit), pickDeposit, 0, Colour.Forest);
+  entry(say(Word.ReleaseFromParty), pickRelease, 0, Colour.Forest);
+  if (!isCurrent) entry(say(Word.MakeBoxCurrent), makeCurrent, 0, Colour.Forest);
   list(box.count, drawBoxed);
   if (PLAYS_JOURNEY) storageRows();
 }
@@ -121,7 +131,7 @@ function drawOne(): void {
   portrait(appearanceOfRecord(record));
   if (!party.isFull) entry(say(Word.BoxWithdraw), withdrawChosen);
   entry(say(Word.BoxSwap), pickSwap);
-  if (PLAYS_JOURNEY) releaseRow(boxSlot);
+  entry(say(Word.Release), (): void => askToRelease(box, boxSlot));
   gap();
   line(say(Word.SpeciesNames + species), Colour.Forest);
   if (GENERATION > 1 && record.item !== 0) line(say(Word.ItemNames + record.item), Colour.Blue);
@@ -130,7 +140,10 @@ function drawOne(): void {
   }
 }
 
+/** If this box is full, the member goes to the next one with room, which is then shown. */
 function pickDeposit(): void {
+  if (openBoxWithRoom(number) === BoxRefusal.None) number = save.loadedBox;
+  else load();
   pickMember(Word.WhoIsBoxed, putIn);
 }
 
@@ -150,12 +163,41 @@ function withdrawChosen(): void {
   conclude(withdraw(boxSlot));
 }
 
+function pickRelease(): void {
+  pickMember(Word.WhoIsReleased, (): void => askToRelease(party, chosenMember()));
+}
+
+function askToRelease(from: Roster, slot: u32): void {
+  roster = from;
+  leaving = slot;
+  if (isAllowed(refuseRelease(from, slot))) askDefaultNo(askAboutRelease(from, slot, blank()), release);
+}
+
+function release(): void {
+  const refusal = releaseCreature(roster, leaving);
+  if (roster === party) conclude(refusal);
+  else if (isAllowed(refusal)) keepChange();
+}
+
+function makeCurrent(): void {
+  if (!isAllowed(makeBoxCurrent())) return;
+  highlight(0);
+  keepChange();
+}
+
+function isAllowed(refusal: BoxRefusal): bool {
+  if (refusal !== BoxRefusal.None) tell(explainBoxRefusal(refusal, blank()));
+  return refusal === BoxRefusal.None;
+}
+
+/** For a change of the party's members. */
 function conclude(refusal: BoxRefusal): void {
-  if (refusal !== BoxRefusal.None) {
-    tell(explainBoxRefusal(refusal, blank()));
-    return;
-  }
+  if (!isAllowed(refusal)) return;
   syncFromBox();
+  keepChange();
+}
+
+function keepChange(): void {
   backTo(draw);
   commitThen(load);
 }

@@ -12,6 +12,7 @@ import { AREA_COUNT, Area, TIME_COUNT } from "../../rules/region";
 import { chosen, close, detail, entry, hint, line, list, menuKey, open, say, title, titleNote } from "../kit";
 import { cycle, option } from "../kit/menu";
 import { runBattle } from "./battle";
+import { openBoxes } from "./boxes";
 import { campEntries, drawCamp } from "./camp";
 import { healOnRequest, offerHealing } from "./healing";
 import { checkAllowed } from "./names";
@@ -61,6 +62,7 @@ function drawOuting(): void {
   if (TIME_COUNT > 1) option(say(Word.TimeLabel), say(Word.TurnableWord, Word.TimeNames + timeOfDay), changeTime);
   entry(say(Word.HealNow), healOnRequest);
   campEntries();
+  entry(say(Word.BoxesMenu), openBoxes);
 }
 
 function changeTime(step: i32): void {

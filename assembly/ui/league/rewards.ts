@@ -9,10 +9,27 @@ import { Outcome, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { Key } from "../../platform";
 import { appearanceOf } from "../../rules/pictures";
 import { badgeWord } from "../../rules/region";
-import { party } from "../../rules/save";
+import { box, cartridge, party, showNickname } from "../../rules/save";
 import { viewOf } from "../../rules/view";
+import { save } from "../../store/open-save";
 import { appearanceOfRecord, portrait } from "../creature";
-import { close, detail, entry, gap, line, menuKey, open, paragraph, roomy, say, title, titleNote } from "../kit";
+import {
+  blank,
+  chosen,
+  close,
+  detail,
+  entry,
+  gap,
+  line,
+  menuKey,
+  open,
+  paragraph,
+  roomy,
+  say,
+  title,
+  titleNote,
+} from "../kit";
+import { askNickname } from "../naming";
 import { memberName, opponentName } from "./names";
 
 let onDone: Task | null = null;
@@ -65,10 +82,24 @@ function draw(): void {
   else if (rewardCount() === 0) line(say(Word.NothingEarned), Colour.Slate);
   drawRewards(RewardKind.Badge, RewardKind.RouteBeaten, 0, Colour.Red);
   drawRewards(RewardKind.Prize, RewardKind.CatchInBox, 0, Colour.Forest);
+  if (isCatchBoxed() && save.loadedBox !== cartridge.currentBox)
+    paragraph(say(Word.CatchOverflowed, cartridge.currentBox + 1, save.loadedBox + 1));
   for (let slot: u32 = 0; slot < party.count; slot++) drawMember(slot);
   drawRewards(RewardKind.DexSeen, RewardKind.DexOwned, 0, Colour.Slate);
   gap();
   entry(say(Word.Continue), leave);
+  if (soloBattle.outcome === <u8>Outcome.Caught) nicknameRow();
+}
+
+function isCatchBoxed(): bool {
+  return lastValue(RewardKind.CatchInBox, 0) !== 0;
+}
+
+/** A catch is the first of the open box, or the last of the party. */
+function nicknameRow(): void {
+  const slot = isCatchBoxed() ? 0 : party.count - 1;
+  entry(say(Word.Nickname), (): void => askNickname(isCatchBoxed() ? box : party, chosen()), slot);
+  detail(showNickname(isCatchBoxed() ? box : party, slot, blank()), Colour.Blue);
 }
 
 function leave(): void {

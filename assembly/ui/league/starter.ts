@@ -6,6 +6,7 @@ import { Word } from "../../generated/wording";
 import { adoptStarter } from "../../league/starter";
 import { Key } from "../../platform";
 import { STARTER_COUNT, starterSpecies } from "../../rules/region";
+import { renameTrainer } from "../../rules/save";
 import { firstTypeOf } from "../../rules/tables";
 import { rememberOpenSave } from "../../store/last-save";
 import { save } from "../../store/open-save";
@@ -15,6 +16,7 @@ import { Errand, hasOtherEdition, leaveFor, OTHER_GENERATION } from "../edition"
 import { journeyEntry } from "../journey-entry";
 import { ask, chosen, closeAll, detail, entry, gap, menuKey, open, paragraph, say, tell, title } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
+import { newName, newNameRow } from "../new-name";
 import { commitThen } from "../save/saving";
 
 let onBack: Task | null = null;
@@ -24,6 +26,7 @@ let offersOtherRegion: bool = false;
 /** Runs `back` if the player leaves it while no save is open. */
 export function openStarter(back: Task): void {
   onBack = back;
+  newName.clear();
   offersOtherRegion = hasOtherEdition() && !hasOtherStarter();
   open(draw, key);
 }
@@ -36,6 +39,7 @@ function draw(): void {
     entry(say(Word.SpeciesNames + offered), propose, offered);
     detail(typeMark(firstTypeOf(offered)), typeColour(firstTypeOf(offered)));
   }
+  newNameRow(Word.StartersTrainer);
   if (offersOtherRegion)
     entry(say(Word.RegionStarters + OTHER_GENERATION - 1), (): void => leaveFor(Errand.PickStarter));
   journeyEntry();
@@ -51,6 +55,7 @@ function propose(): void {
 function adopt(): void {
   closeAll();
   adoptStarter(species);
+  renameTrainer(newName);
   commitThen(advise);
 }
 

@@ -1,13 +1,23 @@
 // Mends blanked trainer names in the party and then in each box, since a commit holds one box.
 import { Task } from "../../core/timers";
 import { Word } from "../../generated/wording";
-import { BoxRefusal, box, boxCount, mendTrainers, openBox, party } from "../../rules/save";
+import { BoxRefusal, box, boxCount, countBlankTrainers, mendTrainers, openBox, party } from "../../rules/save";
 import { say, tell } from "../kit";
 import { commitThen, wasSaved } from "./saving";
 
 let next: Task | null = null;
 let nextBox: u32 = 0;
 let mended: u32 = 0;
+
+/** It opens every box. */
+export function hasBlankTrainers(): bool {
+  let found = countBlankTrainers(party);
+  for (let number: u32 = 0; found === 0 && number < boxCount(); number++) {
+    openBox(number);
+    found = countBlankTrainers(box);
+  }
+  return found > 0;
+}
 
 export function mendTrainerNames(then: Task | null): void {
   next = then;

@@ -1,6 +1,6 @@
 // Between the cartridge's letters and the screen's glyphs.
 
-import { TEXT_HEADER, Text } from "../../core/text";
+import { Text } from "../../core/text";
 import { Language } from "../../generated/letters";
 import { Word } from "../../generated/wording";
 import { showName } from "../../rules/journey";
@@ -25,8 +25,6 @@ const SPECIAL_LETTERS: StaticArray<u8> = [
 ];
 
 const one: usize = memory.data(1);
-const LONGEST_EXPANSION: i32 = 8;
-const expansion: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_EXPANSION), LONGEST_EXPANSION);
 
 function namedField(letter: u32): u32 {
   if (letter === 0x52 || letter === 0x14) return Saved.PlayerName;
@@ -52,28 +50,4 @@ export function showString(place: u32, into: Text, longest: u32 = LONGEST_STRING
   into.mayCut();
   for (const end = place + longest; place < end && peek(place) !== END_OF_NAME; place++) showLetter(peek(place), into);
   return into;
-}
-
-/** The cartridge's letter for a glyph, or 0 if names cannot have it. */
-export function letterOfGlyph(glyph: u32): u32 {
-  if (glyph === 0x3f) return 0xe6;
-  for (let letter = LETTER_SPACE; letter <= 0xff; letter++) {
-    store<u8>(one, letter);
-    if (showName(one, 1, Language.English, expansion.clear()).length === 1 && expansion.glyphs[0] === glyph)
-      return letter;
-  }
-  return 0;
-}
-
-/** Fills a name's field, leaving out what it cannot have. Returns false, having written nothing, if that leaves a blank. */
-export function spellName(text: Text, longest: u32, into: usize): bool {
-  let isBlank = true;
-  for (let at: u32 = 0; at < text.length; at++) if (letterOfGlyph(text.glyphs[at]) > LETTER_SPACE) isBlank = false;
-  if (isBlank) return false;
-  memory.fill(into, <u8>END_OF_NAME, NAME_BYTES);
-  for (let at: u32 = 0, length: u32 = 0; at < text.length && length < longest; at++) {
-    const letter = letterOfGlyph(text.glyphs[at]);
-    if (letter > LETTER_SPACE || (letter !== 0 && length > 0)) store<u8>(into + length++, letter);
-  }
-  return true;
 }

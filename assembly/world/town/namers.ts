@@ -1,7 +1,7 @@
 // Naming the rival, and the Name Rater.
 
 import { sameBytes } from "../../core/bytes";
-import { wholeParty } from "../../rules/save";
+import { PERSONS_NAME_LETTERS, wholeParty } from "../../rules/save";
 import { nameLength } from "../../store/outline";
 import { Ram, Rom, RomText } from "../addresses";
 import { askMember, askName, confirm, reply, speak } from "../ask";
@@ -15,8 +15,6 @@ import { world } from "../state";
 import { NAME_BYTES } from "../text/letters";
 import { nameMember } from "../text/names";
 import { workAt } from "../work";
-
-export const PERSONS_NAME_LETTERS: u32 = 7;
 
 onSpecial(Special.NameRival, (): void => {
   romBytes(Rom.RivalsUsualName, savedAt(Saved.RivalName), NAME_BYTES);

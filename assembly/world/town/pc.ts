@@ -1,7 +1,7 @@
 // The PCs of the Pokémon Centers and of the bedroom.
 
 import { Word } from "../../generated/wording";
-import { boxCount, cartridge, wholeParty } from "../../rules/save";
+import { wholeParty } from "../../rules/save";
 import { RomText } from "../addresses";
 import {
   Ask,
@@ -24,7 +24,7 @@ import { StatusBit } from "../facts";
 import { Saved } from "../fields";
 import { hasStatus } from "../flags";
 import { canPartWith, carried, pcPocket, receiveItem, surrenderItem } from "../pack";
-import { saved, setSaved } from "../saved";
+import { saved } from "../saved";
 import { prepareSave } from "../saving";
 import { onSpecial, setTruth } from "../script/machine";
 import { Special } from "../script/specials";
@@ -54,12 +54,6 @@ const enum Errand {
 }
 
 let isAtHome: bool = false;
-
-/** Makes a box, numbered from 0, the one that catches go to. */
-export function chooseBox(number: u32): void {
-  cartridge.boxChoice = <u8>(number % boxCount());
-  setSaved(Saved.CurrentBox, cartridge.boxChoice);
-}
 let errand: Errand = Errand.Withdraw;
 let amount: u32 = 0;
 let cursor: u32 = 1;

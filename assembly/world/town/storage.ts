@@ -1,4 +1,4 @@
-// What only a journey's PC does with the open box: it takes eggs in and out, and lets a creature go.
+// What only a journey's PC does with the open box: it takes eggs in and out.
 
 import { EGG } from "../../rules/journey";
 import { BoxRefusal, box, party, wholeParty } from "../../rules/save";
@@ -6,17 +6,10 @@ import { isSpecies } from "../../rules/tables";
 import { save } from "../../store/open-save";
 import { appendSlot, removeChosen, slotOfSpecies } from "../members";
 import { world } from "../state";
-import { chooseBox } from "./pc";
 
 /** The first egg of the party, or `NO_SLOT`. */
 export function firstEgg(): u32 {
   return slotOfSpecies(EGG);
-}
-
-/** Catches go to it from now on. The cartridge keeps a second copy of that box, so it counts as changed. */
-export function makeBoxCurrent(): void {
-  chooseBox(save.loadedBox);
-  save.boxChanged = true;
 }
 
 export function depositEgg(): BoxRefusal {
@@ -39,11 +32,7 @@ export function withdrawEgg(boxSlot: u32): BoxRefusal {
   record.wake();
   record.hp = 0;
   party.passOverUnsound();
-  releaseBoxed(boxSlot);
-  return BoxRefusal.None;
-}
-
-export function releaseBoxed(boxSlot: u32): void {
   box.remove(boxSlot);
   save.boxChanged = true;
+  return BoxRefusal.None;
 }

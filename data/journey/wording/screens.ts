@@ -13,7 +13,6 @@ export const wording: Wording = {
   JourneysFull: "All nine journeys are taken. Remove one from the card's journeys folder to begin another.",
   NotAJourney: "journey-{number}.sav is not a save of English Crystal, so it cannot be walked. It is left as it is.",
   NewJourney: "A new journey",
-  YourName: "Your name",
   UsualName: "the usual",
   YouAre: "You are",
   BoyOrGirl: ["<a boy>", "<a girl>"],
@@ -28,7 +27,6 @@ export const wording: Wording = {
   Weekdays: ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"],
 
   RivalsName: "His name",
-  NicknamePrompt: "Nickname",
   CoinsHeld: "{number} coins",
   MothersSavings: "Saved ₽{number}",
   PointsHeld: "{number} points",
@@ -106,11 +104,8 @@ export const wording: Wording = {
   DexWeight: "\n{number}.{number} lb",
   DexUnknown: "Catch one to learn more.",
 
-  MakeBoxCurrent: "Send catches here",
   DepositEgg: "Put an egg in",
   WithdrawEggQuestion: "Take the egg along?",
-  ReleaseMember: "Release",
-  ReleaseQuestion: "Let {text} go for good?",
 
   FightRefused: "This battle has a creature that cannot exist. Everything is as it was before.",
   ThrowParkBall: "Throw a Park Ball? There are {number} left.",

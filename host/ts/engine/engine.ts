@@ -1,10 +1,9 @@
 // A thin binding of assembly/battle.ts, in the module's own numbers.
 
-import { GLYPHS } from "../../../data/display.ts";
 import { REFUSALS } from "../../../data/wording/refusals.ts";
 import { builtNames } from "../built.ts";
-import { type Exports, Refusal, TextRecord } from "../generated/battle.ts";
-import { readText, recordAt } from "../module.ts";
+import { type Exports, Refusal } from "../generated/battle.ts";
+import { readText, writeText } from "../module.ts";
 import { actionsIn } from "./actions.ts";
 import { decodeEvent, type RawEvent } from "./events.ts";
 import { GEN1 } from "./gen1.ts";
@@ -61,13 +60,7 @@ export class Engine<Read extends State = State> {
 
   /** The name is cut to fit, and a letter without a glyph becomes a question mark. */
   setNickname(side: number, slot: number, name: string): void {
-    const text = recordAt(TextRecord, this.exports.memory, this.exports.nicknameOf(side, slot));
-    const letters = [...name].slice(0, text.capacity);
-    text.length = letters.length;
-    this.bytes.set(
-      letters.map((letter) => GLYPHS.indexOf(GLYPHS.includes(letter) ? letter : "?", 0x20)),
-      text.start,
-    );
+    writeText(this.exports.memory, this.exports.nicknameOf(side, slot), name, "?");
   }
 
   start(): void {

@@ -11,10 +11,12 @@ import {
   MAX_LEVEL,
   MOVE_COUNT,
   MOVE_SLOTS,
+  NameRefusal,
   PROGRESS_BYTES,
   SPECIES_COUNT,
   TradeLockRecord,
 } from "../generated/trainer.ts";
+import { writeText } from "../module.ts";
 import { check } from "./module.ts";
 import { isSecond, readContents, readOpenBox, type TrainerModule, textAt } from "./reader.ts";
 import { type BoxedCreature, type Language, type Newcomer, type SaveContents, SaveError } from "./types.ts";
@@ -109,7 +111,7 @@ export class SaveDraft {
     this.checkStory(Number(!this.holder().saveTakeItem(this.member(slot))));
   }
 
-  /** Into the party or, if that is full, the current box. */
+  /** Into the party or, if that is full, the current box or the next one that has room. */
   addCatch(newcomer: Newcomer): void {
     describeNewcomer(this.game, newcomer);
     this.checkBox(this.game.saveAddCatch());
@@ -139,6 +141,28 @@ export class SaveDraft {
   swapWithBox(slot: number, box: number, boxSlot: number): void {
     this.openBox(box);
     this.checkBox(this.game.saveSwapWithBox(this.member(slot), this.slot(true, boxSlot)));
+  }
+
+  /** Makes it the box that catches go to, here and on the cartridge. */
+  chooseBox(box: number): void {
+    this.openBox(box);
+    this.checkBox(this.game.saveMakeBoxCurrent());
+  }
+
+  /** Lets a member of the party go for good or, given a box, one of that box. */
+  release(slot: number, box?: number): void {
+    this.checkBox(this.game.saveRelease(box !== undefined, this.creature(slot, box)));
+  }
+
+  /** For one of the trainer's own, in the party or in a box. A Japanese save takes its name in Latin letters. */
+  nickname(name: string, slot: number, box?: number): void {
+    const creature = this.creature(slot, box);
+    this.giveName(name, () => this.game.saveGiveNickname(box !== undefined, creature));
+  }
+
+  /** Only for a party that began with a starter. It keeps its progress, its backups and its creatures. */
+  renameTrainer(name: string): void {
+    this.giveName(name, () => this.game.saveRenameTrainer());
   }
 
   /** Refills the original trainers' names that MonsterMesh blanked, in the party or in a box, and counts them. */
@@ -171,6 +195,20 @@ export class SaveDraft {
     const sitsOut = this.game.saveSitsOut(this.slot(false, slot));
     if (sitsOut !== 0) throw new SaveError("refused", textAt(this.game, sitsOut));
     return this.game.saveSlotAt(slot);
+  }
+
+  private creature(slot: number, box?: number): number {
+    if (box === undefined) return this.member(slot);
+    this.openBox(box);
+    return this.slot(true, slot);
+  }
+
+  private giveName(name: string, give: () => NameRefusal): void {
+    // No save has a letter for the glyph that stands in.
+    writeText(this.game.memory, this.game.saveNewName(), name.normalize().trim(), "░");
+    const refusal = give();
+    if (refusal !== NameRefusal.None)
+      throw new SaveError("refused", textAt(this.game, this.game.saveExplainName(refusal)));
   }
 
   private checkStory(isHeld: number): void {
