@@ -16,7 +16,7 @@ import { timeOfDay } from "./clock";
 import { SoloBattle, SoloBattleKind, soloBattle } from "./solo-battle";
 
 export const REPLAY_TAPE_BYTES: u32 = 1024;
-export const TAPE_VERSION: u8 = 1;
+export const TAPE_VERSION: u8 = 2;
 
 @unmanaged
 export class TapeHeader {
@@ -30,8 +30,11 @@ export class TapeHeader {
   /** Counts up from battle to battle. */
   serial: u32;
   seed: u32;
-  /** The bytes of `soloBattle`, then two unused. */
-  packedBattle: u64;
+  /** The bytes of `soloBattle`. */
+  packedBattle: u32;
+  packedBattleEnd: u16;
+  /** Whose battle it was. Version 1 does not say, and has 0. */
+  trainer: u16;
 
   @inline
   get soloBattle(): SoloBattle {

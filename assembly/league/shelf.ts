@@ -6,6 +6,7 @@ import { AREA_COUNT, VENUE_COUNT } from "../rules/region";
 import { ROUTE_COUNT, Route } from "../rules/routes";
 import { isSpecies } from "../rules/tables";
 import { finishHash, hashBytes, read, sync, takeError, write } from "../store/card";
+import { hashOfTrainer } from "../store/progress";
 import { venueLength } from "./ladder";
 import { LADDER_COUNT } from "./progress";
 import { REPLAY_TAPE, REPLAY_TAPE_BYTES, recordOutcome, TAPE_VERSION, TapeHeader, tape } from "./replay";
@@ -18,6 +19,8 @@ const CHECK_BYTES: u32 = offsetof<TapeHeader>("version");
 /** By serial, modulo `SHELF_SIZE`, which also names the file. */
 const HEADERS: usize = memory.data(SHELF_SIZE * HEADER_BYTES, 8);
 let newest: u32 = 0;
+/** The mark of the open save's trainer, as of the last survey. */
+let ownMark: u16 = 0;
 
 function pathOf(serial: u32): Path {
   return ownPath
@@ -45,7 +48,7 @@ function isSoundBattle(soloBattle: SoloBattle): bool {
 
 function isSound(header: TapeHeader): bool {
   const fits = header.length >= HEADER_BYTES && header.length <= REPLAY_TAPE_BYTES;
-  return header.version === TAPE_VERSION && fits && isSoundBattle(header.soloBattle);
+  return <u32>header.version - 1 < TAPE_VERSION && fits && isSoundBattle(header.soloBattle);
 }
 
 function checkOfTape(): u32 {
@@ -56,6 +59,7 @@ function checkOfTape(): u32 {
 /** Reads the headers on the card. */
 export function surveyShelf(): void {
   newest = 0;
+  ownMark = <u16>(hashOfTrainer() | 1);
   for (let file: u32 = 0; file < SHELF_SIZE; file++) {
     const header = headerOf(file);
     read(pathOf(file), 0, changetype<usize>(header), HEADER_BYTES);
@@ -70,16 +74,18 @@ export function shelfDepth(): u32 {
   return min(newest, SHELF_SIZE);
 }
 
-/** The battle that was so many before the last one, if the survey found it. */
+/** The battle that was so many before the last one, if the survey found it and it is not another trainer's. */
 export function shelvedBattle(age: u32): SoloBattle | null {
   const header = headerOf(newest - age);
-  return age < shelfDepth() && header.serial === newest - age ? header.soloBattle : null;
+  const mayBeOwn = header.trainer === 0 || header.trainer === ownMark;
+  return mayBeOwn && age < shelfDepth() && header.serial === newest - age ? header.soloBattle : null;
 }
 
 /** Stores the battle that has just been finished, in place of the oldest. */
 export function shelveReplay(): void {
   surveyShelf();
   recordOutcome();
+  tape.trainer = ownMark;
   tape.serial = newest + 1;
   tape.check = checkOfTape();
   write(pathOf(tape.serial), 0, REPLAY_TAPE, tape.length);

@@ -1,9 +1,9 @@
 // Brings the draft's progress from the card and into a progress file.
 
-import { PATH_HEADER, Path } from "../core/path";
+import { ownPath, PATH_HEADER, Path } from "../core/path";
 import { Language } from "../generated/letters";
 import { noteEarlierFolder } from "./backups";
-import { chunk, DIGEST_BYTES, setError, sizeOf, sync, write } from "./card";
+import { chunk, DIGEST_BYTES, hashPath, setError, sizeOf, sync, write } from "./card";
 import { StoreError } from "./error";
 import { format } from "./format";
 import { findHistory, history, WRITTEN } from "./history";
@@ -42,6 +42,11 @@ export function describeDraft(): ProgressFile {
   memory.copy(changetype<usize>(wanted.history), changetype<usize>(history), HISTORY_BYTES);
   wanted.close();
   return wanted;
+}
+
+/** It is the same for all of a trainer's saves, and through a change of name. */
+export function hashOfTrainer(): u32 {
+  return hashPath(describeDraft().trainer(ownPath));
 }
 
 function findOwnHistory(): ProgressState {

@@ -20,15 +20,17 @@ export function openReplays(): void {
 
 function draw(): void {
   title(say(Word.ReplaysMenu));
-  if (shelfDepth() === 0) paragraph(say(Word.NoReplays), Colour.Slate);
+  let isEmpty = true;
   for (let age: u32 = 0; age < shelfDepth(); age++) {
     const soloBattle = shelvedBattle(age);
     if (!soloBattle) continue;
+    isEmpty = false;
     entry(opponentName(soloBattle), watch, age);
     const mark = say(Word.OutcomeMarks + soloBattle.outcome);
     detail(roomy ? padded(mark, 6) : mark, soloBattle.outcome === <u8>Outcome.Lost ? Colour.Red : Colour.Forest);
     if (roomy && soloBattle.kind === <u8>SoloBattleKind.Ladder) detail(say(Word.LadderNames + soloBattle.ladder));
   }
+  if (isEmpty) paragraph(say(Word.NoReplays), Colour.Slate);
 }
 
 function watch(): void {
