@@ -64,6 +64,7 @@ export const enum Saved {
   TimesChampion = 0x24ec,
   TradeFlags = 0x24ee,
   Events = 0x2600,
+  CurrentBox = 0x2700,
   BoxNames = 0x2703,
   CelebiEvent = 0x2781,
   BikeFlags = 0x2783,

@@ -157,6 +157,13 @@ describe("a trade that was cut off", () => {
     assert.deepEqual(ann.files.get("game.sav"), ANNS);
   });
 
+  it("keeps its member from being released", async () => {
+    const { ann } = await cutOffWhenLocked();
+    await ann.goHome();
+    await ann.choose("Boxes", "Release from party", "SPOON");
+    assert.match(await ann.prose(), /promised in a trade/);
+  });
+
   it("refuses to restore a backup", async () => {
     const { ann } = await cutOffWhenLocked([
       buildSave({
