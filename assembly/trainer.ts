@@ -2,13 +2,17 @@
 // An export keeps the name that it was released with, where the code has another word.
 import { TEXT_HEADER, Text } from "./core/text";
 import { LONGEST_LINE } from "./generated/wording";
+import { describeFeat } from "./league/feats";
+import { describeGift } from "./league/gifts";
 import { explainLeagueRefusal, LeagueRefusal } from "./league/refusal";
+import { Gift } from "./rules/gifts";
 import { ROUTE_COUNT, Route } from "./rules/routes";
 
 export * from "./battle";
 export { isForOneMove, refusalToUse, useBetweenBattles } from "./league/bag";
 export {
   awardExperience,
+  beginGiftBattle,
   beginLadderBattle as beginLadderFight,
   beginRouteBattle,
   beginWildBattle as beginWildFight,
@@ -21,6 +25,8 @@ export { setTimeOfDay } from "./league/clock";
 export { healParty, reorderParty, syncFromBox, syncParty } from "./league/condition";
 export { answerEvolution, evolver, isEvolutionWaiting, nextForm } from "./league/evolution";
 export { isAreaOpen } from "./league/explore";
+export { buyAnother, priceOfAnother, takeGift } from "./league/gift-taking";
+export { giftCount, giftOfSpecies, giftState } from "./league/gifts";
 export { exchangeHeldItem } from "./league/held-items";
 export { badgesHeld, isInsideLeague, isVenueOpen as isStageOpen, nextStep, trainerAt } from "./league/ladder";
 export { answerLesson, isLessonWaiting, learner, lessonOf, refusalToForget } from "./league/lessons";
@@ -55,4 +61,16 @@ export function routeAt(route: u32): Route {
 
 export function routeCount(): u32 {
   return ROUTE_COUNT;
+}
+
+export function giftAt(gift: u32): Gift {
+  return Gift.of(gift);
+}
+
+export function giftText(gift: u32): Text {
+  return describeGift(gift, explanation.clear());
+}
+
+export function featText(gift: u32): Text {
+  return describeFeat(gift, explanation.clear());
 }

@@ -89,6 +89,14 @@ export function firstTrainers(venues: unknown[][]): string {
   );
 }
 
+/** The areas' numbers, in the order that badges open them. */
+export function areaOrder(areas: { badges: number }[]): string {
+  return resident(
+    "AREA_ORDER",
+    [...areas.keys()].sort((a, b) => areas[a].badges - areas[b].badges),
+  );
+}
+
 /** The lines of source that assembly/rules/shop.ts reads. */
 export function shopSource(output: Output, { prices, stock, plentiful, worthHolding, itemId }: Shop): string[] {
   const [plain, held] = [[...Object.keys(stock), ...plentiful], worthHolding].map((names) => names.map(itemId));

@@ -7,13 +7,14 @@ import { nicknameOf } from "../battle/nicknames";
 import { Occasion } from "../battle/occasion";
 import { Refusal } from "../battle/refusal";
 import { PLAYS_JOURNEY } from "../generated/edition";
+import { Gift, GiftKind, markGiven } from "../rules/gifts";
 import { gainHappiness } from "../rules/growth";
 import { isBall, raisesStat } from "../rules/items";
 import { BattleOwner, claimBattle, newBattleFor, releaseBattle } from "../rules/owner";
 import { GENERATION } from "../rules/party";
 import { setScene } from "../rules/region";
 import { amountOf, money, party, removeItem, setMoney, showNickname } from "../rules/save";
-import { enlist, startBattle } from "../rules/setup";
+import { enlist, enlistBuild, startBattle } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { playTurn, refusalOf } from "../rules/turn";
 import { battleView, viewOf } from "../rules/view";
@@ -22,7 +23,8 @@ import { timeOfDay } from "./clock";
 import { fieldMember, healedMember, keepCondition } from "./condition";
 import { clearEvolutions, isEvolutionWaiting } from "./evolution";
 import { shareExperience } from "./experience";
-import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch, wildItem } from "./explore";
+import { enlistWild, isAreaOpen, keepCatch, noteSighting, refusalToCatch, wildBuild, wildItem } from "./explore";
+import { awardGifts, GiftState, giftState, noteLockedGifts } from "./gifts";
 import { keepSketches } from "./growth";
 import { keepLoot } from "./held-items";
 import { isJourneying, lentBall } from "./journeying";
@@ -127,6 +129,17 @@ export function beginWildBattle(area: u32): LeagueRefusal {
   return start(SoloBattleKind.Wild, 0, area, 0);
 }
 
+/** Against a gift that has to be caught. It stays, and is met afresh, until it is. */
+export function beginGiftBattle(index: u32): LeagueRefusal {
+  if (giftState(index) !== GiftState.Waiting || Gift.of(index).kind !== <u8>GiftKind.Encounter)
+    return LeagueRefusal.NoSuchGift;
+  const refusal = enlistParty(BattleKind.Wild);
+  if (refusal !== LeagueRefusal.None) return refusal;
+  const gift = Gift.of(index);
+  enlistBuild(1, wildBuild(gift.what, gift.amount));
+  return start(SoloBattleKind.Wild, 0, 0, index + 1);
+}
+
 /** Against the party's own double, in full health. */
 export function beginMirrorBattle(): LeagueRefusal {
   const refusal = enlistParty(BattleKind.Trainer);
@@ -209,8 +222,11 @@ function settleWin(): void {
   const isRoute = soloBattle.kind === <u8>SoloBattleKind.Route;
   if (isLadder || isRoute) pay(RewardKind.Prize, prizeMoney(trainerOf(soloBattle)));
   pay(RewardKind.PayDay, min(battleView.coins, MOST_COINS));
+  if (!isLadder && !isRoute) return;
+  noteLockedGifts();
   if (isLadder) advance(soloBattle.ladder, soloBattle.place, soloBattle.step);
-  if (isRoute) advanceRoute(soloBattle.place, soloBattle.step);
+  else advanceRoute(soloBattle.place, soloBattle.step);
+  awardGifts();
 }
 
 /** Takes back all that has happened since the last commit. */
@@ -244,6 +260,7 @@ export function finishBattle(): LeagueRefusal {
     for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, memberOf(0, slot));
     if (outcome === Outcome.Won) settleWin();
     if (outcome === Outcome.Caught) keepCatch(lastBall);
+    if (outcome === Outcome.Caught && soloBattle.step > 0) markGiven(soloBattle.step - 1);
     if (soloBattle.kind === <u8>SoloBattleKind.Wild) noteSighting();
   }
   if (soloBattle.kind === <u8>SoloBattleKind.Ladder) progress.ladder = soloBattle.ladder;

@@ -27,7 +27,7 @@ export function trainerAt(venue: u32, step: u32): u32 {
 }
 
 /** A bit for each venue, whether it was won on the cartridge or here. */
-function venuesWon(): u32 {
+export function venuesWon(): u32 {
   return venuesWonOnCartridge() | climbOf(Ladder.Classic).cleared | climbOf(Ladder.Scaled).cleared;
 }
 

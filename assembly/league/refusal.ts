@@ -36,6 +36,7 @@ export const enum LeagueRefusal {
   RouteShut,
   CannotLearn,
   KnowsMove,
+  NoSuchGift,
 }
 
 /** Appends the reason that was last returned. */

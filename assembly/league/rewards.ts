@@ -28,6 +28,9 @@ export const enum RewardKind {
   Tier,
   /** The route whose last trainer fell for the first time. */
   RouteBeaten,
+  /** The gift: one that was handed over, and one that waits. */
+  Gift,
+  GiftWaits,
 }
 
 @unmanaged

@@ -26,7 +26,7 @@ export class SoloBattle {
   ladder: u8;
   /** A venue of the ladder, a route, or a wild battle's area. */
   place: u8;
-  /** The trainer's number within the venue or the route. */
+  /** The trainer's number within the venue or the route. In a wild battle it is 0, or 1 more than a gift's. */
   step: u8;
   /** The species that the other side leads with. */
   lead: u8;

@@ -1,5 +1,5 @@
 // The starters, trainers and wild creatures of the solo game.
-import { FIRST_TRAINERS } from "../generated/league";
+import { AREA_ORDER, FIRST_TRAINERS } from "../generated/league";
 
 export {
   addStarterGifts,
@@ -17,4 +17,9 @@ export { AREA_COUNT, ENCOUNTER_COUNT, TYPE_COLOURS } from "../generated/league";
 /** The number of a venue's first trainer. */
 export function firstTrainerOf(venue: u32): u32 {
   return load<u8>(FIRST_TRAINERS + venue);
+}
+
+/** The area that is listed at this place, since they are listed in the order that they open. */
+export function areaInOrder(place: u32): u32 {
+  return load<u8>(AREA_ORDER + place);
 }

@@ -12,6 +12,7 @@ import { columns, fill, put, rows, style } from "./kit/grid";
 import { openBag } from "./league/bag";
 import { openBoxes } from "./league/boxes";
 import { openExplore } from "./league/explore";
+import { giftsEntry } from "./league/gifts";
 import { openLadder } from "./league/ladder";
 import { openRecords } from "./league/records";
 import { openShop } from "./league/shop";
@@ -45,6 +46,7 @@ function draw(): void {
     entry(say(Word.BagMenu), openBag);
     entry(say(Word.ShopMenu), openShop);
     entry(say(Word.BoxesMenu), openBoxes);
+    giftsEntry();
     entry(say(Word.RecordsMenu), openRecords);
   }
   if (hasParty) tradeEntry();

@@ -44,6 +44,7 @@ export const wording: Wording = {
     Priceless: "The shop does not buy that.",
     PurseFull: "You could not carry the money.",
     Everstone: "Its Everstone keeps it as it is.",
+    NoSuchGift: "No such gift is waiting for you.",
     RouteShut: "Nobody is waiting for you there.",
     CannotLearn: "It cannot learn that move.",
     KnowsMove: "It knows that move already.",
@@ -131,6 +132,8 @@ export const wording: Wording = {
     Title: "★ {word} Champion!",
     Tier: "★ {word} is open",
     RouteBeaten: "★ All trainers beaten",
+    Gift: "Gifts for you:",
+    GiftWaits: "Waiting under Gifts:",
   }),
   Continue: "Continue",
 

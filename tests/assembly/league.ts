@@ -6,6 +6,7 @@ import { areaNow } from "../../assembly/league/explore";
 import { exchangeHeldItem } from "../../assembly/league/held-items";
 import { rewardAt } from "../../assembly/league/rewards";
 import { soloBattle } from "../../assembly/league/solo-battle";
+import { Gift } from "../../assembly/rules/gifts";
 import { lessonsBetween, moveOfLesson } from "../../assembly/rules/growth";
 import { GENERATION, Member } from "../../assembly/rules/party";
 import { cartridge } from "../../assembly/rules/save";
@@ -14,8 +15,10 @@ export * from "../../assembly/battle";
 export { useBetweenBattles } from "../../assembly/league/bag";
 export {
   awardExperience,
+  beginGiftBattle,
   beginLadderBattle,
   beginMirrorBattle,
+  beginRouteBattle,
   beginWildBattle,
   finishBattle,
   playActions,
@@ -25,6 +28,8 @@ export { setTimeOfDay } from "../../assembly/league/clock";
 export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";
 export { isAreaOpen } from "../../assembly/league/explore";
+export { buyAnother, priceOfAnother, takeGift } from "../../assembly/league/gift-taking";
+export { giftCount, giftOfSpecies, giftState } from "../../assembly/league/gifts";
 export { advance, badgesHeld, isVenueOpen, nextStep } from "../../assembly/league/ladder";
 export { answerLesson, isLessonWaiting } from "../../assembly/league/lessons";
 export { prizeMoney, topLevel } from "../../assembly/league/opponents";
@@ -32,7 +37,8 @@ export { noteQuestions, recallQuestions } from "../../assembly/league/questions"
 export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
-export { buy, sell } from "../../assembly/league/shop";
+export { buy, isStocked, sell } from "../../assembly/league/shop";
+export { adoptStarter } from "../../assembly/league/starter";
 export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
 export { canBeTaught, moveOfMachine } from "../../assembly/rules/machines";
 export { expForLevel } from "../../assembly/rules/save";
@@ -49,6 +55,10 @@ export function knockOut(species: u32, level: u32, fromTrainer: bool, tookPart: 
 
 export function exchangeItem(slot: u32, item: u32): u32 {
   return GENERATION > 1 ? exchangeHeldItem(slot, item) : 0;
+}
+
+export function giftAt(gift: u32): Gift {
+  return Gift.of(gift);
 }
 
 export function outcome(): u32 {

@@ -151,7 +151,7 @@ test("Pay Day adds twice the level for each use, and money stops at its limit", 
 
 test("areas open with badges", () => {
   const count = (badges) => [...Array(40).keys()].filter(new Solo({ badges }).game.isAreaOpen).length;
-  assert.deepEqual([0, 0b100, 0xff].map(count), [3, 7, 28]);
+  assert.deepEqual([0, 0b100, 0xff].map(count), [3, 7, 37]);
   assert.equal(new Solo().try("beginWildBattle", 3), "AreaShut");
 });
 

@@ -63,10 +63,14 @@ test("each area has its map's creatures at their chances, half Red's and half Bl
   const { game } = new Solo();
   for (const [area, { map }] of AREAS.entries()) {
     const expected = [wild.red, wild.blue].flatMap((maps) => {
-      const { land, super_rod } = maps.find(({ name }) => name === map);
+      const { land, water, super_rod } = maps.find(({ name }) => name === map);
       const isFished = AREAS[area].red.split(",").length < wild.slot_chances.length;
       const chance = (slot) => (isFished ? 256 / super_rod.length : wild.slot_chances[slot]);
-      return (isFished ? super_rod : land.slots).map(([level, species], slot) => [species, level, chance(slot)]);
+      return (isFished ? super_rod : (land ?? water).slots).map(([level, species], slot) => [
+        species,
+        level,
+        chance(slot),
+      ]);
     });
     const found = Array.from({ length: 20 }, (_, index) => bytesOf(game.encounter(area, index), 3));
     assert.deepEqual(

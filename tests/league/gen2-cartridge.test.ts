@@ -70,18 +70,20 @@ test("every trainer has Crystal's party, moves, stats and prize", () => {
   }
 });
 
-test("each area has its map's creatures at their chances, by morning, day and night", () => {
-  const { maps, fishing, land_chances } = table("wild");
+test("each of Crystal's areas has its map's creatures at their chances, by morning, day and night", () => {
+  const { maps, fishing, land_chances, water_chances } = table("wild");
   const { game } = johto();
   const slotsOf = ({ map, by }, time) => {
-    const { land, headbutt, fishing_group } = maps.find(({ name }) => name === map);
+    const { land, water, headbutt, fishing_group } = maps.find(({ name }) => name === map);
     if (!by) return land[time].slots.map((slot, at) => [land_chances[at], ...slot]);
+    if (by === "surf") return water.slots.map((slot, at) => [water_chances[at], ...slot]);
     if (by.endsWith("trees")) return headbutt[by.split("_")[0]];
     return fishing.find(({ group }) => group === fishing_group)[by][time === "night" ? "night" : "day"];
   };
   for (const time of ["Morning", "Day", "Night"]) {
     game.setTimeOfDay(TimeOfDay[time]);
     for (const [index, area] of AREAS.entries()) {
+      if (area.game) continue;
       const found = land_chances.map((_, slot) => bytesOf(game.encounter(index, slot), 3).reverse());
       assert.deepEqual(
         found.filter(([chance]) => chance),

@@ -1,5 +1,6 @@
 // The regions of the open save that the game changes.
 
+import { GIVEN_BYTES } from "../../generated/gifts";
 import { layRosters } from "../../save/rosters";
 import { BOXES_INITIALISED, HEAD_BYTES, Layout, MAIN, PARTY_BYTES } from "./layout";
 
@@ -8,6 +9,8 @@ import { BOXES_INITIALISED, HEAD_BYTES, Layout, MAIN, PARTY_BYTES } from "./layo
 export class Cartridge {
   layout: Layout;
   isYellow: bool;
+  /** It is a starter's party, in its own file and with no cartridge's story. */
+  getsGifts: bool;
   /** The Pokédex number of the player's first creature, or 0. */
   starter: u8;
   /** What the cartridge's story has yet to do: see story.ts. */
@@ -28,7 +31,7 @@ export class Cartridge {
 
 export const cartridge: Cartridge = changetype<Cartridge>(memory.data(offsetof<Cartridge>(), 4));
 
-export const DRAFT_BYTES: u32 = HEAD_BYTES + PARTY_BYTES + 4;
+export const DRAFT_BYTES: u32 = HEAD_BYTES + PARTY_BYTES + 4 + GIVEN_BYTES;
 export const DRAFT: usize = memory.data(2 * DRAFT_BYTES, 8);
 
 /** From the player's name to the trainer id. */
@@ -39,6 +42,8 @@ export const FRIENDSHIP: usize = PARTY + PARTY_BYTES;
 export const MOOD: usize = FRIENDSHIP + 1;
 /** The number of the current box, under `BOXES_INITIALISED`. */
 export const BOX_CHOICE: usize = MOOD + 1;
+/** See save/given.ts. */
+export const GIVEN: usize = DRAFT + DRAFT_BYTES - GIVEN_BYTES;
 
 /** Where the draft holds the byte at this offset of the file. */
 export function inHead(offset: u32): usize {

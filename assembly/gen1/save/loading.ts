@@ -1,5 +1,6 @@
 // Reads what the draft needs, and works out the release as far as the file tells.
 
+import { FIRST_GIVEN_BYTE, GIVEN_BYTES } from "../../generated/gifts";
 import { Language } from "../../generated/letters";
 import { SpeciesId } from "../../generated/rules";
 import { judge } from "../../save/judge";
@@ -10,9 +11,9 @@ import { StoreError } from "../../store/error";
 import { save, savePath } from "../../store/open-save";
 import { isStarterPath } from "../../store/starter-file";
 import { speciesOfIndex } from "../tables/species";
-import { BOX_CHOICE, cartridge, FRIENDSHIP, HEAD, layDraft, PARTY } from "./draft";
+import { BOX_CHOICE, cartridge, FRIENDSHIP, GIVEN, HEAD, layDraft, PARTY } from "./draft";
 import { JAPANESE, Layout, MAIN } from "./layout";
-import { readStory } from "./story";
+import { hasStory, readStory } from "./story";
 import { friendship } from "./trainer";
 
 /** Fills `BOX`. The current box lives in the main block, and its stored copy is stale. */
@@ -38,6 +39,8 @@ function readDraft(layout: Layout): void {
   cartridge.isYellow = !isOurs && (starter === SpeciesId.Pikachu || (starter === SpeciesId.None && friendship() > 0));
   save.language = layout === JAPANESE ? Language.Japanese : Language.English;
   save.knowsLanguage = layout === JAPANESE || isOurs;
+  cartridge.getsGifts = isOurs && !hasStory();
+  if (cartridge.getsGifts) read(savePath, layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
   readStory();
 }
 

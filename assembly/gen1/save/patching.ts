@@ -1,12 +1,13 @@
 // The regions and checksums that a commit writes.
 
+import { FIRST_GIVEN_BYTE, GIVEN_BYTES } from "../../generated/gifts";
 import { BOX, party } from "../../save/rosters";
 import { chunk, read, readNumber } from "../../store/card";
 import { change, keepUpTo, LONGEST_PATCH } from "../../store/journal";
 import { save, savePath } from "../../store/open-save";
 import { END_OF_LIST } from "../../store/outline";
 import { Species } from "../tables/species";
-import { BOX_CHOICE, cartridge, FRIENDSHIP, HEAD, PARTY } from "./draft";
+import { BOX_CHOICE, cartridge, FRIENDSHIP, GIVEN, HEAD, PARTY } from "./draft";
 import { BOXES_INITIALISED, MAIN } from "./layout";
 
 const EMPTY_LIST: usize = memory.data<u8>([0, <u8>END_OF_LIST]);
@@ -44,6 +45,7 @@ function changeMainBlock(): void {
   change(layout.friendship, FRIENDSHIP, 2);
   changeByte(layout.boxChoice, boxChoiceAfter());
   if (save.isNew) changeByte(layout.starter, Species.of(cartridge.starter).index);
+  if (cartridge.getsGifts) change(layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
   change(layout.party, PARTY, party.bytes);
   if (save.boxChanged && save.loadedBox === cartridge.currentBox) change(layout.currentBox, BOX, layout.boxBytes);
   else if (save.isNew) change(layout.currentBox, EMPTY_LIST, 2);

@@ -38,8 +38,12 @@ function unless(event: StoryEvent, pending: Pending): u32 {
 }
 
 /** A starter party has no story: none of its flags is set, wherever the file is taken. */
+export function hasStory(): bool {
+  return unless(StoryEvent.GotStarter, Pending.Parcel) === 0;
+}
+
 export function readStory(): void {
-  if (unless(StoryEvent.GotStarter, Pending.Parcel)) return;
+  if (!hasStory()) return;
   let pending = unless(StoryEvent.GotPokedex, Pending.Pokedex);
   if (pending) pending |= unless(StoryEvent.GotParcel, Pending.Parcel);
   pending |= unless(StoryEvent.GotOaksBalls, Pending.OaksBalls);

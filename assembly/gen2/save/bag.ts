@@ -7,7 +7,7 @@ import { packRead } from "../../platform";
 import { MOST_IN_SLOT, Pocket } from "../../save/pocket";
 import { END_OF_LIST } from "../../store/outline";
 import { itemOfMachine, MACHINE_COUNT, TM_COUNT } from "../tables/machines";
-import { GOODS } from "./draft";
+import { cartridge, GOODS } from "./draft";
 import { Goods } from "./layout";
 
 export const ITEM_SLOTS: u32 = 20;
@@ -93,7 +93,9 @@ export function amountOf(item: u32): u32 {
 
 /** How many more of an item would fit, and leave `keptSlots` of its pocket empty. */
 export function roomFor(item: u32, keptSlots: u32 = 0): u32 {
-  if (pocketKindOf(item) === PocketKind.Machines) return MOST_IN_SLOT - min(amountOf(item), MOST_IN_SLOT);
+  // A story hands out its own HMs, so only a starter's party has room for one.
+  if (cartridge.getsGifts ? placeOf(item) >= FIRST_MACHINE_PLACE : pocketKindOf(item) === PocketKind.Machines)
+    return MOST_IN_SLOT - min(amountOf(item), MOST_IN_SLOT);
   const pocket = pocketOf(item);
   return pocket ? pocket.roomFor(item, keptSlots) : 0;
 }

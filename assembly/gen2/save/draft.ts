@@ -2,6 +2,7 @@
 
 import { PARTY_LIMIT } from "../../battle/member";
 import { PLAYS_JOURNEY } from "../../generated/edition";
+import { FIRST_GIVEN_BYTE, GIVEN_BYTES } from "../../generated/gifts";
 import { LONGEST_LETTER } from "../../save/roster";
 import { layRosters, party, wholeParty } from "../../save/rosters";
 import { chunk } from "../../store/card";
@@ -22,6 +23,8 @@ export class Cartridge {
   /** What the cartridge's story has yet to do: see story.ts. */
   pending: u8;
   isChampion: bool;
+  /** It is a starter's party, in its own file and with no cartridge's story. */
+  getsGifts: bool;
 
   /** The cartridge takes one beyond the last for the first. */
   get currentBox(): u32 {
@@ -50,7 +53,7 @@ const HEAD_BYTES: u32 = ID_BYTES + LONGEST_NAME;
 const COPY_BYTES: u32 = IS_WHOLE ? Whole.Bytes : HEAD_BYTES + GOODS_BYTES + DEX_REGION_BYTES + PARTY_BYTES + 1;
 const MAIL_BYTES: u32 = PARTY_LIMIT * LONGEST_LETTER;
 
-export const DRAFT_BYTES: u32 = COPY_BYTES + MAIL_BYTES + (IS_WHOLE ? Whole.AsideBytes : 0);
+export const DRAFT_BYTES: u32 = COPY_BYTES + MAIL_BYTES + (IS_WHOLE ? Whole.AsideBytes : 0) + GIVEN_BYTES;
 export const DRAFT: usize = memory.data(2 * DRAFT_BYTES, 8);
 
 export const PLAYER: usize = DRAFT;
@@ -66,6 +69,8 @@ export const MAIL: usize = DRAFT + COPY_BYTES;
 export const ASIDE: usize = MAIL + MAIL_BYTES;
 export const OPTIONS: usize = ASIDE + Whole.MailboxBytes;
 export const FAME: usize = OPTIONS + Whole.OptionsBytes;
+/** See save/given.ts. */
+export const GIVEN: usize = DRAFT + DRAFT_BYTES - GIVEN_BYTES;
 
 let holdsWhole: bool = false;
 
@@ -91,6 +96,7 @@ export function eachRegion(visit: (offset: u32, start: usize, length: u32) => vo
   visit(layout.trainerId, PLAYER, ID_BYTES + layout.nameBytes);
   visit(layout.money, GOODS, GOODS_BYTES);
   visit(layout.boxChoice, BOX_CHOICE, 1);
+  if (cartridge.getsGifts) visit(layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
   visit(layout.party, PARTY, party.bytes);
   visit(layout.dexOwned, DEX, DEX_REGION_BYTES);
 }

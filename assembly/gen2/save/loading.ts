@@ -22,7 +22,7 @@ import {
   readSaved,
 } from "./draft";
 import { isJapanese, Whole } from "./layout";
-import { readStory } from "./story";
+import { hasStory, readStory } from "./story";
 import { peekedCopy } from "./verdict";
 
 /** Fills `BOX`. CONTINUE puts the stored box over the active one, so only that counts. */
@@ -43,6 +43,7 @@ export function loadDraft(): StoreError {
   if (!layout) return verdict;
   layDraft(layout);
   cartridge.copy = peekedCopy;
+  cartridge.getsGifts = isStarterPath(savePath) && !hasStory();
   eachRegion(readSaved);
   read(savePath, layout.savedMail, MAIL, mailBytes());
   if (isJourneyOpen()) {

@@ -46,6 +46,11 @@ export function starterEvents(): usize {
   return events;
 }
 
+/** A starter party has none. */
+export function hasStory(): bool {
+  return hasHappened(StoryEvent.GotStarter);
+}
+
 /** Togepi's egg comes in Violet City, by when the player has passed both the aide and the lesson. */
 export function readStory(): void {
   cartridge.pending = 0;
@@ -53,8 +58,7 @@ export function readStory(): void {
   if (hasHappened(StoryEvent.GotTotodile)) cartridge.starter = <u8>SpeciesId.Totodile;
   if (hasHappened(StoryEvent.GotChikorita)) cartridge.starter = <u8>SpeciesId.Chikorita;
   cartridge.isChampion = hasHappened(StoryEvent.BeatEliteFour);
-  // A starter party has no story.
-  if (!hasHappened(StoryEvent.GotStarter) || hasHappened(StoryEvent.GotTogepiEgg)) return;
+  if (!hasStory() || hasHappened(StoryEvent.GotTogepiEgg)) return;
   if (hasHappened(StoryEvent.LearnedToCatch)) return;
   const potion = hasHappened(StoryEvent.GotMysteryEgg) ? 0 : Pending.AidesPotion;
   cartridge.pending = <u8>(potion | Pending.AidesBalls | Pending.CatchingLesson);
@@ -104,7 +108,7 @@ export function holdsFullBox(): bool {
 
 /** The Cable Club's desk turns the player away. There is no clock here, so the Time Capsule does not wait a day. */
 export function holdsTrade(generation: u32): bool {
-  if (!hasHappened(StoryEvent.GotStarter)) return false;
+  if (!hasStory()) return false;
   if (holdIf(!hasHappened(StoryEvent.GaveMysteryEgg), Word.HeldDesk)) return true;
   return holdIf(generation === 1 && hasHappened(StoryEvent.BillIsAway), Word.HeldCapsule);
 }

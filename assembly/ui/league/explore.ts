@@ -8,7 +8,7 @@ import { setTimeOfDay, timeOfDay } from "../../league/clock";
 import { areaNow, censusOf, isAreaOpen } from "../../league/explore";
 import { LeagueRefusal } from "../../league/refusal";
 import { Outcome, soloBattle } from "../../league/solo-battle";
-import { AREA_COUNT, Area, TIME_COUNT } from "../../rules/region";
+import { AREA_COUNT, Area, areaInOrder, TIME_COUNT } from "../../rules/region";
 import { chosen, close, detail, entry, hint, line, list, menuKey, open, say, title, titleNote } from "../kit";
 import { cycle, option } from "../kit/menu";
 import { runBattle } from "./battle";
@@ -28,7 +28,8 @@ function levelsOf(facts: Area): Text {
   return say(word, facts.lowestLevel, facts.highestLevel);
 }
 
-function drawArea(index: u32): void {
+function drawArea(place: u32): void {
+  const index = areaInOrder(place);
   const isOpen = isAreaOpen(index);
   const facts = areaNow(index);
   entry(say(Word.AreaNames + index), setOut, index, isOpen ? Colour.Night : Colour.Mist);

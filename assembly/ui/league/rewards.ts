@@ -4,6 +4,7 @@ import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { wildDvs } from "../../league/explore";
+import { describeGift } from "../../league/gifts";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { Outcome, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { Key } from "../../platform";
@@ -53,6 +54,17 @@ function drawRewards(first: RewardKind, last: RewardKind, slot: u32, ink: Colour
   }
 }
 
+/** Under a heading, if there are any. */
+function drawGifts(kind: RewardKind): void {
+  let count: u32 = 0;
+  for (let index: u32 = 0; index < rewardCount(); index++) {
+    const reward = rewardAt(index);
+    if (<i32>reward.kind !== kind) continue;
+    if (count++ === 0) line(say(Word.RewardLines + kind), Colour.Red);
+    line(describeGift(reward.value, blank().glyph(0x20)), Colour.Purple);
+  }
+}
+
 function drawMember(slot: u32): void {
   const exp = expEarned(slot);
   const level = lastValue(RewardKind.Level, slot);
@@ -84,6 +96,8 @@ function draw(): void {
   drawRewards(RewardKind.Prize, RewardKind.CatchInBox, 0, Colour.Forest);
   if (isCatchBoxed() && save.loadedBox !== cartridge.currentBox)
     paragraph(say(Word.CatchOverflowed, cartridge.currentBox + 1, save.loadedBox + 1));
+  drawGifts(RewardKind.Gift);
+  drawGifts(RewardKind.GiftWaits);
   for (let slot: u32 = 0; slot < party.count; slot++) drawMember(slot);
   drawRewards(RewardKind.DexSeen, RewardKind.DexOwned, 0, Colour.Slate);
   gap();

@@ -8,7 +8,7 @@ import {
   TrainerRecord,
 } from "../../../host/ts/generated/trainer.ts";
 import { recordBytes } from "../../boundary.ts";
-import { filled, firstTrainers, routeSource, routeTrainers, shopSource, typeColours } from "../../league.ts";
+import { areaOrder, filled, firstTrainers, routeSource, routeTrainers, shopSource, typeColours } from "../../league.ts";
 import { constant, type Output } from "../../output.ts";
 import { dex } from "../../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES } from "../tables/areas.ts";
@@ -62,6 +62,7 @@ export function generate(output: Output): void {
     firstTrainers(Object.values(GYMS)),
     constant("AREAS", output.pack(AREAS.flatMap(areaRecord))),
     constant("AREA_COUNT", AREAS.length),
+    areaOrder(AREAS),
     constant("ENCOUNTER_COUNT", 2 * SLOT_CHANCES.length),
     ...shopSource(output, { prices: PRICES, stock: STOCK, plentiful, worthHolding: [], itemId }),
     typeColours(TYPES),

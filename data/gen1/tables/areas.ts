@@ -4,7 +4,7 @@ export interface Area {
   badges: number;
   /** The cartridge's map. */
   map: string;
-  /** Ten slots of grass or cave, by `SLOT_CHANCES`, or a few equally likely ones for the Super Rod. */
+  /** Ten slots of grass, cave or sea, by `SLOT_CHANCES`, or a few equally likely ones for the Super Rod. */
   red: string;
   /** Where Blue differs. A save does not tell the two apart, so half of the meetings come from each. */
   blue?: string;
@@ -13,6 +13,7 @@ export interface Area {
 /** Out of 256. */
 export const SLOT_CHANCES: number[] = [51, 51, 39, 25, 25, 25, 13, 13, 11, 3];
 
+/** Replays store an area's number, so a new one goes at the end. */
 export const AREAS: Area[] = [
   {
     name: "Route 1",
@@ -181,5 +182,43 @@ export const AREAS: Area[] = [
     badges: 8,
     map: "cerulean_cave_2f",
     red: "dodrio 51, venomoth 51, kadabra 51, rhydon 52, marowak 52, electrode 52, chansey 56, wigglytuff 54, ditto 55, ditto 60",
+  },
+  { name: "Vermilion dock", badges: 3, map: "vermilion_dock", red: "krabby 15, shellder 15" },
+  {
+    name: "Route 12",
+    badges: 4,
+    map: "route_12",
+    red: "oddish 24, pidgey 25, pidgey 23, venonat 24, oddish 22, venonat 26, oddish 26, pidgey 27, gloom 28, gloom 30",
+    blue: "bellsprout 24, pidgey 25, pidgey 23, venonat 24, bellsprout 22, venonat 26, bellsprout 26, pidgey 27, weepinbell 28, weepinbell 30",
+  },
+  { name: "Celadon pond", badges: 4, map: "celadon_city", red: "poliwhirl 23, slowpoke 15" },
+  {
+    name: "Safari Center",
+    badges: 5,
+    map: "safari_zone_center",
+    red: "nidoranm 22, rhyhorn 25, venonat 22, exeggcute 24, nidorino 31, exeggcute 25, nidorina 31, parasect 30, scyther 23, chansey 23",
+    blue: "nidoranf 22, rhyhorn 25, venonat 22, exeggcute 24, nidorina 31, exeggcute 25, nidorino 31, parasect 30, pinsir 23, chansey 23",
+  },
+  {
+    name: "Safari West",
+    badges: 5,
+    map: "safari_zone_west",
+    red: "nidoranm 25, doduo 26, venonat 23, exeggcute 24, nidorino 33, exeggcute 26, nidoranf 25, venomoth 31, tauros 26, kangaskhan 28",
+    blue: "nidoranf 25, doduo 26, venonat 23, exeggcute 24, nidorina 33, exeggcute 26, nidoranm 25, venomoth 31, tauros 26, kangaskhan 28",
+  },
+  {
+    name: "Route 19 sea",
+    badges: 5,
+    map: "route_19",
+    red: "tentacool 5, tentacool 10, tentacool 15, tentacool 5, tentacool 10, tentacool 15, tentacool 20, tentacool 30, tentacool 35, tentacool 40",
+  },
+  { name: "Cinnabar shore", badges: 6, map: "cinnabar_island", red: "staryu 15, horsea 15, shellder 15, goldeen 15" },
+  { name: "Route 23 river", badges: 7, map: "route_23", red: "slowbro 23, seaking 23, kingler 23, seadra 23" },
+  {
+    name: "Cerulean depths",
+    badges: 8,
+    map: "cerulean_cave_b1f",
+    red: "rhydon 55, marowak 55, electrode 55, chansey 64, parasect 64, raichu 64, arbok 57, ditto 65, ditto 63, ditto 67",
+    blue: "rhydon 55, marowak 55, electrode 55, chansey 64, parasect 64, raichu 64, sandslash 57, ditto 65, ditto 63, ditto 67",
   },
 ];

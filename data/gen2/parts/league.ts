@@ -9,7 +9,7 @@ import {
   TrainerRecord,
 } from "../../../host/ts/generated/gen2/trainer.ts";
 import { inOrderOf, recordBytes } from "../../boundary.ts";
-import { filled, firstTrainers, routeSource, routeTrainers, shopSource, typeColours } from "../../league.ts";
+import { areaOrder, filled, firstTrainers, routeSource, routeTrainers, shopSource, typeColours } from "../../league.ts";
 import { constant, type Output } from "../../output.ts";
 import { dex, species } from "../../showdown.ts";
 import { AREAS, type Area, SLOT_CHANCES, WILD_ITEMS } from "../tables/areas.ts";
@@ -74,6 +74,7 @@ export function generate(output: Output): void {
     firstTrainers(Object.values(VENUES)),
     constant("AREAS", output.pack(AREAS.flatMap(areaRecords))),
     constant("AREA_COUNT", AREAS.length),
+    areaOrder(AREAS),
     constant("ENCOUNTER_COUNT", SLOT_CHANCES.length),
     constant("WILD_ITEMS", output.pack(species.flatMap(({ id }) => WILD_ITEMS[id] ?? [0, 0]))),
     ...shopSource(output, { prices: PRICES, stock: STOCK, plentiful: PLENTIFUL, worthHolding: WORTH_HOLDING, itemId }),

@@ -2,9 +2,11 @@ export interface Area {
   name: string;
   /** How many badges open it. */
   badges: number;
-  /** The cartridge's map, and its rod or its trees if the creatures do not come from grass or a cave. */
+  /** The cartridge's map, and how the creatures are met if they do not come from grass or a cave. */
   map: string;
-  by?: "good_rod" | "super_rod" | "common_trees" | "rare_trees";
+  by?: "good_rod" | "super_rod" | "common_trees" | "rare_trees" | "surf";
+  /** Whose table it is, where Crystal's lacks a species. */
+  game?: "Gold" | "Silver";
   /** A slot is a species, its level and, unless `SLOT_CHANCES` has it, its chance. */
   day: string;
   /** Where they differ from the day. */
@@ -12,10 +14,10 @@ export interface Area {
   night?: string;
 }
 
-/** In percent, as those of trees are. A rod's are out of 256. */
+/** In percent, as those of trees and of surfing are. A rod's are out of 256. */
 export const SLOT_CHANCES: number[] = [30, 30, 20, 10, 5, 4, 1];
 
-/** Crystal's. */
+/** Replays store an area's number, so a new one goes at the end. */
 export const AREAS: Area[] = [
   {
     name: "Route 29",
@@ -312,6 +314,78 @@ export const AREAS: Area[] = [
     map: "silver_cave_room_2",
     day: "golbat 48, machoke 48, ursaring 47, parasect 46, parasect 48, larvitar 15, larvitar 20",
     night: "golbat 48, golduck 48, golbat 46, parasect 46, parasect 48, misdreavus 45, misdreavus 45",
+  },
+  {
+    name: "Route 32 trees",
+    badges: 2,
+    map: "route_32",
+    by: "common_trees",
+    day: "hoothoot 10 50, ekans 10 15, hoothoot 10 15, exeggcute 10 10, exeggcute 10 5, exeggcute 10 5",
+  },
+  {
+    name: "Route 36",
+    badges: 3,
+    map: "route_36",
+    game: "Silver",
+    day: "nidoranf 12, nidoranm 12, pidgey 14, vulpix 13, stantler 13, vulpix 15, vulpix 15",
+    morning: "nidoranf 12, nidoranm 12, pidgey 13, vulpix 13, stantler 13, pidgey 15, pidgey 15",
+    night: "nidoranf 12, nidoranm 12, hoothoot 13, vulpix 13, stantler 13, hoothoot 15, hoothoot 15",
+  },
+  {
+    name: "Route 42",
+    badges: 4,
+    map: "route_42",
+    game: "Gold",
+    day: "mankey 15, mareep 13, spearow 14, spearow 16, flaaffy 15, flaaffy 17, flaaffy 17",
+    night: "mankey 15, mareep 13, zubat 14, zubat 16, flaaffy 15, flaaffy 17, flaaffy 17",
+  },
+  { name: "Route 42 lake", badges: 4, map: "route_42", by: "surf", day: "goldeen 20 60, goldeen 15 30, seaking 20 10" },
+  {
+    name: "Route 43 north",
+    badges: 4,
+    map: "route_43",
+    game: "Gold",
+    day: "flaaffy 15, girafarig 15, pidgeotto 17, mareep 15, flaaffy 17, flaaffy 17, flaaffy 17",
+    morning: "flaaffy 15, girafarig 15, pidgeotto 17, mareep 15, venonat 16, pidgeotto 17, pidgeotto 17",
+    night: "flaaffy 15, girafarig 15, noctowl 17, venonat 16, mareep 15, venonat 16, venonat 16",
+  },
+  { name: "Route 41", badges: 5, map: "route_41", by: "surf", day: "tentacool 20 60, tentacruel 20 30, mantine 20 10" },
+  {
+    name: "Lake of Rage",
+    badges: 6,
+    map: "lake_of_rage",
+    by: "good_rod",
+    day: "magikarp 20 90, magikarp 20 89, magikarp 20 52, gyarados 20 25",
+  },
+  {
+    name: "Whirl waters",
+    badges: 6,
+    map: "whirl_island_b2f",
+    by: "surf",
+    day: "horsea 15 60, horsea 20 30, tentacruel 20 10",
+  },
+  {
+    name: "Route 44 pond",
+    badges: 8,
+    map: "route_44",
+    by: "super_rod",
+    game: "Gold",
+    day: "poliwag 40 103, poliwag 40 76, magikarp 40 52, remoraid 40 25",
+  },
+  {
+    name: "Diglett's Cave",
+    badges: 9,
+    map: "digletts_cave",
+    day: "diglett 2, diglett 4, diglett 8, diglett 16, dugtrio 16, dugtrio 16, dugtrio 16",
+    morning: "diglett 3, diglett 6, diglett 12, diglett 24, dugtrio 24, dugtrio 24, dugtrio 24",
+    night: "diglett 4, diglett 8, diglett 16, diglett 32, dugtrio 32, dugtrio 32, dugtrio 32",
+  },
+  {
+    name: "Silver Cave mouth",
+    badges: 16,
+    map: "silver_cave_room_1",
+    day: "graveler 43, ursaring 44, onix 42, magmar 45, golbat 45, larvitar 20, larvitar 15",
+    night: "graveler 43, golbat 44, onix 42, golbat 42, golduck 45, golbat 46, golbat 46",
   },
 ];
 

@@ -1,0 +1,46 @@
+import type { GiftRow } from "../../gifts.ts";
+
+/**
+ * Mostly what Crystal gives, sells or leaves lying near each place, and what it leaves to eggs or the Time Capsule.
+ * A starter's file notes each gift by its place in this table, so a new one goes at the end.
+ */
+export const GIFTS: GiftRow[] = [
+  ["Route 30", "Rare Candy"],
+  ["Route 31", "Rare Candy, HM05"],
+  ["Violet Gym", "TM31, togepi L5"],
+  ["Route 32", "TM05, Miracle Seed"],
+  ["Union Cave", "TM39, Rare Candy"],
+  ["Slowpoke Well", "Rare Candy"],
+  ["Rival 2", "TM02"],
+  ["Azalea Gym", "TM49"],
+  ["Ilex Forest", "TM12, HM01, pichu L5, Rare Candy"],
+  ["Route 35", "TM04, TM33, TM41, TM48"],
+  ["National Park", "wild scyther L14, wild pinsir L14, TM28, Sun Stone"],
+  ["Goldenrod Gym", "TM45, wild sudowoodo L20, TM08, TM21, TM27, Amulet Coin"],
+  ["Route 37", "eevee L20, HM03, Fire Stone"],
+  ["Ecruteak Gym", "TM30, wild lapras L20, cleffa L5, TM20, 2 Moon Stone"],
+  ["Route 38", "igglybuff L5, TM13, Thunder Stone"],
+  ["Olivine shore", "TM34, HM04, Rare Candy"],
+  ["Mt. Mortar", "tyrogue L10, TM40, Dragon Scale, Water Stone"],
+  ["Route 43", "TM10, TM36, TM43, Rare Candy"],
+  ["Cianwood Gym", "TM01, eevee L20, TM18, HM02, King's Rock"],
+  ["Cianwood sea", "shuckle L15, elekid L5"],
+  ["Olivine Gym", "TM23, magby L5, TM14, TM25, TM38, Metal Coat"],
+  ["Mahogany Gym", "TM16, wild suicune L40, TM11, TM46, HM06"],
+  ["Rival 4", "TM35"],
+  ["Route 44", "smoochum L5, TM44, HM07, Leaf Stone"],
+  ["Route 45", "tyrogue L10, Rare Candy"],
+  ["Blackthorn Gym", "TM24, dratini L15, wild raikou L40, wild entei L40, Master Ball"],
+  ["Route 26", "TM22, TM26, TM37, Rare Candy, 2 Moon Stone"],
+  ["Champion", "wild lugia L60, wild hooh L60, chikorita L5, cyndaquil L5, totodile L5, Metal Coat, 3 Rare Candy"],
+  ["Pewter Gym", "omanyte L30, kabuto L30, aerodactyl L30"],
+  ["Cerulean Gym", "squirtle L10, eevee L20, TM07, King's Rock"],
+  ["Vermilion Gym", "wild snorlax L50, wild zapdos L50, Leftovers, Rare Candy"],
+  ["Celadon Gym", "TM19, bulbasaur L10, porygon L15, eevee L20, TM03, TM15, TM32"],
+  ["Fuchsia Gym", "TM06, tyrogue L10, TM17"],
+  ["Saffron Gym", "TM29, eevee L20, TM09, Up-Grade"],
+  ["Seafoam Gym", "charmander L10, wild articuno L50, wild moltres L50, Rare Candy"],
+  ["Viridian Gym", "wild mewtwo L70, TM42, TM47, TM50"],
+  ["Mt. Silver", "mew L30, 5 Rare Candy"],
+  ["Champion twice", "wild celebi L30"],
+];
