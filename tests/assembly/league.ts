@@ -9,7 +9,7 @@ import { soloBattle } from "../../assembly/league/solo-battle";
 import { Gift } from "../../assembly/rules/gifts";
 import { lessonsBetween, moveOfLesson } from "../../assembly/rules/growth";
 import { GENERATION, Member } from "../../assembly/rules/party";
-import { cartridge } from "../../assembly/rules/save";
+import { cartridge, party } from "../../assembly/rules/save";
 
 export * from "../../assembly/battle";
 export { useBetweenBattles } from "../../assembly/league/bag";
@@ -30,18 +30,22 @@ export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolu
 export { isAreaOpen } from "../../assembly/league/explore";
 export { buyAnother, priceOfAnother, takeGift } from "../../assembly/league/gift-taking";
 export { giftCount, giftOfSpecies, giftState } from "../../assembly/league/gifts";
-export { advance, badgesHeld, isVenueOpen, nextStep } from "../../assembly/league/ladder";
+export { advance, badgesHeld, isVenueOpen, nextStep, venueLength } from "../../assembly/league/ladder";
 export { answerLesson, isLessonWaiting } from "../../assembly/league/lessons";
 export { prizeMoney, topLevel } from "../../assembly/league/opponents";
 export { noteQuestions, recallQuestions } from "../../assembly/league/questions";
 export { playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
+export { isRouteOpen, routeStep } from "../../assembly/league/routes";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, isStocked, sell } from "../../assembly/league/shop";
 export { adoptStarter } from "../../assembly/league/starter";
 export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
+
 export { canBeTaught, moveOfMachine } from "../../assembly/rules/machines";
-export { expForLevel } from "../../assembly/rules/save";
+
+export { amountOf, expForLevel } from "../../assembly/rules/save";
+
 export * from "../../assembly/rules/save-exports";
 export { isIrreplaceable, priceOf } from "../../assembly/rules/shop";
 
@@ -59,6 +63,10 @@ export function exchangeItem(slot: u32, item: u32): u32 {
 
 export function giftAt(gift: u32): Gift {
   return Gift.of(gift);
+}
+
+export function empower(slot: u32): void {
+  for (let stat: u32 = 0; stat < 4 + GENERATION; stat++) party.record(slot).stats[stat] = 999;
 }
 
 export function outcome(): u32 {

@@ -23,6 +23,8 @@ export const REFUSALS = Object.keys(LeagueRefusal).filter((name) => !/^\d/.test(
 
 /** A trainer in tests/assembly/league.ts, with a save built from `buildSave`'s options or given as bytes. */
 export class Solo {
+  path = "game.sav";
+
   constructor(save = {}, seed = 1, generation = 1) {
     const build = generation === 1 ? buildSave : buildGen2Save;
     this.generation = generation;
@@ -34,12 +36,12 @@ export class Solo {
   restart() {
     this.game = start(inEdition(this.generation, "probes/league"), { card: this.card, entropy: this.entropy });
     this.engine = new Engine(this.game, editionOf(this.generation));
-    pointAt(this.game, "game.sav");
+    pointAt(this.game, this.path);
     if (this.game.saveOpen() !== 0) throw new Error("The save does not open");
   }
 
   get file() {
-    return this.card.files.get("game.sav");
+    return this.card.files.get(this.path);
   }
 
   get draft() {
@@ -74,12 +76,16 @@ export class Solo {
     return outcome;
   }
 
-  /** Passes over any new move and lets evolutions go ahead first. */
-  commit() {
+  /** Passes over any new move and lets evolutions go ahead. */
+  answerQuestions() {
     while (this.game.isLessonWaiting() || this.game.isEvolutionWaiting()) {
       if (this.game.isLessonWaiting()) this.do("answerLesson", KEEP_MOVES);
       else this.do("answerEvolution", true);
     }
+  }
+
+  commit() {
+    this.answerQuestions();
     if (this.game.saveCommit() !== 0) throw new Error("The commit failed");
   }
 

@@ -1,5 +1,5 @@
 // The bag's pockets behind one set of calls. Its slots are those of the items, of the balls and of the machines. Key
-// items, HMs and mail are never added or removed.
+// items and mail are never added or removed, and an HM is only ever added, as a starter's gift.
 
 import { Bytes } from "../../core/arrays";
 import { FIRST_MACHINE_PLACE, ITEM_PLACES, PocketKind } from "../../generated/save-layouts";
@@ -94,7 +94,7 @@ export function amountOf(item: u32): u32 {
 /** How many more of an item would fit, and leave `keptSlots` of its pocket empty. */
 export function roomFor(item: u32, keptSlots: u32 = 0): u32 {
   // A story hands out its own HMs, so only a starter's party has room for one.
-  if (cartridge.getsGifts ? placeOf(item) >= FIRST_MACHINE_PLACE : pocketKindOf(item) === PocketKind.Machines)
+  if (cartridge.getsGifts ? machinePlaceOf(item) < MACHINE_COUNT : pocketKindOf(item) === PocketKind.Machines)
     return MOST_IN_SLOT - min(amountOf(item), MOST_IN_SLOT);
   const pocket = pocketOf(item);
   return pocket ? pocket.roomFor(item, keptSlots) : 0;
