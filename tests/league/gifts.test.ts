@@ -67,7 +67,7 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       assert.deepEqual(
         readSave(solo.file)
           .save.boxes.flat()
-          .map(({ species, level }) => [species, level]),
+          .map(({ dex, level }) => [dex, level]),
         [[what, amount]],
       );
       assert.equal(solo.game.giftState(index), Given);
@@ -99,6 +99,7 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       const restored = copyOf(card);
       restored.files.set(solo.path, card.start[solo.path]);
       assert.equal(standingOn(restored), "Waiting 0");
+      solo.game.saveSurveyBackups();
       assert.equal(solo.game.saveRestoreLastVersion(), 0);
       assert.equal(standingOn(restored), "Given 1");
     });

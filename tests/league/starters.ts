@@ -23,6 +23,7 @@ export function mightyStarter(generation) {
   enrol(solo, "mewtwo", 100, MIGHTY_MOVES);
   solo.game.empower(1);
   solo.game.reorderParty(0, 1);
+  solo.game.healParty();
   solo.commit();
   return solo;
 }
