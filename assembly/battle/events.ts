@@ -9,7 +9,7 @@ export const enum EventKind {
   /** code: species; detail: level; amount: max HP; value: HP. A `Status` follows if it has one. */
   SendOut,
   Withdraw,
-  /** code: the move; detail: from Generation 2, its type, which for Hidden Power is the user's own. */
+  /** code: the move. From Generation 2, detail: its listed type; amount: its type as only the user's player knows it. */
   UseMove,
   Miss,
   /** code: a `DamageSource`; detail: effectiveness in quarters, plus `CRITICAL`; amount: HP lost; value: HP left. */

@@ -15,6 +15,8 @@ import { isBattling } from "./solo-battle";
 
 /** For each member, the species that it is about to become, or 0. */
 const becoming: Bytes = changetype<Bytes>(memory.data(PARTY_LIMIT));
+/** For each member that has evolved, the species that it was. */
+export const formerSpecies: Bytes = changetype<Bytes>(memory.data(PARTY_LIMIT));
 /** What the waiting evolution will use up, or 0. */
 let stone: u32 = 0;
 
@@ -77,6 +79,7 @@ function transform(slot: u32, into: u32): void {
   noteReward(RewardKind.Evolution, into, slot);
   if (!hasOwned(into)) noteReward(RewardKind.DexOwned, into);
   if (stone !== 0) removeItem(stone, 1);
+  formerSpecies[slot] = party.record(slot).species;
   evolve(slot, into);
   catchUp(slot, member);
   offerLessons(slot, member.level);

@@ -1,10 +1,10 @@
 // EXP, and all that follows from the levels that it brings.
 
-import { MAX_LEVEL } from "../battle/member";
+import { MAX_LEVEL, PARTY_LIMIT } from "../battle/member";
 import { Occasion } from "../battle/occasion";
 import { Word } from "../generated/wording";
 import { divideExperience, gainHappiness } from "../rules/growth";
-import { Member } from "../rules/party";
+import { Member, STAT_COUNT } from "../rules/party";
 import { expForLevel, grownHp, holdIf, levelForExp, party } from "../rules/save";
 import { keepCondition } from "./condition";
 import { holdsEvolution, offerEvolution } from "./evolution";
@@ -14,6 +14,24 @@ import { obedienceWord, obedientLevel } from "./obedience";
 import { progress } from "./progress";
 import { LeagueRefusal } from "./refusal";
 import { noteHold, noteReward, RewardKind } from "./rewards";
+
+const FORMER_STATS: usize = memory.data(PARTY_LIMIT * STAT_COUNT * sizeof<u16>(), 2);
+
+function formerStat(slot: u32, stat: u32): usize {
+  return FORMER_STATS + (slot * STAT_COUNT + stat) * sizeof<u16>();
+}
+
+function noteStats(): void {
+  for (let slot: u32 = 0; slot < party.count; slot++) {
+    for (let stat: u32 = 0; stat < STAT_COUNT; stat++)
+      store<u16>(formerStat(slot, stat), party.record(slot).stats[stat]);
+  }
+}
+
+/** By the last knock-out or Rare Candy. A stat that a save editor had raised can fall. */
+export function statGain(slot: u32, stat: u32): i32 {
+  return <i32>party.record(slot).stats[stat] - <i32>load<u16>(formerStat(slot, stat));
+}
 
 function raiseLevel(slot: u32, level: u32): void {
   const record = party.record(slot);
@@ -59,7 +77,8 @@ export function grantLevel(slot: u32): LeagueRefusal {
   const level = record.level + 1;
   const top = topLevelOf(slot);
   if (level > MAX_LEVEL) return LeagueRefusal.NoEffect;
-  if (holdIf(level > top, holdAt(slot, top))) return LeagueRefusal.Held;
+  if (level > top && holdIf(true, holdAt(slot, top))) return LeagueRefusal.Held;
+  noteStats();
   let member = liveMember(slot);
   const oldMaxHp: i32 = member.maxHp;
   record.exp = max(record.exp, expForLevel(record.species, level));
@@ -75,5 +94,6 @@ export function grantLevel(slot: u32): LeagueRefusal {
 
 /** `tookPart` and `standing` have a bit for each member. */
 export function shareExperience(defeated: Member, fromTrainer: bool, tookPart: u32, standing: u32): void {
+  noteStats();
   divideExperience(defeated, fromTrainer, tookPart, standing, gainExp);
 }

@@ -2,7 +2,14 @@
 // palettes.
 
 import { Bitmap, MOST_PIXEL_BYTES, ONE_BIT_PALETTE } from "../core/bitmap";
-import { LARGE_PICTURES, LARGE_SIDE, PALETTES, SMALL_PICTURES, SMALL_SIDE } from "../generated/pictures";
+import {
+  LARGE_PICTURES,
+  LARGE_SIDE,
+  PALETTE_STRIDE,
+  PALETTES,
+  SMALL_PICTURES,
+  SMALL_SIDE,
+} from "../generated/pictures";
 import { packRead } from "../platform";
 
 /** Two neighbours in a directory: a picture ends where the next one starts. */
@@ -15,10 +22,11 @@ class Extent {
 @unmanaged
 class Palettes {
   own: u64;
-  second: u64;
+  /** Only where a creature can be shiny. */
+  shiny: u64;
 
   static of(number: u32): Palettes {
-    packRead(PALETTES + (number - 1) * offsetof<Palettes>(), record, offsetof<Palettes>());
+    packRead(PALETTES + (number - 1) * PALETTE_STRIDE, record, PALETTE_STRIDE);
     return changetype<Palettes>(record);
   }
 }
@@ -52,7 +60,6 @@ export function loadOwnPicture(into: Bitmap, number: u32, small: bool): void {
   into.palette = small ? ONE_BIT_PALETTE : Palettes.of(number).own;
 }
 
-/** In Generation 1, three shades for a cartridge's sprite, which has no colours. Later, a shiny creature's colours. */
-export function secondPalette(number: u32): u64 {
-  return Palettes.of(number).second;
+export function shinyPalette(number: u32): u64 {
+  return Palettes.of(number).shiny;
 }

@@ -1,8 +1,9 @@
-import { Bitmap, MOST_PIXEL_BYTES } from "../core/bitmap";
-import { PICTURE_COUNT, pictureNumber, ROM_HAS_COLOURS, readRomSprite, SHINY_BIT } from "../rules/pictures";
-import { loadOwnPicture, secondPalette } from "./own";
+import { Bitmap, MOST_MASK_BYTES, MOST_PIXEL_BYTES } from "../core/bitmap";
+import { PICTURE_COUNT, pictureNumber, readRomSprite, SHINY_BIT } from "../rules/pictures";
+import { loadOwnPicture, shinyPalette } from "./own";
 import { romInUse, romIsPresent } from "./rom-search";
 import { shrink } from "./shrink";
+import { maskSilhouette } from "./silhouette";
 
 export const enum Facing {
   /** Towards the player, and to the left. */
@@ -20,7 +21,7 @@ export class Sprite extends Bitmap {
 }
 
 const SLOTS: u32 = 2;
-const SLOT_BYTES: u32 = (offsetof<Sprite>() + MOST_PIXEL_BYTES + 7) & ~7;
+const SLOT_BYTES: u32 = (offsetof<Sprite>() + MOST_PIXEL_BYTES + MOST_MASK_BYTES + 7) & ~7;
 const slots: usize = memory.data(SLOTS * SLOT_BYTES, 8);
 
 /**
@@ -42,10 +43,10 @@ export function loadSprite(slot: u32, appearance: u32, facing: Facing, small: bo
   const back = facing === Facing.Back;
   if (romIsPresent() && readRomSprite(sprite, appearance, back)) {
     if (small) shrink(sprite);
-    else if (!ROM_HAS_COLOURS) sprite.palette = secondPalette(number);
+    else maskSilhouette(sprite, back);
   } else {
     loadOwnPicture(sprite, number, small);
-    if (appearance & SHINY_BIT && !small) sprite.palette = secondPalette(number);
+    if (appearance & SHINY_BIT && !small) sprite.palette = shinyPalette(number);
     sprite.mirrored = back;
   }
   sprite.rom = romInUse;

@@ -34,7 +34,7 @@ export { expForLevel, levelForExp } from "../save/curves";
 export { showGlancedTrainer } from "../save/glance";
 export { explainHold, holdIf } from "../save/holds";
 export { countBlankTrainers, evolve, isTraded, mendTrainers, swapMembers } from "../save/members";
-export { showNickname, showPlayerName, showTrainerName } from "../save/names";
+export { isUnnamed, showNickname, showPlayerName, showTrainerName } from "../save/names";
 export { canRenameTrainer, giveNickname, refuseNickname, renameTrainer } from "../save/naming";
 export { hasOwned, hasSeen, MOST_MONEY, ownedCount, seenCount } from "../save/player";
 export { askAboutRelease, refuseRelease, releaseCreature } from "../save/release";

@@ -1,5 +1,14 @@
 // Facts about species and moves.
-export { accuracyOfMove, MOVE_COUNT, maxPp, powerOfMove, refilledPp, typeOfMove } from "../gen1/tables/moves";
+export {
+  accuracyOfMove,
+  canMiss,
+  forceOfMove,
+  MOVE_COUNT,
+  maxPp,
+  powerOfMove,
+  refilledPp,
+  typeOfMove,
+} from "../gen1/tables/moves";
 export {
   firstTypeOf,
   indexOfSpecies,

@@ -20,7 +20,8 @@ import {
   withdrawQuestion,
 } from "./battle/choice";
 import { commandKey, drawCommands, resetCommands } from "./battle/commands";
-import { drawField, panelRow } from "./battle/field";
+import { dropExpBar } from "./battle/exp-bar";
+import { drawField, drawRoomyExpBar, panelRow } from "./battle/field";
 import { closeInfo } from "./battle/info";
 import { closeMoves } from "./battle/moves";
 import { closePartyList, openSwitch } from "./battle/party-list";
@@ -45,6 +46,7 @@ import { lineEnd, nextLine } from "./kit/words";
 
 export { setCountdown } from "./battle/banner";
 export { answer as chooseAction } from "./battle/choice";
+export { LEVEL_STEPS, showGrowth } from "./battle/exp-bar";
 export { pickFighter } from "./battle/party-list";
 export { battleOptions } from "./battle/scene";
 export { chosenMember } from "./member-list";
@@ -68,6 +70,7 @@ export function closeBattle(): void {
   interrupt();
   setAuto(false);
   setCountdown(0);
+  dropExpBar();
   closeFrom(draw);
 }
 
@@ -95,9 +98,10 @@ export function playEvents(next: Task): void {
   startEvents(next);
 }
 
-export function showLine(text: Text, next: Task): void {
+/** It stays for as long as if it had `moreGlyphs` more, for what is to be read beside it. */
+export function showLine(text: Text, next: Task, moreGlyphs: u32 = 0): void {
   interrupt();
-  startLine(text, next);
+  startLine(text, next, moreGlyphs);
 }
 
 /** Moves the bars to where the engine's state has them. */
@@ -146,7 +150,10 @@ function draw(): void {
   const look = roomy || isPlayersTurn() ? style(Colour.Paper, Colour.Night) : strongStyle(Colour.Paper, Colour.Night);
   drawField();
   drawBanner();
+  const overlay = battleOptions.overlay;
+  if (overlay) overlay();
   fill(0, top, columns, rows - top, look);
+  if (roomy) drawRoomyExpBar();
   if (isPlayersTurn()) {
     if (roomy) drawPrompt(top + 1);
     drawCommands();

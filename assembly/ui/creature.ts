@@ -9,7 +9,7 @@ import { Facing } from "../pictures/sprite";
 import { appearanceOf } from "../rules/pictures";
 import { TYPE_COLOURS } from "../rules/region";
 import { Record } from "../rules/save";
-import { accuracyOfMove, maxPp, powerOfMove, typeOfMove } from "../rules/tables";
+import { maxPp, typeOfMove } from "../rules/tables";
 import { addPicture, columns, fill, roomy, style } from "./kit/grid";
 import { body, detail, gauge, line, region } from "./kit/menu";
 import { blank, padded, say } from "./kit/words";
@@ -64,17 +64,16 @@ export function typeMark(type: u32): Text {
   return say(roomy ? Word.TypeNames + type : Word.TypeMarks + type);
 }
 
+export function ppDetail(move: u32, ppByte: u32): void {
+  const pp = ppByte & PP_MASK;
+  detail(padded(say(Word.Fraction, pp, maxPp(move, ppByte >> PP_UP_SHIFT)), 5), pp > 0 ? Colour.Slate : Colour.Red);
+}
+
 /** Adds a move's type and PP to the last row. */
 export function moveDetails(move: u32, ppByte: u32): void {
   const type = typeOfMove(move);
-  const pp = ppByte & PP_MASK;
-  detail(padded(say(Word.Fraction, pp, maxPp(move, ppByte >> PP_UP_SHIFT)), 5), pp > 0 ? Colour.Slate : Colour.Red);
+  ppDetail(move, ppByte);
   detail(typeMark(type), typeColour(type));
-}
-
-export function moveFigures(id: u32): Text {
-  const power = powerOfMove(id);
-  return say(power > 1 ? Word.AccuracyAndPower : Word.AccuracyAlone, accuracyOfMove(id), power);
 }
 
 /** Adds a member's condition to the last row. On the small panel, a status takes the level's place. */

@@ -1,6 +1,7 @@
 // One member of the party, on three or four tabs. Left and Right change the tab; Up and Down go through the party.
 
 import { MAX_LEVEL, MOVE_SLOTS } from "../battle/member";
+import { Text } from "../core/text";
 import { Colour } from "../generated/display";
 import { Word } from "../generated/wording";
 import { wornMember } from "../league/condition";
@@ -9,16 +10,9 @@ import { dvOf, GENERATION, Member, STAT_COUNT, STAT_EXP_COUNT } from "../rules/p
 import { expForLevel, party, Record, showNickname, showTrainerName } from "../rules/save";
 import { firstTypeOf, secondTypeOf } from "../rules/tables";
 import { guest, Roster } from "../rules/trade";
-import {
-  appearanceOfRecord,
-  healthColour,
-  moveDetails,
-  moveFigures,
-  portrait,
-  statusMark,
-  typeColour,
-} from "./creature";
+import { appearanceOfRecord, healthColour, moveDetails, portrait, statusMark, typeColour } from "./creature";
 import { blank, close, cycle, detail, gap, gauge, hint, line, open, padded, roomy, say, title, titleNote } from "./kit";
+import { accuracyMark, appendFigures, powerMark } from "./move-figures";
 
 const enum Tab {
   Profile,
@@ -28,6 +22,8 @@ const enum Tab {
   Traits,
 }
 const TAB_COUNT: u32 = GENERATION > 1 ? 4 : 3;
+const WIDE_GAUGE: i32 = 21;
+const NARROW_GAUGE: i32 = 5;
 
 const guestMember: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 let roster: Roster = party;
@@ -86,7 +82,7 @@ function drawProfile(record: Record, species: u32): void {
 function drawWideGauge(value: u32, most: u32, colour: Colour): void {
   if (!roomy) return;
   line(blank());
-  gauge(21, value, most, colour);
+  gauge(WIDE_GAUGE, value, most, colour);
 }
 
 /** A save's level can be out of step with its EXP, so neither difference may go below zero. */
@@ -96,9 +92,11 @@ function drawExperience(record: Record, species: u32): void {
   if (record.level >= MAX_LEVEL) return;
   const floor = expForLevel(species, record.level);
   const ceiling = expForLevel(species, record.level + 1);
+  const gained = max<i32>(record.exp - floor, 0);
   line(say(Word.ExpToLevel, record.level + 1));
+  if (!roomy) gauge(NARROW_GAUGE, gained, ceiling - floor, Colour.Blue);
   detail(blank().number(max<i32>(ceiling - record.exp, 0)));
-  drawWideGauge(max<i32>(record.exp - floor, 0), ceiling - floor, Colour.Blue);
+  drawWideGauge(gained, ceiling - floor, Colour.Blue);
 }
 
 function drawStats(record: Record): void {
@@ -123,8 +121,21 @@ function drawMoves(record: Record): void {
     line(say(Word.MoveNames + id));
     moveDetails(id, shownMember().pp[index]);
     if (!roomy) continue;
-    line(moveFigures(id), Colour.Slate);
+    line(appendFigures(id, say(Word.Indent)), Colour.Slate);
     gap();
+  }
+  if (roomy) return;
+  drawFigures(record, Word.MoveHead, (_move: u32, index: u32): Text => blank().number(index + 1));
+  drawFigures(record, Word.PowerHead, (move: u32): Text => powerMark(move));
+  drawFigures(record, Word.AccuracyHead, (move: u32): Text => accuracyMark(move));
+}
+
+/** A row of the small panel's table, which has a column for each move. */
+function drawFigures(record: Record, head: Word, figure: (move: u32, index: u32) => Text): void {
+  line(say(head));
+  for (let index = MOVE_SLOTS; index-- > 0; ) {
+    const move = record.moves[index];
+    detail(padded(move === 0 ? blank() : figure(move, index), 4));
   }
 }
 

@@ -34,6 +34,7 @@ int main(void) {
     const uint8_t *fields = take(PICTURE_HEAD_BYTES);
     memcpy(picture, fields, PICTURE_HEAD_BYTES);
     picture->mirrored = fields[offsetof(Picture, mirrored)] != 0;
+    picture->is_masked = fields[offsetof(Picture, is_masked)] != 0;
     picture->pixels = take(picture_bytes(picture));
   }
   screen.compositor = &compositor;

@@ -1,7 +1,7 @@
 // Packs our own pictures. assembly/pictures/own.ts reads them.
 import { constant, littleEndian, type Output } from "../output.ts";
-import { blend, rgb565 } from "../pictures/colours.ts";
-import { LARGE_SIDE, type Portrait, portrait, SMALL_SIDE } from "../pictures/portrait.ts";
+import { rgb565 } from "../pictures/colours.ts";
+import { LARGE_SIDE, portrait, SMALL_SIDE } from "../pictures/portrait.ts";
 import { times } from "../pictures/shapes.ts";
 import { species } from "../showdown.ts";
 
@@ -20,11 +20,6 @@ function palette(colours: number[]): number[] {
   return [0, ...colours].flatMap((colour) => littleEndian(rgb565(colour), 2));
 }
 
-/** For a cartridge's sprite that has no colours of its own. */
-function shades({ colours: [ink, coat] }: Portrait): number[] {
-  return [blend(coat, 0xffffff, 0.4), blend(coat, ink, 0.25), blend(ink, 0, 0.4)];
-}
-
 /** Returns the offset of the directory: where each picture starts, and then where the last one ends. */
 function packPictures(output: Output, pictures: Uint8Array[], side: number): number {
   const starts = pictures.map((pixels) => output.pack(compress(pixels, side)));
@@ -35,7 +30,7 @@ export function generate(output: Output): void {
   const isFirst = output.generation === 1;
   const portraits = [...species.map(({ id }) => id), ...(isFirst ? [] : ["egg"])].map(portrait);
   const [small, large] = [portraits.map((one) => one.small), portraits.map((one) => one.large)];
-  const palettes = portraits.flatMap((one) => [one.colours, isFirst ? shades(one) : one.shinyColours]);
+  const palettes = portraits.map((one) => (isFirst ? [one.colours] : [one.colours, one.shinyColours]).flatMap(palette));
   const smallStart = output.pack([]);
   const smallDirectory = packPictures(output, small, SMALL_SIDE);
   const smallBytes = output.pack([]) - smallStart;
@@ -45,7 +40,8 @@ export function generate(output: Output): void {
       "pictures",
       constant("SMALL_PICTURES", smallDirectory),
       constant("LARGE_PICTURES", packPictures(output, large, LARGE_SIDE)),
-      constant("PALETTES", output.pack(palettes.flatMap(palette))),
+      constant("PALETTES", output.pack(palettes.flat())),
+      constant("PALETTE_STRIDE", palettes[0].length),
       constant("PICTURE_PACK_BYTES", smallBytes + output.pack([]) - largeStart),
       constant("LARGE_SIDE", LARGE_SIDE),
       constant("SMALL_SIDE", SMALL_SIDE),

@@ -94,6 +94,8 @@ export const wording: Wording = {
   LessonForget: "Forget which one?",
   LessonKeep: "Keep these four",
   LessonSwapQuestion: "Forget {move} and learn {move}?",
+  LessonOld: "\nOld: ",
+  LessonNew: "\nNew: ",
   LessonKeepQuestion: "Go without {move}?",
 
   EvolutionTitle: "Evolution",
@@ -135,6 +137,7 @@ export const wording: Wording = {
     Gift: "Gifts for you:",
     GiftWaits: "Waiting under Gifts:",
   }),
+  GrewFrom: " grew from {species}",
   Continue: "Continue",
 
   BagMenu: "Bag",

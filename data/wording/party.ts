@@ -1,3 +1,5 @@
+import { Force } from "../../host/ts/generated/tallgrass.ts";
+import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
 export const wording: Wording = {
@@ -15,6 +17,32 @@ export const wording: Wording = {
   OriginalTrainer: "Trainer {text}",
   TrainerNumber: "ID {number}",
   StatColumns: "Stat  DV    Exp",
-  AccuracyAndPower: "  Accuracy {number}%, power {number}",
-  AccuracyAlone: "  Accuracy {number}%",
+  StatGain: "{number} +{number}",
+  StatLoss: "{number} -{number}",
+
+  Forces: inOrderOf(Force, {
+    Power: "Power {number}",
+    Fixed: "Fixed damage",
+    Varying: "Damage varies",
+    KnockOut: "One-hit KO",
+    Status: "Status move",
+  }),
+  ShortForces: inOrderOf(Force, {
+    Power: "Power {number}",
+    Fixed: "Fixed",
+    Varying: "Varies",
+    KnockOut: "1-hit KO",
+    Status: "Status",
+  }),
+  ForceMarks: inOrderOf(Force, { Power: "{number}", Fixed: "fix", Varying: "var", KnockOut: "KO", Status: "-" }),
+  TypeBeforeFigures: "{word}: ",
+  WithAccuracy: ", accuracy {number}%",
+  WithShortAccuracy: ", acc {number}%",
+  WithSureHit: ", sure hit",
+  NoFigure: "-",
+  MoveColumnHeads: "Pow  Acc    PP",
+  PowerHead: "Pow",
+  AccuracyHead: "Acc",
+  MoveHead: "Move",
+  Indent: "  ",
 };

@@ -43,9 +43,8 @@ void import_screen_show(uint32_t cells, uint32_t pictures, uint32_t picture_coun
   screen.cells = (const Cell *)span(cells, screen.columns * screen.rows * sizeof(Cell));
   const PictureRecord *record = (const PictureRecord *)span(pictures, picture_count * sizeof *record);
   for (Picture *picture = screen.pictures; picture < screen.pictures + picture_count; picture++, record++) {
-    *picture = (Picture){record->column,        record->row,   record->columns,
-                         record->rows,          record->width, record->height,
-                         record->mirrored != 0, {0},           NULL};
+    *picture = (Picture){record->column, record->row,           record->columns,       record->rows, record->width,
+                         record->height, record->mirrored != 0, record->isMasked != 0, {0},          NULL};
     memcpy(picture->palette, &(uint64_t){record->palette}, sizeof picture->palette);
     picture->pixels = span(record->pixels, picture_bytes(picture));
   }

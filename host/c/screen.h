@@ -31,17 +31,21 @@ typedef struct {
   /** The cells that it is fitted into. */
   uint8_t column, row, columns, rows;
   uint8_t width, height;
-  bool mirrored;
-  /** RGB565. Colour 0 is never drawn. */
+  bool mirrored, is_masked;
+  /** RGB565. Colour 0 is drawn only within a mask. */
   uint16_t palette[4];
-  /** Four pixels a byte, the leftmost on top, row by row. */
+  /** Four pixels a byte, the leftmost on top, row by row. A mask follows them, with eight pixels a byte. */
   const uint8_t *pixels;
 } Picture;
 
 /** A dump of the screen has these bytes of a picture, and then its pixels. */
 enum { PICTURE_HEAD_BYTES = offsetof(Picture, pixels) };
 
-static inline unsigned picture_bytes(const Picture *picture) { return (picture->width * picture->height + 3) / 4; }
+static inline unsigned mask_offset(const Picture *picture) { return (picture->width * picture->height + 3) / 4; }
+
+static inline unsigned picture_bytes(const Picture *picture) {
+  return mask_offset(picture) + (picture->is_masked ? (picture->width * picture->height + 7) / 8 : 0);
+}
 
 /** assembly/compositor.ts, as wasm2c has translated it. */
 typedef struct Compositor {

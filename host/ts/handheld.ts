@@ -46,10 +46,12 @@ export interface Picture {
   width: number;
   height: number;
   mirrored: boolean;
-  /** RGB565. Colour 0 is never drawn. */
+  /** RGB565. Colour 0 is drawn only within the mask. */
   palette: number[];
   /** Four pixels a byte, the leftmost on top, row by row. */
   pixels: Uint8Array;
+  /** Eight pixels a byte, in the same order. */
+  mask?: Uint8Array;
 }
 
 export interface Screen {
@@ -68,13 +70,15 @@ export function cellAt({ cells }: Screen, index: number): CellRecord {
 export function pictureOf(record: PictureRecord, takePixels: (bytes: number) => Uint8Array): Picture {
   const { column, row, columns, rows, width, height, mirrored } = record;
   const palette = [0n, 16n, 32n, 48n].map((shift) => Number((record.palette >> shift) & 0xffffn));
-  const pixels = takePixels(Math.ceil((width * height) / 4));
-  return { column, row, columns, rows, width, height, mirrored: mirrored !== 0, palette, pixels };
+  const maskStart = Math.ceil((width * height) / 4);
+  const bytes = takePixels(maskStart + (record.isMasked ? Math.ceil((width * height) / 8) : 0));
+  const planes = { pixels: bytes.slice(0, maskStart), ...(record.isMasked ? { mask: bytes.slice(maskStart) } : {}) };
+  return { column, row, columns, rows, width, height, mirrored: mirrored !== 0, palette, ...planes };
 }
 
 function readPicture(memory: Exports["memory"], address: number): Picture {
   const record = recordAt(PictureRecord, memory, address);
-  return pictureOf(record, (bytes) => new Uint8Array(memory.buffer, record.pixels, bytes).slice());
+  return pictureOf(record, (bytes) => new Uint8Array(memory.buffer, record.pixels, bytes));
 }
 
 export interface LoadedEdition {

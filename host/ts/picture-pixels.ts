@@ -24,7 +24,7 @@ export function plotPicture(picture: Picture, plot: (x: number, y: number, index
     for (let x = 0; x < width; x++) {
       const at = sample(y) * picture.width + (picture.mirrored ? picture.width - 1 - sample(x) : sample(x));
       const index = (picture.pixels[at >> 2] >> (6 - 2 * (at % 4))) & 3;
-      if (index) plot(left + x, top + y, index);
+      if (index || (picture.mask && picture.mask[at >> 3] & (0x80 >> (at % 8)))) plot(left + x, top + y, index);
     }
   }
 }

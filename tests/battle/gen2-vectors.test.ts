@@ -55,7 +55,7 @@ test("Hidden Power has the cartridge's type and power", () => {
     const user = { species: DITTO, level: 100, attack: 50, speed: 99, dvs: packed(dvs), moves: [HIDDEN_POWER] };
     begin("link", user, { species: DITTO, maxHp: 500, defense: 42 });
     engine.playOnTape(Action.Move, Action.Move, [PLAIN, TOP]);
-    assert.equal(eventOf("use-move").detail, typeId(type));
+    assert.equal(eventOf("use-move").amount, typeId(type));
     assert.equal(eventOf("damage")?.amount ?? 0, (power + 2) * ({ fighting: 2, ghost: 0 }[type] ?? 1));
   }
 });

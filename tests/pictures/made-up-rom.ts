@@ -47,8 +47,14 @@ function doodle(random, side) {
   return pixels;
 }
 
-/** `sprites[species]` holds the front and the back, each with its side, its pixels and where it lies. */
-export function madeUpRom(name) {
+/** Where the cartridges keep each species' palette number, and the palettes. */
+const COLOUR_TABLES = { Red: [0x725c8, 0x72660], Blue: [0x725c8, 0x72660], Yellow: [0x72921, 0x72af9] };
+
+/**
+ * `sprites[species]` holds the front and the back, each with its side, its pixels and where it lies, and
+ * `palettes[species]` four colours. `draw` takes a sprite's side, and whether it is a back.
+ */
+export function madeUpRom(name, draw) {
   const known = KNOWN_ROMS.find((rom) => rom.name === name);
   const random = seeded(name);
   const rom = Buffer.from(random.bytes(1 << 20));
@@ -60,7 +66,7 @@ export function madeUpRom(name) {
     const bank = apart ? 1 : 9 + [0x1e, 0x49, 0x73, 0x98].filter((last) => CARTRIDGE_SPECIES[id][0] > last).length;
     const entry = apart ? 0x425b : 0x383de + 28 * (num - 1);
     sprites[num] = [random.pick([40, 48, 56]), 32].map((side, back) => {
-      const pixels = doodle(random, side);
+      const pixels = draw?.(side, back) ?? doodle(random, side);
       const bytes = compressSprite(pixels, side, num % 2, num % 3);
       const start = used.get(bank) ?? 0x300;
       used.set(bank, start + bytes.length);
@@ -69,7 +75,17 @@ export function madeUpRom(name) {
       return { side, pixels, offset: bank * 0x4000 + start, pointer: entry + 11 + 2 * back };
     });
   }
+  const [numbers, table] = COLOUR_TABLES[name];
+  const colours = Array.from({ length: 40 }, (_, index) => {
+    const [red, green, blue] = [32, 32, 32].map(random.below);
+    rom.writeUInt16LE(red | (green << 5) | (blue << 10), table + 8 * 16 + 2 * index);
+    return (red << 11) | ((2 * green + (green >> 4)) << 5) | blue;
+  });
+  const palettes = sprites.map((_, num) => {
+    rom[numbers + num] = 16 + (num % 10);
+    return colours.slice(4 * (num % 10), 4 * (num % 10) + 4);
+  });
   const trustingPack = Buffer.from(pack);
   trustingPack.set(createHash("sha256").update(rom).digest(), pack.indexOf(Buffer.from(known.sha256, "hex")));
-  return { rom, sprites, pack: trustingPack };
+  return { rom, sprites, palettes, pack: trustingPack };
 }

@@ -23,11 +23,11 @@ test("a ROM that changes after it was hashed never traps, nor writes outside its
       [offset + 1, Buffer.alloc(1024, random.pick([0x00, 0x55, 0xff]))],
     ]);
     file.set(damage, start);
-    const { width, height, palette } = game.sprite(species, { back, small });
+    const { width, height, mask } = game.sprite(species, { back, small });
     file.set(rom.subarray(start, start + damage.length), start);
     assert.ok(width > 0 && width <= 56 && height > 0 && height <= 56, `round ${round}`);
     assert.deepEqual(game.sprite(1, { slot: 1 }), bystander);
-    if (!small) seen.add(palette[0] > palette[2] ? "decoded" : "ours");
+    if (!small) seen.add(mask ? "decoded" : "ours");
   }
   assert.equal(game.explanation(), explanation);
   assert.equal(seen.size, 2);

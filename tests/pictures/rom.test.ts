@@ -12,12 +12,13 @@ const ours = gallery().sprite(25);
 const altered = rom.map((byte, at) => byte ^ Number(at === rom.length - 1));
 
 for (const name of ["Red", "Blue", "Yellow"]) {
-  test(`shows every front and back sprite of a ROM laid out like ${name}`, () => {
-    const { rom, sprites, pack } = madeUpRom(name);
+  test(`shows every front and back sprite of a ROM laid out like ${name}, in the ROM's colours`, () => {
+    const { rom, sprites, palettes, pack } = madeUpRom(name);
     const game = gallery({ "mine.gb": rom }, { pack });
     assert.equal(game.search(), `The pictures come from mine.gb, your ${name} ROM.`);
     sprites.forEach(([front, back], species) => {
-      assert.deepEqual(game.sprite(species).pixels, front.pixels);
+      const { pixels, white, palette } = game.sprite(species);
+      assert.deepEqual([pixels, [white, ...palette]], [front.pixels, palettes[species]]);
       assert.deepEqual(game.sprite(species, { back: true }).pixels, back.pixels.subarray(0, 32 * 28));
     });
   });

@@ -12,7 +12,7 @@ for (const [name, panel] of PANELS) {
     it("narrates a turn, and lets the bar glide to the HP that is left", async () => {
       const { player, board, engine } = await setUpBattle(panel, [PIKACHU], [SNORLAX]);
       await player.choose("Fight");
-      assert.match(await player.prose(), /Thunderbolt Ele\w* 15\/15/);
+      assert.match(await player.prose(), /Thunderbolt Ele\w* (95 100% )?15\/15/);
       await player.choose("Thunderbolt");
       assert.ok(await player.sees("Pikachu uses Thunderbolt!"));
       const shown = new Set();

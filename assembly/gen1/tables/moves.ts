@@ -1,5 +1,6 @@
+import { Force } from "../../battle/force";
 import { PP_MASK, PP_UP_SHIFT, raisedPp } from "../../battle/member";
-import { Effect, MOVE_TABLE, Type } from "../../generated/rules";
+import { Effect, MOVE_TABLE, MoveId, Type } from "../../generated/rules";
 
 export const MOVE_COUNT: u32 = 165;
 
@@ -59,7 +60,24 @@ export function powerOfMove(move: u32): u32 {
   return Move.of(move).power;
 }
 
-/** In percent. */
+/** In percent, from which the table has rounded down. */
 export function accuracyOfMove(move: u32): u32 {
-  return (100 * (<u32>Move.of(move).accuracy + 1)) >> 8;
+  return (100 * <u32>Move.of(move).accuracy + 254) / 255;
+}
+
+export function forceOfMove(move: u32): Force {
+  const effect: i32 = Move.of(move).effect;
+  if (effect === Effect.OneHitKnockOut) return Force.KnockOut;
+  if (effect === Effect.FixedDamage && move !== <u32>MoveId.Psywave) return Force.Fixed;
+  if (!Move.of(move).isAttack && effect !== Effect.Bide) return Force.Status;
+  return powerOfMove(move) > 1 ? Force.Power : Force.Varying;
+}
+
+/** Whether its accuracy is ever tested. */
+export function canMiss(move: u32): bool {
+  const effect: i32 = Move.of(move).effect;
+  if (Move.of(move).isAttack) return effect !== Effect.Swift;
+  if (effect >= Effect.Lower) return effect <= Effect.Sleep || effect === Effect.Disable;
+  if (effect >= Effect.Poison) return effect <= Effect.LeechSeed && effect !== Effect.Substitute;
+  return effect === Effect.Confuse;
 }

@@ -10,8 +10,9 @@ import { hiddenPowerType } from "./stats";
 
 function reportMove(user: Fighter): void {
   const move = user.loaded;
-  const type = move.effect === <u8>Effect.HiddenPower ? hiddenPowerType(user.currentDvs) : move.type;
-  pushEvent(EventKind.UseMove, user, move.id, type, 0, 0);
+  // One that has transformed has the other's DVs, which its own player must not learn.
+  const isOwnType = move.effect === <u8>Effect.HiddenPower && !user.has(Volatile.Transformed);
+  pushEvent(EventKind.UseMove, user, move.id, move.type, isOwnType ? hiddenPowerType(user.dvs) : move.type, 0);
   reportLine(user, Word.UsesMove, move.id);
 }
 

@@ -73,7 +73,10 @@ export function land(user: Fighter, target: Fighter): bool {
 function detailOfBlow(user: Fighter): u32 {
   const effect: i32 = user.loaded.effect;
   const isCritical = battle.isCritical && effect < Effect.FixedDamage && effect !== Effect.Bide;
-  return isCritical ? Blow.quarters | CRITICAL : Blow.quarters;
+  let quarters = Blow.quarters;
+  // The cartridge does not say how much more or less, which would give the type away.
+  if (effect === Effect.HiddenPower) quarters = min(max(quarters, FULL_EFFECT / 2), 2 * FULL_EFFECT);
+  return isCritical ? quarters | CRITICAL : quarters;
 }
 
 export function reportCritical(target: Fighter): void {

@@ -1,13 +1,12 @@
 // Reads a sprite and its colours from a Gold, Silver or Crystal ROM: the file that rom-files.ts has reached.
 
-import { Bitmap, LONGEST_SIDE } from "../../core/bitmap";
+import { Bitmap, LONGEST_SIDE, rgb565 } from "../../core/bitmap";
 import { SHA256_BYTES } from "../../core/digest";
 import { ROM_BANK_BYTES, ROM_CHUNK, ROM_CHUNK_BYTES, readRom } from "../../store/rom-files";
 import { EGG_APPEARANCE, LETTER_SHIFT, LETTERED_SPECIES, SHINY_BIT } from "./appearance";
 import { unpackTiles } from "./decompress";
 
 export const ROM_BYTES: u32 = 0x200000;
-export const ROM_HAS_COLOURS: bool = true;
 
 const ENTRY_BYTES: u32 = 32;
 /** In a species' entry: the front sprite's side in tiles, in each half of a byte. */
@@ -18,6 +17,7 @@ const EGG_SIDE: u32 = 40;
 const POINTER_BYTES: u32 = 3;
 /** The two colours between white and black. Each species has a usual pair and a shiny one. */
 const PALETTE_BYTES: u32 = 4;
+const WHITE: u64 = 0xffff;
 
 /** What follows a known ROM's digest in the pack. data/gen2/tables/roms.ts explains the fields. */
 @unmanaged
@@ -64,11 +64,6 @@ function sideOf(species: u32, back: bool): u32 {
   return 8 * (<u32>load<u8>(ROM_CHUNK) & 0x0f);
 }
 
-/** The cartridge has five bits each of red, green and blue, with red lowest. */
-function rgb565(colour: u32): u64 {
-  return ((colour & 0x1f) << 11) | ((colour & 0x3e0) << 1) | ((colour >> 4) & 0x20) | ((colour >> 10) & 0x1f);
-}
-
 /** Tiles come in columns eight pixels wide, where each row is a byte of low bits and a byte of high ones. */
 function untile(from: usize, into: usize, side: u32): void {
   const rowBytes = side >> 2;
@@ -99,6 +94,6 @@ export function readRomSprite(into: Bitmap, appearance: u32, back: bool): bool {
   into.width = into.height = <u8>side;
   const palette = 2 * species + u32((appearance & SHINY_BIT) !== 0);
   if (!readRom(romLayout.palettes + palette * PALETTE_BYTES, PALETTE_BYTES)) return false;
-  into.palette = (rgb565(load<u16>(ROM_CHUNK)) << 16) | (rgb565(load<u16>(ROM_CHUNK, 2)) << 32);
+  into.palette = WHITE | (rgb565(load<u16>(ROM_CHUNK)) << 16) | (rgb565(load<u16>(ROM_CHUNK, 2)) << 32);
   return true;
 }

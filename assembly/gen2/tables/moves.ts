@@ -1,3 +1,4 @@
+import { Force } from "../../battle/force";
 import { PP_MASK, PP_UP_SHIFT, raisedPp } from "../../battle/member";
 import { Effect, MOVE_TABLE, Type } from "../../generated/rules";
 
@@ -105,7 +106,20 @@ export function powerOfMove(move: u32): u32 {
   return Move.of(move).effect === <u8>Effect.FixedDamage ? 1 : Move.of(move).power;
 }
 
-/** In percent. */
+/** In percent, from which the table has rounded down. */
 export function accuracyOfMove(move: u32): u32 {
-  return (100 * (<u32>Move.of(move).accuracy + 1)) >> 8;
+  return (100 * <u32>Move.of(move).accuracy + 254) / 255;
+}
+
+export function forceOfMove(move: u32): Force {
+  if (!Move.of(move).isAttack) return Force.Status;
+  if (Move.of(move).effect === <u8>Effect.OneHitKnockOut) return Force.KnockOut;
+  if (Move.of(move).isAmong(Effect.FixedDamage, Effect.LevelDamage)) return Force.Fixed;
+  return powerOfMove(move) > 1 ? Force.Power : Force.Varying;
+}
+
+/** Whether its accuracy is ever tested. */
+export function canMiss(move: u32): bool {
+  const effect: i32 = Move.of(move).effect;
+  return effect < Effect.Raise && effect !== Effect.AlwaysHits;
 }

@@ -14,12 +14,15 @@ import { GENERATION } from "../../rules/party";
 import { battleView } from "../../rules/view";
 import { creatureColumns, creatureRows, healthColour, putCreature, statusMark } from "../creature";
 import { blank, roomy, say } from "../kit";
-import { addPicture, columns, fill, put, putBar, putGlyph, putRight, rows, strongStyle, style } from "../kit/grid";
+import { addPicture, columns, fill, put, putBar, putGlyph, putRight, rows, style } from "../kit/grid";
+import { drawExpBar, hasExpBar, shownLevel } from "./exp-bar";
 import { ballBeats } from "./playback";
 import { battleOptions, Corner } from "./scene";
-import { fighterName, knownItemOf, tagRow } from "./tags";
+import { conditionTags, fighterName, knownItemOf, tagRow } from "./tags";
 
 const CARD_ROWS: i32 = 3;
+/** On the small panel, it takes these from the HP bar. */
+const EXP_COLUMNS: i32 = 8;
 const HORIZON: i32 = 5;
 const BALL_COLUMNS: i32 = 3;
 const BALL_ROWS: i32 = 2;
@@ -72,11 +75,15 @@ function drawCard(side: u32, column: i32, row: i32): void {
   put(left, row, name, plain);
   if (isWild && battleOptions.isFoeOwned)
     putGlyph(left + name.length + 1, row, Glyph.Ball, style(Colour.Red, Colour.Paper));
-  putRight(left + width, row, say(Word.LevelMark, corner.level), style(Colour.Slate, Colour.Paper));
-  drawHealthBar(side, left, row + 1, width - drawBarMark(side, left + width, row + 1));
+  putRight(left + width, row, say(Word.LevelMark, shownLevel(side)), style(Colour.Slate, Colour.Paper));
+  let barEnd = left + width;
+  if (!roomy && hasExpBar(side)) {
+    barEnd -= EXP_COLUMNS + 1;
+    drawExpBar(barEnd + 1, row + 1, EXP_COLUMNS);
+  }
+  drawHealthBar(side, left, row + 1, barEnd - left - drawBarMark(side, barEnd, row + 1));
   const status = statusMark(corner.status, corner.hp);
-  if (corner.hp > 0)
-    put(isWild ? left : left + PARTY_LIMIT + 1, row + 2, status, strongStyle(Colour.Purple, Colour.Paper));
+  if (corner.hp > 0) put(isWild ? left : left + PARTY_LIMIT + 1, row + 2, status, style(Colour.Purple, Colour.Paper));
   if (side !== battleOptions.viewer) return;
   putRight(left + width, row + 2, say(Word.Fraction, corner.barHp, corner.maxHp), plain);
 }
@@ -105,8 +112,27 @@ function drawFighter(side: u32, facing: Facing, column: i32, row: i32): void {
   }
 }
 
+function nearCardColumn(): i32 {
+  return columns - 1 - cardColumns();
+}
+
+/** Below the player's card on the large panel. It takes the place of the item's tag, but gives way to the others. */
+export function drawFootnote(note: Text): void {
+  const left = nearCardColumn() + 1;
+  const row = panelRow() - 1;
+  const tags = conditionTags(Corner.of(battleOptions.nearSide));
+  if (left + tags.length + note.length >= columns) return;
+  fill(left + tags.length, row, columns, 1, style(Colour.Slate, Colour.Meadow));
+  putRight(columns - 1, row, note, style(Colour.Slate, Colour.Meadow));
+}
+
+/** The large panel has the EXP bar at the top of its text box, in line with the HP bar. */
+export function drawRoomyExpBar(): void {
+  if (hasExpBar(0)) drawExpBar(nearCardColumn() + 1, panelRow(), cardColumns() - 2);
+}
+
 function drawRoomyField(near: u32): void {
-  const nearCard = columns - 1 - cardColumns();
+  const nearCard = nearCardColumn();
   const sky: Colour = GENERATION > 1 ? SKIES[Corner.of(near).weather] : Colour.Sky;
   fill(0, 1, columns, HORIZON - 1, style(Colour.Night, sky));
   fill(0, HORIZON, columns, panelRow() - HORIZON, style(Colour.Night, Colour.Meadow));

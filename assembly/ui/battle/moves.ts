@@ -2,18 +2,18 @@ import { Action } from "../../battle/action";
 import { MOVE_SLOTS, PP_MASK } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { appendName } from "../../rules/narration";
-import { battleView, ownViewOf, viewOf } from "../../rules/view";
+import { battleView, ownViewOf } from "../../rules/view";
 import { moveDetails } from "../creature";
-import { blank, chosen, close, closeFrom, entry, highlight, menuKey, open, roomy, say, tell } from "../kit";
+import { chosen, close, closeFrom, entry, highlight, menuKey, open, roomy, say, tell } from "../kit";
 import { columns, dropPicturesFrom, fill, put, rows, style } from "../kit/grid";
-import { region } from "../kit/menu";
+import { highlightInYellow, region } from "../kit/menu";
+import { columnHeads, moveColumns, moveFigures } from "../move-figures";
 import { drawBanner } from "./banner";
 import { answer, mayTake } from "./choice";
-import { drawField, drawHealthBar } from "./field";
+import { drawField, drawFootnote, drawHealthBar } from "./field";
 import { battleOptions } from "./scene";
 
-const NAME_COLUMNS: i32 = 12;
+const FIGURES_COLUMNS: i32 = 20;
 
 /** The cursor returns to the move last used, while the same fighter is out. */
 let lastMove: u32 = 0;
@@ -29,12 +29,12 @@ export function closeMoves(): void {
   closeFrom(draw);
 }
 
-/** The list hides most of the player's corner, so its one remaining row gets the bar. */
-function drawNarrowCorner(side: u32, row: i32): void {
+/** The list hides most of the player's corner, so its one remaining row gets the bar and a move's figures. */
+function drawNarrowCorner(move: u32, row: i32): void {
   dropPicturesFrom(row);
   fill(0, row, columns, 1, style(Colour.Night, Colour.Paper));
-  put(0, row, appendName(side, viewOf(side).activeSlot, blank()), style(Colour.Night, Colour.Paper), NAME_COLUMNS - 1);
-  drawHealthBar(side, NAME_COLUMNS, row, columns - NAME_COLUMNS);
+  put(0, row, moveFigures(move), style(Colour.Night, Colour.Paper));
+  drawHealthBar(battleOptions.viewer, FIGURES_COLUMNS, row, columns - FIGURES_COLUMNS);
 }
 
 function draw(): void {
@@ -42,15 +42,19 @@ function draw(): void {
   const top: i32 = rows - MOVE_SLOTS;
   drawField();
   drawBanner();
-  if (!roomy) drawNarrowCorner(battleOptions.viewer, top - 1);
   fill(0, top, columns, MOVE_SLOTS, style(Colour.Night, Colour.Paper));
-  region(<i32>roomy, top, columns - 2 * <i32>roomy, MOVE_SLOTS);
+  // It never scrolls, so it needs no margin for the marks.
+  region(<i32>roomy, top, columns + 1 - 2 * <i32>roomy, MOVE_SLOTS);
+  highlightInYellow();
   for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) {
     const move = fighter.currentMoves[slot];
     if (move === 0) continue;
     entry(say(Word.MoveNames + move), use, slot, mayTake(1 << (Action.Move + slot)) ? Colour.Night : Colour.Mist);
-    moveDetails(move, fighter.currentPp[slot]);
+    if (roomy) moveColumns(move, fighter.currentPp[slot]);
+    else moveDetails(move, fighter.currentPp[slot]);
   }
+  if (roomy) drawFootnote(columnHeads());
+  else drawNarrowCorner(fighter.currentMoves[chosen()], top - 1);
 }
 
 function use(): void {

@@ -88,7 +88,7 @@ export function startEvents(next: Task): void {
 }
 
 /** An empty line leaves the caption as it is, and only moves the bars. */
-export function startLine(text: Text, next: Task): void {
+export function startLine(text: Text, next: Task, moreGlyphs: u32): void {
   stopPlayback();
   syncScene();
   afterwards = next;
@@ -97,11 +97,11 @@ export function startLine(text: Text, next: Task): void {
     return;
   }
   setCaption(text);
-  waitForReader();
+  waitForReader(moreGlyphs);
 }
 
-function waitForReader(): void {
-  wakeIn((GLANCE_GLYPHS + screenfulEnd() - screenfulStart) * GLYPH_MS[preferences.textSpeed], beat);
+function waitForReader(moreGlyphs: u32 = 0): void {
+  wakeIn((GLANCE_GLYPHS + moreGlyphs + screenfulEnd() - screenfulStart) * GLYPH_MS[preferences.textSpeed], beat);
 }
 
 function noteChance(word: u32, event: Event): void {

@@ -18,6 +18,8 @@ export class BattleOptions {
   onBag: Task | null;
   /** Runs on Back while the player only waits or watches. */
   onLeave: Task | null;
+  /** Draws over the field. */
+  overlay: Task | null;
   /** A side, or `NOBODY`. */
   viewer: u32;
   watching: bool;

@@ -5,8 +5,8 @@ import { Word } from "../../generated/wording";
 import { moveOfMachine } from "../../rules/machines";
 import { typeOfMove } from "../../rules/tables";
 import { describeItem } from "../../world/text/entries";
-import { moveFigures } from "../creature";
 import { blank } from "../kit";
+import { moveFigures } from "../move-figures";
 import { drawTextBox } from "./text-box";
 
 const LONGEST_DESCRIPTION: i32 = 80;

@@ -32,8 +32,9 @@ export class Picture {
   width: u8;
   height: u8;
   mirrored: bool;
-  padding: u8;
-  /** Four RGB565 colours, the first in the lowest bits. That one is never drawn. */
+  /** A mask follows the pixels. */
+  isMasked: bool;
+  /** Four RGB565 colours, the first in the lowest bits. That one is drawn only within a mask. */
   palette: u64;
   pixels: usize;
 
@@ -56,6 +57,7 @@ export class Picture {
     const sprite = loadSprite(this.height, <u32>this.palette, facing, !boardHas(Feature.Colour));
     this.show(sprite.pixels, sprite.width, sprite.height, sprite.palette);
     this.mirrored = sprite.mirrored;
+    this.isMasked = sprite.isMasked;
   }
 
   @inline
@@ -155,7 +157,7 @@ export function addPicture(column: i32, row: i32, width: i32, height: i32): Pict
   picture.row = <u8>row;
   picture.columns = <u8>width;
   picture.rows = <u8>height;
-  picture.mirrored = false;
+  picture.mirrored = picture.isMasked = false;
   return picture;
 }
 

@@ -48,6 +48,7 @@ let gridRow: i32 = -1;
 let labelEnd: i32 = 0;
 let freeEnd: i32 = 0;
 let highlighted: bool = false;
+let highlightGround: Colour = Colour.Meadow;
 
 let mustRevealCursor: bool = false;
 let mustRedraw: bool = false;
@@ -67,7 +68,13 @@ export function region(column: i32, row: i32, wide: i32, high: i32): void {
   rowAfter = NO_ROW;
   action = null;
   stepper = null;
+  highlightGround = Colour.Meadow;
   beginEntries();
+}
+
+/** After `region`, for one that borders on the grass, which has the usual highlight's colour. */
+export function highlightInYellow(): void {
+  highlightGround = Colour.Yellow;
 }
 
 /** The usual region, less `aside` columns on the right. */
@@ -77,7 +84,9 @@ export function body(aside: i32): void {
 }
 
 function rowStyle(ink: Colour): u32 {
-  return highlighted ? strongStyle(ink === Colour.Mist ? Colour.Slate : ink, Colour.Meadow) : style(ink, Colour.Paper);
+  if (!highlighted) return style(ink, Colour.Paper);
+  if (ink === Colour.Mist) return strongStyle(Colour.Slate, highlightGround);
+  return strongStyle(highlightGround === Colour.Meadow ? ink : Colour.Night, highlightGround);
 }
 
 function startRow(): bool {
@@ -175,6 +184,11 @@ export function fitsRow(text: Text, note: Text): bool {
   return <i32>text.length + <i32>note.length + 3 <= width;
 }
 
+/** How long a further detail of the last row can be, with its label whole. */
+export function freeCells(): i32 {
+  return freeEnd - labelEnd - 1;
+}
+
 /** Takes cells from the right of the last row, shortening its label if need be, and returns the first. */
 function claim(cells: i32): i32 {
   const start = max(freeEnd - cells, min(labelEnd + 1, left + 4));
@@ -200,7 +214,7 @@ export function gauge(cells: i32, value: u32, most: u32, colour: Colour): void {
   if (gridRow < 0) return;
   const end = freeEnd;
   const start = claim(cells);
-  putBar(start, gridRow, end - start, value, most, style(colour, highlighted ? Colour.Meadow : Colour.Paper));
+  putBar(start, gridRow, end - start, value, most, style(colour, highlighted ? highlightGround : Colour.Paper));
 }
 
 /** The value of the entry under the cursor. In a `draw`, it is up to date once the entries are drawn. */

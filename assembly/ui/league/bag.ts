@@ -45,6 +45,7 @@ import { handOver } from "./held-items";
 import { openLesson } from "./lesson";
 import { checkAllowed, memberName } from "./names";
 import { moveHint, pickPupil } from "./pupils";
+import { levelNews } from "./stat-gains";
 
 let item: u32 = 0;
 let rewardsTold: u32 = 0;
@@ -179,7 +180,8 @@ function tellReward(): void {
   }
   const reward = rewardAt(rewardsTold++);
   const word: u32 = reward.kind === <u8>RewardKind.Held ? reward.value : Word.RewardNews + reward.kind;
-  tell(say(word, memberName(reward.slot).argument, reward.value), tellReward);
+  const isLevel = reward.kind === <u8>RewardKind.Level;
+  tell(isLevel ? levelNews(reward.slot) : say(word, memberName(reward.slot).argument, reward.value), tellReward);
 }
 
 function announceUse(): void {

@@ -1,6 +1,7 @@
 // Takes a solo battle through the battle screen, then through what follows it: lessons, evolutions, the rewards.
 // It is settled and saved as its last turn begins to be shown.
 
+import { MAX_LEVEL } from "../../battle/member";
 import { Text } from "../../core/text";
 import { Task } from "../../core/timers";
 import { PLAYS_JOURNEY } from "../../generated/edition";
@@ -10,13 +11,13 @@ import { isJourneying } from "../../league/journeying";
 import { isLessonWaiting } from "../../league/lessons";
 import { noteQuestions } from "../../league/questions";
 import { explainLeagueRefusal, LeagueRefusal } from "../../league/refusal";
-import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
+import { lastValue, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { shelveReplay } from "../../league/shelf";
 import { soloBattle } from "../../league/solo-battle";
-import { hasOwned } from "../../rules/save";
+import { expForLevel, hasOwned, party } from "../../rules/save";
 import { battleView } from "../../rules/view";
 import { canPlayOnUnsaved } from "../../store/open-save";
-import { battleOptions, closeBattle, openBattle, playEvents, showLine } from "../battle";
+import { battleOptions, closeBattle, LEVEL_STEPS, openBattle, playEvents, showGrowth, showLine } from "../battle";
 import { foesAction, noteFightsTurn, settleFight } from "../journey/league-rules";
 import { blank, say } from "../kit";
 import { commitUnseen, wasSaved } from "../save/saving";
@@ -26,6 +27,10 @@ import { openLesson } from "./lesson";
 import { checkAllowed, memberName, opponentName } from "./names";
 import { askBothSides } from "./opponent";
 import { openRewards } from "./rewards";
+import { drawStatGains } from "./stat-gains";
+
+/** The stats stay in view for as long as it takes to read this much more. */
+const GAINS_GLYPHS: u32 = 36;
 
 let onDone: Task | null = null;
 let rewardsTold: u32 = 0;
@@ -42,7 +47,18 @@ export function showBattle(heading: Text, done: Task | null): void {
   openBattle(0, heading);
   battleOptions.onBag = openBag;
   battleOptions.isFoeOwned = hasOwned(soloBattle.lead);
+  for (let slot: u32 = 0; slot < party.count; slot++) showGrowth(slot, growthOf(slot));
   playEvents(afterEvents);
+}
+
+/** A save's level can be out of step with its EXP. At the top level the bar is full. */
+function growthOf(slot: u32): u32 {
+  const record = party.record(slot);
+  const level = record.level;
+  const floor = expForLevel(record.species, level);
+  if (level >= MAX_LEVEL) return (level + 1) * LEVEL_STEPS - 1;
+  const span = max<i32>(expForLevel(record.species, level + 1) - floor, 1);
+  return level * LEVEL_STEPS + min((max<i32>(record.exp - floor, 0) * <i32>LEVEL_STEPS) / span, LEVEL_STEPS - 2);
 }
 
 function afterEvents(): void {
@@ -51,6 +67,7 @@ function afterEvents(): void {
 }
 
 function carryOn(): void {
+  battleOptions.overlay = null;
   if (rewardsTold < rewardCount() && <i32>rewardAt(rewardsTold).kind <= RewardKind.Move) tellReward();
   else if (battleView.isOver) leaveBattle();
   else if (isLessonWaiting()) openLesson(carryOn);
@@ -59,7 +76,13 @@ function carryOn(): void {
 
 function tellReward(): void {
   const reward = rewardAt(rewardsTold++);
-  showLine(say(Word.RewardNews + reward.kind, memberName(reward.slot).argument, reward.value), carryOn);
+  const slot = reward.slot;
+  // Exp. All can bring two levels in a row, and the gains of both go with the second.
+  const showsGains = reward.kind === <u8>RewardKind.Level && reward.value === lastValue(RewardKind.Level, slot);
+  showGrowth(slot, growthOf(slot));
+  if (showsGains) battleOptions.overlay = (): void => drawStatGains(rewardAt(rewardsTold - 1).slot);
+  const news = say(Word.RewardNews + reward.kind, memberName(slot).argument, reward.value);
+  showLine(news, carryOn, showsGains ? GAINS_GLYPHS : 0);
 }
 
 function play(action: u32, foeAction: u32): void {

@@ -10,8 +10,10 @@ import { LeagueRefusal } from "../../league/refusal";
 import { Key } from "../../platform";
 import { party } from "../../rules/save";
 import { maxPp } from "../../rules/tables";
-import { moveDetails, moveFigures } from "../creature";
-import { askDefaultNo, chosen, close, entry, gap, hint, line, menuKey, open, roomy, say, title } from "../kit";
+import { askDefaultNo, chosen, close, detail, entry, gap, hint, line, menuKey, open, roomy, say, title } from "../kit";
+import { columns, rows } from "../kit/grid";
+import { region } from "../kit/menu";
+import { appendFigures, columnHeads, moveColumns, moveFigures } from "../move-figures";
 import { checkAllowed, memberName } from "./names";
 
 let onDone: Task | null = null;
@@ -27,15 +29,17 @@ function draw(): void {
   const lesson = lessonOf(slot);
   const member = shownMember(slot);
   title(say(roomy ? Word.LessonTitle : Word.LessonShortTitle, memberName(slot).argument));
+  if (roomy) region(1, 2, columns - 1, rows - 3);
   line(say(Word.MoveNames + lesson), Colour.Forest);
-  moveDetails(lesson, maxPp(lesson, 0));
+  moveColumns(lesson, maxPp(lesson, 0));
   if (roomy) line(moveFigures(lesson), Colour.Slate);
   gap();
   line(say(Word.LessonForget));
+  detail(columnHeads());
   for (let index: u32 = 0; index < MOVE_SLOTS; index++) {
     const ink = refusalToForget(index) === LeagueRefusal.None ? Colour.Night : Colour.Mist;
     entry(say(Word.MoveNames + member.moves[index]), proposeSwap, index, ink);
-    moveDetails(member.moves[index], member.pp[index]);
+    moveColumns(member.moves[index], member.pp[index]);
   }
   entry(say(Word.LessonKeep), proposeKeeping, KEEP_MOVES);
   if (chosen() < MOVE_SLOTS) hint(moveFigures(member.moves[chosen()]));
@@ -45,7 +49,11 @@ function proposeSwap(): void {
   const slot = learner();
   answer = chosen();
   if (!checkAllowed(refusalToForget(answer))) return;
-  askDefaultNo(say(Word.LessonSwapQuestion, party.record(slot).moves[answer], lessonOf(slot)), decide);
+  const old = party.record(slot).moves[answer];
+  const question = say(Word.LessonSwapQuestion, old, lessonOf(slot));
+  // The small panel's list has no room for accuracy.
+  if (!roomy) appendFigures(lessonOf(slot), appendFigures(old, question.word(Word.LessonOld)).word(Word.LessonNew));
+  askDefaultNo(question, decide);
 }
 
 function proposeKeeping(): void {

@@ -8,10 +8,11 @@ import { syncParty, wornMember } from "../../league/condition";
 import { Aptitude, aptitudeOf } from "../../league/lessons";
 import { party, Record } from "../../rules/save";
 import { powerOfMove, typeOfMove } from "../../rules/tables";
-import { appearanceOfRecord, moveFigures, previewMember, typeColour, typeMark } from "../creature";
+import { appearanceOfRecord, previewMember, typeColour, typeMark } from "../creature";
 import { detail, highlight, hint, line, roomy, say, titleNote } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
 import { memberEntry, memberListTitle, openMemberList } from "../member-list";
+import { appendFigures } from "../move-figures";
 import { memberName } from "./names";
 
 let lesson: u32 = 0;
@@ -35,7 +36,7 @@ export function pickPupil(move: u32, picked: Task): void {
 
 /** Its type, accuracy and power. */
 export function moveHint(move: u32): Text {
-  return say(Word.TypeNames + typeOfMove(move)).text(moveFigures(move));
+  return appendFigures(move, say(Word.TypeBeforeFigures, Word.TypeNames + typeOfMove(move)));
 }
 
 /** A row with a move's name, type and power. */

@@ -3,6 +3,7 @@
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { formerSpecies } from "../../league/evolution";
 import { wildDvs } from "../../league/explore";
 import { describeGift } from "../../league/gifts";
 import { expEarned, lastValue, Reward, RewardKind, rewardAt, rewardCount } from "../../league/rewards";
@@ -10,7 +11,7 @@ import { Outcome, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { Key } from "../../platform";
 import { appearanceOf } from "../../rules/pictures";
 import { badgeWord } from "../../rules/region";
-import { box, cartridge, party, showNickname } from "../../rules/save";
+import { box, cartridge, isUnnamed, party, showNickname } from "../../rules/save";
 import { viewOf } from "../../rules/view";
 import { save } from "../../store/open-save";
 import { appearanceOfRecord, portrait } from "../creature";
@@ -50,7 +51,12 @@ function drawRewards(first: RewardKind, last: RewardKind, slot: u32, ink: Colour
   for (let index: u32 = 0; index < rewardCount(); index++) {
     const reward = rewardAt(index);
     if (<i32>reward.kind < first || <i32>reward.kind > last || reward.slot !== slot) continue;
-    line(say(Word.RewardLines + reward.kind, argumentOf(reward)), ink);
+    // One without a nickname bears its new species' name already.
+    const isRenamed = reward.kind === <u8>RewardKind.Evolution && isUnnamed(party, slot, save.language);
+    line(
+      isRenamed ? say(Word.GrewFrom, formerSpecies[slot]) : say(Word.RewardLines + reward.kind, argumentOf(reward)),
+      ink,
+    );
   }
 }
 

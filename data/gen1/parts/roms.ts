@@ -5,10 +5,10 @@ import { recordBytes } from "../../boundary.ts";
 import { constant, type Output } from "../../output.ts";
 import { KNOWN_ROMS, type KnownRom } from "../tables/roms.ts";
 
-function record({ sha256, checksum, mew }: KnownRom): number[] {
+function record({ sha256, checksum, mew, colours }: KnownRom): number[] {
   return [
     ...Buffer.from(sha256, "hex"),
-    ...recordBytes(RomLayoutRecord, { mewEntry: mew?.entry ?? 0, checksum, mewBank: mew?.bank ?? 0 }),
+    ...recordBytes(RomLayoutRecord, { mewEntry: mew?.entry ?? 0, ...colours, checksum, mewBank: mew?.bank ?? 0 }),
   ];
 }
 

@@ -18,8 +18,9 @@ void render_forget(void) { is_shown = false; }
 static uint32_t mix(uint32_t hash, uint32_t value) { return (hash ^ value) * 16777619u; }
 
 static Footprint footprint_of(const Picture *picture) {
-  uint32_t hash = mix(2166136261u, picture->width | picture->height << 8 | picture->mirrored << 16);
-  for (unsigned colour = 1; colour < 4; colour++) hash = mix(hash, picture->palette[colour]);
+  uint32_t hash =
+      mix(2166136261u, picture->width | picture->height << 8 | picture->mirrored << 16 | picture->is_masked << 17);
+  for (unsigned colour = 0; colour < 4; colour++) hash = mix(hash, picture->palette[colour]);
   for (unsigned at = 0, end = picture_bytes(picture); at < end; at++) hash = mix(hash, picture->pixels[at]);
   return (Footprint){picture->column, picture->row, picture->columns, picture->rows, hash};
 }

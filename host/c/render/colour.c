@@ -27,7 +27,7 @@ static void draw_picture(const Picture *picture, unsigned left, unsigned top, un
   for (unsigned y = greater(top, place.top); y < lesser(top + HEIGHT, place.bottom); y++) {
     for (unsigned x = greater(left, place.left); x < lesser(left + width, place.right); x++) {
       unsigned colour = picture_colour(picture, &place, x, y);
-      if (colour) run[(y - top) * width + x - left] = for_panel(picture->palette[colour]);
+      if (colour != SEE_THROUGH) run[(y - top) * width + x - left] = for_panel(picture->palette[colour]);
     }
   }
 }

@@ -32,7 +32,7 @@ static void draw_picture(const Picture *picture, unsigned left, unsigned top, un
   for (unsigned y = greater(top, place.top); y < lesser(top + HEIGHT, place.bottom); y++) {
     for (unsigned x = greater(left, place.left); x < lesser(left + width, place.right); x++) {
       unsigned colour = picture_colour(picture, &place, x, y), bit = y - top;
-      if (colour) grid[x] = (grid[x] & ~(1u << bit)) | is_lit(picture->palette[colour], x, y) << bit;
+      if (colour != SEE_THROUGH) grid[x] = (grid[x] & ~(1u << bit)) | is_lit(picture->palette[colour], x, y) << bit;
     }
   }
 }

@@ -19,12 +19,16 @@ typedef struct {
 /** Scales a picture to its box, and stands it in the middle of the box's lower edge. */
 Placement place_picture(const Picture *picture, unsigned cell_width, unsigned cell_height);
 
-/** The number in the palette of what the picture shows at a point inside its placement. */
+enum { SEE_THROUGH = 4 };
+
+/** The number in the palette of what the picture shows at a point inside its placement, or SEE_THROUGH. */
 static inline unsigned picture_colour(const Picture *picture, const Placement *place, unsigned x, unsigned y) {
   unsigned across = ((x - place->left) * place->step + place->step / 2) >> 16;
   unsigned down = ((y - place->top) * place->step + place->step / 2) >> 16;
   unsigned at = down * picture->width + (picture->mirrored ? picture->width - 1 - across : across);
-  return (picture->pixels[at / 4] >> (6 - 2 * (at % 4))) & 3;
+  unsigned colour = (picture->pixels[at / 4] >> (6 - 2 * (at % 4))) & 3;
+  if (colour) return colour;
+  return picture->is_masked && (picture->pixels[mask_offset(picture) + at / 8] << at % 8 & 0x80) ? 0 : SEE_THROUGH;
 }
 
 static inline unsigned lesser(unsigned a, unsigned b) { return a < b ? a : b; }

@@ -6,9 +6,10 @@ import { type Parts, type Radio, SendResult } from "../platform.ts";
 import { seeded } from "../seeded.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
 
-function dumpPicture({ column, row, columns, rows, width, height, mirrored, palette, pixels }: Picture): Uint8Array[] {
-  const head = Uint8Array.of(column, row, columns, rows, width, height, Number(mirrored), 0);
-  return [head, new Uint8Array(Uint16Array.from(palette).buffer), pixels];
+function dumpPicture(picture: Picture): Uint8Array[] {
+  const { column, row, columns, rows, width, height, mirrored, palette, pixels, mask } = picture;
+  const head = Uint8Array.of(column, row, columns, rows, width, height, Number(mirrored), mask ? 1 : 0);
+  return [head, new Uint8Array(Uint16Array.from(palette).buffer), pixels, mask ?? Uint8Array.of()];
 }
 
 export function dumpScreen({ panel, screen }: Handheld): Uint8Array {

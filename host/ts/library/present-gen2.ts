@@ -8,7 +8,7 @@ import { ItemChange } from "../generated/gen2/battle.ts";
 import type { Gen2BattleEvent, Gen2MemberView, Gen2SideView, Gen2View } from "./gen2-types.ts";
 import { HIDDEN_POWER, hiddenPowerIn, looksOf } from "./genes.ts";
 import { namesOf } from "./names.ts";
-import type { MemberView, Side, SideView, View } from "./types.ts";
+import type { MemberView, Side, SideView, View, Viewer } from "./types.ts";
 
 const ITEM_CHANGES = inOrderOf(ItemChange, { Shown: "shown", UsedUp: "used-up", Lost: "lost", Gained: "gained" });
 
@@ -55,12 +55,15 @@ export function widenView(engine: Engine, view: View, state: Gen2State): Gen2Vie
 }
 
 /** Nothing for an event that is as in Generation 1. */
-export function gen2Facts({ kind, side, slot, code, detail, value }: RawEvent): Gen2BattleEvent | undefined {
+export function gen2Facts(
+  { kind, side, slot, code, detail, amount, value }: RawEvent,
+  viewer: Viewer,
+): Gen2BattleEvent | undefined {
   const { moves, items } = namesOf(2);
   const who = { side: side as Side, index: slot };
   switch (kind) {
     case "use-move":
-      return { kind, ...who, move: moves.nameOf(code), type: TYPE_LABELS[detail] };
+      return { kind, ...who, move: moves.nameOf(code), type: TYPE_LABELS[side === viewer ? amount : detail] };
     case "held-item":
       return { kind, ...who, item: items.nameOf(code), change: ITEM_CHANGES[detail] };
     case "weather":

@@ -122,6 +122,6 @@ function factsOf(
 export function eventsOf(engine: Engine, events: RawEvent[], viewer: types.Viewer, nicknames: Nicknames): AnyEvent[] {
   return events.map((event, index) => {
     if (event.kind === "text") return { kind: "text", text: engine.narrate(index, viewer ?? NOBODY) };
-    return (engine.edition.generation === 2 && gen2Facts(event)) || factsOf(engine, event, nicknames);
+    return (engine.edition.generation === 2 && gen2Facts(event, viewer)) || factsOf(engine, event, nicknames);
   });
 }
