@@ -52,10 +52,10 @@ export function giftOfSpecies(species: u32): i32 {
   return found;
 }
 
-/** Appends its name, such as "Rare Candy ×2" or "Eevee L25". */
-export function describeGift(index: u32, into: Text): Text {
+/** Appends its name, such as "Rare Candy ×2" or "Eevee L25". Another of an item is a single one. */
+export function describeGift(index: u32, into: Text, isAnother: bool = false): Text {
   const gift = Gift.of(index);
-  const isSingle = gift.kind === <u8>GiftKind.Item && gift.amount === 1;
+  const isSingle = gift.kind === <u8>GiftKind.Item && (gift.amount === 1 || isAnother);
   return isSingle
     ? into.word(Word.ItemNames + gift.what)
     : into.say(Word.GiftNames + gift.kind, gift.what, gift.amount);

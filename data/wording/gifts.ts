@@ -11,8 +11,8 @@ export const wording: Wording = {
   }),
   FeatLines: inOrderOf(Feat, {
     Venue: "Beat {word}.",
-    Route: "Beat all trainers: {word}.",
-    Rival: "Beat your rival: {word}.",
+    Route: "Beat the trainers of {word}.",
+    Rival: "Beat your rival at {word}.",
     Title: "Become Champion.",
     SecondTitle: "Become Champion twice.",
   }),
@@ -24,6 +24,7 @@ export const wording: Wording = {
   }),
   GiftWasGiven: "You have had this gift.",
   GiftWasGivenOnce: "You have had this gift. A Champion can buy more.",
+  GiftIsInBox: "{species} is in box {number}.",
   GiftIsInBag: "{item} is in the bag.",
   AnotherGift: inOrderOf(GiftKind, {
     Item: "Buy one more {item} for ₽{number}?",

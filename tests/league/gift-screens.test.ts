@@ -1,14 +1,17 @@
 // Gifts as a player meets them, on both panels.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { itemId } from "../../data/gen1/tables/items.ts";
 import { autoBattle } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
+import { unpack } from "../golden/archive.ts";
+import { rootPath } from "../support/files.ts";
 import { buildSave } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
 import { playOn } from "./screens.ts";
 import { CLASSIC } from "./solo.ts";
-import { mightyStarter, winEverything } from "./starters.ts";
+import { mightyStarter, starterPath, winEverything } from "./starters.ts";
 
 function play(panel, generation, prepare) {
   const solo = mightyStarter(generation);
@@ -33,13 +36,21 @@ for (const [name, panel] of PANELS) {
       winEverything(solo);
       solo.game.healParty();
     });
-    await choose("Gifts", /★Mew L30/);
-    await sees("Mew is boxed");
+    await choose("Gifts", /★ ?Mew L30/);
+    await sees("Mew is in box 1");
     await choose("OK", /Rare Candy/, "Yes");
     await sees("Rare Candy is in the bag");
     await choose("OK");
     await player.choose(/Wild Lugia/);
     await player.waitFor("Lugia L60");
+  });
+
+  test(`${name}: a party of release 0.1.0 finds the gift of its badge waiting`, async () => {
+    const career = unpack(rootPath("tests/golden/releases/571531e/stored.tar.gz"))("career");
+    const { choose, sees, stored } = await playOn(panel, new MemoryCard(career));
+    await choose("Gifts", /★ ?TM34/);
+    await sees("TM34 Bide is in the bag");
+    assert.deepEqual(stored(starterPath(1)).bag.at(-1), [itemId("TM34"), 1]);
   });
 
   test(`${name}: a cartridge's save has no Gifts`, async () => {

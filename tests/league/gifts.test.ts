@@ -73,13 +73,6 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       assert.equal(solo.game.giftState(index), Given);
     });
 
-    it("wait for a party that had its badges before there were gifts", () => {
-      const solo = mightyStarter(generation);
-      solo.game.advance(0, 0, solo.game.venueLength(0) - 1);
-      solo.do("takeGift", itemGift(solo, firstTm));
-      assert.equal(amountOf(solo, firstTm), 1);
-    });
-
     it("are had once or still wait, after a power cut at any sector and after a restore", () => {
       const solo = mightyStarter(generation);
       const tm = itemGift(solo, firstTm);
@@ -135,7 +128,7 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       assert.deepEqual([solo.game.giftState(zapdos), solo.try("beginGiftBattle", zapdos)], [Given, "NoSuchGift"]);
     });
 
-    it("hold every machine, which a Champion can buy again, as he can Rare Candy", () => {
+    it("hold every machine, and a Champion can buy more TMs and Rare Candy", () => {
       const solo = mightyStarter(generation);
       const machines = [...ITEMS].filter(([, name]) => /^[TH]M\d/.test(name));
       for (const [, name] of machines) assert.equal(giftsOf(solo)[itemGift(solo, name)].price > 0, name[0] === "T");

@@ -11,6 +11,7 @@ import { LeagueRefusal } from "../../league/refusal";
 import { RewardKind } from "../../league/rewards";
 import { GIFT_COUNT, Gift, GiftKind } from "../../rules/gifts";
 import { money, party } from "../../rules/save";
+import { save } from "../../store/open-save";
 import {
   askDefaultNo,
   blank,
@@ -22,6 +23,7 @@ import {
   list,
   menuKey,
   open,
+  roomy,
   say,
   tell,
   title,
@@ -61,7 +63,7 @@ function drawGift(place: u32): void {
   const state = giftState(gift);
   const price = priceOfAnother(gift);
   const mark: u32 = state === GiftState.Waiting ? Glyph.Star : state === GiftState.Given ? Glyph.Tick : Glyph.EmptyBall;
-  const name = describeGift(gift, blank().glyph(mark));
+  const name = describeGift(gift, roomy ? blank().glyph(mark).glyph(0x20) : blank().glyph(mark), price > 0);
   // The cursor stays at its place, and so moves on to the next that waits as each is taken.
   entry(name, pick, place, state === GiftState.Waiting ? Colour.Night : Colour.Slate);
   if (state !== GiftState.Locked && price === 0) return;
@@ -110,5 +112,5 @@ function tellKept(): void {
   const gift = Gift.of(picked);
   if (gift.kind === <u8>GiftKind.Item) tell(say(Word.GiftIsInBag, gift.what));
   else if (!isBoxed) tell(say(Word.RewardLines + RewardKind.CatchInParty, gift.what));
-  else if (wasSaved()) tell(say(Word.RewardLines + RewardKind.CatchInBox, gift.what));
+  else if (wasSaved()) tell(say(Word.GiftIsInBox, gift.what, save.loadedBox + 1));
 }
