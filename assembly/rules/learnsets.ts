@@ -5,7 +5,7 @@ import { LEARNABLE, LEARNABLE_BYTES } from "../generated/duel";
 import { TAUGHT_LIMIT } from "../generated/learnsets";
 import { packRead } from "../platform";
 
-export { evolutionOf, grownForm, naturalMoves } from "../gen1/tables/learnsets";
+export { describeEvolution, earlierFormOf, evolutionOf, grownForm, naturalMoves } from "../gen1/tables/learnsets";
 
 const LEARNABLE_BYTE: usize = memory.data(1);
 

@@ -16,6 +16,7 @@ import { giftsEntry } from "./league/gifts";
 import { openLadder } from "./league/ladder";
 import { openRecords } from "./league/records";
 import { openShop } from "./league/shop";
+import { openDex } from "./league/whereabouts";
 import { messagesEntry } from "./messages/list";
 import { openParty } from "./party";
 import { nearEntry } from "./radio/near";
@@ -47,6 +48,7 @@ function draw(): void {
     entry(say(Word.ShopMenu), openShop);
     entry(say(Word.BoxesMenu), openBoxes);
     giftsEntry();
+    entry(say(Word.DexMenu), openDex);
     entry(say(Word.RecordsMenu), openRecords);
   }
   if (hasParty) tradeEntry();

@@ -2,7 +2,9 @@
 
 import { withMove } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
+import { Text } from "../../core/text";
 import { EVOLUTION_LIMIT, LEARNSET_BYTES, LEARNSETS, LESSON_LIMIT, TAUGHT_LIMIT } from "../../generated/learnsets";
+import { Word } from "../../generated/wording";
 import { packRead } from "../../platform";
 
 @unmanaged
@@ -75,6 +77,27 @@ export function evolutionOf(species: u32, level: u32, stone: u32): u32 {
     if (isDue || (stone !== 0 && evolution.stone === stone)) return evolution.into;
   }
   return 0;
+}
+
+function evolutionBetween(earlier: u32, species: u32): Evolution | null {
+  const learnset = Learnset.of(earlier);
+  for (let index: u32 = 0; index < EVOLUTION_LIMIT; index++)
+    if (learnset.evolution(index).into === species) return learnset.evolution(index);
+  return null;
+}
+
+/** What it evolves from, or itself. Each species comes after that, and at most three places after. */
+export function earlierFormOf(species: u32): u32 {
+  for (let earlier = species; --earlier > 0 && earlier + EVOLUTION_LIMIT >= species; )
+    if (evolutionBetween(earlier, species)) return earlier;
+  return species;
+}
+
+/** Appends what it takes for its `earlierFormOf` to become a species. */
+export function describeEvolution(earlier: u32, species: u32, into: Text): Text {
+  const evolution = changetype<Evolution>(evolutionBetween(earlier, species));
+  if (evolution.level !== 0) return into.say(Word.LevelMark, evolution.level);
+  return into.word(evolution.stone !== 0 ? Word.ItemNames + evolution.stone : Word.ByTrade);
 }
 
 /** From here on a trainer has had its stones and trades too. */

@@ -2,8 +2,10 @@
 
 import { withMove } from "../../battle/member";
 import { Bytes } from "../../core/arrays";
+import { Text } from "../../core/text";
 import { LEARNSET_BYTES, LEARNSET_PLACES, LEARNSETS, TAUGHT_LIMIT } from "../../generated/learnsets";
 import { SpeciesId } from "../../generated/rules";
+import { Word } from "../../generated/wording";
 import { packRead } from "../../platform";
 
 @unmanaged
@@ -88,13 +90,25 @@ export function evolutionOf(species: u32, level: u32, stone: u32): u32 {
   return 0;
 }
 
-function earlierFormOf(species: u32): u32 {
-  for (let earlier: u32 = 1; earlier <= <u32>SpeciesId.Celebi; earlier++) {
-    const learnset = Learnset.of(earlier);
-    for (let index: u32 = 0; index < learnset.evolutionCount; index++)
-      if (learnset.evolution(index).into === species) return earlier;
-  }
+function evolutionBetween(earlier: u32, species: u32): Evolution | null {
+  const learnset = Learnset.of(earlier);
+  for (let index: u32 = 0; index < learnset.evolutionCount; index++)
+    if (learnset.evolution(index).into === species) return learnset.evolution(index);
+  return null;
+}
+
+/** What it evolves from, or itself. */
+export function earlierFormOf(species: u32): u32 {
+  for (let earlier: u32 = 1; earlier <= <u32>SpeciesId.Celebi; earlier++)
+    if (evolutionBetween(earlier, species)) return earlier;
   return species;
+}
+
+/** Appends what it takes for its `earlierFormOf` to become a species. */
+export function describeEvolution(earlier: u32, species: u32, into: Text): Text {
+  const evolution = changetype<Evolution>(evolutionBetween(earlier, species));
+  const isPlainTrade = evolution.method === <u8>EvolutionMethod.Trade && evolution.needs === 0;
+  return into.say(isPlainTrade ? Word.ByTrade : Word.EvolutionWays + evolution.method, evolution.needs);
 }
 
 /** What its egg hatches as. */

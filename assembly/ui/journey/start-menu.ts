@@ -40,7 +40,7 @@ import { commitThen, wasSaved } from "../save/saving";
 import { closeOnButton, takeAnswer } from "./answering";
 import { boxedMenu } from "./choices";
 import { openClock, showClock } from "./clock";
-import { openDex } from "./dex";
+import { openSeenSpecies } from "./dex";
 import { openGear } from "./gear";
 import { drawCorner } from "./overlay";
 import { openPack } from "./pack";
@@ -65,7 +65,7 @@ function draw(): void {
   const hasGear = savedBit(Saved.GearFlags, GearBit.Owned);
   const count = 4 + i32(hasDex) + i32(party.count > 0) + i32(maySave());
   boxedMenu(WIDEST, count, count + 2);
-  if (hasDex) entry(say(Word.DexMenu), openDex);
+  if (hasDex) entry(say(Word.DexMenu), openSeenSpecies);
   if (party.count > 0) entry(say(Word.Party), openParty);
   if (maySave()) entry(say(Word.PackMenu), openPack);
   entry(say(hasGear ? Word.GearMenu : Word.ClockSet), hasGear ? openGear : openClock);

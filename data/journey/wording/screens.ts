@@ -33,7 +33,6 @@ export const wording: Wording = {
   AmountStep: "by {number}",
   WhichMember: "Which one?",
 
-  DexMenu: "Pokédex",
   PackMenu: "Pack",
   GearMenu: "Pokégear",
   SaveJourney: "Save",
@@ -99,7 +98,6 @@ export const wording: Wording = {
   RadioTunes: ["A march is playing. It draws wild Pokémon out.", "A lullaby is playing. It keeps wild Pokémon away."],
   PasswordIs: "Today's password is: ",
 
-  DexTally: "{number} seen, {number} owned",
   DexHeight: "\n{number}'{number}\"",
   DexWeight: "\n{number}.{number} lb",
   DexUnknown: "Catch one to learn more.",
