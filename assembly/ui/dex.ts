@@ -34,7 +34,8 @@ function relist(next: Listing): void {
   listing = next;
   count = 0;
   for (let species: u32 = 1; species <= SPECIES_COUNT; species++) {
-    if (next === Listing.Seen ? hasSeen(species) : next === Listing.All || !hasOwned(species)) listed[count++] = species;
+    if (next === Listing.Seen ? hasSeen(species) : next === Listing.All || !hasOwned(species))
+      listed[count++] = species;
   }
 }
 

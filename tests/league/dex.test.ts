@@ -39,7 +39,11 @@ for (const { generation, facts, items } of GENERATIONS) {
 
     check("a place is one press away, and its creature is marked once it is owned", async () => {
       const bag = [[1, 30]];
-      const { board, player, choose, sees } = await play(generation, panel, { bag, balls: bag, party: [{ species: "mew", level: 100 }] });
+      const { board, player, choose, sees } = await play(generation, panel, {
+        bag,
+        balls: bag,
+        party: [{ species: "mew", level: 100 }],
+      });
       await choose("Pokédex", entryOf("Rattata"));
       await sees(generation === 1 ? /▶ ?Route 1 L2-4/ : /▶ ?Route 29 L2-3/);
       await player.press(Key.Confirm);
@@ -64,12 +68,13 @@ for (const { generation, facts, items } of GENERATIONS) {
 
   test(`generation ${generation}: every page of a starter's party names a way, and each evolution is the cartridge's`, async () => {
     const { player, choose } = await play(generation, MONOCHROME_PANEL);
-    await choose(generation === 1 ? "Bulbasaur" : "Chikorita", "Yes");
-    while (!(await player.sees("Explore"))) await choose(/^(OK|Done|Keep)/);
+    await choose(generation === 1 ? "Bulbasaur" : "Chikorita", "Yes", "OK");
     await choose("Pokédex");
     const species = sampleJson(facts);
     const itemName = (id) => sampleJson(items).find((item) => item.id === id).name;
-    const ways = new Map(species.flatMap(({ name, evolutions }) => evolutions.map((way) => [way.into, { name, ...way }])));
+    const ways = new Map(
+      species.flatMap(({ name, evolutions }) => evolutions.map((way) => [way.into, { name, ...way }])),
+    );
     for (const { dex, name } of species) {
       await player.press(Key.Down, Key.Confirm);
       const page = await player.prose();
@@ -103,8 +108,7 @@ test("a place says when its creature is about and which badges it needs, and set
 
 test("a starter's party is told what earns a gift, and is led to it", async () => {
   const { player, choose, sees } = await play(1, MONOCHROME_PANEL);
-  await choose("Bulbasaur", "Yes");
-  while (!(await player.sees("Explore"))) await choose(/^(OK|Done|Keep)/);
+  await choose("Bulbasaur", "Yes", "OK");
   await choose("Pokédex", entryOf("Vaporeon"), "Evolve Eevee");
   await sees(/Eevee.*Gift Beat/);
   await choose("Gift");

@@ -18,7 +18,18 @@ const party = [
 ];
 const SAVES = [
   buildSave({ party, badges: 7, bag: ["Rare Candy", "PP Up", "TM28", "HM04"].map((name) => [itemId(name), 1]) }),
-  buildGen2Save({ party, badges: 7, bag: [["Rare Candy", 1], ["PP Up", 1]], machines: [[28, 1], [54, 1]] }),
+  buildGen2Save({
+    party,
+    badges: 7,
+    bag: [
+      ["Rare Candy", 1],
+      ["PP Up", 1],
+    ],
+    machines: [
+      [28, 1],
+      [54, 1],
+    ],
+  }),
 ];
 const goodsOf = ({ bag, machines = [] }) => bag.length + machines.length;
 

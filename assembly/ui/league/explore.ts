@@ -23,9 +23,12 @@ export function openExplore(): void {
   open(drawAreas, menuKey);
 }
 
+export function describeLevels(lowest: u32, highest: u32): Text {
+  return say(lowest === highest ? Word.LevelMark : Word.LevelRange, lowest, highest);
+}
+
 function levelsOf(facts: Area): Text {
-  const word = facts.lowestLevel === facts.highestLevel ? Word.LevelMark : Word.LevelRange;
-  return say(word, facts.lowestLevel, facts.highestLevel);
+  return describeLevels(facts.lowestLevel, facts.highestLevel);
 }
 
 function drawArea(place: u32): void {
@@ -44,7 +47,11 @@ function drawAreas(): void {
 }
 
 function setOut(): void {
-  area = chosen();
+  setOutFor(chosen());
+}
+
+export function setOutFor(destination: u32): void {
+  area = destination;
   if (checkAllowed(isAreaOpen(area) ? LeagueRefusal.None : LeagueRefusal.AreaShut)) offerHealing(openOuting);
 }
 

@@ -19,6 +19,7 @@ import {
   detail,
   entry,
   fitsRow,
+  highlight,
   hint,
   list,
   menuKey,
@@ -49,6 +50,11 @@ export function giftsEntry(): void {
 export function openGifts(): void {
   open(draw, menuKey);
   sortGifts();
+}
+
+export function openGiftsAt(gift: u32): void {
+  openGifts();
+  for (let place: u32 = 0; place < GIFT_COUNT; place++) if (listed[place] === gift) highlight(place);
 }
 
 function sortGifts(): void {
