@@ -25,7 +25,7 @@ function survey(habitat: Habitat, species: u32, time: u32): void {
     if (encounter.species !== species) continue;
     habitat.lowestLevel = min(habitat.lowestLevel, encounter.level);
     habitat.highestLevel = max(habitat.highestLevel, encounter.level);
-    habitat.times |= <u8>(1 << time);
+    habitat.times |= <u8>((<u32>1) << time);
   }
 }
 

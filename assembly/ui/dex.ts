@@ -11,7 +11,7 @@ import { blank, detail, entry, line, list, menuKey, open, option, roomy, say, ti
 import { SPACE } from "./kit/grid";
 import { screenBeingDrawn } from "./kit/menu";
 
-export const enum Listing {
+export const enum DexListing {
   All,
   Missing,
   /** As on the cartridge, with no choice of the others. */
@@ -20,27 +20,27 @@ export const enum Listing {
 
 const listed: Bytes = changetype<Bytes>(memory.data(SPECIES_COUNT));
 let count: u32 = 0;
-let listing: Listing = Listing.All;
+let listing: DexListing = DexListing.All;
 let onPicked: Task | null = null;
 
 /** `picked` reads the species from `chosen`. */
-export function openSpeciesList(first: Listing, picked: Task): void {
+export function openSpeciesList(first: DexListing, picked: Task): void {
   onPicked = picked;
   relist(first);
   open(draw, menuKey);
 }
 
-function relist(next: Listing): void {
+function relist(next: DexListing): void {
   listing = next;
   count = 0;
   for (let species: u32 = 1; species <= SPECIES_COUNT; species++) {
-    if (next === Listing.Seen ? hasSeen(species) : next === Listing.All || !hasOwned(species))
+    if (next === DexListing.Seen ? hasSeen(species) : next === DexListing.All || !hasOwned(species))
       listed[count++] = species;
   }
 }
 
 function switchListing(_step: i32): void {
-  relist(listing === Listing.All ? Listing.Missing : Listing.All);
+  relist(listing === DexListing.All ? DexListing.Missing : DexListing.All);
 }
 
 function drawSpecies(index: u32): void {
@@ -52,7 +52,7 @@ function drawSpecies(index: u32): void {
 }
 
 function draw(): void {
-  const hasChoice = listing !== Listing.Seen;
+  const hasChoice = listing !== DexListing.Seen;
   const index: u32 = screenBeingDrawn().cursor - <i32>hasChoice;
   title(say(Word.DexMenu));
   titleNote(say(roomy ? Word.DexTally : Word.DexShortTally, seenCount(), ownedCount()));

@@ -1,4 +1,4 @@
-import { Listing } from "../../host/ts/generated/tallgrass.ts";
+import { DexListing } from "../../host/ts/generated/tallgrass.ts";
 import { inOrderOf } from "../boundary.ts";
 import type { Wording } from "../parts/wording.ts";
 
@@ -7,7 +7,7 @@ export const wording: Wording = {
   DexTally: "{number} seen, {number} owned",
   DexShortTally: "○{number} ●{number}",
   DexShow: "Show",
-  DexListings: inOrderOf(Listing, { All: "All", Missing: "Missing", Seen: "" }),
+  DexListings: inOrderOf(DexListing, { All: "All", Missing: "Missing", Seen: "" }),
   DexStandings: ["#{number}", "#{number} seen", "#{number} owned"],
   AndBadges: " {number}★",
   EvolvesFrom: "Evolve {species}",

@@ -50,7 +50,7 @@ for (const { generation, facts, items } of GENERATIONS) {
       const marks = new Map();
       for (let isRepeat = false; !isRepeat; ) {
         await choose("Look around");
-        const [, name, mark] = (await player.text()).match(/([A-Z]{4,})[♂♀]?★? ([● ]) +L\d\b/);
+        const [, name, mark] = (await player.text()).match(/([A-Za-z]{4,})[♂♀]?★? ([● ]) +L\d\b/);
         isRepeat = marks.has(name);
         assert.equal(mark, isRepeat ? "●" : " ");
         marks.set(name, mark);

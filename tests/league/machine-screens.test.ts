@@ -43,7 +43,7 @@ for (const [index, save] of SAVES.entries()) {
       const first = await play();
       await first.choose("Bag", "TM28 Dig");
       await first.sees(/MAGIKARP unable ▶ ?CHARMANDER able GEODUDE knows it/);
-      await first.sees(/Gr\w+ P(100|60)|Ground.*[Pp]ower (100|60)/i);
+      await first.sees(/Gnd P(100|60)|Ground.*[Pp]ower (100|60)/i);
       await first.choose("CHARMANDER");
       await first.sees("Forget which one?");
 

@@ -7,7 +7,7 @@ import { hasOwned } from "../../rules/save";
 import { Ask, request } from "../../world/ask";
 import { describeSpecies } from "../../world/text/entries";
 import { creatureRows } from "../creature";
-import { drawPageTop, Listing, openSpeciesList } from "../dex";
+import { DexListing, drawPageTop, openSpeciesList } from "../dex";
 import { chosen, close, entry, gap, menuKey, open, paragraph, say } from "../kit";
 import { columns, rows } from "../kit/grid";
 import { region } from "../kit/menu";
@@ -20,7 +20,7 @@ const page: Text = Text.over(memory.data(TEXT_HEADER + LONGEST_PAGE), LONGEST_PA
 let shown: u32 = 0;
 
 export function openSeenSpecies(): void {
-  openSpeciesList(Listing.Seen, (): void => openDexPage(chosen()));
+  openSpeciesList(DexListing.Seen, (): void => openDexPage(chosen()));
 }
 
 export function openDexPage(species: u32): void {

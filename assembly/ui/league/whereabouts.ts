@@ -10,7 +10,7 @@ import { GiftState, giftCount, giftOfSpecies, giftState } from "../../league/gif
 import { findHabitats, Habitat } from "../../league/habitats";
 import { describeEvolution, earlierFormOf } from "../../rules/learnsets";
 import { TIME_COUNT } from "../../rules/region";
-import { drawPageTop, Listing, openSpeciesList } from "../dex";
+import { DexListing, drawPageTop, openSpeciesList } from "../dex";
 import { blank, chosen, close, detail, entry, fitsRow, gap, line, menuKey, open, paragraph, say } from "../kit";
 import { describeLevels, setOutFor } from "./explore";
 import { openGiftsAt } from "./gifts";
@@ -23,7 +23,7 @@ let earlierForm: u32 = 0;
 let gift: i32 = -1;
 
 export function openDex(): void {
-  openSpeciesList(Listing.All, openPage);
+  openSpeciesList(DexListing.All, openPage);
 }
 
 function openPage(): void {
