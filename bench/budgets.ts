@@ -48,13 +48,16 @@ const BUDGETS: Record<string, number> = {
   "mesh.idleAirtimeSecondsPerHour": 10,
   "duel.airtimeSecondsAtWorst": 60,
   "duel.airtimeSecondsWithThoughtAtWorst": 66,
+  "gen2.duel.airtimeSecondsAtWorst": 60,
+  // Its duels take an eighth more frames. The margin over the worst of 100 duels is Generation 1's.
+  "gen2.duel.airtimeSecondsWithThoughtAtWorst": 75,
   "duel.wrongWinnersPer1000": 0,
   "gen2.duel.wrongWinnersPer1000": 0,
 };
 
 // Generation 2 has a budget for each figure of the handheld too, which is the same unless it is given above.
 for (const [name, budget] of Object.entries(BUDGETS)) {
-  if (/^(m4\.\w+|wasm3\.\w+|nrf\.wasm3\.\w+)$/.test(name)) BUDGETS[`gen2.${name}`] ??= budget;
+  if (/^(m4\.\w+|wasm3\.\w+|nrf\.\w+\.\w+)$/.test(name)) BUDGETS[`gen2.${name}`] ??= budget;
 }
 
 /** The least that a figure may be. These take too long for `make test`, so only `make bench` measures them. */

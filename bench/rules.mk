@@ -15,7 +15,7 @@ BUDGET_NEEDS := $(MODULES) build/tests/t-deck/wasm3 \
   build/wio-l1/aot/tallgrass.uf2 $(addprefix build/m4/,wasm3/tallgrass.elf aot/tallgrass.elf wasm3/bench/search.elf \
   wasm3/bench/workload.elf aot/bench/workload.elf wasm3/gen2/bench/search.elf wasm3/gen2/bench/workload.elf \
   aot/gen2/bench/workload.elf wasm3/gen2/tallgrass.elf) build/gen2/battle.wasm build/nesting/wasm3/gen2/tallgrass \
-  build/wio-l1/wasm3/gen2/tallgrass.uf2
+  build/wio-l1/wasm3/gen2/tallgrass.uf2 build/wio-l1/aot/gen2/tallgrass.uf2
 BUDGET_NEEDS += build/m4/wasm3/roomy.elf build/journey/traveller.wasm
 TEST_NEEDS += $(BUDGET_NEEDS)
 

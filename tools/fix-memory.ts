@@ -2,6 +2,7 @@
 // fix-memory.ts MODULE C_FILE [FIRST_MODULE]. The last is for a program's second edition, which shares its memory.
 import { readFileSync, writeFileSync } from "node:fs";
 import { memoryUse } from "./memory-use.ts";
+import { withStackChecks } from "./stack-checks.ts";
 
 const FIRST_ACCESSOR = "\nDEFINE_LOAD(i32_load,";
 /** The start of a load's or a store's arguments: the memory, and a base plus any offset. */
@@ -22,7 +23,7 @@ const definitions = [
   first ? `#define SHARED_MEMORY_BYTES ${Math.max(bytes, memoryUse(compile(first)))}u` : "",
   WebAssembly.Module.exports(module).some(({ name }) => name === "handover") ? "#define HAS_HANDOVER" : "",
 ];
-const fixed = source
+const fixed = withStackChecks(source)
   .replace(FIRST_ACCESSOR, `\n${definitions.join("\n")}\n#include "aot/memory.h"\n${FIRST_ACCESSOR}`)
   .replace(ADDRESS, (_, base: string, offset: string = "0u") => `(${base}, ${offset}`);
 writeFileSync(file, `${fixed}\n#include "aot/${place === "compositor" ? place : "instance"}.h"\n`);

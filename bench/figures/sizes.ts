@@ -20,9 +20,10 @@ async function measureEdition(generation: number): Promise<Figures> {
     "game.monochromePackBytes": sizeOf("pack-monochrome.bin"),
     "game.pageBytes": memoryUse(builtModule(inEdition(generation, "tallgrass"))),
     "nrf.wasm3.flashBytes": flashBytes("wasm3", generation),
+    "nrf.aot.flashBytes": flashBytes("aot", generation),
   };
 }
 
-export async function measure(): Promise<Figures> {
-  return { ...(await inBothGenerations(measureEdition)), "nrf.aot.flashBytes": flashBytes("aot", 1) };
+export function measure(): Promise<Figures> {
+  return inBothGenerations(measureEdition);
 }

@@ -17,22 +17,24 @@ build/third-party/mbedtls-3.6.3/library/aes.c: | build/system/pip
 
 build/c/font.c build/font.json &: tools/font.ts data/display.ts data/symbol-shapes.ts $(NPM) | build/system/font
 	@mkdir -p build/c
-	$(BIN)/tsx tools/font.ts $(SPLEEN_DIR)
+	$(TSX) tools/font.ts $(SPLEEN_DIR)
 
 build/c/pack.c build/c/pack-monochrome.c: $(PACK)
 build/c/gen2/pack.c build/c/gen2/pack-monochrome.c: build/gen2/pack.bin
 $(foreach folder,build/c build/c/gen2,$(folder)/pack.c $(folder)/pack-monochrome.c): build/c/%.c: tools/embed.ts
 	@mkdir -p $(@D)
-	$(BIN)/tsx tools/embed.ts build/$*.bin $@
+	$(TSX) tools/embed.ts build/$*.bin $@
 
 build/c/%/bytes.c: build/%.wasm tools/embed.ts
 	@mkdir -p $(@D)
-	$(BIN)/tsx tools/embed.ts $< $@
+	$(TSX) tools/embed.ts $< $@
 
-build/c/%/module.c: build/%.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) host/c/generated/boundary.h
+TRANSLATION_NEEDS := tools/fix-memory.ts tools/stack-checks.ts $(wildcard host/c/aot/*.h) host/c/generated/boundary.h
+
+build/c/%/module.c: build/%.wasm $(TRANSLATION_NEEDS)
 	@mkdir -p $(@D)
 	$(BIN)/wasm2c --module-name=first $< -o $@
-	$(BIN)/tsx tools/fix-memory.ts $< $@
+	$(TSX) tools/fix-memory.ts $< $@
 
 # Generation 2's game again, under names that let it lie beside Generation 1's in one program.
 SECOND_SOURCES.wasm3 := build/c/second/pack.c build/c/second/bytes.c
@@ -44,13 +46,12 @@ build/c/second/pack.c: build/gen2/pack.bin
 build/c/second/bytes.c: build/gen2/tallgrass.wasm
 $(SECOND_SOURCES.wasm3): tools/embed.ts
 	@mkdir -p $(@D)
-	$(BIN)/tsx tools/embed.ts $(filter build/gen2/%,$^) $@ second
+	$(TSX) tools/embed.ts $(filter build/gen2/%,$^) $@ second
 
-build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm tools/fix-memory.ts $(wildcard host/c/aot/*.h) \
-    host/c/generated/boundary.h
+build/c/second/module.c: build/gen2/tallgrass.wasm build/tallgrass.wasm $(TRANSLATION_NEEDS)
 	@mkdir -p $(@D)
 	$(BIN)/wasm2c --module-name=second $< -o $@
-	$(BIN)/tsx tools/fix-memory.ts $< $@ build/tallgrass.wasm
+	$(TSX) tools/fix-memory.ts $< $@ build/tallgrass.wasm
 
 # Journey's edition, for a program that has the other two. The compositor is translated under either engine.
 COMPOSITOR_SOURCES := build/c/compositor/module.c host/c/aot/runtime.c
@@ -62,15 +63,14 @@ build/c/journey/pack.c: build/journey/pack.bin
 build/c/journey/bytes.c: build/journey/tallgrass.wasm
 build/c/journey/pack.c build/c/journey/bytes.c: tools/embed.ts
 	@mkdir -p $(@D)
-	$(BIN)/tsx tools/embed.ts $(filter build/journey/%,$^) $@ journey
+	$(TSX) tools/embed.ts $(filter build/journey/%,$^) $@ journey
 
 build/c/journey/module.c: build/journey/tallgrass.wasm
 build/c/compositor/module.c: build/compositor.wasm
-build/c/journey/module.c build/c/compositor/module.c: build/c/%/module.c: tools/fix-memory.ts $(wildcard host/c/aot/*.h) \
-    host/c/generated/boundary.h
+build/c/journey/module.c build/c/compositor/module.c: build/c/%/module.c: $(TRANSLATION_NEEDS)
 	@mkdir -p $(@D)
 	$(BIN)/wasm2c --module-name=$* $(filter %.wasm,$^) -o $@
-	$(BIN)/tsx tools/fix-memory.ts $(filter %.wasm,$^) $@
+	$(TSX) tools/fix-memory.ts $(filter %.wasm,$^) $@
 
 RENDER_SOURCES := $(wildcard host/c/render/*.c) build/c/font.c
 GLUE_SOURCES := host/c/host.c host/c/imports.c host/c/crypto.c $(RENDER_SOURCES)
@@ -110,7 +110,7 @@ $(call objects,$(1),$(WASM3_SOURCES)): private FILE_FLAGS += $(WASM3_FLAGS)
 
 build/$(1)/objects/aot/%/module.o: build/c/%/module.c | $(4)
 	@mkdir -p $$(@D) && echo "cc $$@"
-	@$(2) $(AOT_FLAGS) $$(AOT_LEVEL) -w -c $$< -o $$@
+	@$(2) $(AOT_FLAGS) $$(AOT_LEVEL) -g0 -w -c $$< -o $$@
 
 build/$(1)/objects/aot/compositor/module.o: AOT_LEVEL := -O2
 $(call objects,$(1),$(AOT_SOURCES)): private FILE_FLAGS += $(AOT_FLAGS)

@@ -24,10 +24,11 @@ const MEASURES = {
   "the state, the memory and the flash": sizes.measure,
   "a card of ROMs and one of map tiles": () => card.measure(0.1),
   "an idle node's airtime": idle.measure,
-  "a duel's airtime": () => ({
-    "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4)),
-    "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4)),
-  }),
+  "a duel's airtime": () =>
+    inBothGenerations((generation) => ({
+      "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4, generation)),
+      "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4, generation)),
+    })),
   "honest duels": () => inBothGenerations((generation) => honestFigures(process.env.SOAK ? undefined : 20, generation)),
 };
 

@@ -3,8 +3,6 @@
 
 #include "../screen.h"
 
-static Z_compositor_instance_t sole_instance;
-
 static bool take_layer(const uint8_t *layer) {
   const bool is_first = !sole_instance.w2c_memory.data;
   if (is_first) {

@@ -26,14 +26,20 @@ struct Z_platform_instance_t;
 PROCEDURES(BIND_PROCEDURE)
 FUNCTIONS(BIND_FUNCTION)
 
-void engine_start(__attribute__((unused)) const Board *board) {
-  wasm_rt_call_stack_depth = 0;
+static size_t stack_trap_bytes;
+
+static void set_stack_floor(void) { wasm_rt_stack_floor = (uintptr_t)__builtin_frame_address(0) - stack_trap_bytes; }
+
+void engine_start(const Board *board) {
+  stack_trap_bytes = board->stack_trap_bytes;
+  set_stack_floor();
   edition->translation->start();
 }
 
 void engine_stop(void) { edition->translation->stop(); }
 
 uint32_t engine_call(EntryPoint entry, const uint32_t arguments[MOST_ARGUMENTS]) {
+  set_stack_floor();
   return edition->translation->call(entry, arguments);
 }
 

@@ -4,12 +4,6 @@
 #include "../embedded.h"
 #include "translation.h"
 
-#define PASTE(head, place, tail) head##place##tail
-#define NAMED(head, place, tail) PASTE(head, place, tail)
-#define OWN(tail) NAMED(Z_, PLACE, tail)
-
-static OWN(_instance_t) sole_instance;
-
 static void start_instance(void) {
   OWN(_init_module)();
   OWN(_instantiate)(&sole_instance, NULL);

@@ -5,6 +5,15 @@
 
 #include "../engine.h"
 
+#define PASTE(head, place, tail) head##place##tail
+#define NAMED(head, place, tail) PASTE(head, place, tail)
+#define OWN(tail) NAMED(Z_, PLACE, tail)
+
+// The globals have a fixed address too. No function then reads its first parameter, so the compiler stops passing it.
+static OWN(_instance_t) sole_instance;
+#undef FUNC_PROLOGUE
+#define FUNC_PROLOGUE instance = &sole_instance
+
 // Journey's memory is too large for the RAM in which a T-Deck has its static data, so it comes from the heap.
 #if defined(IS_JOURNEY)
 static uint8_t *module_memory;
@@ -33,7 +42,12 @@ static void free_memory(wasm_rt_memory_t *memory) {
 #define wasm_rt_allocate_memory allocate_memory
 #define wasm_rt_free_memory free_memory
 
+// Without the optimiser nothing is gained by inlining, and it would take most of the compiler's time.
+#ifdef __OPTIMIZE__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
 
 /** `offset` and `width` are constants. Nothing is added to `base` before the check, so no sum can wrap. */
 ALWAYS_INLINE uint8_t *checked(uint32_t base, uint32_t offset, uint32_t width) {

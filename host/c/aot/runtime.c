@@ -5,7 +5,11 @@
 #include "../engine.h"
 #include "wasm-rt.h"
 
-uint32_t wasm_rt_call_stack_depth;
+uintptr_t wasm_rt_stack_floor;
+
+void wasm_rt_check_stack(void) {
+  if ((uintptr_t)__builtin_frame_address(0) < wasm_rt_stack_floor) wasm_rt_trap(WASM_RT_TRAP_EXHAUSTION);
+}
 
 bool wasm_rt_is_initialized(void) { return true; }
 

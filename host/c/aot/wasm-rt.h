@@ -11,11 +11,12 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define wasm_rt_memcpy __builtin_memcpy
 
-// With bounds checks and a count of nested calls, where wasm2c would lean on a signal handler.
+// With checks of bounds and of the stack, where wasm2c would lean on a signal handler.
 #define WASM_RT_MEMCHECK_SIGNAL_HANDLER 0
-#define WASM_RT_USE_STACK_DEPTH_COUNT 1
-#define WASM_RT_MAX_CALL_STACK_DEPTH 80
-extern uint32_t wasm_rt_call_stack_depth;
+#define WASM_RT_USE_STACK_DEPTH_COUNT 0
+extern uintptr_t wasm_rt_stack_floor;
+/** Traps below the floor. tools/stack-checks.ts puts it wherever calls could nest without end. */
+void wasm_rt_check_stack(void);
 
 typedef enum {
   WASM_RT_TRAP_OOB = 1,
