@@ -11,8 +11,13 @@ export const GOLD = buildGen2Save({ party: [{ species: "feraligatr", level: 50, 
 export const RED = buildSave({ party: [{ species: "blastoise", level: 50, moves: ["surf"] }] });
 export const BOTH_SAVES = { "a-red.sav": RED, "b-gold.sav": GOLD, ...onAir() };
 
-/** Of release 0.1.0, from BOB, who has one member of level 5. */
-const hello = () => sealFrame({ from: 7, payload: Buffer.from("c000010503424f42", "hex") });
+/** Hellos. BOB's is of release 0.1.0, with one member of level 5. EVE plays Generation 2, with one of level 9. */
+const HELLOS = { 7: "c000010503424f42", 8: "c080010903455645" };
+
+async function hearNeighbours(board) {
+  for (const [node, hello] of Object.entries(HELLOS))
+    await board.receive(sealFrame({ from: Number(node), payload: Buffer.from(hello, "hex") }));
+}
 
 async function changeSave(player, name) {
   await player.choose("Save file", "Change save");
@@ -22,7 +27,7 @@ async function changeSave(player, name) {
   await reachMainMenu(player);
 }
 
-/** What must outlast a swap, and the row on which the neighbour stands. */
+/** What must outlast a swap, and the neighbours' rows. */
 async function whoWeAre(player) {
   await player.choose("Settings");
   await player.moveTo("Text speed");
@@ -30,35 +35,39 @@ async function whoWeAre(player) {
   await player.press(Key.Back);
   player.board.sent.length = 0;
   await player.choose("Who's near");
+  // At once, since whoever does not answer the call is soon marked as away.
+  const rows = [];
+  for (const name of ["BOB", "EVE"]) {
+    await player.moveTo(name);
+    rows.push(await player.highlighted());
+  }
   await player.board.wait(120_000);
-  await player.moveTo("BOB");
-  // He has been marked as away, since he did not answer.
-  await player.board.receive(hello());
-  const neighbour = await player.highlighted();
   await player.press(Key.Back);
-  return [{ textSpeed, node: openFrame(player.board.sent[0]).from }, neighbour];
+  return [{ textSpeed, node: openFrame(player.board.sent[0]).from }, rows];
 }
 
-/** `board` has just started with `BOTH_SAVES`. It is left in Generation 2. */
+/** `board` has just started with `BOTH_SAVES`. It is left in Generation 2. The neighbours are heard only before a swap. */
 export async function swapsEditions(board) {
   const player = new Player(board);
   await reachMainMenu(player);
   await player.choose("Settings", "Text speed");
   await player.press(Key.Back);
-  await board.receive(hello());
-  const [first, neighbour] = await whoWeAre(player);
+  await hearNeighbours(board);
+  const [first, rows] = await whoWeAre(player);
   assert.match(first.textSpeed, /Fast/);
-  assert.match(neighbour, /L5/);
+  assert.match(rows.join(), /BOB.*L5.*EVE.*Gen 2/);
 
+  await hearNeighbours(board);
   await changeSave(player, "b-gold.sav");
-  const [second, stranger] = await whoWeAre(player);
+  const [second, swappedRows] = await whoWeAre(player);
   assert.deepEqual(second, first);
-  assert.match(stranger, /Gen 1/);
+  assert.match(swappedRows.join(), /BOB.*Gen 1.*EVE.*L9/);
   const { battles } = await playThrough(board, { gyms: 1 });
   assert.deepEqual([battles.at(-1).trainer, battles.at(-1).won], ["Falkner", true]);
 
+  await hearNeighbours(board);
   await changeSave(player, "a-red.sav");
-  assert.deepEqual(await whoWeAre(player), [first, neighbour]);
+  assert.deepEqual(await whoWeAre(player), [first, rows]);
   await changeSave(player, "b-gold.sav");
   assert.deepEqual(board.logs, []);
 }

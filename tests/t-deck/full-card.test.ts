@@ -32,13 +32,19 @@ async function writeBack(player) {
 
 const workOf = (player) => player.board.figures("card work 0");
 
+/**
+ * Opening the save makes the folder tallgrass/. On a small card the search for a ROM has ended by then, but on a large
+ * one it goes on afterwards and lists that too: its name, ".", ".." and its one file.
+ */
+const OWN_FOLDER_ENTRIES = 4;
+
 describe("a full card in the T-Deck", () => {
-  for (const folder of ["", "roms"]) {
+  // The searches for saves and for a ROM list every folder, and that for gym.txt lists the root.
+  for (const [folder, listings] of Object.entries({ "": 3, roms: 2 })) {
     it(`is read once, with ROMs in "/${folder}"`, async (t) => {
-      const few = await workOf(await aboutToWrite(t, cardWithRoms(220, folder)));
-      const many = await workOf(await aboutToWrite(t, cardWithRoms(420, folder)));
-      // The searches for saves, for a ROM and for gym.txt each list it.
-      assert.ok(many.entries - few.entries <= 3 * 200, `${many.entries} entries`);
+      const few = await workOf(await aboutToWrite(t, cardWithRoms(20, folder)));
+      const many = await workOf(await aboutToWrite(t, cardWithRoms(220, folder)));
+      assert.ok(many.entries - few.entries <= listings * 200 + OWN_FOLDER_ENTRIES, `${many.entries} entries`);
       assert.ok(many.searches - few.searches <= 2, `${many.searches} searches for a name`);
       assert.ok(many.folderSectors - few.folderSectors <= 200 / 4 + 2, `${many.folderSectors} sectors`);
     });
