@@ -57,6 +57,7 @@ test("replay names the first field that differs, and fails", () => {
     [(step) => step.random.push(1), "random.length: recorded 3, ours 2"],
     [(step) => step.text.pop(), "text.0: recorded nothing"],
     [(step) => step.legal[0].push("move:1"), "legal.0.1"],
+    [(step) => delete step.state.last_damage, "state.last_damage: recorded nothing, ours 0"],
     [(step) => step.choices.fill("switch:3"), "refused"],
   ];
   const lines = alterations.map(([alter]) => {
@@ -67,8 +68,8 @@ test("replay names the first field that differs, and fails", () => {
   const { status, stdout } = replay("altered.jsonl", [...lines, '{"id":1}', JSON.stringify(recording())].join("\n"));
   const printed = stdout.trimEnd().split("\n");
   for (const [index, [, expected]] of alterations.entries()) assert.ok(printed[index].includes(`step 0, ${expected}`));
-  assert.match(printed[5], /^altered.jsonl:6: not a recorded battle: id/);
-  assert.equal(printed[6], "exact 1/7");
+  assert.match(printed[6], /^altered.jsonl:7: not a recorded battle: id/);
+  assert.equal(printed[7], "exact 1/8");
   assert.equal(status, 1);
 });
 

@@ -42,15 +42,25 @@ function isCompound(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-function firstDifference(recorded: unknown, ours: unknown, path: string): string | undefined {
+/** A path is spelt out only on the way back from a difference, since nearly everything is equal. */
+function firstDifference(recorded: unknown, ours: unknown, path: string = ""): string | undefined {
   if (recorded === ours) return undefined;
   if (!isCompound(recorded) || !isCompound(ours)) {
     return `${path}: recorded ${JSON.stringify(recorded) ?? "nothing"}, ours ${JSON.stringify(ours) ?? "nothing"}`;
   }
-  for (const key of Object.keys({ ...recorded, ...ours })) {
-    const difference =
-      recorded[key] === ours[key] ? undefined : firstDifference(recorded[key], ours[key], `${path}.${key}`);
-    if (difference) return difference;
+  if (Array.isArray(recorded) && Array.isArray(ours)) {
+    for (let index = 0; index < Math.max(recorded.length, ours.length); index++) {
+      const difference = firstDifference(recorded[index], ours[index]);
+      if (difference) return `${path}.${index}${difference}`;
+    }
+    return undefined;
+  }
+  for (const key in recorded) {
+    const difference = firstDifference(recorded[key], ours[key]);
+    if (difference) return `${path}.${key}${difference}`;
+  }
+  for (const key in ours) {
+    if (!(key in recorded) && ours[key] !== undefined) return firstDifference(undefined, ours[key], `${path}.${key}`);
   }
   return undefined;
 }
