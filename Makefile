@@ -40,9 +40,13 @@ help: ## List these targets
 $(NPM): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 
-# `make build/system/GROUP` installs one group of system packages.
-build/system/%: tools/system-packages.sh
+# `make build/system/GROUP` installs one group of system packages. `make test` has all of them installed in one run of
+# apt-get, while the modules compile.
+build/system/%: tools/system-packages.sh | $(SYSTEM_FIRST)
 	@tools/system-packages.sh $*
+	@mkdir -p $(@D) && touch $@
+build/system/all: tools/system-packages.sh
+	@tools/system-packages.sh all
 	@mkdir -p $(@D) && touch $@
 .PRECIOUS: build/system/%
 
@@ -108,7 +112,7 @@ format: $(NPM) build/system/lint ## Fix what the linters can
 	$(if $(C_FILES),clang-format -i $(C_FILES))
 
 test: ## Set up and run every check
-	$(MAKE) -j$(shell getconf _NPROCESSORS_ONLN) lint build $(TEST_NEEDS)
+	$(MAKE) -j$(shell getconf _NPROCESSORS_ONLN) SYSTEM_FIRST=build/system/all build/system/all lint build $(TEST_NEEDS)
 	$(TSX) tests/run.ts
 
 clean: ## Remove what was built

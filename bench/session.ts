@@ -6,10 +6,10 @@ import { MemoryCard } from "../host/ts/card.ts";
 import type { Driver } from "../host/ts/drivers/driver.ts";
 import { Key } from "../host/ts/handheld.ts";
 
-// By its address, because the tests' builders have no types to check.
+// The cast hides each file from the type checker, because the tests' builders have no types to check.
 type Builders = Record<string, (options: object) => Uint8Array>;
-const { buildSave }: Builders = await import(import.meta.resolve("../tests/support/saves.ts"));
-const { buildGen2Save }: Builders = await import(import.meta.resolve("../tests/support/gen2-saves.ts"));
+const { buildSave }: Builders = await import("../tests/support/saves.ts" as string);
+const { buildGen2Save }: Builders = await import("../tests/support/gen2-saves.ts" as string);
 
 export const SAVE_NAME = "red.sav";
 

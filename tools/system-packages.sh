@@ -21,9 +21,11 @@ packages_of() {
     unicorn) echo libunicorn-dev ;;
 
     # Ubuntu has its browsers only as snaps, so there CHROMIUM and FIREFOX name those that the tests use.
-    browser) grep -qs '^ID=debian' /etc/os-release && echo chromium || true ;;
+    browser) grep -qs '^ID=debian' /etc/os-release && echo chromium chromium-headless-shell || true ;;
 
     firefox) grep -qs '^ID=debian' /etc/os-release && echo firefox-esr || true ;;
+
+    all) for group in lint desktop font pip wasi arm qemu unicorn browser firefox; do packages_of $group; done ;;
 
     *) echo "system-packages.sh: no group is called '$1'" >&2 && return 2 ;;
   esac

@@ -4,4 +4,4 @@ PAGE_NEEDS := $(shell find boards/web boards/*/tools host/ts -type f) build/font
   $(foreach folder,build build/gen2,$(folder)/tallgrass.wasm $(folder)/trainer.wasm)
 
 build/web/offline.js: $(PAGE_NEEDS)
-	$(BIN)/tsx boards/web/tools/build.ts
+	$(TSX) boards/web/tools/build.ts

@@ -1,7 +1,7 @@
 BUILD_NEEDS += dist/cli.js
 
 dist/cli.js: $(shell find host/ts data -type f) tools/bundle.ts package.json $(PACK)
-	$(BIN)/tsx tools/bundle.ts
+	$(TSX) tools/bundle.ts
 
 TYPES := dist/types/host/ts/index.d.ts
 $(TYPES): dist/cli.js

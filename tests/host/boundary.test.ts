@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { tsImport } from "tsx/esm/api";
 import { inOrderOf, recordBytes } from "../../data/boundary.ts";
 import { BattleKind, MoveRecord, Volatile } from "../../host/ts/generated/battle.ts";
 import { Module } from "../../tools/boundary/module.ts";
@@ -116,7 +117,7 @@ describe("the generated boundary", () => {
       }`;
     writeFileSync(join(folder, "entry.ts"), source);
     writeFileSync(join(folder, "view.mts"), typeScriptOf(new Module([join(folder, "entry.ts")])));
-    const { Mood, WholeRecord } = await import(join(folder, "view.mts"));
+    const { Mood, WholeRecord } = await tsImport(join(folder, "view.mts"), import.meta.url);
     const { compileString } = await import("assemblyscript/asc");
     const { binary } = await compileString(source, { runtime: "stub" });
     const { memory, make } = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports;

@@ -1,8 +1,12 @@
 import { chromium } from "playwright-core";
 
-/** Debian's Chromium, or the program that CHROMIUM names. It closes when the test `t` ends. */
-export async function launchBrowser(t) {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+/**
+ * Debian's Chromium, or the program that CHROMIUM names. It closes when the test `t` ends. Unless it is to be `whole`,
+ * it is the headless shell, which opens a tab with a third of the work because it builds no window round it.
+ */
+export async function launchBrowser(t, { whole = false } = {}) {
+  const executablePath = process.env.CHROMIUM ?? (whole ? "/usr/bin/chromium" : "/usr/bin/chromium-headless-shell");
+  const browser = await chromium.launch({ executablePath });
   t.after(() => browser.close());
   return browser;
 }

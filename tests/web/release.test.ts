@@ -33,7 +33,7 @@ function deckImages(merged) {
 }
 
 test("a release", async (t) => {
-  const browser = await launchBrowser(t);
+  const browser = await launchBrowser(t, { whole: true });
   const { folder, serve } = release("release", deckImages(DECK_MERGED));
   const { url, cut } = await hostPage(t, serve);
   const alex = await Visitor.open(await browser.newContext({ ...DESKTOP, serviceWorkers: "allow" }), url);
