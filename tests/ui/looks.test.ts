@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { itemId } from "../../data/gen1/tables/items.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
-import { COLOUR_PANEL, cellAt, Key } from "../../host/ts/handheld.ts";
+import { COLOUR_PANEL, cellAt, Key, MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
 import { playOn } from "../league/screens.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
 import { buildSave } from "../support/saves.ts";
@@ -151,4 +151,15 @@ it("a duel has no EXP bar", async () => {
     const { player } = await setUpBattle(panel, [["pikachu", 30, "growl"]], [["snorlax", 30, "tackle"]]);
     assert.doesNotMatch(await player.text(), /EXP/);
   }
+});
+
+it("on the small panel, the keypad's cursor never touches another lit cell", async () => {
+  const card = new MemoryCard({ "game.sav": buildSave({ party: [MEW] }) });
+  const { board, player, choose } = await playOn(MONOCHROME_PANEL, card);
+  await choose("Party", "MEW", "Nickname");
+  await player.press(Key.Down);
+  const { columns, rows } = MONOCHROME_PANEL;
+  const cells = Array.from({ length: columns * rows }, (_, at) => cellAt(board.handheld.screen, at));
+  const lit = cells.filter(({ colours }) => colours >> 4).map(({ glyph }) => String.fromCharCode(glyph));
+  assert.deepEqual(lit, ["A"]);
 });

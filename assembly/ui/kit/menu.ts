@@ -86,7 +86,8 @@ export function body(aside: i32): void {
 function rowStyle(ink: Colour): u32 {
   if (!highlighted) return style(ink, Colour.Paper);
   if (ink === Colour.Mist) return strongStyle(Colour.Slate, highlightGround);
-  return strongStyle(highlightGround === Colour.Meadow ? ink : Colour.Night, highlightGround);
+  const isLegible = highlightGround === Colour.Meadow && ink !== Colour.Orange;
+  return strongStyle(isLegible ? ink : Colour.Night, highlightGround);
 }
 
 function startRow(): bool {

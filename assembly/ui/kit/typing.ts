@@ -87,7 +87,8 @@ function keyStyle(isUnderCursor: bool): u32 {
 }
 
 function drawField(gridRow: i32): void {
-  const look = strongStyle(Colour.Night, Colour.Sky);
+  // Without colour, a lit field would merge with a cursor just below it.
+  const look = row === 0 ? style(Colour.Night, Colour.Sky) : strongStyle(Colour.Night, Colour.Sky);
   const shown = min<i32>(typed().length, columns - 3);
   fill(1, gridRow, columns - 2, 1, look);
   putGlyphs(1, gridRow, typed().start + typed().length - shown, shown, look);
