@@ -24,6 +24,7 @@ format.identify = identify;
 format.patch = patchSave;
 format.afterCommit = noteCommit;
 format.afterDiscard = (): void => {
-  if (save.isOpen) passOverLocked();
-  if (save.boxChanged) box.resize(0);
+  if (!save.isOpen) return;
+  passOverLocked();
+  box.resize(0);
 };

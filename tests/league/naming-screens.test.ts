@@ -4,9 +4,11 @@ import { test } from "node:test";
 import { itemId } from "../../data/gen1/tables/items.ts";
 import { isMainMenu } from "../../harness/playthrough.ts";
 import { inEdition } from "../../host/ts/built.ts";
-import { MemoryCard } from "../../host/ts/card.ts";
+import { FileError, MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
+import { unpack } from "../golden/archive.ts";
 import { creatures } from "../save/fixtures.ts";
+import { rootPath } from "../support/files.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
 import { buildSave } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
@@ -125,6 +127,19 @@ for (const { generation, build, starter, file, bag } of GAMES) {
     await sees("Only its original trainer");
   });
 
+  test(`Generation ${generation}: a boxed catch stays as it was if its nickname cannot be saved`, async () => {
+    const { board, card, choose, enter, player, stored } = await play(colour, { party: creatures(6), ...bag });
+    await choose("Explore", "Route", "Look around", "Bag", "Master Ball");
+    await player.waitFor("Continue");
+    await board.settle();
+    const { boxes } = stored();
+    card.write = () => FileError.Failed;
+    await choose("Nickname");
+    await enter(..."Pip");
+    await choose("Undo and play on");
+    assert.deepEqual([await player.sees(/Pip|no room/), stored().boxes], [false, boxes]);
+  });
+
   test(`Generation ${generation}: a Japanese name that cannot be spelt is handed back to be mended`, async () => {
     const { choose, enter, player, sees, stored } = await play(colour, { language: "Japanese" });
     await choose("Party");
@@ -163,3 +178,20 @@ for (const { generation, build, starter, file, bag } of GAMES) {
     }
   });
 }
+
+test("the release's starter party is renamed with its records, ladder and replays as they were", async () => {
+  const card = new MemoryCard(unpack(rootPath("tests/golden/releases/571531e/stored.tar.gz"))("career"));
+  const read = async (...labels) => {
+    const { choose, player } = await playOn(PANELS[0][1], card);
+    await choose(...labels);
+    return player.prose();
+  };
+  const screens = async () => [await read("Records"), await read("Ladder"), await read("Records", "Replays")];
+  const before = await screens();
+  const { board, choose, player } = await playOn(PANELS[0][1], card);
+  await choose("Save file", "Your name");
+  await player.press(..."Alex", Confirm);
+  await board.settle();
+  assert.match(before.join(), /PLAYER.*Wins [1-9].*Replays \S+.* won/);
+  assert.deepEqual(await screens(), [before[0].replace("PLAYER", "Alex"), ...before.slice(1)]);
+});

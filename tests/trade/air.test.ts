@@ -1,9 +1,23 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
+import { beginStarter } from "../../host/ts/save/index.ts";
 import { buildSave, differences, INTERNATIONAL, nameField, reseal } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
-import { ANNS, BOBS, cutOffWhenLocked, MINUTE, meeting, OFFER, owns, partyIn, STANCE, showBoth } from "./support.ts";
+import {
+  ANNS,
+  BOBS,
+  cutOffWhenLocked,
+  MINUTE,
+  meeting,
+  OFFER,
+  oneCard,
+  owns,
+  partyIn,
+  STANCE,
+  showBoth,
+} from "./support.ts";
 
 const nicknames = (trader) => partyIn(trader.files.get("game.sav")).map(({ nickname }) => nickname);
 const named = (...names) => names.map((name) => nameField(name));
@@ -139,7 +153,51 @@ describe("a trade over the air", () => {
   });
 });
 
+/** The file of a starter party whose trainer is called Ann. */
+function annsStarter() {
+  const card = new MemoryCard();
+  const draft = beginStarter(card, { dex: 63, level: 5, moves: [100] });
+  draft.addCatch({ dex: 16, level: 5, moves: [16] });
+  draft.nickname("SPOON", 0);
+  draft.renameTrainer("Ann");
+  draft.commit();
+  return card.files.get("tallgrass/starter.party");
+}
+
+async function rename(trader, name) {
+  await trader.goHome();
+  await trader.choose("Save file", "Your name");
+  await trader.press(...name, Key.Confirm);
+  await trader.board.settle();
+  await trader.goHome();
+}
+
+it("a creature that was away while its trainer was renamed comes home as their own", async () => {
+  const ann = await oneCard(annsStarter(), BOBS);
+  const trainerOfLast = (file) => partyIn(ann.files.get(file)).at(-1).otName;
+  const reopen = async () => {
+    await ann.goHome();
+    await ann.choose("Save file", "Change save");
+    await ann.open();
+  };
+  await ann.tradeWithSave("b.sav", "SPOON", "EEVEE");
+  await reopen();
+  await rename(ann, "Annie");
+  assert.deepEqual([trainerOfLast("a.sav"), trainerOfLast("b.sav")], named("BOB", "Ann"));
+  await ann.tradeWithSave("b.sav", "EEVEE", "SPOON");
+  assert.deepEqual(trainerOfLast("a.sav"), nameField("Annie"));
+});
+
 describe("a trade that was cut off", () => {
+  it("keeps its lock through a change of the trainer's name", async () => {
+    const { ann } = await cutOffWhenLocked([annsStarter(), BOBS]);
+    await rename(ann, "Annie");
+    ann.board.reboot();
+    await ann.open();
+    assert.match(await ann.prose(), /Both said yes/);
+    assert.deepEqual(partyIn(ann.files.get("game.sav"))[0].otName, nameField("Annie"));
+  });
+
   it("keeps its member from battles, boxes, backups and other trades", async () => {
     const { ann } = await cutOffWhenLocked();
     ann.board.reboot();

@@ -108,11 +108,12 @@ function draw(): void {
   drawRewards(RewardKind.DexSeen, RewardKind.DexOwned, 0, Colour.Slate);
   gap();
   entry(say(Word.Continue), leave);
-  if (soloBattle.outcome === <u8>Outcome.Caught) nicknameRow();
+  if (isCatchBoxed() || lastValue(RewardKind.CatchInParty, 0) !== 0) nicknameRow();
 }
 
+/** Its box is shut again if a nickname could not be saved. */
 function isCatchBoxed(): bool {
-  return lastValue(RewardKind.CatchInBox, 0) !== 0;
+  return lastValue(RewardKind.CatchInBox, 0) !== 0 && box.count > 0;
 }
 
 /** A catch is the first of the open box, or the last of the party. */
