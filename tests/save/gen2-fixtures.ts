@@ -36,6 +36,7 @@ export function assertSoundlyWritten(before, after, layout, boxes = []) {
     [layout.money, 3],
     [layout.money + 0x0b, 0x63],
     [layout.money + 0x89, 0x1a],
+    [layout.boxChoice, 1],
     [layout.party, 8 + 6 * (48 + 2 * layout.nameBytes)],
     [layout.owned, 0x5c],
     ...boxes.flatMap((box) => [storedBoxOf(layout, box), layout.activeBox].map((at) => [at, layout.boxBytes - 2])),

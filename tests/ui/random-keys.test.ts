@@ -35,23 +35,24 @@ function checkSecondGeneration(before, after, save) {
   assert.deepEqual(untouchable(save), untouchable(readSave(before).save));
 }
 
-function checkSave(before, after) {
+function checkSave(before, after, releases) {
   const { verdict, message, save } = readSave(after);
   assert.equal(verdict, "accept", message);
   assert.ok(save.boxes.every(Boolean), "A box cannot be read");
   if (!before) return;
   (save.generation === 2 ? checkSecondGeneration : checkFirstGeneration)(before, after, save);
   const earlier = readSave(before).save;
-  const total = ({ party, boxes }) => [...party, ...boxes.flat()].reduce((sum, { exp }) => sum + exp, 0);
-  assert.ok(total(save) >= total(earlier), "EXP, or a whole creature, was lost");
+  const points = ({ party, boxes }) => [...party, ...boxes.flat()].map(({ exp }) => exp).sort((a, b) => b - a);
+  const total = (amounts) => amounts.reduce((sum, exp) => sum + exp, 0);
+  assert.ok(total(points(save)) >= total(points(earlier).slice(releases)), "EXP, or a whole creature, was lost");
 }
 
 const mayBeSave = (path) => !/\.txt$|settings\./.test(path);
 
-function checkCard(files, card) {
+function checkCard(files, { card, releases }) {
   for (const [path, before] of Object.entries(files)) {
     if (!mayBeSave(path)) continue;
-    if (readSave(before).verdict === "accept") checkSave(before, card.files.get(path));
+    if (readSave(before).verdict === "accept") checkSave(before, card.files.get(path), releases);
     else assert.deepEqual(card.files.get(path), Uint8Array.from(before));
   }
 }
@@ -62,7 +63,7 @@ for (const [generation, name, panel] of [1, 2].flatMap((generation) => PANELS.ma
     let changedSaves = 0;
     for (let seed = 0; seed < (process.env.SOAK ? SOAK_OUTINGS : outings.length); seed++) {
       const cards = outings[seed % outings.length];
-      const atMainMenu = (station, index) => checkCard(cards[index], station.card);
+      const atMainMenu = (station, index) => checkCard(cards[index], station);
       const stations = await wander({ panel, seed, cards, presses: PRESSES_PER_OUTING, atMainMenu, generation });
       const hasChanged = ([path, before]) =>
         mayBeSave(path) && differences(before, stations[0].card.files.get(path)).length > 0;

@@ -17,6 +17,16 @@ const { Up, Down, Left, Right, Confirm, Back } = Key;
 /** Confirm outweighs Back, or the walk would stay near the main menu. */
 const KEYS = [Up, Down, Down, Down, Left, Right, Confirm, Confirm, Confirm, Confirm, Back, Back];
 
+/** `releases` counts the times that it was told to let a creature go. */
+class WanderersStation extends HandheldStation {
+  releases = 0;
+
+  async press(key) {
+    if (key === Confirm && /Release .*good\?.*▶ ?Yes/s.test(await this.text())) this.releases++;
+    return super.press(key);
+  }
+}
+
 async function pressAtRandom(station, random) {
   const types = station.firmware.panel.features & Feature.Keyboard && random.chance(0.05);
   await station.press(types ? String.fromCharCode(0x20 + random.below(95)) : random.pick(KEYS));
@@ -47,7 +57,7 @@ export async function wander({ panel, seed, cards, presses, look, atMainMenu, ge
   const air = new Air(seed);
   const module = inEdition(generation, "guarded/tallgrass");
   const load = (parts) => new Handheld(compiled(module), panel, { ...parts, pack: packOf(module) });
-  const stations = cards.map((files) => new HandheldStation(air, load, files));
+  const stations = cards.map((files) => new WanderersStation(air, load, files));
   let pressed = 0;
   if (look) for (const station of stations) station.onCalled = () => look(station, pressed);
   try {
