@@ -40,7 +40,7 @@ export { isRouteOpen, routeStep } from "../../assembly/league/routes";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, isStocked, sell } from "../../assembly/league/shop";
 export { adoptStarter } from "../../assembly/league/starter";
-export { evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
+export { earlierFormOf, evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
 
 export { canBeTaught, moveOfMachine } from "../../assembly/rules/machines";
 

@@ -47,6 +47,7 @@ for (const { generation, count, slots, table } of GENERATIONS) {
       const next = species[dex - 1].evolutions.find(({ into, item }) => leadsOn(into) && (!item || items[item] > 0));
       if (!next) return;
       if (next.item) items[next.item]--;
+      assert.equal(solo.game.earlierFormOf(next.into), dex);
       if (next.by === "level" || next.by === "item")
         assert.equal(solo.game.evolutionOf(dex, next.level ?? 0, next.item ?? 0), next.into);
       raise(next.into);
