@@ -8,6 +8,8 @@ GENERATION ?= 1
 unexport GENERATION
 
 BIN := node_modules/.bin
+# Debian 12 and Ubuntu 24.04 both have this version. Later ones lay some C out differently.
+CLANG_FORMAT ?= clang-format-14
 NPM := node_modules/.package-lock.json
 PACK := build/pack.bin
 ASC_SETTINGS := asconfig.json $(wildcard tools/*.js)
@@ -104,12 +106,12 @@ build: $(BUILD_NEEDS) ## Build the modules, the desktop board and the command li
 
 lint: $(PACK) build/system/lint ## Run the linters and the type checker
 	$(BIN)/biome ci --error-on-warnings .
-	clang-format --dry-run --Werror $(C_FILES) </dev/null
+	$(CLANG_FORMAT) --dry-run --Werror $(C_FILES) </dev/null
 	$(BIN)/tsc
 
 format: $(NPM) build/system/lint ## Fix what the linters can
 	$(BIN)/biome check --write .
-	$(if $(C_FILES),clang-format -i $(C_FILES))
+	$(if $(C_FILES),$(CLANG_FORMAT) -i $(C_FILES))
 
 test: ## Set up and run every check
 	$(MAKE) -j$(shell getconf _NPROCESSORS_ONLN) SYSTEM_FIRST=build/system/all build/system/all lint build $(TEST_NEEDS)

@@ -4,7 +4,7 @@ set -euo pipefail
 
 packages_of() {
   case $1 in
-    lint) echo clang-format ;;
+    lint) echo clang-format-14 ;;
 
     desktop) echo gcc libc6-dev libmbedtls-dev libpng-dev ;;
 
