@@ -41,3 +41,6 @@ void *_sbrk(ptrdiff_t increment) {
 }
 
 const uint8_t *heap_high_water(void) { return high_water; }
+
+// From newlib 4.3 on, setjmp names this routine of C++'s unwinder, which nothing here runs and which would not link.
+void __aeabi_unwind_cpp_pr0(void) {}
