@@ -13,10 +13,10 @@ jobs:
     runs-on: ubuntu-24.04
     container: espressif/idf:v5.5.5
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       # A job does not run the container's entry point, which would have set ESP-IDF up.
@@ -25,9 +25,11 @@ jobs:
         run: |
           # shellcheck source=/dev/null
           . "$IDF_PATH/export.sh"
+          # The checkout belongs to another user, and ESP-IDF asks git for the firmware's version.
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
           make release
           test -f build/release/tallgrass-t-deck-merged.bin
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: build/release/
@@ -39,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: release
@@ -50,8 +52,13 @@ jobs:
         run: |
           cd release
           zip -qr ../tallgrass-page.zip .
-          gh release create "$GITHUB_REF_NAME" --verify-tag --notes "CHANGELOG.md says what has changed." \
-            ./*.uf2 ./*.bin ./*.tgz SHA256SUMS ../tallgrass-page.zip
+          files=(./*.uf2 ./*.bin ./*.tgz licences.txt SHA256SUMS ../tallgrass-page.zip)
+          # A tag that was made on GitHub's site has its release already.
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" --clobber "${files[@]}"
+          else
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes "CHANGELOG.md says what has changed." "${files[@]}"
+          fi
 
   page:
     needs: build
@@ -63,12 +70,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: release
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: release
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
