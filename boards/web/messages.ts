@@ -9,6 +9,10 @@ export const LARGEST_FILE: number = 2 << 20;
 /** Where the page keeps a file that the player has replaced. */
 export const REPLACED_FOLDER: string = "tallgrass/replaced/";
 
+export const NO_STORAGE: string =
+  "This window lets no page keep files, so it could not keep a save. Private windows, and browsers that block " +
+  "site data, are like that. Open the page in an ordinary window.";
+
 export const CARDS: number[] = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /** Where frames go: to the other tabs, or to the stock node of this number, which is 0 while it is unplugged. */

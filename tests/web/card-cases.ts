@@ -27,7 +27,7 @@ export async function cardCases(t, browser, url) {
     const device = PNG.sync.read(await new V8Driver().png()).data;
     const canvas = async () => (await alex.tab.evaluate('document.querySelector("canvas").toDataURL()')).split(",")[1];
     await until(async () => PNG.sync.read(Buffer.from(await canvas(), "base64")).data.equals(device));
-    assert.ok(fetched.some((path) => path.endsWith("page.js")));
+    assert.ok(fetched.some((path) => /page-\w+\.js$/.test(path)));
     assert.ok(!fetched.some((path) => /stock-node|t-deck/.test(path)));
   });
 

@@ -17,4 +17,6 @@ export const DECK_APP = program(Buffer.alloc(256, "tallgrass"), Buffer.alloc(400
 
 export const DECK_MERGED = Buffer.concat([Buffer.alloc(0x10000, 0xff), DECK_APP]);
 DECK_MERGED.set(program(Buffer.alloc(400, "boot")));
-DECK_MERGED.set(Buffer.from("aa5000000000010000003000", "hex"), 0x8000);
+const partition = Buffer.concat([Buffer.from("aa5000000000010000003000", "hex")], 32);
+DECK_MERGED.set([...partition, 0xeb, 0xeb], 0x8000);
+DECK_MERGED.set(createHash("md5").update(partition).digest(), 0x8030);

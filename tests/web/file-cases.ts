@@ -105,6 +105,7 @@ export async function fileCases(t, browser, url, [size, options]) {
   await t.test(`${size}: the whole card moves to another browser, whatever files it has`, async () => {
     assert.equal(await alex.tab.locator("#address").textContent(), new URL(url).host);
     const exported = await alex.downloadBy(() => alex.click("Export card"));
+    assert.match(exported.name, /^tallgrass-card-\d{4}-\d\d-\d\d-\d{6}\.zip$/);
     const robin = await Visitor.open(await browser.newContext(options), url);
     await robin.drop("cut.zip", exported.bytes.subarray(0, -40));
     await robin.isTold("damaged or cut short");
@@ -117,8 +118,17 @@ export async function fileCases(t, browser, url, [size, options]) {
     const moved = await robin.exported();
     assert.deepEqual([moved["tallgrass/later/feature.bin"], moved[".DS_Store"]], [noise(9), undefined]);
 
-    await robin.tab.setInputFiles("#import-input", { name: exported.name, mimeType: "", buffer: exported.bytes });
-    await robin.click("Replace it");
+    const importOver = async () => {
+      await robin.tab.setInputFiles("#import-input", { name: exported.name, mimeType: "", buffer: exported.bytes });
+      await robin.click("Replace it");
+    };
+    await robin.inWorker(FILL_DISK);
+    await importOver();
+    await robin.isTold(/was not imported.*no more room/);
+    await robin.inWorker(FREE_DISK);
+    await robin.dismiss();
+    assert.deepEqual(await robin.exported(), moved);
+    await importOver();
     await robin.isTold(`The card is now that of ${exported.name}`);
     await robin.tab.reload();
     await until(async () => (await robin.files()).length > 0);

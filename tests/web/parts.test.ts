@@ -6,10 +6,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { checkImage } from "../../boards/t-deck/tools/image.ts";
-import { unzipCard } from "../../boards/web/page/archive.ts";
+import { unzipCard, zipCard } from "../../boards/web/page/archive.ts";
 import { paint } from "../../boards/web/page/paint.ts";
 import { judgeArrival } from "../../boards/web/worker/arrivals.ts";
-import { addFile, readFile, replaceFiles } from "../../boards/web/worker/files.ts";
+import { addFile, readFile } from "../../boards/web/worker/files.ts";
+import { settleImport, stageImport } from "../../boards/web/worker/import.ts";
 import { StoredCard } from "../../boards/web/worker/stored-card.ts";
 import { Player } from "../../harness/player.ts";
 import { reachMainMenu } from "../../harness/playthrough.ts";
@@ -57,10 +58,13 @@ class Disk {
       this.files.push({ flushed: Buffer.alloc(0) });
       return open(this.files.at(-1));
     });
+    settleImport(card);
     await card.replenish();
     return card;
   }
 }
+
+const filesOn = (card) => card.paths.map((path) => [path, readFile(card, path)]);
 
 test("after a power cut at any step of a commit, the stored card has the old save or the new", async () => {
   const outcomes = new Set();
@@ -106,18 +110,26 @@ test("a dropped name cannot reach a folder or hide, and a card takes only so man
   assert.throws(() => add("more"), /takes 64/);
 });
 
-test("an import that fails leaves the card as it was, and one that works leaves nothing of it", async () => {
-  const files = Array.from({ length: 20 }, (_, index) => [`tallgrass/${index}`, Uint8Array.of(index)]);
-  const disk = new Disk();
-  const card = await disk.powerOn();
-  addFile(card, "red.sav", SAVE);
-  disk.changesLeft = 79;
-  await assert.rejects(replaceFiles(card, files), /could not read or write/);
-  const again = await disk.powerOn();
-  assert.deepEqual([again.paths, readFile(again, "red.sav")], [["red.sav"], SAVE]);
-  await replaceFiles(again, files);
-  const last = await disk.powerOn();
-  assert.deepEqual(new Map(last.paths.map((path) => [path, readFile(last, path)])), new Map(files));
+test("after a power cut at any step of an import, the card is the old one or the new, whole", async () => {
+  const cardOf = (byte, ...paths) => paths.map((path) => [path, Uint8Array.of(byte)]);
+  const [before, after] = [cardOf(1, "old.sav", "red.sav"), cardOf(2, "red.sav", "tallgrass/a", "tallgrass/b")];
+  const outcomes = new Set();
+  for (let changes = 0, isDone = false; !isDone; changes++) {
+    const disk = new Disk();
+    const card = await disk.powerOn();
+    for (const [path, bytes] of before) addFile(card, path, bytes);
+    disk.changesLeft = changes;
+    let isStaged = false;
+    try {
+      await stageImport(card, after);
+      isStaged = true;
+      settleImport(card);
+      isDone = true;
+    } catch {}
+    assert.deepEqual(filesOn(await disk.powerOn()), isStaged ? after : before);
+    outcomes.add(isStaged);
+  }
+  assert.equal(outcomes.size, 2);
 });
 
 test("a zip is no card if a byte is wrong, if it swells, or if a path leads out", async () => {
@@ -139,16 +151,42 @@ test("a zip is no card if a byte is wrong, if it swells, or if a path leads out"
   await assert.rejects(unzip({ "tallgrass/a": new Uint8Array(1 << 20) }, understate), /damaged/);
   await assert.rejects(unzip({ ...card, "../up": [1] }), /damaged/);
   await assert.rejects(unzip({ "one/tallgrass/a": [1], "two/tallgrass/a": [1] }), /other files beside a card/);
+  await assert.rejects(unzip({ "tallgrass/red.sav": [1], "tallgrass/red.gb": [1] }), /not of a card/);
+  await assert.rejects(unzip({ ...card, "tallgrass\\a": [1] }), /two files of one name/);
+  await assert.rejects(unzip({ ...card, "red\u202evas.exe": [1] }), /a name that a card cannot have/);
+  assert.deepEqual(await unzip({ "./": [], "./tallgrass/a": [1] }), [["tallgrass/a", Uint8Array.of(1)]]);
 });
 
-test("a T-Deck's image is refused wherever it is cut off, and whichever byte of its programs is wrong", () => {
+test("whatever a file is called, an exported card imports as it was", async () => {
+  const card = await new Disk().powerOn();
+  const names = [
+    " red.sav",
+    "red.sav",
+    "red.sav ",
+    "C:red",
+    "..",
+    "a\\b",
+    "é".repeat(100),
+    "赤🌱.sav",
+    "__MACOSX",
+    "<b>",
+  ];
+  for (const name of names) {
+    await card.replenish();
+    for (const byte of [1, 2]) addFile(card, name, Uint8Array.of(byte), "replace");
+  }
+  assert.equal(card.paths.length, 2 * names.length);
+  assert.deepEqual(await unzipCard(await zipCard(filesOn(card))), filesOn(card));
+});
+
+test("a T-Deck's image is refused wherever it is cut off, and whichever byte of its programs or its table is wrong", () => {
   checkImage("whole", DECK_MERGED);
   checkImage("backup", Buffer.concat([DECK_MERGED], 16 << 20));
   assert.throws(() => checkImage("cut", Buffer.concat([DECK_MERGED], 8 << 20)), /less than the 16 MiB/);
   for (let cut = DECK_MERGED.length - 1; cut > 0; cut -= 31) {
     assert.throws(() => checkImage("cut", DECK_MERGED.subarray(0, cut)), /^Error: cut is /);
   }
-  for (const at of [40, 0x10001, 0x1001d, 0x10100, DECK_MERGED.length - 1]) {
+  for (const at of [40, 0x800a, 0x10001, 0x1001d, 0x10100, DECK_MERGED.length - 1]) {
     const damaged = Buffer.from(DECK_MERGED).fill(DECK_MERGED[at] ^ 1, at, at + 1);
     assert.throws(() => checkImage("it", damaged), /damaged/);
   }
@@ -190,9 +228,12 @@ test("tallgrass web serves the page and nothing else, on loopback", async (t) =>
   t.after(() => server.kill());
   const [url, port] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:(\d+)/);
   assert.match(await (await fetch(url)).text(), /default-src 'none'/);
-  assert.equal((await fetch(`${url}/page.js`)).headers.get("content-type"), "text/javascript; charset=utf-8");
+  assert.equal((await fetch(`${url}/offline.js`)).headers.get("content-type"), "text/javascript; charset=utf-8");
   const licences = await (await fetch(`${url}/licences.txt`)).text();
   assert.match(licences, /==== tallgrass [\d.]+: MIT\n/);
+  for (const holder of ["Guangcong Luo", "Frederic Cambus", "Jean-loup Gailly", "AssemblyScript", "Espressif"]) {
+    assert.ok(licences.includes(holder), holder);
+  }
   assert.doesNotMatch(licences, /GPL|General Public/);
   assert.equal((await fetch(`${url}/..%2fpack.bin`)).status, 404);
   assert.equal((await fetch(url, { method: "POST" })).status, 405);

@@ -15,7 +15,7 @@ import { Device } from "../wio-l1/device.ts";
 import { SAVE, WEAK_SAVE } from "./card-cases.ts";
 import { DECK_APP, DECK_MERGED } from "./deck-image.ts";
 import { plugIn, StandInChip } from "./stand-ins.ts";
-import { DESKTOP, filesInZip, hostPage, PHONE, Visitor } from "./support.ts";
+import { DESKTOP, filesInZip, hostPage, PHONE, until, Visitor } from "./support.ts";
 
 /** Not build/release/, where a stand-in image might be taken for the real one. */
 function release(name, ...variables) {
@@ -31,6 +31,13 @@ function deckImages(merged) {
   writeFileSync(join(folder, "tallgrass-app.bin"), DECK_APP);
   return `DECK_IMAGES=${folder}`;
 }
+
+/** Has the browser look for a newer page, and gives what became of that. */
+const UPDATE = `(async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return installing.state;
+})()`;
 
 test("a release", async (t) => {
   const browser = await launchBrowser(t, { whole: true });
@@ -72,7 +79,11 @@ test("a release", async (t) => {
     wio.withDrive(({ current }) =>
       tab.setInputFiles("#wio-open-input", { name: "CURRENT.UF2", mimeType: "", buffer: current }),
     );
-  const copyToWio = async (button) => wio.copyToDrive((await alex.downloadBy(() => alex.click(button))).bytes);
+  const copyToWio = async (button) => {
+    const { name, bytes } = await alex.downloadBy(() => alex.click(button));
+    wio.copyToDrive(bytes);
+    return name;
+  };
 
   await t.test("gives either image to a Wio", async () => {
     await openWio();
@@ -104,25 +115,57 @@ test("a release", async (t) => {
 
   await t.test("hands over all of the Wio's files before it replaces one", async (t) => {
     const earned = await alex.download("blue.sav");
-    await alex.drop("blue.sav", WEAK_SAVE);
-    await alex.click("Replace");
-    await alex.click("Send blue.sav");
+    await alex.click("Delete blue.sav");
+    await alex.click("Delete");
+    // It is added after the Wio was opened, and its name differs only in case.
+    await alex.drop("BLUE.SAV", WEAK_SAVE);
+    await alex.click("Send BLUE.SAV");
     const kept = await filesInZip((await alex.downloadBy(() => alex.click("Download them"))).bytes);
     assert.ok(kept["blue.sav"].equals(earned) && Object.keys(kept).some((path) => path.endsWith(".tgp")));
-    await copyToWio("Yes, go on");
+    assert.match(await copyToWio("Yes, go on"), /^to-wio-[\d-]{17}\.uf2$/);
     await (await wio.boot(t)).close();
     assert.deepEqual(
       wio.withDrive((drive) => new Map(drive.files()).get("blue.sav")),
       Uint8Array.from(WEAK_SAVE),
     );
+  });
+
+  await t.test("takes no save from a Wio that was reset while it saved", async (t) => {
+    // The other generation's, which this image leaves unfinished.
+    wio.withDrive((drive) => drive.send(drive.change("tallgrass/gen2-journal.tgj", Uint8Array.of(1)).uf2));
+    await (await wio.boot(t)).close();
+    await openWio();
+    await alex.click("Copy here blue.sav");
+    await alex.isTold("may be half written");
     assert.deepEqual(tab.errors, []);
   });
 
-  await t.test("without ESP-IDF says that the T-Deck's images are left out, and so does its page", async (t) => {
-    const { report, folder, serve } = release("release-without-deck");
-    assert.match(report, /T-Deck's images are left out/);
-    assert.ok(!readdirSync(folder).some((name) => name.endsWith(".bin")));
-    const ann = await Visitor.open(await browser.newContext(PHONE), (await hostPage(t, serve)).url);
+  const newer = release("release-without-deck");
+  let answer = serve;
+  const host = await hostPage(t, (request, response) => answer(request, response));
+  const phone = await browser.newContext({ ...PHONE, serviceWorkers: "allow" });
+  const ann = await Visitor.open(phone, host.url);
+
+  await t.test("is updated whole or not at all, and a tab that stays behind keeps all of its version", async () => {
+    await ann.tab.getByText("works offline").waitFor();
+    await ann.drop("blue.sav", SAVE);
+    await ann.isTold("Added");
+    const behind = await Visitor.open(phone, host.url);
+    for (const isStale of [(path) => path === "/", (path) => path.includes("page-")]) {
+      answer = (request, response) => (isStale(request.url) ? serve : newer.serve)(request, response);
+      assert.equal(await ann.tab.evaluate(UPDATE), "redundant");
+    }
+    answer = newer.serve;
+    assert.equal(await ann.tab.evaluate(UPDATE), "installed");
+    host.cut();
+    await Promise.all([ann.tab.waitForEvent("load"), ann.click("Reload")]);
+    await until(async () => (await ann.files()).includes("blue.sav"));
+    assert.deepEqual((await behind.downloadBy(() => behind.click("Get the launcher image"))).bytes, DECK_APP);
+  });
+
+  await t.test("without ESP-IDF says that the T-Deck's images are left out, and so does its page", async () => {
+    assert.match(newer.report, /T-Deck's images are left out/);
+    assert.ok(!readdirSync(newer.folder).some((name) => name.endsWith(".bin")));
     await ann.tab.getByText("the T-Deck's images are left out").waitFor();
     assert.ok(await ann.tab.locator("#flash-ours").isHidden());
   });

@@ -94,7 +94,7 @@ export async function serialCases(t, browser, url) {
   });
 
   const image = DECK_MERGED;
-  const pick = (buffer) => tab.setInputFiles("#flash-input", { name: "new.bin", mimeType: "", buffer });
+  const pick = (buffer, name = "new.bin") => tab.setInputFiles("#flash-input", { name, mimeType: "", buffer });
   const before = Buffer.from(chip.flash.fill("the old firmware \xc0\xdb", 0xfe0000, 0xfe8000, "latin1"));
   port.device = chip;
 
@@ -113,6 +113,14 @@ export async function serialCases(t, browser, url) {
       assert.ok(chip.flash.equals(before));
     },
   );
+
+  await t.test("another T-Deck's backup is not written unasked", async () => {
+    await pick(image, "t-deck-0123456789ab-2026-05-01-183000.bin");
+    await ann.click("Write without a backup");
+    await ann.click("Write nothing");
+    await tab.locator("#flash:enabled").waitFor();
+    assert.ok(chip.flash.equals(before));
+  });
 
   await t.test("a write that does not verify is reported", async () => {
     chip.dropsWrites = true;

@@ -1,11 +1,16 @@
 // The page in windows of every size and kind, and the ways to press its keys.
 import assert from "node:assert/strict";
+import { builtUrl } from "../../host/ts/built.ts";
 import { SAVE } from "./card-cases.ts";
 import { DECK_MERGED } from "./deck-image.ts";
 import { DESKTOP, PHONE, until, Visitor } from "./support.ts";
 
 const CLOSE_PORT_LIST = `void Object.defineProperty(navigator, "serial", {
   value: { requestPort: () => Promise.reject(new DOMException("No port selected by the user.", "NotFoundError")) },
+})`;
+
+const BLOCK_SITE_DATA = `Object.defineProperty(window, "sessionStorage", {
+  get() { throw new DOMException("The operation is insecure.", "SecurityError") },
 })`;
 
 /** A tab whose worker runs `script` before any of its own. */
@@ -39,6 +44,9 @@ export async function windowCases(t, browser, url, [size, options]) {
       const refuse =
         'StorageManager.prototype.getDirectory = async () => { throw new DOMException("", "SecurityError") }';
       const closed = await openWith(context, url, refuse);
+      await closed.getByText("Open the page in an ordinary window").waitFor();
+      await closed.addInitScript(BLOCK_SITE_DATA);
+      await closed.reload();
       await closed.getByText("Open the page in an ordinary window").waitFor();
       await closed.close();
       const hold = `{
@@ -91,6 +99,12 @@ export async function controlCases(t, browser, url) {
     assert.equal(await phone.text(), menu);
   });
 
+  await t.test("the browser is asked to keep a starter's party, as it is an added save", async () => {
+    await phone.tab.evaluate("void (navigator.storage.persist = async () => (window.isKept = true))");
+    await phone.reachMainMenu();
+    assert.ok(await phone.tab.evaluate("window.isKept"));
+  });
+
   await t.test("at any size the keys are in view, clear of notices, and large enough for a finger", async () => {
     for (const name of ["a.jpg", "b.ss1", "c.tgp"]) await phone.drop(name, Buffer.of(1));
     await phone.drop("blue.sav", SAVE);
@@ -114,6 +128,14 @@ export async function controlCases(t, browser, url) {
   await phone.tab.context().close();
 
   const alex = await Visitor.open(await browser.newContext(DESKTOP), url);
+
+  await t.test("opened as a file, the page says why it does not start", async () => {
+    assert.equal(await alex.tab.locator("#unstarted").count(), 0);
+    const tab = await alex.tab.context().newPage();
+    await tab.goto(`${builtUrl("web/index.html")}`);
+    await tab.getByText("cannot start from a file on your disk").waitFor();
+    await tab.close();
+  });
 
   await t.test("after adding a file by keyboard, the keys go to the screen, which has a label", async () => {
     const chooser = alex.tab.waitForEvent("filechooser");

@@ -1,5 +1,6 @@
 // Whether a file is fit for address 0 of a T-Deck's flash. The layouts are those of ESP-IDF's esp_app_format.h and
 // esp_flash_partitions.h.
+import { md5 } from "@noble/hashes/legacy.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 
 export const FLASH_BYTES: number = 16 << 20;
@@ -11,12 +12,16 @@ const SEGMENT_HEADER_BYTES = 8;
 const CHECKSUM_SEED = 0xef;
 const DIGEST_BYTES = 32;
 const [TABLE_AT, TABLE_END, PARTITION_BYTES] = [0x8000, 0x8c00, 32];
-const PARTITION_MAGIC = 0x50aa;
+const [PARTITION_MAGIC, TABLE_DIGEST_MAGIC, TABLE_DIGEST_AT] = [0x50aa, 0xebeb, 16];
 const PROGRAM_PARTITION = 0;
 /** Room for the signature that may follow a program. */
 const LONGEST_TAIL = 0x11000;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function standsAt(bytes: Uint8Array, start: number, digest: Uint8Array): boolean {
+  return digest.every((byte, at) => bytes[start + at] === byte);
+}
 
 /** The length of the program with which `bytes` begin, or undefined unless it is whole. */
 function programLength(bytes: Uint8Array, checksDigest: boolean): number | undefined {
@@ -31,16 +36,22 @@ function programLength(bytes: Uint8Array, checksDigest: boolean): number | undef
   const end = at - (at % 16) + 16;
   if (bytes[end - 1] !== checksum) return undefined;
   if (!bytes[HAS_DIGEST_AT] || !checksDigest) return end;
-  return sha256(bytes.subarray(0, end)).every((byte, at) => bytes[end + at] === byte) ? end + DIGEST_BYTES : undefined;
+  return standsAt(bytes, end, sha256(bytes.subarray(0, end))) ? end + DIGEST_BYTES : undefined;
 }
 
+/** Undefined if the partition table names no program, or fails its digest. */
 function firstProgramAt(image: Uint8Array): number | undefined {
   const view = viewOf(image);
+  let start: number | undefined;
   for (let at = TABLE_AT; at + PARTITION_BYTES <= Math.min(TABLE_END, image.length); at += PARTITION_BYTES) {
-    if (view.getUint16(at, true) !== PARTITION_MAGIC) break;
-    if (image[at + 2] === PROGRAM_PARTITION) return view.getUint32(at + 4, true);
+    const magic = view.getUint16(at, true);
+    if (magic === TABLE_DIGEST_MAGIC) {
+      return standsAt(image, at + TABLE_DIGEST_AT, md5(image.subarray(TABLE_AT, at))) ? start : undefined;
+    }
+    if (magic !== PARTITION_MAGIC) break;
+    if (image[at + 2] === PROGRAM_PARTITION) start ??= view.getUint32(at + 4, true);
   }
-  return undefined;
+  return start;
 }
 
 /** It must be a backup of the whole flash, or a bootloader, a partition table and one whole program. */

@@ -3,6 +3,7 @@ import {
   BlobReader,
   BlobWriter,
   configure,
+  type Entry,
   type FileEntry,
   Uint8ArrayReader,
   Uint8ArrayWriter,
@@ -13,10 +14,16 @@ import { FILE_NAMES } from "../../../data/tables/file-names.ts";
 import { LONGEST_PATH } from "../../../host/ts/generated/tallgrass.ts";
 import { type Files, LARGEST_FILE } from "../messages.ts";
 
-const MOST_ENTRIES = 4096;
+const MOST_FILES = 4096;
+/** With folders, and the hidden twin that macOS gives each file. */
+const MOST_ENTRIES: number = 3 * MOST_FILES;
 const LARGEST_CARD: number = 256 << 20;
 /** What a system adds when it zips a folder, and what the game would not see on a card. */
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
+const PLAYERS_FILE = /\.(sav|srm|rtc|gbc?|txt)$/i;
+
+const TOO_LARGE: string = `A card has at most ${MOST_FILES} files, of ${LARGEST_CARD >> 20} MiB in all.`;
+const NO_CARD = "It is a zip, but not of a card. Unpack it, and add the save that is inside.";
 
 configure({ useWebWorkers: false });
 
@@ -33,39 +40,56 @@ function rootOf(paths: string[]): string {
     const at = `/${path}`.lastIndexOf(`/${FILE_NAMES.OwnFolder}`);
     return at < 0 ? [] : path.slice(0, at);
   });
-  if (roots.length === 0)
-    throw new Error("It is a zip, but not of a card. Unpack it, and add the save that is inside.");
+  if (roots.length === 0) throw new Error(NO_CARD);
   const root = roots.reduce((longest, each) => (each.length > longest.length ? each : longest));
   if (paths.every((path) => path.startsWith(root) || root.startsWith(path))) return root;
   throw new Error("It holds other files beside a card. Zip the card's folder alone.");
 }
 
+/** Somebody's own folder, which only has the game's name. The game would not look for a save in there. */
+function isFolderOfSaves(paths: string[]): boolean {
+  return paths.length > 0 && paths.every((path) => path.startsWith(FILE_NAMES.OwnFolder) && PLAYERS_FILE.test(path));
+}
+
 function checkEntry(path: string, { uncompressedSize }: FileEntry): void {
-  if (uncompressedSize > LARGEST_FILE) throw new Error(`Its ${path} is over 2 MiB.`);
-  if (/\p{Cc}|\/\/|^\//u.test(path) || new TextEncoder().encode(path).length > LONGEST_PATH) {
+  if (/[\p{Cc}\p{Bidi_Control}]|\/\/|^\//u.test(path) || new TextEncoder().encode(path).length > LONGEST_PATH) {
     throw new Error("It holds a name that a card cannot have.");
   }
+  if (uncompressedSize > LARGEST_FILE) throw new Error(`Its ${path} is over 2 MiB.`);
 }
 
 function damaged(error: Error): never {
   throw new Error(`The zip is damaged or cut short (${error.message}).`);
 }
 
+/** By path, without the hidden ones. */
+async function entriesOf(file: Blob): Promise<Map<string, Entry>> {
+  const entries = new Map<string, Entry>();
+  const listing = new ZipReader(new BlobReader(file), { checkCrc32: true }).getEntriesGenerator();
+  for (let count = 0; count <= MOST_ENTRIES; count++) {
+    const { done, value: entry } = await listing.next().catch(damaged);
+    if (done) return entries;
+    // Windows has written its own slash into zips, and its tar writes "./".
+    const path = entry.filename.replaceAll("\\", "/").replace(/^\.\//, "");
+    if (HIDDEN.test(path)) continue;
+    if (entries.has(path) && !entry.directory) throw new Error("It holds two files of one name.");
+    if (entry.encrypted) throw new Error("It has a password. Unpack it, and zip it again without one.");
+    entries.set(path, entry);
+  }
+  throw new Error(TOO_LARGE);
+}
+
 export async function unzipCard(file: Blob): Promise<Files> {
-  const tooLarge = `A card has at most ${MOST_ENTRIES} files, of ${LARGEST_CARD >> 20} MiB in all.`;
-  if (file.size > LARGEST_CARD) throw new Error(tooLarge);
-  const listed = await new ZipReader(new BlobReader(file), { checkCrc32: true }).getEntries().catch(damaged);
-  // Windows has written its own slash into zips.
-  const entries = new Map(listed.map((entry) => [entry.filename.replaceAll("\\", "/"), entry]));
-  const paths = [...entries.keys()].filter((path) => !HIDDEN.test(path));
-  const root = rootOf(paths);
-  const wanted = paths.flatMap((path): [string, FileEntry][] => {
-    const entry = entries.get(path);
-    return entry?.directory === false && !path.endsWith("/") ? [[path.slice(root.length), entry]] : [];
-  });
+  if (file.size > LARGEST_CARD) throw new Error(TOO_LARGE);
+  const entries = await entriesOf(file);
+  const root = rootOf([...entries.keys()]);
+  const wanted = [...entries].flatMap(([path, entry]): [string, FileEntry][] =>
+    entry.directory || path.endsWith("/") ? [] : [[path.slice(root.length), entry]],
+  );
   const bytes = wanted.reduce((sum, [, entry]) => sum + entry.uncompressedSize, 0);
-  if (wanted.length > MOST_ENTRIES || bytes > LARGEST_CARD) throw new Error(tooLarge);
+  if (wanted.length > MOST_FILES || bytes > LARGEST_CARD) throw new Error(TOO_LARGE);
   for (const [path, entry] of wanted) checkEntry(path, entry);
+  if (isFolderOfSaves(wanted.map(([path]) => path))) throw new Error(NO_CARD);
   const files: Files = [];
   for (const [path, entry] of wanted) files.push([path, await entry.getData(new Uint8ArrayWriter()).catch(damaged)]);
   return files;

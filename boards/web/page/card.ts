@@ -5,15 +5,13 @@ import { type Added, LARGEST_FILE, REPLACED_FOLDER } from "../messages.ts";
 import { ask } from "./board.ts";
 import { focusGame, isPlaying } from "./play.ts";
 import { attempt, choose, download, fileRow, notify, warnIfUnsaved, wirePicker } from "./talk.ts";
-import { exportCard, importCard } from "./whole-card.ts";
+import { exportCard, holdsPlay, importCard } from "./whole-card.ts";
 
-const UNFINISHED = "A write to the card is unfinished, so this copy may be too. Reload the page and download it again.";
+const UNFINISHED = "A write to the card is unfinished, so this copy may be too. Reload the page and take it again.";
+const UNREADABLE =
+  "It is empty, or a folder. Add the files that are in a folder, or zip a card's folder and import that.";
 
 let paths: string[] = [];
-
-export function playersFiles(): string[] {
-  return paths.filter((path) => !path.includes("/"));
-}
 
 function restartWarning(): string {
   return isPlaying() ? " The game restarts, which ends a fight." : "";
@@ -28,14 +26,24 @@ async function remove(path: string): Promise<void> {
   else if (answer) await fetchFile(path);
 }
 
-async function fetchFile(path: string): Promise<void> {
-  download(path.slice(path.lastIndexOf("/") + 1), await ask("read", path));
-  const isMidCommit = [1, 2].some((generation) => paths.includes(ownFileName(generation, FILE_NAMES.JournalFile)));
-  if (isMidCommit) notify(UNFINISHED, "trouble");
+export function isMidCommit(files: string[]): boolean {
+  return [1, 2].some((generation) => files.includes(ownFileName(generation, FILE_NAMES.JournalFile)));
+}
+
+/** Hands a file to `take`, and then says if that copy lacks anything. */
+export async function copyOut(path: string, take: (bytes: Uint8Array<ArrayBuffer>) => unknown): Promise<void> {
+  await take(await ask("read", path));
+  if (isMidCommit(paths)) notify(UNFINISHED, "trouble");
   warnIfUnsaved(await ask("pending"));
 }
 
+function fetchFile(path: string): Promise<void> {
+  return copyOut(path, (bytes) => download(path.slice(path.lastIndexOf("/") + 1), bytes));
+}
+
 export function showFiles(latest: string[]): void {
+  // Unless it is asked to keep them, a browser that is short of space deletes a page's files.
+  if (holdsPlay(latest) && !holdsPlay(paths)) navigator.storage.persist();
   paths = latest;
   const isOwn = (path: string): boolean => path.startsWith(FILE_NAMES.OwnFolder);
   const row = (path: string): HTMLElement => {
@@ -48,8 +56,8 @@ export function showFiles(latest: string[]): void {
 
 async function add(file: File): Promise<Added> {
   if (file.size > LARGEST_FILE) throw new Error("It is over 2 MiB, so it is neither a save nor a ROM of these games.");
-  if (file.size === 0) throw new Error("It is empty, or a folder.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  if (bytes.length === 0) throw new Error(UNREADABLE);
   const added = await ask("add", file.name, bytes);
   if (added.outcome !== "clash") return added;
   const question = `The card has a different ${added.path}. If you replace it, the old one is kept among the backups.`;
@@ -69,7 +77,6 @@ export async function addAll(files: File[]): Promise<void> {
     }, `${file.name} was not added. `);
   }
   if (taken.length === 0) return;
-  navigator.storage.persist();
   for (const { path, note } of taken) if (note) notify(`${path}: ${note}`, "trouble");
   const news = `Added ${taken.length === 1 ? taken[0].path : `${taken.length} files`}.`;
   const restart = (): Promise<void> => attempt(() => ask("restart"));

@@ -1,7 +1,7 @@
 import { SYMBOLS } from "../../../data/display.ts";
 import { byId, offer } from "../../../host/ts/dom.ts";
 import { Key } from "../../../host/ts/handheld.ts";
-import { CARDS, type Notice } from "../messages.ts";
+import { CARDS, NO_STORAGE, type Notice } from "../messages.ts";
 import { ask, startWorker } from "./board.ts";
 import { showFiles, wireCard } from "./card.ts";
 import { wireGamepad } from "./gamepad.ts";
@@ -12,14 +12,16 @@ import { show } from "./screen.ts";
 import { wireDeck } from "./t-deck.ts";
 import { attempt, choose, notify } from "./talk.ts";
 import { formerRoute, sendToNode, wireUsb } from "./usb.ts";
-import { wireWio } from "./wio.ts";
+import { offerToWio, wireWio } from "./wio.ts";
 
 const OWN_CARD = "tallgrass-card";
 
 function heed(notice: Notice): void {
   if (notice.kind === "screen") show(notice.screen, notice.text);
-  else if (notice.kind === "files") showFiles(notice.paths);
-  else if (notice.kind === "restart") noteRestart();
+  else if (notice.kind === "files") {
+    showFiles(notice.paths);
+    offerToWio(notice.paths);
+  } else if (notice.kind === "restart") noteRestart();
   else if (notice.kind === "frame") sendToNode(notice.frame);
   else notify(notice.text, "trouble");
 }
@@ -52,15 +54,25 @@ function wireTaps(): void {
   };
 }
 
+/** A browser that blocks site data throws at the first look at any storage. */
+function cardBeforeReload(): number | undefined {
+  try {
+    return CARDS.find((number) => `${number}` === sessionStorage.getItem(OWN_CARD));
+  } catch {
+    throw new Error(NO_STORAGE);
+  }
+}
+
 async function start(): Promise<void> {
+  byId("unstarted").remove();
   if (!isSecureContext) throw new Error("A browser keeps a card only for a page on HTTPS or on localhost.");
   await startWorker(heed);
   wireCard();
   wireCardChoice();
-  wireUsb();
   wireDeck();
   wireWio();
-  const formerCard = CARDS.find((number) => `${number}` === sessionStorage.getItem(OWN_CARD));
+  const formerCard = cardBeforeReload();
+  wireUsb();
   const hasKeyboard = matchMedia("(any-pointer: fine)").matches;
   const card = await ask("start", { formerCard, hasKeyboard, route: formerRoute() });
   sessionStorage.setItem(OWN_CARD, `${card}`);

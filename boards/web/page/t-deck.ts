@@ -2,10 +2,17 @@
 import { byId, say } from "../../../host/ts/dom.ts";
 import { hasImage, loadImage } from "./images.ts";
 import { pickPort } from "./ports.ts";
-import { attempt, choose, confirmDownload, download, notify, today, whileDisabled, wirePicker } from "./talk.ts";
+import { attempt, choose, confirmDownload, download, notify, timeStamp, whileDisabled, wirePicker } from "./talk.ts";
 
 const ESPRESSIF = 0x303a;
 const ADVICE = "Hold the trackball down while you switch the T-Deck on, and plug it in with a cable that carries data.";
+
+/** A backup's name says which device it was made of. */
+async function suitsDeck(name: string, address: string): Promise<boolean> {
+  if (!/^t-deck-[0-9a-f]{12}-/.test(name) || name.includes(address)) return true;
+  const question = `${name} is a backup of another T-Deck. This one would get that one's keys, and pass for it on the mesh.`;
+  return (await choose(question, "Write nothing", "Write it all the same")) === "Write it all the same";
+}
 
 async function flash(file: File): Promise<void> {
   const { Deck, readImage } = await import("../serial/t-deck.ts");
@@ -26,7 +33,9 @@ async function flash(file: File): Promise<void> {
   progress.hidden = false;
   try {
     step("Looking for the T-Deck…");
-    const name = `t-deck-${await deck.connect()}-${today()}.bin`;
+    const address = await deck.connect();
+    if (!(await suitsDeck(file.name, address))) return;
+    const name = `t-deck-${address}-${timeStamp()}.bin`;
     if (plan === "Back up first") {
       download(name, ...(await deck.readAll(step("Copying the whole flash. This takes some minutes."))));
       if (!(await confirmDownload(name, "Yes, write the image"))) return;

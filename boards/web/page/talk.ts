@@ -83,8 +83,10 @@ export async function confirmDownload(name: string, yes: string): Promise<boolea
   return (await choose(`Is ${name} among your downloads? Keep it private: it holds the node's keys.`, yes)) === yes;
 }
 
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
+/** The local time, for a download's name. A browser would rename a second file, and the player would find the first. */
+export function timeStamp(): string {
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
 }
 
 const DOWNLOAD_MS = 600_000;

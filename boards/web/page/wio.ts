@@ -2,41 +2,53 @@
 import { byId } from "../../../host/ts/dom.ts";
 import { type Files, LARGEST_FILE } from "../messages.ts";
 import { ask } from "./board.ts";
-import { addAll, playersFiles } from "./card.ts";
+import { addAll, copyOut, isMidCommit } from "./card.ts";
 import { hasImage, loadImage } from "./images.ts";
-import { attempt, choose, confirmDownload, download, fileRow, notify, warnIfUnsaved, wirePicker } from "./talk.ts";
+import { attempt, choose, confirmDownload, download, fileRow, notify, timeStamp, wirePicker } from "./talk.ts";
 import { downloadCard } from "./whole-card.ts";
 
-const PARCEL_NAME = "to-wio.uf2";
 const NOT_FLASHED =
   "This Wio can run Tallgrass, and does not yet. Keep its CURRENT.UF2, then copy an image to its drive.";
+const HALF_WRITTEN =
+  "The Wio was reset while it was saving, so its save may be half written. Press reset once, and open the save " +
+  "there, which finishes it. Or export the Wio's card, and import that here.";
 
-async function mayLose(path: string, files: Files): Promise<boolean> {
+/** The CURRENT.UF2 that was opened last, and the files in it. */
+let wio: { current: Uint8Array; files: Files };
+
+const isInRoot = (path: string): boolean => !path.includes("/");
+
+async function mayLose(path: string): Promise<boolean> {
   const question = `The Wio's ${path} will be gone, so all of the Wio's files are downloaded first.`;
   if (!(await choose(question, "Download them"))) return false;
-  return confirmDownload(await downloadCard("wio", files), "Yes, go on");
+  return confirmDownload(await downloadCard("wio", wio.files), "Yes, go on");
 }
 
-function showWio(current: Uint8Array, files: Files): void {
-  const change = async (path: string, bytes?: Uint8Array): Promise<void> => {
-    const { uf2, losesFile } = await ask("changeWio", current, path, bytes);
-    if (losesFile && !(await mayLose(path, files))) return;
-    download(PARCEL_NAME, uf2);
-    // The device is about to differ from this copy of it.
-    byId("wio-card").hidden = true;
-    const effect = bytes ? "takes in" : "removes";
-    notify(`Copy ${PARCEL_NAME} from your downloads to the Wio's drive. It restarts and ${effect} ${path}.`, "step");
-  };
-  const send = async (path: string): Promise<void> => {
-    await change(path, await ask("read", path));
-    warnIfUnsaved(await ask("pending"));
-  };
-  const rowOf = ([path, bytes]: Files[number]): HTMLElement =>
-    fileRow(path, { "Copy here": () => addAll([new File([bytes], path)]), Remove: () => change(path) });
-  byId("wio-files").replaceChildren(...files.filter(([path]) => !path.includes("/")).map(rowOf));
-  byId("wio-offers").replaceChildren(...playersFiles().map((path) => fileRow(path, { Send: send })));
-  byId("wio-export").onclick = () => attempt(() => downloadCard("wio", files));
-  byId("wio-card").hidden = false;
+/** Puts a file on the Wio, or without one removes what is there. */
+async function change(path: string, bytes?: Uint8Array): Promise<void> {
+  const { uf2, losesFile } = await ask("changeWio", wio.current, path, bytes);
+  if (losesFile && !(await mayLose(path))) return;
+  const name = `to-wio-${timeStamp()}.uf2`;
+  download(name, uf2);
+  // The device is about to differ from this copy of it.
+  byId("wio-card").hidden = true;
+  const effect = bytes ? "takes in" : "removes";
+  notify(`Copy ${name} from your downloads to the Wio's drive. It restarts and ${effect} ${path}.`, "step");
+}
+
+/** The page's card ignores case and the Wio's does not, so a save would otherwise go back as a second one. */
+function send(path: string): Promise<void> {
+  const twin = wio.files.find(([held]) => held.toLowerCase() === path.toLowerCase());
+  return copyOut(path, (bytes) => change(twin?.[0] ?? path, bytes));
+}
+
+async function copyHere(file: File): Promise<void> {
+  if (isMidCommit(wio.files.map(([path]) => path))) throw new Error(HALF_WRITTEN);
+  await addAll([file]);
+}
+
+export function offerToWio(paths: string[]): void {
+  byId("wio-offers").replaceChildren(...paths.filter(isInRoot).map((path) => fileRow(path, { Send: send })));
 }
 
 async function openWio(file: File): Promise<void> {
@@ -45,8 +57,12 @@ async function openWio(file: File): Promise<void> {
   if (file.size > LARGEST_FILE) throw new Error("It is too large to be a Wio's CURRENT.UF2.");
   const current = new Uint8Array(await file.arrayBuffer());
   const files = await ask("readWio", current);
-  if (files) showWio(current, files);
-  else notify(NOT_FLASHED, "step");
+  if (!files) return notify(NOT_FLASHED, "step");
+  wio = { current, files };
+  const rowOf = ([path, bytes]: Files[number]): HTMLElement =>
+    fileRow(path, { "Copy here": () => copyHere(new File([bytes], path)), Remove: () => change(path) });
+  byId("wio-files").replaceChildren(...files.filter(([path]) => isInRoot(path)).map(rowOf));
+  byId("wio-card").hidden = false;
 }
 
 export function wireWio(): void {
@@ -63,5 +79,6 @@ export function wireWio(): void {
         notify(`Copy ${file.name} from your downloads to the Wio's drive. It restarts into the game.`, "step");
       });
   }
+  byId("wio-export").onclick = () => attempt(() => downloadCard("wio", wio.files));
   wirePicker("wio-open", ([file]) => attempt(() => openWio(file), `${file.name} was not opened. `));
 }

@@ -5,7 +5,9 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 import * as wioLayout from "../../wio-l1/tools/layout.ts";
 import { buildOfflineWorker } from "./offline.ts";
 
-const ENTRIES: string[] = ["index.html", "icon.svg", "icon.png", "page.css", "page/page.ts"];
+const COPIED: string[] = ["icon.svg", "icon.png", "manifest.json"];
+/** The packages whose code or data is inside the game's modules and packs. */
+const COMPILED_IN: string[] = ["assemblyscript", "@pkmn/dex", "pokemon", "wanakana"];
 const FONT = "build/font.json";
 
 const text = (path: string): string => readFileSync(path, "utf8");
@@ -48,7 +50,7 @@ function workerText(contents: string): Plugin {
 export async function buildPage(folder: string, released: Record<string, string> = {}): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   const options = {
-    loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".wasm": "binary", ".bin": "binary" },
+    loader: { ".wasm": "binary", ".bin": "binary" },
     plugins: [embedding(released)],
     define: {
       RELEASED: JSON.stringify(Object.keys(released)),
@@ -64,8 +66,8 @@ export async function buildPage(folder: string, released: Record<string, string>
   const worker = await build({ ...options, entryPoints: ["boards/web/worker/worker.ts"], write: false });
   const page = await build({
     ...options,
-    entryPoints: ENTRIES.map((file) => `boards/web/${file}`),
-    entryNames: "[name]",
+    entryPoints: ["boards/web/page.css", "boards/web/page/page.ts"],
+    entryNames: "[name]-[hash]",
     plugins: [...options.plugins, workerText(worker.outputFiles[0].text)],
     splitting: true,
   });
@@ -76,9 +78,14 @@ export async function buildPage(folder: string, released: Record<string, string>
   const notices = ["notice.txt", ...(Object.keys(released).length > 0 ? ["firmware-notice.txt"] : [])];
   const licences = [
     ...notices.map((name) => text(`boards/web/tools/${name}`)),
-    ...[".", ...new Set(folders)].map(licenceOf),
+    ...[".", ...COMPILED_IN.map((name) => `node_modules/${name}`), ...new Set(folders)].map(licenceOf),
+    text("node_modules/pako/lib/zlib/README"),
   ];
-  cpSync("boards/web/manifest.json", `${folder}/manifest.json`);
+  for (const name of COPIED) cpSync(`boards/web/${name}`, `${folder}/${name}`);
+  // By their digests, so that no cache can join one version's index to another's script.
+  const entries = readdirSync(folder).filter((name) => name.startsWith("page-"));
+  const withDigest = (_: string, ending: string): string => `"${entries.find((name) => name.endsWith(ending))}"`;
+  writeFileSync(`${folder}/index.html`, text("boards/web/index.html").replace(/"page(\.js|\.css)"/g, withDigest));
   writeFileSync(`${folder}/licences.txt`, licences.join("\n\n"));
   await buildOfflineWorker(folder);
 }

@@ -1,5 +1,6 @@
 // Which card a tab gets. It holds that card's Web Lock for as long as it lives, so a save has one writer.
-import { CARDS } from "../messages.ts";
+import { CARDS, NO_STORAGE } from "../messages.ts";
+import { settleImport } from "./import.ts";
 import { type Slot, StoredCard } from "./stored-card.ts";
 
 type Folder = FileSystemDirectoryHandle & { keys(): AsyncIterable<string> };
@@ -12,9 +13,6 @@ const RETRY_MS = 50;
 const HELD: string[] = ["NoModificationAllowedError", "InvalidStateError"];
 
 const STILL_HELD = "Another tab still has this card's files open. Close it, then reload this one.";
-const NO_STORAGE =
-  "This window lets no page keep files, so it could not keep a save. Private windows, and browsers that block " +
-  "site data, are like that. Open the page in an ordinary window.";
 
 function refuseWindow(): never {
   throw new Error(NO_STORAGE);
@@ -58,5 +56,7 @@ export async function openCard(card: number): Promise<StoredCard> {
   const names: string[] = [];
   for await (const name of folder.keys()) names.push(name);
   const slots = await Promise.all(names.map((name) => openSlot(folder, name)));
-  return new StoredCard(slots, () => openSlot(folder, crypto.randomUUID()));
+  const stored = new StoredCard(slots, () => openSlot(folder, crypto.randomUUID()));
+  settleImport(stored);
+  return stored;
 }

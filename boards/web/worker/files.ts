@@ -1,6 +1,6 @@
 // The files that a person puts on the card and takes off it.
 import { FileError } from "../../../host/ts/card.ts";
-import { type Added, type Clash, type Files, REPLACED_FOLDER } from "../messages.ts";
+import { type Added, type Clash, REPLACED_FOLDER } from "../messages.ts";
 import type { StoredCard } from "./stored-card.ts";
 
 const MOST_FILES = 64;
@@ -12,7 +12,7 @@ export function explainError(error: FileError): string {
     : "The browser could not read or write the card. Download your save now, then reload the page.";
 }
 
-function check(result: number): number {
+export function check(result: number): number {
   if (result === FileError.NotFound) throw new Error("That file is no longer on the card.");
   if (result < 0) throw new Error(explainError(result));
   return result;
@@ -33,13 +33,6 @@ export function readFile(card: StoredCard, path: string): Uint8Array<ArrayBuffer
 
 export function removeFile(card: StoredCard, path: string): void {
   check(card.remove(path));
-}
-
-/** The card is as it was unless all the new files have been stored. */
-export async function replaceFiles(card: StoredCard, files: Files): Promise<void> {
-  await card.replenish(files.length);
-  check(card.replaceAll(files));
-  await card.replenish();
 }
 
 /** Names are compared in any case, as on a real card. */

@@ -61,9 +61,9 @@ export class StoredCard implements Card {
   }
 
   /** To be awaited between calls of the module. If it fails, the card is full once its spare slots are used. */
-  async replenish(slots: number = SPARE_SLOTS): Promise<void> {
+  async replenish(): Promise<void> {
     try {
-      while (this.spare.length < slots) this.spare.push(await this.newSlot());
+      while (this.spare.length < SPARE_SLOTS) this.spare.push(await this.newSlot());
     } catch {}
   }
 
@@ -93,6 +93,7 @@ export class StoredCard implements Card {
         fill(slot, offset, bytes);
         if (this.remove(path) < FileError.NotFound) return FileError.Failed;
         this.name(slot, path);
+        this.spare.splice(this.spare.indexOf(slot), 1);
       } catch (error) {
         clear(slot);
         throw error;
@@ -101,20 +102,12 @@ export class StoredCard implements Card {
     });
   }
 
-  /** The old files are given up only when all the new bytes are safe. It needs a spare slot for each. */
-  replaceAll(files: [string, Uint8Array][]): number {
-    return this.attempt(() => {
-      const slots = this.spare.slice(0, files.length);
-      if (slots.length < files.length) throw new DOMException("No slot", "QuotaExceededError");
-      try {
-        for (const [index, [, bytes]] of files.entries()) fill(slots[index], 0, bytes);
-      } catch (error) {
-        slots.forEach(clear);
-        throw error;
-      }
-      if (this.paths.some((path) => this.remove(path) < 0)) return FileError.Failed;
-      for (const [index, [path]] of files.entries()) this.name(slots[index], path);
-      return this.sync();
+  /** To a path that is free. */
+  rename(from: string, to: string): number {
+    return this.at(from, (slot) => {
+      this.name(slot, to);
+      this.files.delete(from);
+      return 0;
     });
   }
 
@@ -146,7 +139,6 @@ export class StoredCard implements Card {
     const head = new Uint8Array(HEAD_BYTES);
     head.set(new TextEncoder().encode(MARK + path));
     put(slot, head, 0);
-    this.spare.splice(this.spare.indexOf(slot), 1);
     this.files.set(path, slot);
     this.unflushed.add(slot);
     this.onChange?.();

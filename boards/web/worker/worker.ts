@@ -11,7 +11,8 @@ import { FlashCopy } from "../../wio-l1/tools/flash-copy.ts";
 import { type Board, type Notice, REPLACED_FOLDER, type Reply, type Request } from "../messages.ts";
 import { judgeArrival } from "./arrivals.ts";
 import { claimCard, openCard } from "./cards.ts";
-import { addFile, explainError, readFile, removeFile, replaceFiles } from "./files.ts";
+import { addFile, explainError, readFile, removeFile } from "./files.ts";
+import { settleImport, stageImport } from "./import.ts";
 import { RoutedRadio } from "./radio.ts";
 import type { StoredCard } from "./stored-card.ts";
 
@@ -35,7 +36,7 @@ let turn: Promise<unknown> = Promise.resolve();
 let hasChanged = true;
 
 function inserted(): StoredCard {
-  if (!card) throw new Error("This tab has no card.");
+  if (!card) throw new Error("This tab has no card. Reload the page.");
   return card;
 }
 
@@ -117,7 +118,13 @@ const board: Board = {
   },
   readAll: () => inserted().paths.map((path) => [path, readFile(inserted(), path)]),
   async replaceAll(files) {
-    await replaceFiles(inserted(), files);
+    const stored = inserted();
+    await stageImport(stored, files);
+    // Should the rest fail, nothing touches the card until a reload has finished it.
+    card = handheld = undefined;
+    settleImport(stored);
+    card = stored;
+    await card.replenish();
     board.restart();
   },
   readWio(current) {
