@@ -3,7 +3,7 @@ import type { Board, Notice, Reply } from "../messages.ts";
 
 const waiting = new Map<number, (reply: Reply) => void>();
 let lastId = 0;
-let worker: Worker;
+let worker: Worker | undefined;
 
 export async function startWorker(onNotice: (notice: Notice) => void): Promise<void> {
   // A worker inherits the page's content policy only if it starts from a blob. That holds all of its script, because
@@ -20,6 +20,7 @@ export function ask<Method extends keyof Board>(
   ...values: Parameters<Board[Method]>
 ): Promise<Awaited<ReturnType<Board[Method]>>> {
   return new Promise((resolve, reject) => {
+    if (!worker) throw new Error("Tallgrass has not started.");
     worker.postMessage({ id: ++lastId, method, values });
     waiting.set(lastId, ({ id, result, error }) => {
       waiting.delete(id);

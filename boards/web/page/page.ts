@@ -66,13 +66,13 @@ function cardBeforeReload(): number | undefined {
 async function start(): Promise<void> {
   byId("unstarted").remove();
   if (!isSecureContext) throw new Error("A browser keeps a card only for a page on HTTPS or on localhost.");
-  await startWorker(heed);
   wireCard();
   wireCardChoice();
   wireDeck();
   wireWio();
   const formerCard = cardBeforeReload();
   wireUsb();
+  await startWorker(heed);
   const hasKeyboard = matchMedia("(any-pointer: fine)").matches;
   const card = await ask("start", { formerCard, hasKeyboard, route: formerRoute() });
   sessionStorage.setItem(OWN_CARD, `${card}`);
