@@ -2,9 +2,11 @@
 // An export keeps the name that it was released with, where the code has another word.
 import { TEXT_HEADER, Text } from "./core/text";
 import { LONGEST_LINE } from "./generated/wording";
+import { syncParty } from "./league/condition";
 import { describeFeat } from "./league/feats";
 import { describeGift } from "./league/gifts";
 import { explainLeagueRefusal, LeagueRefusal } from "./league/refusal";
+import { describeSuggestion, Suggestion, suggest } from "./league/suggestion";
 import { Gift } from "./rules/gifts";
 import { ROUTE_COUNT, Route } from "./rules/routes";
 
@@ -73,4 +75,14 @@ export function giftText(gift: u32): Text {
 
 export function featText(gift: u32): Text {
   return describeFeat(gift, explanation.clear());
+}
+
+export function suggestStep(): Suggestion {
+  syncParty();
+  return suggest();
+}
+
+/** The step that was last suggested, or the reason for it. */
+export function suggestionText(isReason: bool): Text {
+  return describeSuggestion(explanation.clear(), isReason);
 }

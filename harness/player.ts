@@ -17,6 +17,11 @@ function matches(text: string, label: Label): boolean {
   return typeof label === "string" ? text.includes(label) : label.test(text);
 }
 
+/** "Route 10" does not begin with "Route 1". */
+function beginsWith(entry: string, label: string): boolean {
+  return entry.startsWith(label) && !/^\d\d/.test(entry.slice(label.length - 1));
+}
+
 /** Plays any board as a person would: by what its screen says. */
 export class Player<Board extends Playable = Playable> {
   constructor(readonly board: Board) {}
@@ -52,7 +57,7 @@ export class Player<Board extends Playable = Playable> {
   async moveTo(label: Label): Promise<void> {
     for (let moves = 0; moves < LONGEST_MENU; moves++) {
       const entry = await this.highlighted();
-      if (typeof label === "string" ? entry.startsWith(label) : label.test(entry)) return;
+      if (typeof label === "string" ? beginsWith(entry, label) : label.test(entry)) return;
       await this.press(Key.Down);
     }
     throw new Error(`No entry "${label}" on this screen:\n${await this.text()}`);

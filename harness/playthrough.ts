@@ -29,8 +29,8 @@ export interface Playthrough {
 
 const LEAGUE = "Elite Four";
 const SUMMIT = "Mt. Silver";
-const LADDER_ROW = /^[★○]? ?(\w+ Gym|Elite Four|Mt\. Silver)/;
-const OUTCOME = /^.?(Victory!|Caught!|No winner|Defeat)/;
+const LADDER_ROW = /^[★○✓]? ?(\w+ Gym|Elite Four|Mt\. Silver)/;
+export const OUTCOME = /^.?(Victory!|Caught!|No winner|Defeat)/;
 const LESSON = "Forget which one?";
 /** Long enough for the ticks that a key asks for, and too short for a bar to move. */
 const BEAT_MS = 20;
@@ -94,7 +94,7 @@ async function playVenue(
   takeTurn?: TakeTurn,
 ): Promise<boolean> {
   await player.press(Key.Confirm);
-  if (await player.sees("Heal")) await player.choose("Yes");
+  if (await player.sees(/Heal the party first|Heal anyway/)) await player.choose("Yes");
   for (;;) {
     const trainer = (await player.highlighted()).match(/^Fight (.*)/)?.[1];
     if (!trainer) return true;
@@ -116,8 +116,12 @@ export async function playThrough(board: Driver, options: PlaythroughOptions = {
   };
   await reachMainMenu(player);
   await player.choose("Ladder");
+  // The cursor starts past the gyms that were won on the cartridge, and those are played too.
+  while (LADDER_ROW.test(await player.highlighted())) await player.press(Key.Up);
   let ending: Playthrough["ending"] = "stopped";
   for (let venues = 0; venues < gyms && ending === "stopped"; venues++) {
+    await player.moveTo(/^([○✓]|Mirror)/);
+    if ((await player.highlighted()).startsWith("Mirror")) await player.press(Key.Up);
     const venue = (await player.highlighted()).match(LADDER_ROW)?.[1];
     if (!venue) throw new Error(`No gym is next. The screen is:\n${await player.text()}`);
     if (!(await playVenue(player, venue, note, options.takeTurn))) ending = "lost";

@@ -31,7 +31,7 @@ import { isJourneying, lentBall } from "./journeying";
 import { advance, fallBack, isLadderOpen, isLastStep, isVenueOpen, nextStep, trainerAt } from "./ladder";
 import { clearLessons, isLessonWaiting } from "./lessons";
 import { luck } from "./luck";
-import { enlistAsListed, enlistTrainer, prizeMoney } from "./opponents";
+import { dealAsListed, dealTrainer, enlistOpponent, prizeMoney } from "./opponents";
 import { LEAGUE, progress } from "./progress";
 import { LeagueRefusal } from "./refusal";
 import { recordStart, recordTurn } from "./replay";
@@ -101,7 +101,7 @@ export function beginLadderBattle(ladder: u32, venue: u32): LeagueRefusal {
   const refusal = enlistParty(BattleKind.Trainer);
   if (refusal !== LeagueRefusal.None) return refusal;
   const step = nextStep(ladder, venue);
-  enlistTrainer(ladder, venue, step);
+  dealTrainer(ladder, venue, step, enlistOpponent);
   return start(SoloBattleKind.Ladder, ladder, venue, step);
 }
 
@@ -111,7 +111,7 @@ export function beginRouteBattle(route: u32): LeagueRefusal {
   const refusal = enlistParty(BattleKind.Trainer);
   if (refusal !== LeagueRefusal.None) return refusal;
   const step = routeStep(route);
-  enlistAsListed(routeTrainerAt(route, step));
+  dealAsListed(routeTrainerAt(route, step), enlistOpponent);
   return start(SoloBattleKind.Route, 0, route, step);
 }
 

@@ -49,7 +49,7 @@ function raiseLevel(slot: u32, level: u32): void {
 }
 
 /** The highest level that a member may reach for now. An evolution that has to wait needs one more level-up. */
-function topLevelOf(slot: u32): u32 {
+export function topLevelOf(slot: u32): u32 {
   return min(obedientLevel(slot), MAX_LEVEL - <u32>holdsEvolution(slot, MAX_LEVEL));
 }
 

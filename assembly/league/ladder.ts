@@ -50,13 +50,18 @@ export function isLadderOpen(ladder: u32): bool {
   return isCleared(ladder - 1, LEAGUE) || (ladder === Ladder.FirstTier && isCleared(Ladder.Classic, LEAGUE));
 }
 
+/** A New Game+ tier counts only what was won in it. */
+function venuesWonFor(ladder: u32): u32 {
+  return ladder < <u32>Ladder.FirstTier ? venuesWon() : climbOf(ladder).cleared;
+}
+
 /**
  * A gym opens with its own badge or the one before, and a second region's all at once with the league, as on the
- * cartridge. A New Game+ tier counts only what was won in it.
+ * cartridge.
  */
 export function isVenueOpen(ladder: u32, venue: u32): bool {
   if (!isLadderOpen(ladder) || venue >= VENUE_COUNT) return false;
-  const won: u32 = ladder < <u32>Ladder.FirstTier ? venuesWon() : climbOf(ladder).cleared;
+  const won = venuesWonFor(ladder);
   if (HAS_SECOND_REGION && venue > LEAGUE)
     return venue === SUMMIT ? (~won & ALL_GYMS) === 0 : ((won >> LEAGUE) & 1) !== 0;
   if (venue === LEAGUE) return (won & FIRST_GYMS) === FIRST_GYMS;
@@ -84,9 +89,13 @@ export function lastLadder(): u32 {
   return isLadderOpen(progress.ladder) ? progress.ladder : Ladder.Classic;
 }
 
-/** The first venue not yet won, unless a league run is under way. */
+/**
+ * For a party that has been welcomed: the first venue not yet won, unless a league run is under way. A title from the
+ * cartridge opens no tier, so the league comes last for one who has that. `VENUE_COUNT` once nothing is left.
+ */
 export function nextVenue(ladder: u32): u32 {
-  return nextStep(ladder, LEAGUE) > 0 ? LEAGUE : min(ctz(~(<u32>climbOf(ladder).cleared)), VENUE_COUNT - 1);
+  const first = ctz(~venuesWonFor(ladder));
+  return stepReached(ladder, LEAGUE) > 0 || (first === VENUE_COUNT && !isCleared(ladder, LEAGUE)) ? LEAGUE : first;
 }
 
 export function advance(ladder: u32, venue: u32, step: u32): void {

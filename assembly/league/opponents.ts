@@ -11,6 +11,8 @@ import { viewOf } from "../rules/view";
 import { isLastStep, trainerAt, venueLength } from "./ladder";
 import { Ladder, LEAGUE, SUMMIT } from "./progress";
 
+type BuildTaker = (member: Build) => void;
+
 const LOWEST_LEVEL: u32 = 2;
 const LEVELS_PER_TAUGHT_MOVE: u32 = 30;
 const STAT_EXP_PER_TIER: u32 = 12000;
@@ -56,7 +58,7 @@ function statExpOn(ladder: u32, stat: u32): u32 {
   return ladder === Ladder.Classic ? 0 : STAT_EXP_PER_TIER * (ladder - Ladder.FirstTier + 1);
 }
 
-function enlistListed(listed: ListedMember, ladder: u32, level: u32): void {
+function dealListed(listed: ListedMember, ladder: u32, level: u32, take: BuildTaker): void {
   build.level = <u8>level;
   if (GENERATION > 1) listed.equip(build);
   for (let stat: u32 = 0; stat < STAT_EXP_COUNT; stat++) build.statExp[stat] = statExpOn(ladder, stat);
@@ -68,19 +70,21 @@ function enlistListed(listed: ListedMember, ladder: u32, level: u32): void {
     const trained = trainedMoves(build.species, level, level / LEVELS_PER_TAUGHT_MOVE);
     build.packedMoves = withMove(trained, listed.specialMove);
   }
-  enlistBuild(1, build);
+  take(build);
 }
 
-/** Enlists a trainer's members until the side has `size`. */
-function enlistUpTo(size: u32, ladder: u32, venue: u32, step: u32): void {
+/** Deals up to `most` of a trainer's members, and returns how many. */
+function dealUpTo(most: u32, ladder: u32, venue: u32, step: u32, take: BuildTaker): u32 {
   const listedTop = listedTopLevel(venue);
   const top = topLevel(ladder, venue);
   const trainer = Trainer.of(trainerAt(venue, step));
+  const count = min<u32>(trainer.partySize, most);
   build.dvs = trainer.dvs;
-  for (let slot: u32 = 0; slot < trainer.partySize && viewOf(1).partySize < size; slot++) {
+  for (let slot: u32 = 0; slot < count; slot++) {
     const listed = trainer.member(slot);
-    enlistListed(listed, ladder, movedLevel(listed.level, listedTop, top));
+    dealListed(listed, ladder, movedLevel(listed.level, listedTop, top), take);
   }
+  return count;
 }
 
 /** Off the classic ladder a leader borrows from the gym's trainers, to field as many as the player does. */
@@ -90,20 +94,25 @@ function borrowedCount(ladder: u32, venue: u32, step: u32): u32 {
   return max<i32>(wanted - Trainer.of(trainerAt(venue, step)).partySize, 0);
 }
 
-/** Fills side 1 of a new battle. */
-export function enlistTrainer(ladder: u32, venue: u32, step: u32): void {
-  const borrowed = borrowedCount(ladder, venue, step);
-  for (let lender = step; borrowed > 0 && lender-- > 0; ) enlistUpTo(borrowed, ladder, venue, lender);
-  enlistUpTo(PARTY_LIMIT, ladder, venue, step);
+/** Gives `take` each member of a venue's trainer in turn. */
+export function dealTrainer(ladder: u32, venue: u32, step: u32, take: BuildTaker): void {
+  let owed = borrowedCount(ladder, venue, step);
+  for (let lender = step; owed > 0 && lender-- > 0; ) owed -= dealUpTo(owed, ladder, venue, lender, take);
+  dealUpTo(PARTY_LIMIT, ladder, venue, step, take);
 }
 
-/** Fills side 1 of a new battle with a party as the cartridge has it. */
-export function enlistAsListed(number: u32): void {
+/** As `dealTrainer`, for a party as the cartridge has it. */
+export function dealAsListed(number: u32, take: BuildTaker): void {
   const trainer = Trainer.of(number);
   build.dvs = trainer.dvs;
   for (let slot: u32 = 0; slot < trainer.partySize; slot++) {
-    enlistListed(trainer.member(slot), Ladder.Classic, trainer.member(slot).level);
+    dealListed(trainer.member(slot), Ladder.Classic, trainer.member(slot).level, take);
   }
+}
+
+/** Adds to side 1 of a new battle. */
+export function enlistOpponent(member: Build): void {
+  enlistBuild(1, member);
 }
 
 /** For beating the party on side 1. */

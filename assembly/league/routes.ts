@@ -43,3 +43,12 @@ export function advanceRoute(route: u32, step: u32): void {
   routeMarks[route >> 1] ^= (old ^ mark) << (4 * (route & 1));
   if (mark & ~old & BEATEN && !isRival(route)) noteReward(RewardKind.RouteBeaten, route);
 }
+
+/** An area's row of trainers, or the rival's battle that waits there, or -1 if it has no such route open. */
+export function routeIn(area: u32, wantsRival: bool): i32 {
+  const end = wantsRival ? RIVAL_COUNT : ROUTE_COUNT;
+  for (let route: u32 = wantsRival ? 0 : RIVAL_COUNT; route < end; route++) {
+    if (Route.of(route).area === area && isRouteOpen(route)) return route;
+  }
+  return -1;
+}

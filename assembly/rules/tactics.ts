@@ -2,3 +2,4 @@
 
 export { appraiseView, imagineBattle, rollOut, stepsPlayed } from "./tactics/rollout";
 export { pickAction } from "./tactics/simple";
+export { catchRateOf, expYieldOf, HP_UNIT_SHIFT, hardestHit, spar, sparringDamage } from "./tactics/sparring";

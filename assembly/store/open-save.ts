@@ -45,6 +45,9 @@ export const FINGERPRINT: usize = memory.data(DIGEST_BYTES, 8);
 /** Our own record of this trainer, zero at first, which the league lays out. A second copy follows it. */
 export const PROGRESS: usize = memory.data(2 * PROGRESS_BYTES, 8);
 
+/** Counts the times that the draft has been settled, for what is worked out from it and kept. */
+export let draftVersion: u32 = 0;
+
 /** Forgets the open save and starts an empty draft. */
 export function closeSave(): void {
   memory.fill(changetype<usize>(save), 0, offsetof<OpenSave>());
@@ -56,6 +59,7 @@ export function closeSave(): void {
 
 /** Makes the draft what `discard` goes back to. */
 export function settleDraft(): void {
+  draftVersion++;
   memory.copy(format.draft + format.draftBytes, format.draft, format.draftBytes);
   memory.copy(PROGRESS + PROGRESS_BYTES, PROGRESS, PROGRESS_BYTES);
   save.boxChanged = false;

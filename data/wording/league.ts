@@ -53,7 +53,7 @@ export const wording: Wording = {
   StarterTitle: "Pick a partner",
   StarterHelp: "No save is needed: this party is kept on the card.",
   StarterQuestion: "Set out with {species}?",
-  StarterAdvice: "{species} is yours! Explore to train and catch, then climb the ladder.",
+  StarterAdvice: "{species} is yours! The menu's top row always suggests what to do next.",
 
   LadderMenu: "Ladder",
   LadderLevels: "Levels",
@@ -63,6 +63,8 @@ export const wording: Wording = {
   MirrorMatch: "Mirror match",
   MirrorHint: "Your party against its own double",
   FightTrainer: "Fight {word}",
+  Spoken: "{word}: {word}",
+  WonOnCartridge: "Won on the cartridge",
   NoHealingHere: "No healing until the Champion",
   HealOffer: "Heal the party first? It is free.",
   HealEndsRun: "Healing ends your run through the Elite Four. Heal anyway?",
@@ -185,6 +187,7 @@ export const wording: Wording = {
   BoxesEndRun: "A change of members ends your run through the Elite Four. Go on?",
 
   RecordsMenu: "Records",
+  CartridgeRecord: "Cartridge",
   WinsRecord: "Wins",
   LossesRecord: "Losses",
   StreakRecord: "Streak",

@@ -9,6 +9,7 @@ export const wording: Wording = {
   StartHints: ["Press to start", "Press Enter", "Press A to start"],
   FanProject: "An unofficial fan game",
   MoneyHeld: "₽{number}",
+  BadgesHeld: "Badges: {number}",
   SpeciesOwned: "{number} owned",
 
   JourneyMenu: "Journey",

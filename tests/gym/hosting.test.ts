@@ -145,7 +145,7 @@ test("the host's own battle shows the same screens whether or not a claim is rep
     challenger.board.switchOff();
 
     await host.choose("Ladder", /Pewter Gym/);
-    if (await host.sees("Heal")) await host.choose("Yes");
+    if (await host.sees("Heal the party first")) await host.choose("Yes");
     await host.choose("Fight");
     await host.waitFor(/▶ ?Fight /);
     await host.choose("Auto");

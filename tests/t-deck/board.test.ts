@@ -66,7 +66,7 @@ describe("the T-Deck's trackball", () => {
   it("confirms where a roll ended, though the press comes before the game has caught up", async (t) => {
     const { deck, player } = await atMainMenu(t);
     await deck.command("slow-card 50");
-    await deck.command(`spin ${Key.Down} ${6 * 5} 500`);
+    await deck.command(`spin ${Key.Down} ${6 * 6} 500`);
     await deck.wait(20);
     await deck.command("button 1");
     await deck.wait(1000);
@@ -99,7 +99,7 @@ describe("the T-Deck's panel", () => {
     const { deck, player } = await atMainMenu(t);
     await deck.wait(40_000);
     await deck.roll(Key.Down, 6);
-    assert.match(await player.highlighted(), /Explore/);
+    assert.match(await player.highlighted(), /Ladder/);
     assert.equal(await backlight(deck), 9);
   });
 

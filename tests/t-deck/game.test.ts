@@ -96,6 +96,7 @@ describe("the T-Deck's code on the rig", () => {
     assert.notEqual(await player.highlighted(), first);
     await deck.roll(Key.Up, 6);
     assert.equal(await player.highlighted(), first);
+    await player.moveTo("Ladder");
     for (const heldMs of [10, 2000]) {
       await deck.command("button 1");
       await deck.wait(heldMs);
@@ -104,7 +105,7 @@ describe("the T-Deck's code on the rig", () => {
       assert.match(await player.prose(), /Pewter Gym/);
       await player.press(Key.Back);
     }
-    assert.equal((await deck.state()).keys - keys, 6);
+    assert.equal((await deck.state()).keys - keys, 7);
   });
 
   it("passes its self-test, with the cell's voltage", async (t) => {

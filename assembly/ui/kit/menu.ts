@@ -83,6 +83,11 @@ export function body(aside: i32): void {
   else region(0, 1, columns - aside, rows - 1);
 }
 
+/** Takes columns from the right of the rows that follow. */
+export function narrow(aside: i32): void {
+  width -= aside;
+}
+
 function rowStyle(ink: Colour): u32 {
   if (!highlighted) return style(ink, Colour.Paper);
   if (ink === Colour.Mist) return strongStyle(Colour.Slate, highlightGround);

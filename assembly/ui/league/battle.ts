@@ -7,6 +7,7 @@ import { Task } from "../../core/timers";
 import { PLAYS_JOURNEY } from "../../generated/edition";
 import { Word } from "../../generated/wording";
 import { awardExperience, finishBattle, playActions } from "../../league/battle";
+import { appendGreeting } from "../../league/greetings";
 import { isJourneying } from "../../league/journeying";
 import { isLessonWaiting } from "../../league/lessons";
 import { noteQuestions } from "../../league/questions";
@@ -48,7 +49,13 @@ export function showBattle(heading: Text, done: Task | null): void {
   battleOptions.onBag = openBag;
   battleOptions.isFoeOwned = hasOwned(soloBattle.lead);
   for (let slot: u32 = 0; slot < party.count; slot++) showGrowth(slot, growthOf(slot));
-  playEvents(afterEvents);
+  playEvents(greet);
+}
+
+function greet(): void {
+  const text = appendGreeting(blank());
+  if (text.length > 0) showLine(text, afterEvents);
+  else afterEvents();
 }
 
 /** A save's level can be out of step with its EXP. At the top level the bar is full. */

@@ -1,11 +1,12 @@
 // What a gym's screen and an outing's share: the party's health, and what can be done between two battles.
 import { PARTY_LIMIT } from "../../battle/member";
-import { Colour } from "../../generated/display";
+import { Text } from "../../core/text";
+import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { wornMember } from "../../league/condition";
 import { party } from "../../rules/save";
 import { creatureColumns, creatureRows, memberDetails, portrait } from "../creature";
-import { entry, line, roomy, say } from "../kit";
+import { blank, entry, line, roomy, say } from "../kit";
 import { columns } from "../kit/grid";
 import { region } from "../kit/menu";
 import { openParty } from "../party";
@@ -23,6 +24,15 @@ export function drawCamp(species: u32): void {
     memberDetails(member.level, member.status, member.hp, member.maxHp);
   }
   region(1, 2, columns - 3 - creatureColumns(), creatureRows());
+}
+
+/** A mark for each trainer of a row, of whom so many are beaten. */
+export function pathMarks(beaten: u32, length: u32): Text {
+  const marks = blank();
+  for (let at: u32 = 0; at < length; at++) {
+    marks.glyph(at < beaten ? Glyph.Tick : at + 1 === length ? Glyph.Star : Glyph.EmptyBall).glyph(0x20);
+  }
+  return marks;
 }
 
 export function campEntries(): void {

@@ -16,9 +16,14 @@ export function offerHealing(then: Task): void {
 }
 
 export function healOnRequest(): void {
-  next = tellHealed;
-  if (!needsHealing()) tellHealed();
-  else if (isInsideLeague()) askDefaultNo(say(Word.HealEndsRun), heal);
+  if (needsHealing()) healQuietly(tellHealed);
+  else tellHealed();
+}
+
+/** Asks only if it would end a run through the Elite Four. */
+export function healQuietly(then: Task | null = null): void {
+  next = then;
+  if (isInsideLeague()) askDefaultNo(say(Word.HealEndsRun), heal);
   else heal();
 }
 

@@ -2,11 +2,13 @@
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginMirrorBattle } from "../../league/battle";
+import { syncParty } from "../../league/condition";
 import { isCleared, isLadderOpen, isVenueOpen, lastLadder, nextVenue, venueLength } from "../../league/ladder";
 import { topLevel } from "../../league/opponents";
-import { LADDER_COUNT } from "../../league/progress";
+import { LADDER_COUNT, Ladder } from "../../league/progress";
 import { LeagueRefusal } from "../../league/refusal";
-import { VENUE_COUNT } from "../../rules/region";
+import { soloBattle } from "../../league/solo-battle";
+import { VENUE_COUNT, venuesWonOnCartridge } from "../../rules/region";
 import {
   blank,
   chosen,
@@ -38,11 +40,17 @@ let ladder: u32 = 0;
 export function openLadder(): void {
   ladder = lastLadder();
   open(draw, menuKey);
-  highlightNextVenue();
+  syncParty();
+  highlightVenue(nextVenue(ladder));
 }
 
-function highlightNextVenue(): void {
-  highlight(FIRST_VENUE_ENTRY + nextVenue(ladder));
+function highlightVenue(venue: u32): void {
+  highlight(FIRST_VENUE_ENTRY + min(venue, VENUE_COUNT - 1));
+}
+
+/** One who battles the gyms again goes through them in order. */
+function moveOn(): void {
+  highlightVenue(min<u32>(soloBattle.place + 1, nextVenue(ladder)));
 }
 
 function changeLadder(step: i32): void {
@@ -50,9 +58,15 @@ function changeLadder(step: i32): void {
   while (!isLadderOpen(ladder));
 }
 
+/** A New Game+ tier takes no account of it. */
+function isWonOnCartridge(venue: u32): bool {
+  return ladder < <u32>Ladder.FirstTier && venue < VENUE_COUNT && ((venuesWonOnCartridge() >> venue) & 1) !== 0;
+}
+
 function drawVenue(venue: u32): void {
   const isOpen = isVenueOpen(ladder, venue);
-  const mark: u32 = isCleared(ladder, venue) ? Glyph.Star : isOpen ? Glyph.EmptyBall : 0x20;
+  const unwon: u32 = isWonOnCartridge(venue) ? Glyph.Tick : isOpen ? Glyph.EmptyBall : 0x20;
+  const mark: u32 = isCleared(ladder, venue) ? Glyph.Star : unwon;
   const name = blank().glyph(mark).glyph(0x20);
   entry(name.word(Word.VenueNames + venue), enter, venue, isOpen ? Colour.Night : Colour.Mist);
   detail(
@@ -66,6 +80,7 @@ function draw(): void {
   const cursor: u32 = screenBeingDrawn().cursor;
   title(say(Word.LadderMenu));
   if (cursor < FIRST_VENUE_ENTRY) hint(say(Word.LadderHelp + ladder));
+  if (isWonOnCartridge(cursor - FIRST_VENUE_ENTRY)) hint(say(Word.WonOnCartridge));
   if (cursor === FIRST_VENUE_ENTRY + VENUE_COUNT) hint(say(Word.MirrorHint));
   option(say(Word.LadderLevels), say(Word.TurnableWord, Word.LadderNames + ladder), changeLadder);
   list(VENUE_COUNT, drawVenue);
@@ -75,7 +90,7 @@ function draw(): void {
 function enter(): void {
   const venue = chosen();
   if (checkAllowed(isVenueOpen(ladder, venue) ? LeagueRefusal.None : LeagueRefusal.VenueShut)) {
-    enterVenue(ladder, venue, highlightNextVenue);
+    enterVenue(ladder, venue, moveOn);
   }
 }
 

@@ -1,9 +1,9 @@
 import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { isCleared, isLadderOpen } from "../../league/ladder";
-import { LADDER_COUNT, LEAGUE, progress, SUMMIT } from "../../league/progress";
-import { VENUE_COUNT } from "../../rules/region";
+import { isLadderOpen } from "../../league/ladder";
+import { climbOf, LADDER_COUNT, LEAGUE, progress, SUMMIT } from "../../league/progress";
+import { VENUE_COUNT, venuesWonOnCartridge } from "../../rules/region";
 import { ownedCount, seenCount, showPlayerName } from "../../rules/save";
 import { blank, detail, entry, gap, line, menuKey, open, say, title, titleNote } from "../kit";
 import { openReplays } from "./replays";
@@ -22,14 +22,23 @@ function figure(label: Word, value: u32): void {
   detail(blank().number(value), Colour.Blue);
 }
 
-/** Of the region that begins with this venue. */
-function venuesWon(ladder: u32, first: u32): Text {
+/** Takes a bit for each venue of one region. */
+function venueMarks(venues: u32): Text {
   const marks = blank();
   for (let venue: u32 = 0; venue <= LEAGUE; venue++) {
     const won: u32 = venue === LEAGUE ? Glyph.Star : Glyph.Ball;
-    marks.glyph(isCleared(ladder, first + venue) ? won : Glyph.EmptyBall);
+    marks.glyph((venues >> venue) & 1 ? won : Glyph.EmptyBall);
   }
   return marks;
+}
+
+function drawVenuesWon(label: u32, venues: u32): void {
+  line(say(label));
+  detail(venueMarks(venues), Colour.Orange);
+  if (VENUE_COUNT > SUMMIT) {
+    line(say(Word.SecondRegion), Colour.Slate);
+    detail(venueMarks(venues >> (LEAGUE + 1)), Colour.Orange);
+  }
 }
 
 function draw(): void {
@@ -37,13 +46,9 @@ function draw(): void {
   titleNote(showPlayerName(blank()));
   entry(say(Word.ReplaysMenu), openReplays);
   gap();
+  if (venuesWonOnCartridge() !== 0) drawVenuesWon(Word.CartridgeRecord, venuesWonOnCartridge());
   for (let ladder: u32 = 0; ladder < LADDER_COUNT && isLadderOpen(ladder); ladder++) {
-    line(say(Word.LadderNames + ladder));
-    detail(venuesWon(ladder, 0), Colour.Orange);
-    if (VENUE_COUNT > SUMMIT) {
-      line(say(Word.SecondRegion), Colour.Slate);
-      detail(venuesWon(ladder, LEAGUE + 1), Colour.Orange);
-    }
+    drawVenuesWon(Word.LadderNames + ladder, climbOf(ladder).cleared);
   }
   figure(Word.WinsRecord, progress.wins);
   figure(Word.LossesRecord, progress.losses);

@@ -3,6 +3,7 @@
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { syncParty } from "../../league/condition";
 import { formerSpecies } from "../../league/evolution";
 import { wildDvs } from "../../league/explore";
 import { describeGift } from "../../league/gifts";
@@ -33,11 +34,13 @@ import {
 } from "../kit";
 import { askNickname } from "../naming";
 import { memberName, opponentName } from "./names";
+import { suggestionEntry, suggestionHint } from "./suggestion-row";
 
 let onDone: Task | null = null;
 
 export function openRewards(done: Task | null): void {
   onDone = done;
+  syncParty();
   open(draw, key);
 }
 
@@ -109,6 +112,8 @@ function draw(): void {
   gap();
   entry(say(Word.Continue), leave);
   if (isCatchBoxed() || lastValue(RewardKind.CatchInParty, 0) !== 0) nicknameRow();
+  suggestionEntry();
+  suggestionHint();
 }
 
 /** Its box is shut again if a nickname could not be saved. */

@@ -95,6 +95,14 @@ function openDeal(): void {
   if (checkAllowed(isSelling ? refusalToSell(item, 1) : refusalToBuy(item, 1))) open(drawDeal, dealKey);
 }
 
+/** For what is known to be in stock and affordable. */
+export function openPurchase(id: u32, count: u32): void {
+  isSelling = false;
+  item = id;
+  amount = count;
+  open(drawDeal, dealKey);
+}
+
 function drawDeal(): void {
   titleWithMoney(say(Word.ItemNames + item));
   const move = moveOfMachine(item);

@@ -3,6 +3,7 @@
 import { Task } from "../../core/timers";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { syncParty } from "../../league/condition";
 import { adoptStarter } from "../../league/starter";
 import { Key } from "../../platform";
 import { STARTER_COUNT, starterSpecies } from "../../rules/region";
@@ -56,6 +57,7 @@ function adopt(): void {
   closeAll();
   adoptStarter(species);
   renameTrainer(newName);
+  syncParty();
   commitThen(advise);
 }
 

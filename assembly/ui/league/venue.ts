@@ -1,41 +1,33 @@
 // Inside a gym, or the Elite Four: who is next, and how far there is to go.
-import { Text } from "../../core/text";
 import { Task } from "../../core/timers";
-import { Colour, Glyph } from "../../generated/display";
+import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginLadderBattle } from "../../league/battle";
 import { isLastStep, nextStep, stepReached, trainerAt, venueLength } from "../../league/ladder";
 import { LEAGUE } from "../../league/progress";
 import { Outcome, soloBattle } from "../../league/solo-battle";
 import { Trainer } from "../../rules/region";
-import { blank, close, entry, hint, line, menuKey, open, say, title, titleNote } from "../kit";
+import { close, entry, hint, line, menuKey, open, say, title, titleNote } from "../kit";
 import { runBattle } from "./battle";
-import { campEntries, drawCamp } from "./camp";
-import { offerHealing } from "./healing";
+import { campEntries, drawCamp, pathMarks } from "./camp";
+import { healOnRequest, offerHealing } from "./healing";
 import { trainerWord } from "./names";
 
 let ladder: u32 = 0;
 let venue: u32 = 0;
 let onCleared: Task | null = null;
 
-export function enterVenue(ofLadder: u32, which: u32, cleared: Task): void {
+/** One who comes by a suggestion has been told to heal where that matters, and gives no `cleared`. */
+export function enterVenue(ofLadder: u32, which: u32, cleared: Task | null): void {
   ladder = ofLadder;
   venue = which;
   onCleared = cleared;
-  if (venue === LEAGUE && nextStep(ladder, venue) > 0) openVenue();
+  if (!cleared || (venue === LEAGUE && nextStep(ladder, venue) > 0)) openVenue();
   else offerHealing(openVenue);
 }
 
 function openVenue(): void {
   open(draw, menuKey);
-}
-
-function path(step: u32): Text {
-  const marks = blank();
-  for (let at: u32 = 0; at < venueLength(venue); at++) {
-    marks.glyph(at < step ? Glyph.Tick : isLastStep(venue, at) ? Glyph.Star : Glyph.EmptyBall).glyph(0x20);
-  }
-  return marks;
 }
 
 function draw(): void {
@@ -46,8 +38,9 @@ function draw(): void {
   if (venue === LEAGUE) hint(say(Word.NoHealingHere));
   drawCamp(trainer.member(trainer.partySize - 1).species);
   line(say(Word.LadderNames + ladder), Colour.Slate);
-  line(path(step), Colour.Forest);
+  line(pathMarks(step, venueLength(venue)), Colour.Forest);
   entry(say(Word.FightTrainer, trainerWord(venue, step)), challengeTrainer);
+  if (venue !== LEAGUE) entry(say(Word.HealNow), healOnRequest);
   campEntries();
 }
 

@@ -1,6 +1,7 @@
 // What may have to be said or asked, one thing after another, when a save has just been opened.
 import { Task } from "../../core/timers";
 import { Word } from "../../generated/wording";
+import { syncParty } from "../../league/condition";
 import { recallQuestions } from "../../league/questions";
 import { countBlankTrainers, party } from "../../rules/save";
 import { save } from "../../store/open-save";
@@ -31,6 +32,7 @@ function keepFile(): void {
 /** The questions that followed a battle may have been cut off. */
 function resumeGrowth(): void {
   recallQuestions();
+  syncParty();
   evolveParty(checkLanguage);
 }
 

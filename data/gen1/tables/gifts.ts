@@ -6,9 +6,9 @@ import type { GiftRow } from "../../gifts.ts";
  */
 export const GIFTS: GiftRow[] = [
   ["Viridian Forest", "2 Rare Candy"],
-  ["Pewter", "TM34"],
+  ["Pewter", "TM34, bulbasaur L13"],
   ["Route 3", "TM12, Rare Candy"],
-  ["Mt. Moon", "bulbasaur L10, TM01, TM04, Rare Candy, 2 Moon Stone"],
+  ["Mt. Moon", "TM01, TM04, Rare Candy, 2 Moon Stone"],
   ["Rival 3", "TM28"],
   ["Route 24", "TM19, TM45, Rare Candy"],
   ["Cerulean", "TM11, charmander L10"],
