@@ -7,6 +7,7 @@ export {
   bagAmount,
   bagCount,
   bagItem,
+  MOST_BAG_SLOTS,
   pocketedMachines,
   removeItem,
   roomFor,

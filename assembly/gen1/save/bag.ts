@@ -4,6 +4,8 @@ import { Pocket } from "../../save/pocket";
 import { cartridge, inHead } from "./draft";
 import { BAG_SLOTS } from "./layout";
 
+export const MOST_BAG_SLOTS: u32 = BAG_SLOTS;
+
 function bag(): Pocket {
   return Pocket.at(inHead(cartridge.layout.bag), BAG_SLOTS);
 }

@@ -12,6 +12,7 @@ import { Goods } from "./layout";
 
 export const ITEM_SLOTS: u32 = 20;
 export const BALL_SLOTS: u32 = 12;
+export const MOST_BAG_SLOTS: u32 = ITEM_SLOTS + BALL_SLOTS + MACHINE_COUNT;
 
 const place: usize = memory.data(1);
 const machineAmounts: Bytes = changetype<Bytes>(GOODS + Goods.Machines);

@@ -1,12 +1,13 @@
 // Buying and selling: the choice of either, of an item, and of how many.
 
+import { Bytes } from "../../core/arrays";
 import { Text } from "../../core/text";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { buy, mostToBuy, mostToSell, offerFor, refusalToBuy, refusalToSell, sell, stockCount } from "../../league/shop";
 import { Key } from "../../platform";
 import { moveOfMachine } from "../../rules/machines";
-import { amountOf, bagCount, bagItem, money, pocketedMachines, safeRoomFor } from "../../rules/save";
+import { amountOf, bagCount, bagItem, MOST_BAG_SLOTS, money, pocketedMachines, safeRoomFor } from "../../rules/save";
 import { isIrreplaceable, priceOf, Ware } from "../../rules/shop";
 import {
   askDefaultNo,
@@ -31,6 +32,8 @@ import { ableMembers, moveRow } from "./pupils";
 
 const MOST_AT_ONCE: u32 = 99;
 
+const sellable: Bytes = changetype<Bytes>(memory.data(MOST_BAG_SLOTS));
+let sellableCount: u32 = 0;
 let isSelling: bool = false;
 let item: u32 = 0;
 let amount: i32 = 0;
@@ -52,8 +55,17 @@ function drawDoor(): void {
   paragraph(say(Word.ShopHelp), Colour.Slate);
 }
 
+function findSellable(): void {
+  sellableCount = 0;
+  for (let slot: u32 = 0, end = bagCount() + pocketedMachines(); slot < end; slot++) {
+    const id = bagItem(slot);
+    if (offerFor(id) > 0) sellable[sellableCount++] = id;
+  }
+}
+
 function openWares(): void {
   isSelling = chosen() === 1;
+  findSellable();
   open(drawWares, menuKey);
 }
 
@@ -68,24 +80,15 @@ function drawWare(id: u32): void {
   detail(say(Word.Money, price));
 }
 
-function drawStock(index: u32): void {
-  drawWare(Ware.at(index).item);
+function drawListed(index: u32): void {
+  drawWare(isSelling ? sellable[index] : Ware.at(index).item);
 }
 
 function drawWares(): void {
-  let shown: u32 = 0;
+  const count = isSelling ? sellableCount : stockCount();
   titleWithMoney(say(isSelling ? Word.ShopSell : Word.ShopBuy));
-  if (!isSelling) {
-    shown = stockCount();
-    list(shown, drawStock);
-  }
-  for (let slot: u32 = 0, end = isSelling ? bagCount() + pocketedMachines() : 0; slot < end; slot++) {
-    const id = bagItem(slot);
-    if (offerFor(id) === 0) continue;
-    drawWare(id);
-    shown++;
-  }
-  if (shown === 0) paragraph(say(Word.NothingToSell), Colour.Slate);
+  list(count, drawListed);
+  if (count === 0) paragraph(say(Word.NothingToSell), Colour.Slate);
   else hint(say(Word.InBag, amountOf(chosen())));
 }
 
@@ -135,5 +138,5 @@ function confirmDeal(): void {
 
 function completeDeal(): void {
   close();
-  if (checkAllowed(isSelling ? sell(item, amount) : buy(item, amount))) commitThen(null);
+  if (checkAllowed(isSelling ? sell(item, amount) : buy(item, amount))) commitThen(findSellable);
 }
