@@ -55,6 +55,9 @@ ALWAYS_INLINE uint8_t *checked(uint32_t base, uint32_t offset, uint32_t width) {
   return module_memory + offset + base;
 }
 
+#undef LOAD_DATA
+#define LOAD_DATA(memory, at, bytes, length) memcpy(checked(at, 0, length), bytes, length)
+
 #undef DEFINE_LOAD
 #define DEFINE_LOAD(name, Stored, Extended, Result)                                                                    \
   ALWAYS_INLINE Result name(uint32_t base, uint32_t offset) {                                                          \
