@@ -1,6 +1,5 @@
 // A whole card as one zip file, with the paths that it would have on a T-Deck's card or in a terminal's folder.
 import {
-  BlobReader,
   BlobWriter,
   configure,
   type Entry,
@@ -65,7 +64,9 @@ function damaged(error: Error): never {
 /** By path, without the hidden ones. */
 async function entriesOf(file: Blob): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
-  const listing = new ZipReader(new BlobReader(file), { checkCrc32: true }).getEntriesGenerator();
+  // Read at once, since a browser takes milliseconds over each piece of a file.
+  const reader = new Uint8ArrayReader(new Uint8Array(await file.arrayBuffer()));
+  const listing = new ZipReader(reader, { checkCrc32: true }).getEntriesGenerator();
   for (let count = 0; count <= MOST_ENTRIES; count++) {
     const { done, value: entry } = await listing.next().catch(damaged);
     if (done) return entries;

@@ -2,7 +2,7 @@
 import { FILE_NAMES } from "../../../data/tables/file-names.ts";
 import type { Files } from "../messages.ts";
 import { ask } from "./board.ts";
-import { choose, confirmDownload, download, notify, timeStamp, warnIfUnsaved } from "./talk.ts";
+import { choose, clearNotices, confirmDownload, download, notify, timeStamp, warnIfUnsaved } from "./talk.ts";
 
 const loadArchive = (): Promise<typeof import("./archive.ts")> => import("./archive.ts");
 
@@ -32,7 +32,8 @@ async function mayReplaceCard(name: string, paths: string[]): Promise<boolean> {
 }
 
 export async function importCard(file: File, currentPaths: () => string[]): Promise<void> {
-  const files = await (await loadArchive()).unzipCard(file);
+  notify(`Reading ${file.name}…`);
+  const files = await (await loadArchive()).unzipCard(file).finally(() => clearNotices("news"));
   if (!(await mayReplaceCard(file.name, currentPaths()))) return;
   notify(`Importing ${file.name}…`);
   await ask("replaceAll", files);
