@@ -101,7 +101,11 @@ export function noteSighting(): void {
 
 /** Why no ball may be thrown at this wild creature. A journey's scripts count on the cartridge's rule of one box. */
 export function refusalToCatch(): LeagueRefusal {
-  const refusal = refuseCatch(wild.species, !isJourneying);
+  return asLeagueRefusal(refuseCatch(wild.species, !isJourneying));
+}
+
+/** Of a catch, or of a creature that is given. */
+export function asLeagueRefusal(refusal: BoxRefusal): LeagueRefusal {
   if (refusal === BoxRefusal.None) return LeagueRefusal.None;
   if (refusal === BoxRefusal.Held) return LeagueRefusal.Held;
   if (refusal === BoxRefusal.Damaged) return LeagueRefusal.BoxGarbled;
@@ -115,15 +119,16 @@ function noteCatch(caught: Member, ball: u32): void {
   wild.packedMoves = caught.packedMoves;
 }
 
-/** There is room, since the ball would have been refused otherwise. */
-export function keepCatch(ball: u32): void {
+/** There is room, since the ball would have been refused otherwise. False if the card fails to give that box again. */
+export function keepCatch(ball: u32): bool {
   const isNew = !hasOwned(wild.species);
   const joinsParty = !party.isFull;
   const caught = memberOf(1, 0);
   if (GENERATION > 1) noteCatch(caught, ball);
-  if (addCatch(wild, caught) !== BoxRefusal.None) return;
+  if (addCatch(wild, caught) !== BoxRefusal.None) return false;
   if (joinsParty) keepCondition(party.count - 1, caught);
   progress.catches++;
   noteReward(joinsParty ? RewardKind.CatchInParty : RewardKind.CatchInBox, wild.species);
   if (isNew) noteReward(RewardKind.DexOwned, wild.species);
+  return true;
 }

@@ -6,7 +6,7 @@ import { GIFT_COUNT, Gift, GiftKind, markGiven, wasGiven } from "../rules/gifts"
 import { Member } from "../rules/party";
 import { addCatch, addItem, cartridge, hasOwned, party, roomFor } from "../rules/save";
 import { keepCondition, syncParty } from "./condition";
-import { refusalToCatch, wildBuild } from "./explore";
+import { asLeagueRefusal, wildBuild } from "./explore";
 import { isEarned } from "./feats";
 import { LeagueRefusal } from "./refusal";
 import { noteReward, RewardKind } from "./rewards";
@@ -64,14 +64,14 @@ export function describeGift(index: u32, into: Text, isAnother: bool = false): T
 /** It comes as a catch would, in full health. */
 export function giveCreature(gift: Gift): LeagueRefusal {
   const build = wildBuild(gift.what, gift.amount);
-  const refusal = refusalToCatch();
-  if (refusal !== LeagueRefusal.None) return refusal;
+  const isNew = !hasOwned(build.species);
   const joinsParty = !party.isFull;
-  if (!hasOwned(gift.what)) noteReward(RewardKind.DexOwned, gift.what);
   syncParty();
   build.buildMember(newcomer);
-  addCatch(build, newcomer);
+  const refusal = asLeagueRefusal(addCatch(build, newcomer));
+  if (refusal !== LeagueRefusal.None) return refusal;
   if (joinsParty) keepCondition(party.count - 1, newcomer);
+  if (isNew) noteReward(RewardKind.DexOwned, build.species);
   return LeagueRefusal.None;
 }
 

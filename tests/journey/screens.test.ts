@@ -9,10 +9,11 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Saved } from "../../host/ts/generated/journey/traveller.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { readSave } from "../../host/ts/save/index.ts";
+import { mightyStarter } from "../league/starters.ts";
 import { GOLD } from "../support/editions.ts";
-import { guardedBoard, JOURNEY_FILE, leaveHome, resume, TO_THE_LEADER, walk, wayTo } from "./tale.ts";
+import { guardedBoard, JOURNEY_FILE, leaveHome, resume, TO_THE_LEADER, walk, wayTo, winBadge } from "./tale.ts";
 
-const { Confirm, Back, Up, Right, Left } = Key;
+const { Confirm, Back, Up, Down, Right, Left } = Key;
 const filesOf = (board) => Object.fromEntries(board.card.files);
 const fileOf = (board) => board.card.files.get(JOURNEY_FILE);
 const stored = (board) => readSave(fileOf(board)).save;
@@ -77,6 +78,17 @@ describe("beginning", () => {
     await walk(new Wayfarer(player), TO_THE_LEADER);
     assert.ok(stored(board).money > 3000);
     assert.deepEqual(board.card.files.get("crystal.sav"), own);
+  });
+
+  it("gets no gift for a badge, though a starter's party that gets them was open before it", async () => {
+    const board = guardedBoard(Object.fromEntries(mightyStarter(2).card.files));
+    const player = new Player(board);
+    const listsGifts = () => player.moveTo("Boxes").then(() => player.press(Down).then(() => player.sees(/▶ ?Gifts/)));
+    await reachMainMenu(player);
+    assert.ok(await listsGifts());
+    await openMenu({ player, wayfarer: await winBadge(player) }, "Main menu");
+    assert.ok(!(await listsGifts()));
+    assert.deepEqual([fileOf(board)[Saved.JohtoBadges], stored(board).party.length], [1, 1]);
   });
 
   it("refuses by name another game's save in a journey's place", async () => {

@@ -8,7 +8,7 @@ import * as johto from "../../data/gen2/tables/routes.ts";
 import { Action, itemAction } from "../../host/ts/engine/actions.ts";
 import { GiftKind, GiftState } from "../../host/ts/generated/trainer.ts";
 import { readSave } from "../../host/ts/save/index.ts";
-import { copyOf, filesOf, powerCuts, RecordingCard } from "../save/cards.ts";
+import { copyOf, FailingCard, filesOf, powerCuts, RecordingCard } from "../save/cards.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
 import { seeded } from "../support/random.ts";
 import { buildSave } from "../support/saves.ts";
@@ -40,6 +40,7 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       assert.deepEqual([solo.game.giftState(tm), solo.try("takeGift", tm)], [Locked, "NoSuchGift"]);
       assert.deepEqual(winVenue(solo, 0).find(isGift), ["Gift", tm]);
       solo.commit();
+      assert.equal(solo.file[flags + 0x80 + (tm >> 3)] & (1 << (tm & 7)), 1 << (tm & 7));
       solo.restart();
       assert.deepEqual(winVenue(solo, 0).filter(isGift), []);
       assert.deepEqual([solo.try("takeGift", tm), solo.try("buyAnother", tm)], ["NoSuchGift", "NotStocked"]);
@@ -126,6 +127,32 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       solo.commit();
       solo.restart();
       assert.deepEqual([solo.game.giftState(zapdos), solo.try("beginGiftBattle", zapdos)], [Given, "NoSuchGift"]);
+    });
+
+    it("still wait if the card fails while a box with room is sought", () => {
+      const solo = mightyStarter(generation);
+      winEverything(solo);
+      for (let boxed = 0; boxed < 20; boxed++) enrol(solo, "rattata", 5);
+      solo.game.healParty();
+      const ball = itemGift(solo, "Master Ball");
+      if (solo.game.giftState(ball) === Waiting) solo.do("takeGift", ball);
+      solo.commit();
+      solo.card = Object.assign(new FailingCard(filesOf(solo.card)), { once: true });
+      const throwBall = (gift) => solo.do("beginGiftBattle", gift).turn(itemAction(itemId("Master Ball")));
+      const ways = { mew: [() => {}, "takeGift"], zapdos: [throwBall, "finishBattle"] };
+      for (const [name, [prepare, call]] of Object.entries(ways)) {
+        const found = [0, 1, 2, 3].map((callsLeft) => {
+          solo.restart();
+          const gift = solo.game.giftOfSpecies(speciesId(name));
+          prepare(gift);
+          const owned = solo.game.saveOwnedCount();
+          solo.card.callsLeft = callsLeft;
+          solo.try(call, gift);
+          solo.card.mend();
+          return `${GiftState[solo.game.giftState(gift)]} ${solo.game.saveOwnedCount() - owned}`;
+        });
+        assert.deepEqual([...new Set(found)], ["Waiting 0", "Given 1"], name);
+      }
     });
 
     it("hold every machine, and a Champion can buy more TMs and Rare Candy", () => {
