@@ -68,6 +68,10 @@ for (const { generation, build, module, area, psybeamAt } of GENERATIONS) {
           after.map((value, stat) => [value, value - before[stat]]),
         );
 
+        const maxHpIn = ({ text }) => Number(text.match(/\d+\/(\d+)/)[1]);
+        const told = battle.findIndex(({ time }) => time === news[0].time);
+        assert.deepEqual(battle.slice(told - 1, told + 1).map(maxHpIn), [before[0], after[0]]);
+
         await choose("OK");
         await sees(/METAPOD.* grew from Caterpie/);
         assert.doesNotMatch(await player.prose(), /becomes/);
@@ -106,6 +110,7 @@ for (const { generation, build, module, area, psybeamAt } of GENERATIONS) {
               ]
             : ["Fixed, acc 100%", "1-hit KO, acc 30%", "Status", "Power 85, acc 90%"],
         );
+        assert.match(await player.highlighted(), /Dragon Rage/);
         const row = (await player.text()).split("\n").findIndex((line) => line.includes("▶"));
         for (let at = row * panel.columns; at < (row + 1) * panel.columns; at++) {
           const grounds = [-1, 0, 1].map(
@@ -122,10 +127,11 @@ for (const { generation, build, module, area, psybeamAt } of GENERATIONS) {
         if (await player.sees("Summary")) await choose("Summary");
         await sees(isRoomy ? /To L7 63 █{10}/ : /To L7 63 ██▌░░/);
         await player.press(Key.Right, Key.Right);
+        // Only Generation 1 tests Counter's accuracy.
         await sees(
           isRoomy
             ? /Damage varies, accuracy 80%.*Power 60, sure hit.*Damage varies.*Status move, accuracy 100%/
-            : "Move 1 2 3 4 Pow var 60 var - Acc 80% - 100% 100%",
+            : `Move 1 2 3 4 Pow var 60 var - Acc 80% - ${generation === 1 ? "100%" : "-"} 100%`,
         );
       });
 

@@ -121,5 +121,6 @@ export function forceOfMove(move: u32): Force {
 /** Whether its accuracy is ever tested. */
 export function canMiss(move: u32): bool {
   const effect: i32 = Move.of(move).effect;
+  if (Move.of(move).isAmong(Effect.Counter, Effect.MirrorCoat)) return false;
   return effect < Effect.Raise && effect !== Effect.AlwaysHits;
 }

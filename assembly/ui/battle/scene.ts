@@ -29,6 +29,8 @@ export class BattleOptions {
   unverified: bool;
   /** The wild creature's species was owned as it appeared. A catch is kept before its throw is shown. */
   isFoeOwned: bool;
+  /** The engine may have given the fighter a level that is still to be told of, and the HP of that level wait for it. */
+  isLevelUntold: bool;
 
   get heading(): Text {
     return Text.over(HEADING, LONGEST_HEADING);
@@ -84,10 +86,13 @@ function catchUpSide(side: u32): void {
   const corner = Corner.of(side);
   const fighter = viewOf(side);
   const isCaught = side === 1 && battleView.endReason === EndReason.Catch;
-  if (corner.level === 0 || corner.slot !== fighter.activeSlot) corner.barHp = fighter.hp;
+  const hasArrived = corner.level === 0 || corner.slot !== fighter.activeSlot;
+  if (hasArrived) corner.barHp = fighter.hp;
   corner.copyMarksOf(side);
-  corner.maxHp = fighter.maxHp;
-  corner.hp = fighter.hp;
+  if (hasArrived || !battleOptions.isLevelUntold || corner.maxHp === fighter.maxHp) {
+    corner.maxHp = fighter.maxHp;
+    corner.hp = fighter.hp;
+  }
   corner.slot = fighter.activeSlot;
   corner.level = fighter.level;
   corner.shape = fighter.hp > 0 && !isCaught ? fighter.shape : 0;

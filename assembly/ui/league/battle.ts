@@ -16,7 +16,7 @@ import { lastValue, RewardKind, rewardAt, rewardCount } from "../../league/rewar
 import { shelveReplay } from "../../league/shelf";
 import { soloBattle } from "../../league/solo-battle";
 import { expForLevel, hasOwned, party } from "../../rules/save";
-import { battleView } from "../../rules/view";
+import { battleView, viewOf } from "../../rules/view";
 import { canPlayOnUnsaved } from "../../store/open-save";
 import { battleOptions, closeBattle, LEVEL_STEPS, openBattle, playEvents, showGrowth, showLine } from "../battle";
 import { foesAction, noteFightsTurn, settleFight } from "../journey/league-rules";
@@ -65,18 +65,29 @@ function growthOf(slot: u32): u32 {
   const floor = expForLevel(record.species, level);
   if (level >= MAX_LEVEL) return (level + 1) * LEVEL_STEPS - 1;
   const span = max<i32>(expForLevel(record.species, level + 1) - floor, 1);
-  return level * LEVEL_STEPS + min((max<i32>(record.exp - floor, 0) * <i32>LEVEL_STEPS) / span, LEVEL_STEPS - 2);
+  const gained: u32 = min(max<i32>(record.exp - floor, 0), span);
+  return level * LEVEL_STEPS + min((gained * LEVEL_STEPS) / <u32>span, LEVEL_STEPS - 2);
+}
+
+/** The levels are the engine's at once, and `carryOn` tells of them. */
+function earnExperience(): void {
+  awardExperience();
+  battleOptions.isLevelUntold = true;
 }
 
 function afterEvents(): void {
-  awardExperience();
+  earnExperience();
   carryOn();
 }
 
 function carryOn(): void {
   battleOptions.overlay = null;
-  if (rewardsTold < rewardCount() && <i32>rewardAt(rewardsTold).kind <= RewardKind.Move) tellReward();
-  else if (battleView.isOver) leaveBattle();
+  if (rewardsTold < rewardCount() && <i32>rewardAt(rewardsTold).kind <= RewardKind.Move) {
+    tellReward();
+    return;
+  }
+  battleOptions.isLevelUntold = false;
+  if (battleView.isOver) leaveBattle();
   else if (isLessonWaiting()) openLesson(carryOn);
   else askBothSides(play);
 }
@@ -87,6 +98,7 @@ function tellReward(): void {
   // Exp. All can bring two levels in a row, and the gains of both go with the second.
   const showsGains = reward.kind === <u8>RewardKind.Level && reward.value === lastValue(RewardKind.Level, slot);
   showGrowth(slot, growthOf(slot));
+  if (showsGains && slot === viewOf(0).activeSlot) battleOptions.isLevelUntold = false;
   if (showsGains) battleOptions.overlay = (): void => drawStatGains(rewardAt(rewardsTold - 1).slot);
   const news = say(Word.RewardNews + reward.kind, memberName(slot).argument, reward.value);
   showLine(news, carryOn, showsGains ? GAINS_GLYPHS : 0);
@@ -108,7 +120,7 @@ function play(action: u32, foeAction: u32): void {
 /** The turn's first line shows at once, and the rest waits under the commit. */
 function settle(): void {
   playEvents(carryOn);
-  awardExperience();
+  earnExperience();
   if (PLAYS_JOURNEY) {
     if (isJourneying) {
       settleFight();
