@@ -55,6 +55,11 @@ const BUDGETS: Record<string, number> = {
   "gen2.duel.wrongWinnersPer1000": 0,
 };
 
+for (const starter of ["bulbasaur", "charmander", "squirtle", "chikorita", "cyndaquil", "totodile"]) {
+  BUDGETS[`newcomer.${starter}.worstWildFights`] = 40;
+  BUDGETS[`newcomer.${starter}.worstMinutes`] = 20;
+}
+
 // Generation 2 has a budget for each figure of the handheld too, which is the same unless it is given above.
 for (const [name, budget] of Object.entries(BUDGETS)) {
   if (/^(m4\.\w+|wasm3\.\w+|nrf\.\w+\.\w+)$/.test(name)) BUDGETS[`gen2.${name}`] ??= budget;

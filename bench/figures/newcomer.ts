@@ -7,7 +7,7 @@ import { percentile } from "../latency.ts";
 const SEEDS = 20;
 const MOST_STEPS = 400;
 
-export async function toSecondBadge(starter: string, seed: number): Promise<Newcomer> {
+async function toSecondBadge(starter: string, seed: number): Promise<Newcomer> {
   const newcomer = new Newcomer(new V8Driver({ seed, radio: false }));
   await newcomer.pick(starter);
   await newcomer.followUntil(/(Cascade|Hive) ?Badge/i, MOST_STEPS);

@@ -25,7 +25,7 @@ export {
   undoBattle,
 } from "../../assembly/league/battle";
 export { setTimeOfDay } from "../../assembly/league/clock";
-export { healParty, needsHealing, reorderParty } from "../../assembly/league/condition";
+export { healParty, needsHealing, reorderParty, syncParty } from "../../assembly/league/condition";
 export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolution";
 export { isAreaOpen } from "../../assembly/league/explore";
 export { buyAnother, priceOfAnother, takeGift } from "../../assembly/league/gift-taking";
@@ -34,12 +34,13 @@ export { advance, badgesHeld, isVenueOpen, nextStep, venueLength } from "../../a
 export { answerLesson, isLessonWaiting } from "../../assembly/league/lessons";
 export { prizeMoney, topLevel } from "../../assembly/league/opponents";
 export { noteQuestions, recallQuestions } from "../../assembly/league/questions";
-export { playStep, rewind } from "../../assembly/league/replay";
+export { endReplay, playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
-export { isRouteOpen, routeStep } from "../../assembly/league/routes";
+export { isRouteBeaten, isRouteOpen, routeStep } from "../../assembly/league/routes";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, isStocked, sell } from "../../assembly/league/shop";
 export { adoptStarter } from "../../assembly/league/starter";
+export { suggest } from "../../assembly/league/suggestion";
 export { earlierFormOf, evolutionOf, naturalMoves } from "../../assembly/rules/learnsets";
 
 export { canBeTaught, moveOfMachine } from "../../assembly/rules/machines";

@@ -7,6 +7,7 @@ import * as handheld from "../../bench/figures/handheld.ts";
 import * as idle from "../../bench/figures/idle.ts";
 import * as journey from "../../bench/figures/journey.ts";
 import * as nesting from "../../bench/figures/nesting.ts";
+import * as newcomer from "../../bench/figures/newcomer.ts";
 import * as sizes from "../../bench/figures/sizes.ts";
 import * as turn from "../../bench/figures/turn.ts";
 import { inBothGenerations } from "../../bench/generations.ts";
@@ -29,6 +30,7 @@ const MEASURES = {
       "duel.airtimeSecondsAtWorst": Math.max(...airtimeSeconds(0, 4, generation)),
       "duel.airtimeSecondsWithThoughtAtWorst": Math.max(...airtimeSeconds(20_000, 4, generation)),
     })),
+  "a newcomer's way to the second badge": () => newcomer.measure(process.env.SOAK ? undefined : 1),
   "honest duels": () => inBothGenerations((generation) => honestFigures(process.env.SOAK ? undefined : 20, generation)),
 };
 

@@ -49,7 +49,7 @@ describe("a board with both editions", () => {
     const player = new Player(new V8Driver());
     const answer = async (...labels) => {
       for (const label of labels) {
-        await player.waitFor(label);
+        if (label !== "Save file") await player.waitFor(label);
         await player.choose(label);
       }
       await player.board.settle();

@@ -5,7 +5,7 @@ import { SuggestionKind, suggestedArea, suggestion } from "../../league/suggesti
 import { commitThen } from "../save/saving";
 import { useOnMember } from "./bag";
 import { openOutingAt } from "./explore";
-import { openGifts } from "./gifts";
+import { openGiftsAt } from "./gifts";
 import { openPurchase } from "./shop";
 import { enterVenue } from "./venue";
 
@@ -15,7 +15,7 @@ export function goToSuggestion(): void {
   if (kind <= SuggestionKind.GymTrainer) enterVenue(suggestion.ladder, place, null);
   else if (kind <= SuggestionKind.Catch) openOutingAt(suggestedArea(), kind === SuggestionKind.Route ? <i32>place : -1);
   else if (kind === SuggestionKind.Lead) makeLeader(place);
-  else if (kind === SuggestionKind.Gift) openGifts();
+  else if (kind === SuggestionKind.Gift) openGiftsAt(place);
   else if (kind === SuggestionKind.Buy) openPurchase(suggestion.subject, place);
   else useOnMember(suggestion.subject, place);
 }

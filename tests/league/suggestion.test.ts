@@ -1,0 +1,132 @@
+// The suggested step, and where the cursors start.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { itemId } from "../../data/gen1/tables/items.ts";
+import { Newcomer, STARTERS } from "../../harness/newcomer.ts";
+import { autoBattle } from "../../harness/playthrough.ts";
+import { MemoryCard } from "../../host/ts/card.ts";
+import { V8Driver } from "../../host/ts/drivers/v8.ts";
+import { SuggestionKind, SuggestionRecord } from "../../host/ts/generated/trainer.ts";
+import { Key } from "../../host/ts/handheld.ts";
+import { recordAt } from "../../host/ts/module.ts";
+import { buildGen2Save } from "../support/gen2-saves.ts";
+import { buildSave } from "../support/saves.ts";
+import { PANELS } from "../ui/support.ts";
+import { playOn } from "./screens.ts";
+import { CLASSIC, FIRST_TIER, LEAGUE, Solo } from "./solo.ts";
+
+const MEWTWO = { species: "mewtwo", level: 99, moves: ["psychic", "icebeam", "thunderbolt"] };
+const HYPER_POTION = itemId("Hyper Potion");
+
+function suggested({ game }) {
+  game.syncParty();
+  const { kind, place, subject, ladder } = recordAt(SuggestionRecord, game.memory, game.suggest());
+  return { kind: SuggestionKind[kind], place, subject, ladder };
+}
+
+function assertSuggests(solo, expected) {
+  const actual = suggested(solo);
+  assert.deepEqual(actual, { ...actual, ...expected });
+}
+
+test("a strong party is sent to its next gym, a hurt one to heal, and a weak one to train", () => {
+  assertSuggests(new Solo({ party: [MEWTWO], badges: 0b111 }), { kind: "Challenge", place: 3 });
+  assertSuggests(new Solo({ party: [{ ...MEWTWO, hp: 9 }], badges: 0b111 }), { kind: "Heal" });
+  assertSuggests(new Solo({ party: [{ species: "squirtle", level: 4 }], money: 0 }), { kind: "Train", place: 0 });
+});
+
+test("a member that suits the leader is put first, and failing one a catch is bought balls for", () => {
+  const charmeleon = { species: "charmeleon", level: 16 };
+  const party = [charmeleon, { species: "bulbasaur", level: 13 }];
+  assertSuggests(new Solo({ party, badges: 1 }), { kind: "Lead", place: 1 });
+  const alone = new Solo({ party: [charmeleon], badges: 1 });
+  assertSuggests(alone, { kind: "Buy", subject: itemId("Poké Ball") });
+  assertSuggests(alone.do("buy", itemId("Poké Ball"), 1), { kind: "Catch" });
+});
+
+test("a cartridge's own TMs and Rare Candy are never suggested", () => {
+  const bag = ["Rare Candy", "TM11"].map((name) => [itemId(name), 1]);
+  assertSuggests(new Solo({ party: [{ species: "squirtle", level: 4 }], bag, money: 0 }), { kind: "Train" });
+});
+
+test("the league is prepared for with potions, is not left to heal, and leads to New Game+", () => {
+  const solo = new Solo({ party: [{ ...MEWTWO, level: 100 }], badges: 0xff, money: 4000 });
+  solo.do("beginRouteBattle", 6).finish();
+  solo.game.healParty();
+  assertSuggests(solo, { kind: "Buy", place: 4, subject: HYPER_POTION });
+  assertSuggests(solo.do("buy", HYPER_POTION, 2), { kind: "Challenge", place: LEAGUE });
+  solo.game.advance(CLASSIC, LEAGUE, 4);
+  assertSuggests(solo, { kind: "Challenge", place: 0, ladder: FIRST_TIER });
+
+  const hurt = new Solo({ party: [{ ...MEWTWO, hp: 9 }], badges: 0xff, bag: [[HYPER_POTION, 1]] });
+  hurt.game.syncParty();
+  hurt.game.advance(CLASSIC, LEAGUE, 0);
+  assertSuggests(hurt, { kind: "Medicine", place: 0, subject: HYPER_POTION });
+});
+
+for (const [name, panel] of PANELS) {
+  const play = (save) => playOn(panel, new MemoryCard({ "game.sav": buildSave({ party: [MEWTWO], ...save }) }));
+
+  test(`${name}: a starter's cursor is on a step that it can take, which one key leads to`, async () => {
+    const { player, choose } = await playOn(panel, new MemoryCard());
+    await choose("Charmander", "Yes", "OK");
+    assert.match(await player.highlighted(), /^Train in the wild/);
+    await player.press(Key.Confirm);
+    assert.match(await player.prose(), /Route 1.*▶ ?Look around.*Fight Rival/);
+  });
+
+  test(`${name}: Ladder and Explore open at the cartridge's progress, whose badges are shown`, async () => {
+    const { player, choose, sees } = await play({ badges: 0b111 });
+    assert.match(await player.highlighted(), /^Challenge Erika/);
+    await choose("Ladder");
+    await sees(/✓ Vermilion Gym.*▶ ?○ Celadon Gym/);
+    await player.press(Key.Back);
+    await choose("Explore");
+    assert.match(await player.highlighted(), /^Route 10/);
+    await player.press(Key.Back);
+    await choose("Records");
+    await sees("Cartridge ●●●○○○○○○");
+  });
+
+  test(`${name}: Generation 2's ladder opens in Kanto for a Champion of the cartridge`, async () => {
+    const card = new MemoryCard({ "game.sav": buildGen2Save({ badges: 0x1ff }) });
+    const { player, choose } = await playOn(panel, card, { module: "gen2/guarded/tallgrass" });
+    await choose("Ladder");
+    assert.match(await player.highlighted(), /Cerulean Gym/);
+  });
+
+  test(`${name}: a gym heals, its leader speaks unprompted, and the rewards lead on`, async () => {
+    const { player, choose, sees } = await play({ party: [{ ...MEWTWO, hp: 200 }] });
+    await choose("Ladder", /Pewter/, "No", "Heal");
+    await sees("full health");
+    await choose("OK");
+    await player.choose("Fight");
+    await autoBattle(player);
+    await player.choose("Fight Brock");
+    await player.waitFor("Brock: Stone is patient.");
+    await player.waitFor(/▶ ?Fight/);
+    await choose("Auto");
+    await player.waitFor("Victory!");
+    await choose("Battle Rival");
+    assert.match(await player.prose(), /Route 24.*▶ ?Fight Rival/);
+  });
+
+  test(`${name}: a place's trainers are named in the rewards and the replays`, async () => {
+    const { player, choose, sees } = await play({});
+    await choose("Explore", "Viridian Forest");
+    await player.choose("Fight Bug Catcher");
+    assert.ok((await autoBattle(player)).rewards.includes("Prize: ₽60"));
+    await sees("✓ ○ ★");
+    await player.press(Key.Back, Key.Back);
+    await choose("Records", "Replays");
+    await sees(/Bug Catcher won/);
+  });
+}
+
+for (const starter of STARTERS) {
+  test(`the steps lead ${starter} to the Champion`, { skip: !process.env.SOAK && "only with SOAK=1" }, async () => {
+    const newcomer = new Newcomer(new V8Driver({ radio: false }));
+    await newcomer.pick(starter);
+    await newcomer.followUntil(/Classic Champion!/, 3000);
+  });
+}
