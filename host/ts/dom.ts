@@ -29,3 +29,15 @@ export function offer(id: string, choices: { value: string; label: string }[]): 
   const selected = select.value;
   select.replaceChildren(...choices.map(({ value, label }) => new Option(label, value, false, value === selected)));
 }
+
+/** Each choice stands for its place in the list, which `picked` returns. */
+export function offerPlaces(id: string, labels: string[]): void {
+  offer(
+    id,
+    labels.map((label, place) => ({ value: String(place), label })),
+  );
+}
+
+export function picked(id: string): number {
+  return Number(byId(id).value);
+}

@@ -30,10 +30,12 @@ for (const generation of [1, 2]) {
       name: "Hydro Pump",
       type: "Water",
       power: 120,
+      force: "power",
       accuracy: 80,
       pp: 5,
     });
     assert.deepEqual([moves.Growl.power, moves["Sonic Boom"].power], [null, null]);
+    assert.deepEqual([moves.Growl.force, moves["Sonic Boom"].force], ["status", "fixed"]);
     assert.deepEqual(species.Ditto.learnable, ["Transform"]);
   });
 

@@ -20,6 +20,15 @@ const SAVES = [
 ];
 const speciesOf = (creatures) => creatures.map(({ species }) => species);
 
+function saveWithTm(generation, party) {
+  const [candy, balls] = [
+    ["Rare Candy", 3],
+    ["Master Ball", 9],
+  ];
+  if (generation === 2) return buildGen2Save({ party, bag: [candy], balls: [balls], machines: [[6, 1]] });
+  return buildSave({ party, bag: [["TM06", 1], candy, balls].map(([name, count]) => [items.idOf(name), count]) });
+}
+
 async function leave(tab, witness) {
   tab.socket.close();
   await tab.closed;
@@ -64,6 +73,81 @@ for (const [index, save] of SAVES.entries()) {
     await change({ t: "withdraw", box: 2, slot: 0 });
     const stored = readSave(Buffer.from((await ann.ask({ t: "get-save" }, "save")).save, "base64")).save;
     assert.deepEqual([stored.party.map(({ dex }) => dex), stored.boxes[2]], [[38, 16], []]);
+  });
+
+  test(`Generation ${generation}: machines and Rare Candy are used, and a rare item is sold only after a question`, async (t) => {
+    const pidgey = { species: "pidgey", level: 17, moves: ["gust", "tackle", "growl", "agility"] };
+    const ann = await register(await referee(t), "Ann", saveWithTm(generation, [pidgey, { species: "ditto" }]));
+    const tm = Object.keys(ann.trainer.pupils)[0];
+    assert.deepEqual([tm, ann.trainer.pupils[tm], ann.trainer.bag[tm]], ["TM06", [0], 1]);
+    await ann.ask({ t: "use", item: tm, index: 1 }, "refused");
+    const { question, answers } = await ann.ask({ t: "use", item: tm, index: 0 }, "question");
+    assert.equal(question.move, "Toxic");
+    const taught = await ann.ask({ t: "use", item: tm, index: 0, answers: [answers[3]] }, "trainer");
+    assert.deepEqual([taught.trainer.party[0].moves[2], taught.trainer.bag[tm]], ["Toxic", undefined]);
+
+    const candy = { t: "use", item: "Rare Candy", index: 0 };
+    const [{ maxHp }] = ann.trainer.party;
+    assert.equal((await ann.ask(candy, "question")).question.species, "Pidgeotto");
+    const { trainer, rewards } = await ann.ask({ ...candy, answers: [{ kind: "evolve", accept: true }] }, "trainer");
+    assert.deepEqual(rewards.levelUps, [{ index: 0, level: 18 }]);
+    assert.deepEqual(
+      [rewards.statGains[0].gains.hp, trainer.party[0].levelExp],
+      [trainer.party[0].maxHp - maxHp, 3798],
+    );
+
+    const { request } = await ann.ask({ t: "sell", item: "Rare Candy", count: 1 }, "confirmation");
+    assert.equal((await ann.ask(request, "trainer")).trainer.money, trainer.money + trainer.sellable["Rare Candy"]);
+    await ann.ask(request, "refused");
+    assert.equal(ann.trainer.bag["Rare Candy"], 1);
+  });
+
+  test(`Generation ${generation}: a member is renamed, the current box changed, and one creature released once`, async (t) => {
+    const twins = [PARTY[1], PARTY[1], PARTY[1]];
+    const ann = await register(await referee(t), "Ann", saveWithTm(generation, twins));
+    const change = async (request) => (await ann.ask(request, "trainer")).trainer;
+    assert.equal((await change({ t: "rename", index: 0, name: "Pip" })).party[0].name, "Pip");
+    for (const request of [
+      { t: "rename", index: 0, name: "Eleven long" },
+      { t: "rename", index: 0, name: "<b>🐦" },
+      { t: "rename", index: 3, name: "Pip" },
+      { t: "rename", name: "Ann" },
+      { t: "choose-box", box: 14 },
+      { t: "release", box: 0, slot: 0 },
+    ])
+      assert.equal((await ann.ask(request, "refused")).reason, "not-allowed");
+
+    for (const index of [2, 1]) await change({ t: "deposit", index, box: 3 });
+    assert.equal((await change({ t: "choose-box", box: 3 })).currentBox, 3);
+    const boxed = async () => (await ann.ask({ t: "get-box", box: 3 }, "box")).creatures.length;
+    const { text, request } = await ann.ask({ t: "release", box: 3, slot: 0 }, "confirmation");
+    assert.deepEqual([/Pidgey/.test(text), await boxed()], [true, 2]);
+    await change(request);
+    assert.match((await ann.ask(request, "refused")).message, /has changed/);
+    assert.equal(await boxed(), 1);
+  });
+
+  test(`Generation ${generation}: the Pokédex leads to where a species lives, and a battle marks one that is owned`, async (t) => {
+    const ann = await register(await referee(t), "Ann", saveWithTm(generation, [{ species: "mewtwo", level: 70 }]));
+    const waysTo = async (species) => (await ann.ask({ t: "get-species", species }, "species")).ways;
+    assert.deepEqual(await waysTo("Mew"), []);
+    assert.deepEqual((await waysTo("raticate"))[0].request, { t: "get-species", species: "Rattata" });
+    const [near, ...others] = await waysTo(generation === 1 ? "Rattata" : "Hoothoot");
+    assert.match(near.note, generation === 1 ? /^Level \d to \d\.$/ : /night/);
+    assert.ok(others.some(({ request, note }) => !request && /badge/.test(note)));
+
+    const owned = new Set();
+    for (let isOwned = false; !isOwned; ) {
+      const { view, isFoeOwned } = await ann.ask(near.request, "encounter");
+      const [{ species }] = view.sides[1].party;
+      isOwned = owned.has(species);
+      assert.equal(isFoeOwned, isOwned);
+      await ann.play({ kind: "item", id: "Master Ball", target: 0 });
+      owned.add(species);
+    }
+    const { pokedex } = await ann.ask({ t: "get-pokedex" }, "pokedex");
+    const listed = speciesOf(pokedex.filter(({ standing }) => standing === "owned"));
+    assert.deepEqual(new Set([...listed, "Mewtwo"]), owned.add("Mewtwo"));
   });
 
   test(`Generation ${generation}: a duel takes only moves that can be learnt, unless its terms say otherwise`, async (t) => {

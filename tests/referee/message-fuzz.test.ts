@@ -27,6 +27,13 @@ function plausible(random, tab, code) {
     { t: "reorder", index: random.below(3), other: random.below(3) },
     { t: "deposit", index: random.below(3), box: random.below(2) },
     { t: "withdraw", box: random.below(2), slot: random.below(2) },
+    { t: random.pick(["gift", "meet", "buy-gift"]), gift: random.below(256) },
+    { t: "route", route: random.pick([0, 7, random.below(256)]) },
+    { t: "release", box: random.below(2), slot: random.below(2) },
+    { t: "choose-box", box: random.below(16) },
+    { t: "rename", name: "Pip", index: random.below(3) },
+    { t: "sell", item: "Ether", count: 1 },
+    { t: "get-species", species: "Mew" },
     { t: "buy", item: "Potion", count: 1 },
     { t: "spectate", battleId: tab.position?.battleId },
   ]);

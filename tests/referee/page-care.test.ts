@@ -45,8 +45,9 @@ async function look(tab, name) {
 
 async function playsBetweenBattles(t, newContext, generation) {
   const tab = await openTab(await newContext(), (await referee(t)).url);
-  await enter(tab, saveOf(generation, [VULPIX, MEWTWO], ["Fire Stone", "Potion"]));
+  await enter(tab, saveOf(generation, [VULPIX, MEWTWO, { species: "ditto" }], ["Fire Stone", "Potion"]));
   await shows(tab, "#party", /10\/\d+ HP · poison · \d+ EXP, \d+ to the next level.*Ember 3\/25/);
+  await tab.getByText("Bag and shop").click();
   await tab.getByLabel("Item to use").selectOption("Potion");
   // A double tap as Safari reports it, with each click counted as the first.
   await named(tab, "Use").evaluate((use) => {
@@ -59,18 +60,24 @@ async function playsBetweenBattles(t, newContext, generation) {
   assert.equal(await tab.locator("#notice").textContent(), "");
   await click(tab, "Use");
   await shows(tab, "#question", "can evolve into Ninetales");
-  await tab.getByText("Open the boxes").click();
-  await shows(tab, "#boxed", "empty");
-  await look(tab, "home");
+  await look(tab, "question");
   await click(tab, "Evolve");
-  await shows(tab, "#party", "Ninetales");
+  await shows(tab, "#news", /evolved into Ninetales.*Speed\s\+\d/);
+  await tab.getByText("Boxes", { exact: true }).click();
+  await tab.getByLabel("Member to deposit").selectOption("DITTO");
   await click(tab, "Deposit");
-  await shows(tab, "#boxed", "Ninetales");
+  await named(tab, "Release").dblclick();
+  await shows(tab, "#question", "Ditto");
+  await click(tab, "Yes");
+  await shows(tab, "#boxed", "empty");
+  await click(tab, "Deposit");
+  await shows(tab, "#boxed", /Ninetales/i);
+  await look(tab, "home");
   await click(tab, "Withdraw");
   await click(tab, "Move NINETALES up");
-  await shows(tab, "#party", /Ninetales.*Mewtwo/);
+  await shows(tab, "#party", /NINETALES.*MEWTWO/);
   await click(tab, "Move MEWTWO up");
-  await shows(tab, "#party", /Mewtwo.*Ninetales/);
+  await shows(tab, "#party", /MEWTWO.*NINETALES/);
 
   await tab.getByLabel("Gym").selectOption("Elite Four");
   await click(tab, "Challenge");
@@ -100,13 +107,13 @@ async function ignoresDoubleClick(t, newContext, generation) {
   await enter(tab, saveOf(generation, [{ species: "bulbasaur", level: 19, exp: 5459, moves }]));
   await click(tab, "Explore");
   await click(tab, /^Swift/);
-  await click(tab, "Forget Swift");
+  await click(tab, /^Forget Swift/);
   await shows(tab, "#prompt", "can evolve");
   await named(tab, "Stay as it is").click({ trial: true });
   await tab.mouse.down({ clickCount: 2 });
   await tab.mouse.up({ clickCount: 2 });
   await click(tab, "Evolve");
-  await shows(tab, "#rewards", "evolved into Ivysaur");
+  await shows(tab, "#rewards", /evolved into Ivysaur.*HP\s\+\d/);
 }
 
 async function keepsPlaceAndTime(t, newContext, generation) {
@@ -156,7 +163,26 @@ async function keepsPlaceAndTime(t, newContext, generation) {
   await shows(tab, "#prompt", /wins|draw/);
 }
 
-async function watches(t, newContext) {
+/** From the entrance, as a newcomer with a starter. */
+async function setsOut(tab, generation) {
+  await tab.getByLabel("Name").fill("Cy");
+  await tab.getByLabel("Or a starter").selectOption(generation === 1 ? "Squirtle" : "Totodile");
+  await click(tab, "Register");
+  for (const part of ["Gifts", "Pokédex", "Names"]) await tab.locator("summary", { hasText: part }).click();
+  await shows(tab, "#gift-list", generation === 1 ? "Beat Brock" : "Beat Falkner");
+  await tab.getByLabel("What to call them").fill("Pip");
+  await click(tab, "Rename");
+  await shows(tab, "#party", "Pip");
+  await tab.getByLabel("Species", { exact: true }).selectOption("Pidgey");
+  await named(tab, /^Explore: Route/).waitFor();
+  await look(tab, "newcomer");
+  await tab.locator("#next button").click();
+  await named(tab, /^(Tackle|Scratch).*power \d+/).waitFor();
+  assert.equal(await tab.locator("#near progress").count(), 1);
+  assert.deepEqual(tab.errors, []);
+}
+
+async function watches(t, newContext, generation) {
   const server = await referee(t);
   const [ann] = await duel(server);
   const address = `${server.url}/#watch=${ann.position.battleId}`;
@@ -185,6 +211,7 @@ async function watches(t, newContext) {
   t.mock.method(Duel.prototype, "play", () => assert.fail("a trap"));
   await eve.choose({ kind: "forfeit" });
   await leadsHome("drop this battle");
+  await setsOut(tab, generation);
 }
 
 async function movesAndDeletes(t, newContext, generation) {
@@ -226,7 +253,7 @@ test("the referee's page takes care of its player", async (t) => {
       "items, order and boxes work, and healing asks before it ends a run": playsBetweenBattles,
       "a double click answers one question": ignoresDoubleClick,
       "a place, the timer and a result outlast a reload, a wrong clock and a hung line": keepsPlaceAndTime,
-      "a watched duel shows its result and leads home": watches,
+      "a watched duel shows its result and leads home, where a newcomer sets out": watches,
       "a trainer moves to another browser and is deleted": movesAndDeletes,
     })) {
       await t.test(`${size}, Generation ${generation}: ${name}`, (t) => {

@@ -19,7 +19,8 @@ async function playsBattle(t, browser) {
   const buffer = Buffer.from(buildSave({ party: [CHAMPION, { species: "mew", level: 101 }], bag: [[234, 1]] }));
   await ann.locator("#save").setInputFiles({ name: "red.sav", mimeType: "application/octet-stream", buffer });
   await click(ann, "Register");
-  await shows(ann, "#bag", "TM34 Bide ×1");
+  await ann.getByText("Bag and shop").click();
+  await shows(ann, "#bag", /TM34 Bide\s×1/);
   await shows(ann, "#party", /MEW.*level outside 1 to 100, so it sits out/);
 
   await ann.getByText("Use a Showdown team").click();
@@ -102,9 +103,10 @@ async function playsGeneration2(t, browser) {
   const buffer = Buffer.from(buildGen2Save({ party: [lugia], bag: [["Leftovers", 1]] }));
   await tab.locator("#save").setInputFiles({ name: "gold.sav", mimeType: "application/octet-stream", buffer });
   await click(tab, "Register");
+  await tab.getByText("Bag and shop").click();
   await tab.getByLabel("Item to hold").selectOption("Leftovers");
   await click(tab, "Hold");
-  await shows(tab, "#party", /Lugia ★.*holds Leftovers/);
+  await shows(tab, "#party", /LUGIA ★.*holds Leftovers/);
   await tab.getByLabel("Time of day").selectOption("night");
   await click(tab, "Explore");
   await shows(tab, "#far", /(Hoothoot|Rattata) [♂♀]/);

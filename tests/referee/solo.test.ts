@@ -56,9 +56,12 @@ test("a catch uses the server's ball, and goes into the save and the Pokédex", 
   assert.deepEqual([party.length, bag], [2, bagOf("Bicycle")]);
 });
 
-test("with no room for a catch, the ball is neither offered nor thrown", async (t) => {
-  const full = { party: new Array(6).fill(CHAMPION), boxes: { 0: new Array(20).fill(CHAMPION) } };
-  const ann = await register(await referee(t), "Ann", { ...full, bag: bagOf("Master Ball") });
+test("a catch goes on to the last box with room, and with none the ball is neither offered nor thrown", async (t) => {
+  const boxes = Array.from({ length: 12 }, (_, box) => new Array(box === 5 ? 19 : 20).fill(CHAMPION));
+  const full = { party: new Array(6).fill(CHAMPION), boxes: { ...boxes } };
+  const ann = await register(await referee(t), "Ann", { ...full, bag: [[items.idOf("Master Ball"), 2]] });
+  await ann.ask(EXPLORE, "encounter");
+  assert.equal((await ann.play(MASTER_BALL)).rewards.catch.box, 5);
   const { view } = await ann.ask(EXPLORE, "encounter");
   assert.ok(view.legalActions.every(({ kind }) => kind !== "item"));
   assert.equal(await ann.errorFor(ann.action(MASTER_BALL)), "illegal-action");

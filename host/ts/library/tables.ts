@@ -1,10 +1,11 @@
 // What bots may look up. Every number is read from trainer.wasm, so it is the one that battles use.
+import { inOrderOf } from "../../../data/boundary.ts";
 import { TYPES } from "../../../data/gen1/tables/types.ts";
 import { TYPE_LABELS } from "../../../data/gen2/tables/types.ts";
 import { builtNames } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
-import { DamageSpanRecord, type Exports } from "../generated/trainer.ts";
+import { DamageSpanRecord, type Exports, Force } from "../generated/trainer.ts";
 import { recordAt } from "../module.ts";
 import { startTrainer } from "../save/module.ts";
 import { textAt } from "../save/reader.ts";
@@ -25,6 +26,14 @@ export interface Tables<BaseStats = Stats> {
   typeChart: Record<string, Record<string, number>>;
 }
 
+const FORCES = inOrderOf(Force, {
+  Power: "power",
+  Fixed: "fixed",
+  Varying: "varying",
+  KnockOut: "knock-out",
+  Status: "status",
+});
+
 /** An instance with no save. Whoever uses it sets up the state that they need. */
 const almanacOf: (generation: number) => { game: Exports; engine: Engine } = perGeneration((generation) => {
   const game = startTrainer(new MemoryCard(), generation) as Exports;
@@ -35,6 +44,19 @@ function byName<Facts>(catalogue: Catalogue, factsOf: (id: number, name: string)
   return Object.fromEntries(
     catalogue.namesWhere(Number.isInteger).map((name) => [name, factsOf(catalogue.idOf(name), name)]),
   );
+}
+
+export function movesOf(generation: number): Tables["moves"] {
+  const { game } = almanacOf(generation);
+  return byName(namesOf(generation).moves, (id, name) => ({
+    id,
+    name,
+    type: builtNames(generation).moveTypes[id],
+    power: game.forceOfMove(id) === Force.Power ? game.powerOfMove(id) : null,
+    force: FORCES[game.forceOfMove(id)],
+    accuracy: game.accuracyOfMove(id),
+    pp: game.maxPp(id, 0),
+  }));
 }
 
 /** The generation's species, moves and type chart as plain JSON, in a copy of the caller's own. */
@@ -57,14 +79,7 @@ export function tablesOf<const Generation extends number = 1>(
       baseStats: Object.fromEntries(stats.map((stat, index) => [stat, game.baseStatOf(id, index)])) as never,
       learnable: moves.namesWhere((move) => game.canLearn(id, move)),
     })),
-    moves: byName(moves, (id, name) => ({
-      id,
-      name,
-      type: moveTypes[id],
-      power: game.powerOfMove(id) > 1 ? game.powerOfMove(id) : null,
-      accuracy: game.accuracyOfMove(id),
-      pp: game.maxPp(id, 0),
-    })),
+    moves: movesOf(generation),
     typeChart: byName(types, (attack) => byName(types, (defender) => game.matchupOf(attack, defender) / 2)),
   };
 }

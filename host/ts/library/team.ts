@@ -19,7 +19,7 @@ function statsOf({ hp, atk, def, spe, spc }: SavedStats): Stats {
   return { hp, attack: atk, defense: def, speed: spe, special: spc };
 }
 
-function battleStatsOf(stats: SavedStats): Stats | Gen2Stats {
+export function battleStatsOf(stats: SavedStats): Stats | Gen2Stats {
   const { special, ...others } = statsOf(stats);
   return stats.spd === undefined ? statsOf(stats) : { ...others, specialAttack: special, specialDefense: stats.spd };
 }

@@ -188,6 +188,8 @@ export interface MoveFacts {
   type: string;
   /** `null` for a move that does no damage, or whose damage or power is worked out in another way. */
   power: number | null;
+  /** What decides its damage. A `status` move does none. */
+  force: "power" | "fixed" | "varying" | "knock-out" | "status";
   /** In percent. */
   accuracy: number;
   /** Without PP Ups. */

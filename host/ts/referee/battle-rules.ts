@@ -1,7 +1,7 @@
 import type { AnyEvent, AnyMember, AnyView } from "../library/either.ts";
 import type { Clause, Side, Viewer } from "../library/types.ts";
 import type { Files } from "./career.ts";
-import type { Question, RefereeAction, Rewards } from "./career-types.ts";
+import type { Growth, Question, RefereeAction, Rewards } from "./career-types.ts";
 import type { Display } from "./replies.ts";
 
 /** One stored without a `generation` is of the first. */
@@ -17,6 +17,8 @@ export type DuelSetup = {
 export type SoloSetup = { luck: string; time?: "morning" | "day" | "night" } & (
   | { kind: "wild"; area: string; display: Display }
   | { kind: "gym"; gym: string }
+  | { kind: "route"; route: number }
+  | { kind: "gift"; gift: number }
 );
 
 /** With the stored turns, all that is needed to play a battle again. `trainers` are their ids, by side. */
@@ -29,6 +31,9 @@ export interface Scene {
   view: AnyView<RefereeAction>;
   events: AnyEvent[];
   question?: Question;
+  /** For the player of a solo battle: by member, and whether a wild foe's species was owned as it appeared. */
+  growth?: Growth[];
+  isFoeOwned?: boolean;
 }
 
 /** The rules of one battle, which know nothing of connections, clocks or the disk. */

@@ -2,11 +2,17 @@
 import type { Gender, Generation } from "../library/gen2-types.ts";
 import type { Action, Status } from "../library/types.ts";
 
-export interface PartyLine {
+/** A member's EXP, between that of its level and that of the next, which is `null` at the top. */
+export interface Growth {
+  exp: number;
+  levelExp: number;
+  nextLevelExp: number | null;
+}
+
+export interface PartyLine extends Growth {
   species: string;
   name: string;
   level: number;
-  exp: number;
   hp: number;
   maxHp: number;
   status: Status | null;
@@ -14,8 +20,6 @@ export interface PartyLine {
   /** By `moves`. */
   pp: number[];
   maxPp: number[];
-  /** `null` at the top level. */
-  nextLevelExp: number | null;
   /** These four are Generation 2's. */
   item?: string | null;
   happiness?: number;
@@ -28,6 +32,9 @@ export type BoxLine = { species: string; name: string; level: number } | null;
 
 export interface Profile {
   generation: Generation;
+  /** The trainer's name in the save, and whether `rename` can change it. */
+  savedName: string;
+  canRename: boolean;
   /** The members that play. */
   party: PartyLine[];
   sittingOut: { species: string; name: string; reason: string }[];
@@ -43,6 +50,10 @@ export interface Profile {
   shop: Record<string, number>;
   /** The items of the bag that `use` takes, and whether each is for a member or for one of its moves. */
   usable: Record<string, "member" | "move">;
+  /** For each TM and HM in the bag, the members whose species can learn its move. */
+  pupils: Record<string, number[]>;
+  /** What `sell` pays for one of each item in the bag that it takes. */
+  sellable: Record<string, number>;
   boxCount: number;
   /** Where a catch goes when the party is full. */
   currentBox: number;
@@ -55,11 +66,18 @@ export interface Rewards {
   points: number;
   experience: { index: number; gained: number }[];
   levelUps: { index: number; level: number }[];
+  /** By stat, for each member whose stats have changed. */
+  statGains: { index: number; gains: Record<string, number> }[];
   newMoves: { index: number; move: string }[];
   evolutions: { index: number; species: string }[];
   /** Only if a member's EXP or evolution has to wait for the cartridge. */
   heldBack?: { index: number; reason: string }[];
-  catch: { species: string; place: "party" | "box" } | null;
+  /** `box` is the one that it went to, from 0. */
+  catch: { species: string; place: "party" | "box"; box?: number } | null;
+  /** One that `waits` is among those of `get-gifts`. */
+  gifts: { name: string; waits: boolean }[];
+  /** The area whose last trainer fell for the first time. */
+  routeBeaten: string | null;
   badge: string | null;
   pokedex: { seen: string[]; owned: string[] };
 }

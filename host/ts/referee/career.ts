@@ -2,31 +2,22 @@ import { FILE_NAMES, ownFileName } from "../../../data/tables/file-names.ts";
 import { builtModule, builtPack, inEdition } from "../built.ts";
 import { MemoryCard } from "../card.ts";
 import { Engine } from "../engine/engine.ts";
-import type { Gen2EngineMember } from "../engine/gen2.ts";
-import { PP_UP } from "../engine/layout.ts";
-import {
-  BattleKind,
-  type Exports,
-  Ladder,
-  LeagueRefusal,
-  MAX_LEVEL,
-  STARTER_COUNT,
-  StoreError,
-} from "../generated/trainer.ts";
+import { type Exports, Ladder, LeagueRefusal, STARTER_COUNT, StoreError } from "../generated/trainer.ts";
 import { type AnyMember, GENERATIONS } from "../library/either.ts";
 import type { Generation } from "../library/gen2-types.ts";
-import { looksOf } from "../library/genes.ts";
 import { type Catalogues, namesOf } from "../library/names.ts";
-import { statusOf } from "../library/present.ts";
 import { Refusal } from "../library/refusal.ts";
 import { editionOf } from "../library/setup.ts";
 import { restedTeam } from "../library/team.ts";
-import { instantiate, readText } from "../module.ts";
+import { instantiate } from "../module.ts";
+import { SaveDraft } from "../save/draft.ts";
 import { check, pointAt } from "../save/module.ts";
 import { errorOf, playersOf, readContents, textAt, times } from "../save/reader.ts";
+import { type PartyCreature, SaveError } from "../save/types.ts";
 import { seeded } from "../seeded.ts";
-import type { PartyLine, Profile } from "./career-types.ts";
+import type { SoloSetup } from "./battle-rules.ts";
 import { type Region, regionOf } from "./regions.ts";
+import { TIMES } from "./requests.ts";
 
 /** A card's files, by path. */
 export type Files = Record<string, Uint8Array>;
@@ -86,8 +77,8 @@ export class Career {
     return Career.open({ [SAVE_FILE]: bytes, ...named });
   }
 
-  /** The starter decides the generation. */
-  static ofStarter(name: string): Career {
+  /** The starter decides the generation. The save takes the trainer's name if a cartridge could. */
+  static ofStarter(name: string, trainerName: string): Career {
     const { species } = namesOf(2);
     const [chosen, offered]: [number, number[]] = [species.idOf(name), []];
     for (const generation of GENERATIONS) {
@@ -95,6 +86,11 @@ export class Career {
       offered.push(...times(STARTER_COUNT, career.game.starterSpecies));
       if (!offered.includes(chosen)) continue;
       career.game.adoptStarter(chosen);
+      try {
+        new SaveDraft(career.game).renameTrainer(trainerName);
+      } catch (error) {
+        if (!(error instanceof SaveError)) throw error;
+      }
       return career;
     }
     const names = offered.map((starter) => species.nameOf(starter)).join(", ");
@@ -128,82 +124,27 @@ export class Career {
     return restedTeam(this.game);
   }
 
-  /** Not during a battle: the party's condition is read from one that never starts. */
-  profile(): Profile {
-    const { game } = this;
-    const { species, moves, items, areas, venues } = this.names;
-    const contents = readContents(game);
-    const { party, money, bag, balls = [] } = contents;
-    this.throwIfRefused("party", game.enlistParty(BattleKind.Link));
-    const fielded = this.engine.view(0).sides[0].party;
-    const amounts: Record<string, number> = {};
-    for (const [item, amount] of [...bag, ...balls])
-      amounts[items.nameOf(item)] = amount + (amounts[items.nameOf(item)] ?? 0);
-    const usable = items.namesWhere((item) => game.refusalToUse(item) === LeagueRefusal.None);
-    return {
-      generation: this.generation,
-      party: playersOf(contents).map((creature, index) => ({
-        species: species.nameOf(creature.dex),
-        name: creature.nickname.text,
-        level: creature.level,
-        exp: creature.exp,
-        hp: fielded[index].hp,
-        maxHp: creature.stats.hp,
-        status: statusOf(fielded[index].status),
-        moves: creature.moves.filter(Boolean).map((move) => moves.nameOf(move)),
-        pp: creature.moves.flatMap((move, slot) => (move ? fielded[index].pp[slot] % PP_UP : [])),
-        maxPp: creature.moves.flatMap((move, slot) => (move ? game.maxPp(move, creature.ppUps[slot]) : [])),
-        nextLevelExp: creature.level < MAX_LEVEL ? game.expForLevel(creature.dex, creature.level + 1) : null,
-        ...(this.generation > 1 && this.traitsOf(fielded[index] as Gen2EngineMember)),
-      })),
-      sittingOut: party.flatMap(({ dex, nickname, sitsOut }) =>
-        sitsOut ? { species: species.nameOf(dex), name: nickname.text, reason: sitsOut } : [],
-      ),
-      heldBack: game.saveHoldsNewSpecies() ? textAt(game, game.saveExplainHold()) : null,
-      money,
-      badges: venues
-        .namesWhere((venue) => (game.badgesHeld() >> venue) & 1)
-        .map((gym) => this.badgeName(venues.idOf(gym))),
-      bag: amounts,
-      areas: areas.namesWhere(game.isAreaOpen),
-      gyms: venues.namesWhere((venue) => game.isStageOpen(CLASSIC_LADDER, venue)),
-      shop: Object.fromEntries(items.namesWhere(game.isStocked).map((name) => [name, game.priceOf(items.idOf(name))])),
-      usable: Object.fromEntries(
-        usable.map((name) => [name, game.needsMoveSlot(items.idOf(name)) ? "move" : "member"]),
-      ),
-      boxCount: game.saveBoxCount(),
-      currentBox: Math.min(contents.currentBox, game.saveBoxCount() - 1),
-      inLeague: Boolean(game.isInsideLeague()),
-    };
+  get party(): PartyCreature[] {
+    return playersOf(readContents(this.game));
   }
 
-  buy(item: string, count: number): void {
-    this.throwIfRefused(item, this.game.buy(this.names.items.idOf(item), count));
+  /** Reads the `Text` that a call has returned. */
+  text(address: number): string {
+    return textAt(this.game, address);
   }
 
-  /** Gives a member an item from the bag, or takes its item away. */
-  hold(index: number, item: string | null): void {
-    const factor = item ?? "item";
-    if (this.generation === 1) throw new Refusal("held-item", factor, "Generation 1 has no held items.");
-    const id = item === null ? 0 : this.names.items.idOf(item);
-    if (item !== null && !(this.names.items.nameOf(id) in this.profile().bag))
-      this.throwIfRefused(factor, LeagueRefusal.NotInBag);
-    this.throwIfRefused(factor, this.game.exchangeHeldItem(index, id));
+  setTime(time: SoloSetup["time"] = "day"): void {
+    this.game.setTimeOfDay(TIMES.indexOf(time));
   }
 
   badgeName(venue: number): string {
-    return textAt(this.game, this.game.wordText(this.game.badgeWord(venue)));
+    return this.text(this.game.wordText(this.game.badgeWord(venue)));
   }
 
   /** Throws if the game refused what was asked about `factor`. */
   throwIfRefused(factor: string, refusal: LeagueRefusal): void {
     if (refusal !== LeagueRefusal.None)
-      throw new Refusal("not-allowed", factor, readText(this.game.memory, this.game.denialText(refusal)));
-  }
-
-  private traitsOf(member: Gen2EngineMember): Partial<PartyLine> {
-    const { item, happiness } = member;
-    return { item: item ? this.names.items.nameOf(item) : null, happiness, ...looksOf(this.engine, member) };
+      throw new Refusal("not-allowed", factor, this.text(this.game.denialText(refusal)));
   }
 
   private openSave(): StoreError {

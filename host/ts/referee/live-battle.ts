@@ -79,6 +79,7 @@ export class LiveBattle {
     const chosen = viewer === null ? undefined : ((this.choices[viewer] as RefereeAction | null) ?? undefined);
     const opening = { ...this.position(viewer), ...this.lineUp, resumed, chosen };
     if (this.setup.kind === "wild") return { t: "encounter", display: this.setup.display, ...opening };
+    if (this.setup.kind === "gift") return { t: "encounter", display: "fullscreen", ...opening };
     return { t: "battle-start", ...opening, clauses: this.setup.kind === "duel" ? this.setup.clauses : undefined };
   }
 

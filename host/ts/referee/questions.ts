@@ -2,14 +2,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { KEEP_MOVES, LeagueRefusal, MOVE_SLOTS } from "../generated/trainer.ts";
 import { Refusal } from "../library/refusal.ts";
-import { playersOf, readContents } from "../save/reader.ts";
 import type { Career } from "./career.ts";
 import type { Answer, Question, RefereeAction } from "./career-types.ts";
 
-export function waitingQuestion({ game, names: { species, moves } }: Career): Question | undefined {
+export function waitingQuestion(career: Career): Question | undefined {
+  const { game } = career;
+  const { species, moves } = career.names;
   if (game.isLessonWaiting()) {
     const index = game.learner();
-    const known = playersOf(readContents(game))[index].moves.map((move) => moves.nameOf(move));
+    const known = career.party[index].moves.map((move) => moves.nameOf(move));
     return { kind: "learn", index, move: moves.nameOf(game.lessonOf(index)), known };
   }
   if (!game.isEvolutionWaiting()) return undefined;

@@ -5,14 +5,15 @@ import { checkedClauses } from "../library/clauses.ts";
 import { checkedGeneration } from "../library/either.ts";
 import { Refusal } from "../library/refusal.ts";
 import { generationOfText } from "../library/showdown.ts";
-import { checkLearnsets } from "../library/tables.ts";
+import { checkLearnsets, movesOf } from "../library/tables.ts";
 import { membersOf } from "../library/team.ts";
 import type { BattleSetup } from "./battle-rules.ts";
 import { Career } from "./career.ts";
 import type { Client } from "./client.ts";
-import { boxLines, deposit, reorder, useItem, withdraw } from "./errands.ts";
+import * as errands from "./errands.ts";
 import { LiveBattles } from "./live-battles.ts";
 import { type Entrant, Lobby } from "./lobby.ts";
+import { giftsOf, pokedexOf, waysTo } from "./offers.ts";
 import { answersTo, waitingQuestion } from "./questions.ts";
 import { type ClientMessage, ProtocolError, type Request } from "./requests.ts";
 import type { Store } from "./store.ts";
@@ -33,6 +34,10 @@ export class Referee {
       this.begin({ kind: "wild", trainers: [this.idle(client)], luck: randomUUID(), area, time, display }),
     challenge: (client, { gym, time }) =>
       this.begin({ kind: "gym", trainers: [this.idle(client)], luck: randomUUID(), gym, time }),
+    route: (client, { route, time }) =>
+      this.begin({ kind: "route", trainers: [this.idle(client)], luck: randomUUID(), route, time }),
+    meet: (client, { gift, time }) =>
+      this.begin({ kind: "gift", trainers: [this.idle(client)], luck: randomUUID(), gift, time }),
     queue: (client, { team, rules }) => {
       const entrant = this.entrant(client, team, rules);
       const opponent = this.lobby.enqueue(entrant);
@@ -60,15 +65,29 @@ export class Referee {
       if (!result) throw new ProtocolError("unknown-battle", "The referee has no result for that battle.");
       client.send(result);
     },
-    heal: (client) => this.amend(client, ({ game }) => game.healParty()),
-    buy: (client, { item, count }) => this.amend(client, (career) => career.buy(item, count)),
-    hold: (client, { index, item }) => this.amend(client, (career) => career.hold(index, item)),
-    use: (client, request) => this.amend(client, (career) => useItem(career, request)),
-    reorder: (client, request) => this.amend(client, (career) => reorder(career, request)),
+    heal: this.errand(errands.heal),
+    buy: this.errand(errands.buy),
+    sell: this.errand(errands.sell),
+    hold: this.errand(errands.hold),
+    use: this.errand(errands.use),
+    reorder: this.errand(errands.reorder),
+    rename: this.errand(errands.rename),
+    deposit: this.errand(errands.deposit),
+    withdraw: this.errand(errands.withdraw),
+    "choose-box": this.errand(errands.chooseBox),
+    release: this.errand(errands.release),
+    gift: this.errand(errands.receiveGift),
+    "buy-gift": this.errand(errands.receiveGift),
     "get-box": (client, { box }) =>
-      client.send({ t: "box", box, creatures: boxLines(this.trainers.career(this.signedIn(client)), box) }),
-    deposit: (client, request) => this.amend(client, (career) => deposit(career, request)),
-    withdraw: (client, request) => this.amend(client, (career) => withdraw(career, request)),
+      client.send({ t: "box", box, creatures: errands.boxLines(this.career(client), box) }),
+    "get-gifts": (client) => client.send({ t: "gifts", gifts: giftsOf(this.career(client)) }),
+    "get-pokedex": (client) => client.send({ t: "pokedex", pokedex: pokedexOf(this.career(client)) }),
+    "get-species": (client, request) => {
+      const career = this.career(client);
+      const id = career.names.species.idOf(request.species);
+      client.send({ t: "species", species: career.names.species.nameOf(id), ways: waysTo(career, id) });
+    },
+    "get-moves": (client, { generation }) => client.send({ t: "moves", generation, moves: movesOf(generation) }),
     "delete-trainer": (client) => {
       const trainer = this.idle(client);
       this.lobby.leave(trainer);
@@ -76,7 +95,7 @@ export class Referee {
     },
     ping: (client) => client.send({ t: "pong", now: Date.now() }),
     "get-save": (client) => {
-      const { name, bytes } = this.trainers.career(this.signedIn(client)).save;
+      const { name, bytes } = this.career(client).save;
       client.send({ t: "save", name, save: Buffer.from(bytes).toString("base64") });
     },
   };
@@ -117,7 +136,9 @@ export class Referee {
     if ((save === undefined) === (starter === undefined)) {
       throw new ProtocolError("bad-message", "A trainer registers with either a save or a starter.");
     }
-    const career = starter ? Career.ofStarter(starter) : Career.ofSave(Buffer.from(save ?? "", "base64"), fileName);
+    const career = starter
+      ? Career.ofStarter(starter, name)
+      : Career.ofSave(Buffer.from(save ?? "", "base64"), fileName);
     if (!client.quota.registrations.spend()) {
       throw new ProtocolError("rate-limited", "Too many trainers have registered from this address. Try later.");
     }
@@ -197,18 +218,30 @@ export class Referee {
     client.send(battle.opening(null, true));
   }
 
-  /** Changes a trainer's card between battles, unless the change leaves a question open. */
-  private amend(client: Client, change: (career: Career) => void): void {
-    const trainer = this.idle(client);
-    const career = this.trainers.career(trainer);
-    change(career);
-    const question = waitingQuestion(career);
-    if (question) {
-      client.send({ t: "question", question, answers: answersTo(career, question) });
-      return;
-    }
-    this.trainers.keepFiles(trainer, career.commit());
-    this.trainers.tellStanding(trainer);
+  /** A handler that changes a trainer's card between battles, unless the change leaves something to ask. */
+  private errand<Errand extends ClientMessage>(
+    change: (career: Career, request: Errand) => errands.Outcome | undefined,
+  ): (client: Client, request: Errand) => void {
+    return (client, request) => {
+      const trainer = this.idle(client);
+      const career = this.trainers.career(trainer);
+      const confirmed = "confirmed" in request ? request.confirmed : undefined;
+      if (confirmed && confirmed !== errands.sealOf(career))
+        throw new Refusal("not-allowed", "confirmed", "Your save has changed since you were asked. Choose again.");
+      const { rewards, warning } = change(career, request) ?? {};
+      const question = waitingQuestion(career);
+      if (question) return client.send({ t: "question", question, answers: answersTo(career, question) });
+      if (warning && !confirmed) {
+        const sealed = { ...request, confirmed: errands.sealOf(career) };
+        return client.send({ t: "confirmation", text: warning, request: sealed });
+      }
+      this.trainers.keepFiles(trainer, career.commit());
+      this.trainers.tellStanding(trainer, rewards);
+    };
+  }
+
+  private career(client: Client): Career {
+    return this.trainers.career(this.signedIn(client));
   }
 
   private signedOut({ trainer }: Client): void {

@@ -9,16 +9,13 @@ import { Catalogue } from "../library/names.ts";
 export interface Region {
   areas: Catalogue;
   venues: Catalogue;
-  /** By number. */
-  trainers: string[];
 }
 
 export const regionOf: (generation: number) => Region = perGeneration((generation) => {
-  const [{ AREAS }, { ALL_TRAINERS }] = generation === 1 ? [kantoAreas, kanto] : [johtoAreas, johto];
+  const { AREAS } = generation === 1 ? kantoAreas : johtoAreas;
   const venues = generation === 1 ? [...Object.keys(kanto.GYMS), "Elite Four"] : Object.keys(johto.VENUES);
   return {
     areas: new Catalogue("area", AREAS.map(({ name }) => name).entries(), generation),
     venues: new Catalogue("gym", venues.entries(), generation),
-    trainers: ALL_TRAINERS.map(([name]) => name),
   };
 });

@@ -1,8 +1,9 @@
 // What the referee sends.
 
-import type { Clause, Side } from "../library/types.ts";
+import type { Clause, MoveFacts, Side } from "../library/types.ts";
 import type { Scene } from "./battle-rules.ts";
 import type { Answer, BoxLine, Profile, Question, RefereeAction, Rewards } from "./career-types.ts";
+import type { ClientMessage } from "./requests.ts";
 
 export type ErrorCode =
   | "bad-message"
@@ -55,7 +56,27 @@ export interface BattleEnd extends Scene, Partial<Players>, Pick<Position, "time
   rewards: Rewards | null;
 }
 
-export interface Trainer extends Profile {
+/** Something to show, with the message that does it, unless it cannot be done now. */
+export interface Offer {
+  text: string;
+  note: string;
+  request: ClientMessage | null;
+}
+
+export interface Prospects {
+  /** The suggested step. There is none once the Classic ladder is climbed. */
+  next: Offer | null;
+  routes: Offer[];
+  /** `null` for a cartridge's save, which is given none. */
+  waitingGifts: number | null;
+}
+
+export interface DexLine {
+  species: string;
+  standing: "unseen" | "seen" | "owned";
+}
+
+export interface Trainer extends Profile, Prospects {
   name: string;
   number: number;
   points: number;
@@ -101,7 +122,8 @@ export type ServerMessage =
       lastBattle: BattleEnd | null;
       doing: "nothing" | "waiting" | "battling";
     }
-  | { t: "trainer"; trainer: Trainer }
+  /** `rewards` are those of the item or the gift that brought the change. */
+  | { t: "trainer"; trainer: Trainer; rewards?: Rewards }
   | ({ t: "lobby" } & LobbyState)
   | ({ t: "encounter"; display: Display } & Opening)
   | ({ t: "battle-start" } & Opening)
@@ -112,6 +134,12 @@ export type ServerMessage =
   | ({ t: "invitation" } & Invitation)
   | { t: "question"; question: Question; answers: Answer[] }
   | { t: "box"; box: number; creatures: BoxLine[] }
+  /** Nothing has changed yet. `request` goes ahead, unless the save changes first. */
+  | { t: "confirmation"; text: string; request: ClientMessage }
+  | { t: "gifts"; gifts: Offer[] }
+  | { t: "pokedex"; pokedex: DexLine[] }
+  | { t: "species"; species: string; ways: Offer[] }
+  | { t: "moves"; generation: number; moves: Record<string, MoveFacts> }
   | { t: "deleted" }
   /** `now` is the referee's clock, by which a `deadline` is set. */
   | { t: "pong"; now: number }

@@ -41,6 +41,8 @@ const trainerName = v.pipe(
   v.regex(/[\p{L}\p{N}\p{P}\p{S}]/u, "A name cannot be empty"),
 );
 const place = whole(0xff);
+const count = whole(99, 1);
+const confirmed = v.optional(word);
 
 const ANSWERS = [
   v.strictObject({ kind: v.literal("learn"), forget: v.nullable(moveSlot) }),
@@ -73,6 +75,14 @@ const clientMessage = v.variant("t", [
     display: v.optional(v.picklist(["fullscreen", "panel"])),
   }),
   v.strictObject({ t: v.literal("challenge"), gym: word, time }),
+  v.strictObject({ t: v.literal("route"), route: place, time }),
+  v.strictObject({ t: v.literal("get-gifts") }),
+  v.strictObject({ t: v.literal("meet"), gift: place, time }),
+  v.strictObject({ t: v.literal("gift"), gift: place }),
+  v.strictObject({ t: v.literal("buy-gift"), gift: place, confirmed }),
+  v.strictObject({ t: v.literal("get-pokedex") }),
+  v.strictObject({ t: v.literal("get-species"), species: word }),
+  v.strictObject({ t: v.literal("get-moves"), generation: v.number() }),
   v.strictObject({ t: v.literal("queue"), team, rules }),
   v.strictObject({ t: v.literal("invite"), team, rules }),
   v.strictObject({ t: v.literal("get-invitation"), code: word }),
@@ -83,7 +93,8 @@ const clientMessage = v.variant("t", [
   v.strictObject({ t: v.literal("spectate"), battleId: word }),
   v.strictObject({ t: v.literal("get-result"), battleId: word }),
   v.strictObject({ t: v.literal("heal") }),
-  v.strictObject({ t: v.literal("buy"), item: word, count: whole(99, 1) }),
+  v.strictObject({ t: v.literal("buy"), item: word, count }),
+  v.strictObject({ t: v.literal("sell"), item: word, count, confirmed }),
   v.strictObject({ t: v.literal("hold"), index: partyIndex, item: v.nullable(word) }),
   v.strictObject({
     t: v.literal("use"),
@@ -91,11 +102,15 @@ const clientMessage = v.variant("t", [
     index: partyIndex,
     moveIndex: v.optional(moveSlot),
     answers: v.optional(answers),
+    time,
   }),
   v.strictObject({ t: v.literal("reorder"), index: partyIndex, other: partyIndex }),
   v.strictObject({ t: v.literal("get-box"), box: place }),
   v.strictObject({ t: v.literal("deposit"), index: partyIndex, box: place }),
   v.strictObject({ t: v.literal("withdraw"), box: place, slot: place, index: v.optional(partyIndex) }),
+  v.strictObject({ t: v.literal("choose-box"), box: place }),
+  v.strictObject({ t: v.literal("release"), box: place, slot: place, confirmed }),
+  v.strictObject({ t: v.literal("rename"), name: word, index: v.optional(partyIndex) }),
   v.strictObject({ t: v.literal("get-save") }),
   v.strictObject({ t: v.literal("delete-trainer") }),
   v.strictObject({ t: v.literal("ping") }),

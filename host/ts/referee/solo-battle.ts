@@ -4,22 +4,32 @@ import { codeOf, describeAction, illegal, mustChoose, optionsOf } from "../libra
 import type { AnyEvent } from "../library/either.ts";
 import { eventsOf, type Nicknames, viewOf } from "../library/present.ts";
 import type { Action, Viewer } from "../library/types.ts";
-import { playersOf, readContents, times } from "../save/reader.ts";
+import { times } from "../save/reader.ts";
+import type { PartyCreature } from "../save/types.ts";
 import type { Scene, SoloSetup } from "./battle-rules.ts";
 import { Career, CLASSIC_LADDER, type Files } from "./career.ts";
 import type { Question, RefereeAction } from "./career-types.ts";
 import { battleAction } from "./duel.ts";
+import { growthOf } from "./profile.ts";
 import { answersTo, checkAnswer, giveAnswer, waitingQuestion } from "./questions.ts";
-import { TIMES } from "./requests.ts";
 
 /** Some battles cannot be won or lost, and each turn makes one dearer to replay. After these, only leaving is open. */
 const MOST_TURNS = 1000;
 const AUDIENCE: Viewer[] = [0, null];
 
-/** A wild or gym battle, played by the handheld's own code in an instance of trainer.wasm. */
+/** Returns what was asked for, and the module's answer. */
+function begin({ game, names }: Career, setup: SoloSetup): [factor: string, refusal: LeagueRefusal] {
+  if (setup.kind === "wild") return [setup.area, game.beginWildFight(names.areas.idOf(setup.area))];
+  if (setup.kind === "gym") return [setup.gym, game.beginLadderFight(CLASSIC_LADDER, names.venues.idOf(setup.gym))];
+  return [setup.kind, setup.kind === "route" ? game.beginRouteBattle(setup.route) : game.beginGiftBattle(setup.gift)];
+}
+
+/** A battle against the game, played by the handheld's own code in an instance of trainer.wasm. */
 export class SoloBattle {
   readonly career: Career;
   readonly foeName: string;
+  readonly partyBefore: PartyCreature[];
+  private readonly isFoeOwned?: boolean;
   private readonly nicknames: Nicknames;
   /** Since the player's last choice: as told to the player, and to a spectator. */
   private told: AnyEvent[][] = [[], []];
@@ -27,18 +37,17 @@ export class SoloBattle {
 
   constructor(setup: SoloSetup, files: Files) {
     this.career = Career.open(files, setup.luck);
-    const { game, engine } = this.career;
-    const { species, areas, venues, trainers } = this.career.names;
-    game.setTimeOfDay(TIMES.indexOf(setup.time ?? "day"));
-    this.nicknames = [playersOf(readContents(game)).map(({ nickname }) => nickname.text), []];
-    if (setup.kind === "wild") {
-      this.career.throwIfRefused(setup.area, game.beginWildFight(areas.idOf(setup.area)));
-      this.foeName = `Wild ${species.nameOf(engine.state().sides[1].party[0].species)}`;
-    } else {
-      const venue = venues.idOf(setup.gym);
-      this.career.throwIfRefused(setup.gym, game.beginLadderFight(CLASSIC_LADDER, venue));
-      this.foeName = trainers[game.trainerAt(venue, game.nextStep(CLASSIC_LADDER, venue))];
-    }
+    const { game, engine, names } = this.career;
+    this.career.setTime(setup.time);
+    this.partyBefore = this.career.party;
+    this.nicknames = [this.partyBefore.map(({ nickname }) => nickname.text), []];
+    this.career.throwIfRefused(...begin(this.career, setup));
+    const { kind, sides } = engine.state();
+    const [{ species }] = sides[1].party;
+    this.foeName = kind === "wild" ? `Wild ${names.species.nameOf(species)}` : this.career.text(game.opponentText());
+    this.isFoeOwned = kind === "wild" ? Boolean(game.hasOwned(species)) : undefined;
+    const greeting = this.career.text(game.greetingText());
+    if (greeting) for (const events of this.told) events.push({ kind: "text", text: greeting });
     this.keepEvents();
   }
 
@@ -51,12 +60,13 @@ export class SoloBattle {
     const view = viewOf(engine, viewer, this.nicknames, this.bag());
     const events = this.told[AUDIENCE.indexOf(viewer)];
     if (viewer === null) return { view, events };
-    const question = this.question();
-    if (question) return { view: { ...view, legalActions: answersTo(this.career, question) }, events, question };
+    const growth = this.career.party.map((member) => growthOf(this.career, member));
+    const [question, own] = [this.question(), { events, growth, isFoeOwned: this.isFoeOwned }];
+    if (question) return { view: { ...view, legalActions: answersTo(this.career, question) }, ...own, question };
     const allowed = optionsOf(engine, 0, this.bag()).filter(
       ({ code }) => game.denialOf(code) === LeagueRefusal.None && this.hasTimeFor(code),
     );
-    return { view: { ...view, legalActions: allowed.map(({ action }) => action) }, events };
+    return { view: { ...view, legalActions: allowed.map(({ action }) => action) }, ...own };
   }
 
   check(action: RefereeAction): void {

@@ -3,7 +3,7 @@ import type { Side, Viewer } from "../library/types.ts";
 import type { BattleRules, Choice, Scene, SoloSetup } from "./battle-rules.ts";
 import type { Files } from "./career.ts";
 import type { RefereeAction, Rewards } from "./career-types.ts";
-import { rewardsOf } from "./rewards.ts";
+import { battleRewardsOf } from "./rewards.ts";
 import { SoloBattle } from "./solo-battle.ts";
 
 /** Each costs an instance of trainer.wasm and a card. Any other is played again from its start when it is needed. */
@@ -55,9 +55,9 @@ export class Solo implements BattleRules {
   }
 
   settle(): { rewards: Rewards | null; files: Files } {
-    const { career } = this.battle;
+    const { career, partyBefore } = this.battle;
     loaded.delete(this);
-    return { rewards: rewardsOf(career), files: career.commit() };
+    return { rewards: battleRewardsOf(career, partyBefore), files: career.commit() };
   }
 
   private get battle(): SoloBattle {

@@ -1,6 +1,9 @@
 import { createHash, randomBytes } from "node:crypto";
 import { Career, type Files } from "./career.ts";
+import type { Rewards } from "./career-types.ts";
 import type { Client } from "./client.ts";
+import { prospectsOf } from "./offers.ts";
+import { profileOf } from "./profile.ts";
 import type { BattleEnd, ServerMessage, Trainer } from "./replies.ts";
 import type { Store } from "./store.ts";
 
@@ -46,7 +49,8 @@ export class Trainers {
   }
 
   describe(id: number): Trainer {
-    return { ...this.record(id), number: id, ...this.career(id).profile() };
+    const career = this.career(id);
+    return { ...this.record(id), number: id, ...profileOf(career), ...prospectsOf(career) };
   }
 
   files(id: number): Files {
@@ -109,7 +113,7 @@ export class Trainers {
     for (const client of this.tabsOf(id)) client.send(message);
   }
 
-  tellStanding(id: number): void {
-    if (this.isPresent(id)) this.tell(id, { t: "trainer", trainer: this.describe(id) });
+  tellStanding(id: number, rewards?: Rewards): void {
+    if (this.isPresent(id)) this.tell(id, { t: "trainer", trainer: this.describe(id), rewards });
   }
 }

@@ -1,16 +1,17 @@
 // Plays the referee's messages back in order, then offers the legal actions. It decides nothing.
 
 import { button, byId, element, list, say } from "../../dom.ts";
-import type { AnyEvent, AnyMemberView, AnyView } from "../../library/either.ts";
+import type { AnyEvent, AnyMemberView } from "../../library/either.ts";
 import type { Result } from "../../library/types.ts";
-import type { RefereeAction, Rewards } from "../career-types.ts";
-import type { BattleEnd, Display, Opening, Players, Position } from "../replies.ts";
+import type { Scene } from "../battle-rules.ts";
+import type { RefereeAction } from "../career-types.ts";
+import type { BattleEnd, Display, Opening, Position } from "../replies.ts";
 import { refereesTime, send } from "./connection.ts";
-import { showEvent, showOwners, showView } from "./field.ts";
+import { showEvent, showOwners, showScene } from "./field.ts";
 import { afterAMoment } from "./presses.ts";
-import { answerText, clausesText, countOf, labelsOf, questionText, resultText } from "./wording.ts";
+import { answerText, clausesText, figuresText, labelsOf, questionText, resultText, rewardLines } from "./wording.ts";
 
-type Told = Pick<Position, "events" | "view" | "timedOut">;
+type Told = Scene & Pick<Position, "timedOut">;
 
 const LINE_MILLISECONDS = 650;
 /** The id of the last battle whose result the player has closed. */
@@ -58,7 +59,7 @@ async function playBack(told: Told, isPast = false): Promise<void> {
     byId("log").scrollTop = byId("log").scrollHeight;
     await linePause();
   }
-  showView(told.view);
+  showScene(told);
 }
 
 function prompt(text: string, ...buttons: HTMLButtonElement[]): void {
@@ -66,8 +67,13 @@ function prompt(text: string, ...buttons: HTMLButtonElement[]): void {
   byId("actions").replaceChildren(...buttons);
 }
 
-function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, question }: Position): string {
-  if (action.kind === "evolve" || action.kind === "learn") return answerText(action, question);
+function generationOf({ view }: Scene): number {
+  return "generation" in view ? view.generation : 1;
+}
+
+function labelOf(action: RefereeAction, position: Position): string {
+  const [{ sides, viewer, forced }, generation] = [position.view, generationOf(position)];
+  if (action.kind === "evolve" || action.kind === "learn") return answerText(action, position.question, generation);
   const { party, active } = sides[viewer ?? 0] as { party: AnyMemberView[]; active: number };
   if (action.kind === "switch") return `Switch to ${party[action.index].name}`;
   if (action.kind === "item") {
@@ -77,7 +83,8 @@ function labelOf(action: RefereeAction, { view: { sides, viewer, forced }, quest
   }
   if (action.kind !== "move") return action.kind === "run" ? "Run" : "Forfeit";
   const move = party[active].moves.find(({ slot }) => slot === action.slot);
-  return forced ? FORCED_LABELS[forced] : `${move?.name} (${move?.type}, ${move?.pp}/${move?.maxPp})`;
+  if (forced || !move) return FORCED_LABELS[forced ?? "held"];
+  return `${move.name} ${move.pp}/${move.maxPp}\n${figuresText(move.name, generation, move.type)}`;
 }
 
 function stopWatching(): void {
@@ -95,46 +102,27 @@ function ask(position: Position): void {
   );
   if (view.viewer === null) prompt("Watching.", button("Stop watching", stopWatching));
   else if (question)
-    prompt(questionText(question, view.sides[0].party[question.index]?.name), ...afterAMoment(buttons));
+    prompt(
+      questionText(question, view.sides[0].party[question.index]?.name, generationOf(position)),
+      ...afterAMoment(buttons),
+    );
   else prompt(buttons.length > 0 ? "Your choice." : "Waiting for the other side…", ...buttons);
 }
 
-function rewardLines(rewards: Rewards, party: (AnyMemberView | null)[]): string[] {
-  const { money, points, experience, levelUps, newMoves, evolutions, heldBack = [], badge, pokedex } = rewards;
-  const who = (index: number): string | undefined => party[index]?.name;
-  return [
-    money > 0 && `You got ₽${money}.`,
-    points > 0 && `You got ${countOf(points, "point")}.`,
-    ...experience.map(({ index, gained }) => `${who(index)} gained ${gained} EXP.`),
-    ...levelUps.map(({ index, level }) => `${who(index)} reached level ${level}.`),
-    ...newMoves.map(({ index, move }) => `${who(index)} learned ${move}.`),
-    ...evolutions.map(({ index, species }) => `${who(index)} evolved into ${species}.`),
-    ...heldBack.map(({ index, reason }) => `${who(index)} is held back. ${reason}`),
-    rewards.catch && `${rewards.catch.species} went to your ${rewards.catch.place}.`,
-    badge && `You won the ${badge}.`,
-    ...pokedex.seen.map((species) => `Pokédex: ${species} seen.`),
-    ...pokedex.owned.map((species) => `Pokédex: ${species} owned.`),
-  ].filter((line) => typeof line === "string");
-}
-
-function showPanel(
-  battleId: string,
-  players: Partial<Players>,
-  view: AnyView<unknown>,
-  display: Display = "fullscreen",
-): void {
-  [shown, labels] = [battleId, labelsOf(players)];
+function showPanel(told: Opening | BattleEnd, display: Display = "fullscreen"): void {
+  [shown, labels] = [told.battleId, labelsOf(told)];
   Object.assign(byId("battle"), { hidden: false, className: display });
   say("versus", labels.join(" against "));
   for (const id of ["log", "rewards", "rules"]) byId(id).replaceChildren();
-  showOwners(players.numbers?.length === 2 ? labels : []);
-  showView(view);
+  showOwners(told.numbers?.length === 2 ? labels : []);
+  showScene(told);
+  scrollTo(0, 0);
 }
 
 export function openBattle(opening: Opening & { display?: Display }): void {
   deadline = opening.deadline;
   inOrder(async () => {
-    showPanel(opening.battleId, opening, opening.view, opening.display);
+    showPanel(opening, opening.display);
     if (opening.clauses) say("rules", clausesText(opening.clauses));
     await playBack(opening, opening.resumed);
     ask(opening);
@@ -169,17 +157,20 @@ export function endBattle(end: BattleEnd): void {
   inOrder(async () => {
     if (shown === battleId && ended === battleId) return;
     const isRecalled = shown !== battleId;
-    if (isRecalled) showPanel(battleId, end, view);
+    if (isRecalled) showPanel(end);
     ended = battleId;
     await playBack(end, isRecalled);
     prompt(resultText(view.result as Result, labels), button("Close", close));
-    list("rewards", rewards ? rewardLines(rewards, view.sides[0].party) : []);
+    const isSoloLoss = view.kind !== "link" && view.viewer === 0 && view.result?.winner === 1;
+    const consolation = isSoloLoss ? ["Your party and your bag are as they were before the battle."] : [];
+    list("rewards", rewards ? rewardLines(rewards, view.sides[0].party) : consolation);
   });
 }
 
 export function closeBattle(): void {
   deadline = shown = undefined;
   Object.assign(byId("battle"), { hidden: true, className: "" });
+  scrollTo(0, 0);
 }
 
 export function startBattlePanel(): void {

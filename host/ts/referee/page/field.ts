@@ -1,37 +1,41 @@
 // The two fighters and the weather, as a view shows them and as events change them.
 
 import { byId, element, say } from "../../dom.ts";
-import type { AnyEvent, AnyView } from "../../library/either.ts";
+import type { AnyEvent } from "../../library/either.ts";
 import type { Gen2MemberView, Gen2SideView, Weather } from "../../library/gen2-types.ts";
 import type { MemberView, Side } from "../../library/types.ts";
+import type { Scene } from "../battle-rules.ts";
+import type { Growth } from "../career-types.ts";
+import { creatureText } from "./wording.ts";
 
 type Shown = Omit<MemberView, "stats"> & Partial<Pick<Gen2MemberView, "gender" | "shiny" | "item">>;
 type ShownSide = { party: (Shown | null)[]; active: number } & Partial<Pick<Gen2SideView, "conditions">>;
 
-const GENDER_MARKS = { male: " ♂", female: " ♀" } as const;
-
 let sides: ShownSide[] = [];
 let owners: string[] = [];
+let growth: Growth[] | undefined;
+let isFoeOwned: boolean | undefined;
 let nearSide: Side = 0;
 let weather: Weather | null = null;
 
-export function marksOf({ gender, shiny }: Pick<Shown, "gender" | "shiny">): string {
-  return (gender ? GENDER_MARKS[gender] : "") + (shiny ? " ★" : "");
+export function expBar({ exp, levelExp, nextLevelExp }: Growth): HTMLElement {
+  const value = nextLevelExp ? Math.max(0, exp - levelExp) / (nextLevelExp - levelExp) : 1;
+  return Object.assign(element("progress"), { value, ariaLabel: "EXP" });
 }
 
 function drawFighter(id: string, side: number): void {
   const { party, active, conditions = {} } = sides[side];
   const member = party[active] as Shown;
-  const { name, species, level, hp, maxHp, status, item } = member;
+  const { hp, maxHp, status, item } = member;
   const bar = element("meter");
   Object.assign(bar, { max: maxHp, value: hp, low: maxHp / 5, high: maxHp / 2, optimum: maxHp, ariaLabel: "HP" });
   const standing = party.map((member) => (member?.hp === 0 ? "○" : "●")).join("");
-  const kind = name.toLowerCase() === species.toLowerCase() ? "" : ` (${species})`;
   const inForce = Object.keys(conditions).map((condition) => condition.replace("-", " "));
   byId(id).replaceChildren(
-    element("small", owners[side]),
-    element("strong", `${name}${kind}${marksOf(member)}, level ${level}`),
+    element("small", isFoeOwned && side !== nearSide ? "◓ Already caught" : owners[side]),
+    element("strong", creatureText(member)),
     bar,
+    ...(growth && side === nearSide ? [expBar(growth[active])] : []),
     element("span", [`${hp} / ${maxHp} HP`, status, item, ...inForce, standing].filter(Boolean).join(" · ")),
   );
 }
@@ -46,7 +50,9 @@ export function showOwners(labels: string[]): void {
   owners = labels;
 }
 
-export function showView(view: AnyView<unknown>): void {
+export function showScene(scene: Scene): void {
+  const { view } = scene;
+  ({ growth, isFoeOwned } = scene);
   sides = structuredClone(view.sides);
   nearSide = view.viewer ?? 0;
   weather = ("weather" in view && view.weather?.kind) || null;

@@ -3,6 +3,8 @@
 import { say } from "../../dom.ts";
 import type { Reply, ServerMessage } from "../replies.ts";
 import { download, keepToken, signIn, signOut, startAccount, tryNextToken } from "./account.ts";
+import { closeQuestion, showConfirmation, showQuestion } from "./asking.ts";
+import { startBag } from "./bag.ts";
 import {
   closeBattle,
   endBattle,
@@ -12,11 +14,13 @@ import {
   startBattlePanel,
   updateBattle,
 } from "./battle.ts";
+import { showGifts, showPokedex, showSpecies, startCollection } from "./collection.ts";
 import { send, setRefereesTime, stayConnected } from "./connection.ts";
 import { closeInvitation, reportLapsedPlace, showBattles, showInvitation, showLobby, startDuels } from "./duels.ts";
-import { showTrainer, startHome } from "./home.ts";
-import { showBox, showQuestion, startParty } from "./party.ts";
+import { showChange, showTrainer, startHome } from "./home.ts";
+import { showBox, startParty } from "./party.ts";
 import { startPresses } from "./presses.ts";
+import { learnMoves } from "./wording.ts";
 
 let watched: string | null = new URLSearchParams(location.hash.slice(1)).get("watch");
 let hasAskedForResult = false;
@@ -25,6 +29,7 @@ let following: string | undefined;
 
 function introduce(): void {
   hasAskedForResult = false;
+  for (const generation of [1, 2]) send({ t: "get-moves", generation });
   if (watched) send({ t: "spectate", battleId: watched });
   else signIn();
 }
@@ -61,12 +66,13 @@ function drop(message: string): void {
 function follow(opening: Reply<"encounter" | "battle-start">): void {
   following = opening.battleId;
   closeInvitation();
+  closeQuestion();
   openBattle(opening);
 }
 
 const HANDLERS: { [Name in ServerMessage["t"]]: (message: Reply<Name>) => void } = {
   welcome,
-  trainer: ({ trainer }) => showTrainer(trainer),
+  trainer: showChange,
   lobby: showLobby,
   invitation: showInvitation,
   encounter: follow,
@@ -79,7 +85,12 @@ const HANDLERS: { [Name in ServerMessage["t"]]: (message: Reply<Name>) => void }
   },
   battles: ({ battles }) => showBattles(battles),
   question: showQuestion,
+  confirmation: showConfirmation,
   box: showBox,
+  gifts: showGifts,
+  pokedex: showPokedex,
+  species: showSpecies,
+  moves: learnMoves,
   save: ({ name, save }) => download(name, save),
   deleted: signOut,
   pong: ({ now }) => setRefereesTime(now),
@@ -88,7 +99,7 @@ const HANDLERS: { [Name in ServerMessage["t"]]: (message: Reply<Name>) => void }
     if (code === "unknown-battle" && watched) missWatched(watched);
     else if (code === "bad-message" && watched) drop("That link leads to no battle.");
     else if (battleId) drop(message);
-    else if (code !== "unknown-token" || !tryNextToken()) say("notice", message.replace(/^name: /, ""));
+    else if (code !== "unknown-token" || !tryNextToken()) say("notice", message.replace(/^(name|count): /, ""));
   },
 };
 
@@ -97,5 +108,15 @@ function receive(message: ServerMessage): void {
 }
 
 addEventListener("hashchange", () => location.reload());
-for (const start of [startPresses, startAccount, startHome, startParty, startDuels, startBattlePanel]) start();
+for (const start of [
+  startPresses,
+  startAccount,
+  startHome,
+  startParty,
+  startBag,
+  startCollection,
+  startDuels,
+  startBattlePanel,
+])
+  start();
 stayConnected(introduce, receive);

@@ -17,15 +17,16 @@ export function afterAMoment(buttons: HTMLButtonElement[]): HTMLButtonElement[] 
 }
 
 function screenClick(event: MouseEvent): void {
-  if (!(event.target as HTMLElement).closest("button")) return;
+  const isButton = (event.target as HTMLElement).closest("button") !== null;
   // Not every touch screen counts its taps.
   const isSecond = event.detail > 1 || (isTouch && event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS);
-  if (isTouch) lastTap = event.timeStamp;
+  if (isTouch && isButton) lastTap = event.timeStamp;
   isTouch = false;
-  if (isSecond) {
+  if (!isSecond) for (const id of ["notice", "news"]) say(id, "");
+  else if (isButton) {
     event.preventDefault();
     event.stopPropagation();
-  } else say("notice", "");
+  }
 }
 
 export function startPresses(): void {
