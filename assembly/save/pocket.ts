@@ -16,9 +16,16 @@ export class Pocket {
     return pocket;
   }
 
-  /** How many slots are in use. */
+  /**
+   * How many slots are in use. Cheats leave a stored count that is a little out. The cartridge then plays on, and looks for
+   * items up to the end mark, so that is what counts. Any change puts the stored count right.
+   */
   get count(): u32 {
-    return this.isSound ? load<u8>(this.start) : 0;
+    let count: u32 = load<u8>(this.start);
+    if (count > this.capacity) return 0;
+    while (count > 0 && this.item(count - 1) === END_OF_LIST) count--;
+    while (count < this.capacity && this.item(count) !== END_OF_LIST && this.item(count) !== 0) count++;
+    return this.item(count) === END_OF_LIST ? count : 0;
   }
 
   item(slot: u32): u32 {
@@ -44,13 +51,18 @@ export class Pocket {
   roomFor(item: u32, keptSlots: u32): u32 {
     if (!this.isSound) return 0;
     let room = <u32>max<i32>(this.capacity - keptSlots - this.count, 0) * MOST_IN_SLOT;
-    for (let slot = this.count; slot-- > 0; ) room += this.roomIn(slot, item);
+    for (let slot = this.count; slot-- > 0; ) {
+      // The cartridge would never find what was put behind a stray end mark.
+      if (this.item(slot) === END_OF_LIST) return 0;
+      room += this.roomIn(slot, item);
+    }
     return room;
   }
 
   /** Adds all of them, or none and returns false. */
   add(item: u32, amount: u32): bool {
     if (amount > this.roomFor(item, 0)) return false;
+    if (amount > 0) this.resize(this.count);
     for (let slot: u32 = 0; amount > 0; slot++) {
       if (slot === this.count) {
         this.resize(slot + 1);
@@ -67,6 +79,7 @@ export class Pocket {
   /** Removes all of them, from the last slot that has any, or none and returns false. */
   remove(item: u32, amount: u32): bool {
     if (amount > this.amountOf(item)) return false;
+    if (amount > 0) this.resize(this.count);
     for (let slot = this.count; amount > 0 && slot-- > 0; ) {
       if (this.item(slot) !== item) continue;
       const taken = min(amount, this.amount(slot));
@@ -84,8 +97,7 @@ export class Pocket {
 
   /** One that glitches have overrun shows as empty and takes nothing, so that it is never written. */
   private get isSound(): bool {
-    const count: u32 = load<u8>(this.start);
-    return count <= this.capacity && this.pairs[2 * count] === END_OF_LIST;
+    return load<u8>(this.start) <= this.capacity && this.item(this.count) === END_OF_LIST;
   }
 
   private roomIn(slot: u32, item: u32): u32 {
