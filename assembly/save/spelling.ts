@@ -18,6 +18,12 @@ const SMALL_A: u32 = 0x61;
 const ALPHABET: u32 = 26;
 const FIRST_ACCENTED: u32 = 0xc0;
 const E_ACUTE: u32 = 0xe9;
+/**
+ * Quirk: the letters 7 and 8 are also the link cable's codes for "begin" and "no data". Names are sent unescaped, so the
+ * other Game Boy would drop such a letter and read all that follows it one byte out.
+ */
+const CABLES_PREAMBLE: u32 = 0xfd;
+const CABLES_NO_DATA: u32 = 0xfe;
 
 /** Why nothing was named. `Word.NameRefusals` words it. */
 export const enum NameRefusal {
@@ -28,6 +34,7 @@ export const enum NameRefusal {
   Traded,
   Egg,
   CartridgesTrainer,
+  CableCode,
 }
 
 /** Latin letters that stand for one or two kana: see data/parts/letters.ts. */
@@ -92,6 +99,7 @@ export function refuseName(text: Text, longest: u32, language: Language): NameRe
   for (let length: u32 = 0; at < end; at += syllable.taken) {
     readSyllable(text, at, language);
     if (syllable.letters === 0) return NameRefusal.Unspellable;
+    if (syllable.letters === CABLES_PREAMBLE || syllable.letters === CABLES_NO_DATA) return NameRefusal.CableCode;
     for (let letters: u32 = syllable.letters; letters !== 0; letters >>= 8) store<u8>(spelled + length++, letters);
     if (length > mostLetters(longest, language)) return NameRefusal.TooLong;
   }

@@ -20,5 +20,6 @@ export const wording: Wording = {
     Traded: "Only its original trainer can name it.",
     Egg: "An egg has no name yet.",
     CartridgesTrainer: "A cartridge's trainer keeps their name.",
+    CableCode: "A link cable would garble a name that has a 7 or an 8.",
   }),
 };
