@@ -25,7 +25,7 @@ const newcomer: Member = changetype<Member>(memory.data(offsetof<Member>(), 8));
 
 /** None for a cartridge's save or a journey, whose story has its own. */
 export function giftCount(): u32 {
-  return cartridge.getsGifts ? GIFT_COUNT : 0;
+  return cartridge.isStarterParty ? GIFT_COUNT : 0;
 }
 
 export function giftState(gift: u32): GiftState {

@@ -1,9 +1,7 @@
 // How far a traded member may grow. On the cartridge it disobeys above a level that the badges won there set.
 import { MAX_LEVEL } from "../battle/member";
 import { Word } from "../generated/wording";
-import { cartridgeBadges, isTraded, party } from "../rules/save";
-import { savePath } from "../store/open-save";
-import { isStarterPath } from "../store/starter-file";
+import { cartridge, cartridgeBadges, isTraded, party } from "../rules/save";
 
 const FIRST_LIMIT: u32 = 10;
 const LIMIT_STEP: u32 = 20;
@@ -13,7 +11,7 @@ const RAISING_BADGES: u32 = 0b10101010;
 
 /** One that disobeys already stops at the next limit, so that the badge which would tame it still does. */
 export function obedientLevel(slot: u32): u32 {
-  if (!isTraded(slot) || isStarterPath(savePath)) return MAX_LEVEL;
+  if (!isTraded(slot) || cartridge.isStarterParty) return MAX_LEVEL;
   let limit = FIRST_LIMIT + LIMIT_STEP * ((32 - clz(cartridgeBadges() & RAISING_BADGES)) >> 1);
   while (limit < party.record(slot).level) limit += LIMIT_STEP;
   return limit > LAST_LIMIT ? MAX_LEVEL : limit;

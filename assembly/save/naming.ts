@@ -2,14 +2,13 @@
 
 import { sameBytes } from "../core/bytes";
 import { Text } from "../core/text";
-import { PLAYER_NAME } from "../gen1/save/draft";
+import { cartridge, PLAYER_NAME } from "../gen1/save/draft";
 import { LONGEST_NAME } from "../gen1/save/layout";
 import { STARTER_TRAINER } from "../generated/letters";
 import { packRead } from "../platform";
 import { chunk } from "../store/card";
-import { save, savePath } from "../store/open-save";
+import { save } from "../store/open-save";
 import { markNameAsChosen, nameLength } from "../store/outline";
-import { isStarterPath } from "../store/starter-file";
 import { hasChosenName, signOwn } from "./members";
 import { trainerId } from "./player";
 import { Roster } from "./roster";
@@ -38,7 +37,7 @@ export function giveNickname(roster: Roster, slot: u32, name: Text): NameRefusal
 /** A cartridge's save that has been put in a starter party's place keeps its name too. */
 export function canRenameTrainer(): bool {
   packRead(STARTER_TRAINER, chunk, LONGEST_NAME);
-  return hasChosenName() || (isPlayersName(chunk, LONGEST_NAME) && isStarterPath(savePath));
+  return hasChosenName() || (isPlayersName(chunk, LONGEST_NAME) && cartridge.isStarterParty);
 }
 
 /** It is one change of the draft, and so one commit: the other boxes follow as they are opened. */

@@ -21,7 +21,7 @@ const FIRST_MONEY: u32 = 3000;
 export function beginStarter(build: Build): void {
   openStarterFile();
   cartridge.starter = build.species;
-  cartridge.getsGifts = true;
+  cartridge.isStarterParty = true;
   packRead(STARTER_TRAINER, PLAYER_NAME, LONGEST_NAME);
   entropy(chunk, 2);
   setTrainerId(load<u16>(chunk));

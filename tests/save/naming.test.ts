@@ -11,6 +11,7 @@ import { assertOnlyChanged, PATH, PIDGEY, span } from "./fixtures.ts";
 
 const BUILDERS = { 1: buildSave, 2: buildGen2Save };
 const STARTER_PATHS = { 1: "tallgrass/starter.party", 2: "tallgrass/gen2-starter.party" };
+const STORIES = { 1: "withOaksBalls", 2: "taughtToCatch" };
 
 function draftIn(generation, language, options) {
   const draft = openSave(new MemoryCard({ [PATH]: BUILDERS[generation]({ language, ...options }) }), PATH);
@@ -52,7 +53,7 @@ for (const generation of [1, 2]) {
       const draft = draftIn(generation, language);
       const taken = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code)).filter((letter) => {
         const stored = nicknamed(draft, `A${letter}A`);
-        if (/no letters/.test(stored)) return false;
+        if (/no letters|link cable/.test(stored)) return false;
         const [, byte, , end] = Buffer.from(draft.contents().party[0].nickname.hex, "hex");
         assert.ok(end === 0x50 && byte !== 0x5d && hasOnlyLetters([byte], language, generation));
         if (language !== "Japanese") assert.equal(stored, `A${letter}A`);
@@ -78,6 +79,15 @@ for (const generation of [1, 2]) {
     for (const name of ["AAAAAA", "AAAAKYA"]) assert.match(nicknamed(draft, name), /5 kana/);
     for (const name of ["MAX", "KAK", "Aé"]) assert.match(nicknamed(draft, name), /syllables/);
     assert.equal(draft.contents().party[0].nickname.text, "ジョ");
+  });
+
+  test(`Generation ${generation}: no name has a letter that the link cable takes for a code`, () => {
+    for (const language of ["English", "Japanese"]) {
+      const draft = draftIn(generation, language);
+      for (const name of ["A8", "7A"]) assert.match(nicknamed(draft, name), /link cable/);
+      assert.equal(nicknamed(draft, "0269"), "0269");
+    }
+    assert.throws(() => beginStarter(new MemoryCard(), PIDGEY, generation).renameTrainer("8BIT"), /link cable/);
   });
 
   test(`Generation ${generation}: only one's own creature is named, and not with nothing or too much`, () => {
@@ -156,12 +166,21 @@ for (const generation of [1, 2]) {
     assert.deepEqual([restored.progress[0], restored.contents().trainerName.text], [7, "PLAYER"]);
   });
 
+  test(`Generation ${generation}: a cartridge's save in a starter party's place keeps its last holder of an HM move`, () => {
+    const party = [{ species: "mew", moves: ["surf"] }, { species: "abra" }];
+    const releasing = (story) => () =>
+      openSave(new MemoryCard({ [path]: BUILDERS[generation]({ party, story }) }), path).release(0);
+    assert.throws(releasing(STORIES[generation]), /HM move/);
+    assert.doesNotThrow(releasing(undefined));
+  });
+
   test(`Generation ${generation}: a cartridge's trainer is never renamed`, () => {
-    for (const [place, name] of [
-      [PATH, "PLAYER"],
-      [path, "ALEX"],
+    for (const [place, options] of [
+      [PATH, { name: "PLAYER" }],
+      [path, { name: "ALEX" }],
+      [path, { name: "PLAYER", story: STORIES[generation] }],
     ]) {
-      const draft = openSave(new MemoryCard({ [place]: BUILDERS[generation]({ name }) }), place);
+      const draft = openSave(new MemoryCard({ [place]: BUILDERS[generation](options) }), place);
       assert.throws(() => draft.renameTrainer("ASH"), /cartridge's trainer/);
     }
   });

@@ -10,7 +10,7 @@ export class Cartridge {
   layout: Layout;
   isYellow: bool;
   /** It is a starter's party, in its own file and with no cartridge's story. */
-  getsGifts: bool;
+  isStarterParty: bool;
   /** The Pokédex number of the player's first creature, or 0. */
   starter: u8;
   /** What the cartridge's story has yet to do: see story.ts. */

@@ -39,8 +39,8 @@ function readDraft(layout: Layout): void {
   cartridge.isYellow = !isOurs && (starter === SpeciesId.Pikachu || (starter === SpeciesId.None && friendship() > 0));
   save.language = layout === JAPANESE ? Language.Japanese : Language.English;
   save.knowsLanguage = layout === JAPANESE || isOurs;
-  cartridge.getsGifts = isOurs && !hasStory();
-  if (cartridge.getsGifts) read(savePath, layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
+  cartridge.isStarterParty = isOurs && !hasStory();
+  if (cartridge.isStarterParty) read(savePath, layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
   readStory();
 }
 

@@ -45,7 +45,7 @@ function changeMainBlock(): void {
   change(layout.friendship, FRIENDSHIP, 2);
   changeByte(layout.boxChoice, boxChoiceAfter());
   if (save.isNew) changeByte(layout.starter, Species.of(cartridge.starter).index);
-  if (cartridge.getsGifts) change(layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
+  if (cartridge.isStarterParty) change(layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
   change(layout.party, PARTY, party.bytes);
   if (save.boxChanged && save.loadedBox === cartridge.currentBox) change(layout.currentBox, BOX, layout.boxBytes);
   else if (save.isNew) change(layout.currentBox, EMPTY_LIST, 2);

@@ -24,7 +24,7 @@ export class Cartridge {
   pending: u8;
   isChampion: bool;
   /** It is a starter's party, in its own file and with no cartridge's story. */
-  getsGifts: bool;
+  isStarterParty: bool;
 
   /** The cartridge takes one beyond the last for the first. */
   get currentBox(): u32 {
@@ -96,7 +96,7 @@ export function eachRegion(visit: (offset: u32, start: usize, length: u32) => vo
   visit(layout.trainerId, PLAYER, ID_BYTES + layout.nameBytes);
   visit(layout.money, GOODS, GOODS_BYTES);
   visit(layout.boxChoice, BOX_CHOICE, 1);
-  if (cartridge.getsGifts) visit(layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
+  if (cartridge.isStarterParty) visit(layout.events + FIRST_GIVEN_BYTE, GIVEN, GIVEN_BYTES);
   visit(layout.party, PARTY, party.bytes);
   visit(layout.dexOwned, DEX, DEX_REGION_BYTES);
 }

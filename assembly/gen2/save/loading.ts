@@ -43,7 +43,7 @@ export function loadDraft(): StoreError {
   if (!layout) return verdict;
   layDraft(layout);
   cartridge.copy = peekedCopy;
-  cartridge.getsGifts = isStarterPath(savePath) && !hasStory();
+  cartridge.isStarterParty = isStarterPath(savePath) && !hasStory();
   eachRegion(readSaved);
   read(savePath, layout.savedMail, MAIL, mailBytes());
   if (isJourneyOpen()) {
