@@ -36,9 +36,16 @@ for (const [name, panel] of PANELS) {
       winEverything(solo);
       solo.game.healParty();
     });
+    const waiting = async () => {
+      await player.moveTo("Gifts");
+      return Number((await player.highlighted()).match(/\d+/));
+    };
+    const before = await waiting();
     await choose("Gifts", /★ ?Mew L30/);
     await sees("Mew is in box 1");
-    await choose("OK", /Rare Candy/, "Yes");
+    await player.press(Key.Confirm, Key.Back);
+    assert.equal(await waiting(), before - 1);
+    await choose("Gifts", /Rare Candy/, "Yes");
     await sees("Rare Candy is in the bag");
     await choose("OK");
     await player.choose(/Wild Lugia/);

@@ -11,7 +11,7 @@ import { LeagueRefusal } from "../../league/refusal";
 import { RewardKind } from "../../league/rewards";
 import { GIFT_COUNT, Gift, GiftKind } from "../../rules/gifts";
 import { money, party } from "../../rules/save";
-import { save } from "../../store/open-save";
+import { draftVersion, save } from "../../store/open-save";
 import {
   askDefaultNo,
   blank,
@@ -38,16 +38,19 @@ import { checkAllowed } from "./names";
 const listed: Bytes = changetype<Bytes>(memory.data(GIFT_COUNT));
 let picked: u32 = 0;
 let isBoxed: bool = false;
+let waiting: u32 = 0;
+let countedFor: u32 = 0;
 
-/** For the main menu. */
+/** For the main menu, which counts those that wait again only once something has changed. */
 export function giftsEntry(): void {
   if (giftCount() === 0) return;
   entry(say(Word.GiftsMenu), openGifts);
-  const waiting = waitingGifts();
+  if (countedFor !== draftVersion) waiting = waitingGifts();
+  countedFor = draftVersion;
   if (waiting > 0) detail(blank().number(waiting), Colour.Red);
 }
 
-export function openGifts(): void {
+function openGifts(): void {
   open(draw, menuKey);
   sortGifts();
 }
