@@ -68,9 +68,14 @@ for (const { generation, build, module, area, psybeamAt } of GENERATIONS) {
           after.map((value, stat) => [value, value - before[stat]]),
         );
 
-        const maxHpIn = ({ text }) => Number(text.match(/\d+\/(\d+)/)[1]);
+        const healthIn = ({ text }) =>
+          text
+            .match(/(\d+)\/(\d+)/)
+            .slice(1)
+            .map(Number);
         const told = battle.findIndex(({ time }) => time === news[0].time);
-        assert.deepEqual(battle.slice(told - 1, told + 1).map(maxHpIn), [before[0], after[0]]);
+        const [[hp, maxHp], grown] = battle.slice(told - 1, told + 1).map(healthIn);
+        assert.deepEqual([maxHp, grown], [before[0], [hp + after[0] - before[0], after[0]]]);
 
         await choose("OK");
         await sees(/METAPOD.* grew from Caterpie/);

@@ -87,9 +87,10 @@ function catchUpSide(side: u32): void {
   const fighter = viewOf(side);
   const isCaught = side === 1 && battleView.endReason === EndReason.Catch;
   const hasArrived = corner.level === 0 || corner.slot !== fighter.activeSlot;
-  if (hasArrived) corner.barHp = fighter.hp;
+  const hasGrown = !hasArrived && corner.maxHp !== fighter.maxHp;
   corner.copyMarksOf(side);
-  if (hasArrived || !battleOptions.isLevelUntold || corner.maxHp === fighter.maxHp) {
+  if (!hasGrown || !battleOptions.isLevelUntold) {
+    if (hasArrived || hasGrown) corner.barHp = fighter.hp;
     corner.maxHp = fighter.maxHp;
     corner.hp = fighter.hp;
   }
