@@ -30,7 +30,7 @@ export { answerEvolution, isEvolutionWaiting } from "../../assembly/league/evolu
 export { isAreaOpen } from "../../assembly/league/explore";
 export { buyAnother, priceOfAnother, takeGift } from "../../assembly/league/gift-taking";
 export { giftCount, giftOfSpecies, giftState } from "../../assembly/league/gifts";
-export { advance, badgesHeld, isVenueOpen, nextStep, venueLength } from "../../assembly/league/ladder";
+export { advance, badgesHeld, isVenueOpen, nextStep, trainerAt, venueLength } from "../../assembly/league/ladder";
 export { answerLesson, isLessonWaiting } from "../../assembly/league/lessons";
 export { prizeMoney, topLevel } from "../../assembly/league/opponents";
 export { noteQuestions, recallQuestions } from "../../assembly/league/questions";

@@ -47,7 +47,7 @@ test("every trainer has the cartridge's party, moves, stats and prize", () => {
           solo.partyOf(1).map(({ species, level, moves, stats }) => ({ species, level, moves, stats })),
           party.map((member) => ({ ...member, stats: inOrder(member.stats) })),
         );
-        assert.equal(solo.game.prizeMoney(venue, step), prize);
+        assert.equal(solo.game.prizeMoney(solo.game.trainerAt(venue, step)), prize);
         solo.game.undoBattle();
         solo.game.healParty();
         solo.game.advance(CLASSIC, venue, step);

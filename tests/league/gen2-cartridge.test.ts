@@ -60,7 +60,7 @@ test("every trainer has Crystal's party, moves, stats and prize", () => {
         solo.partyOf(1).map(({ species, level, item, moves, stats }) => ({ species, level, item, moves, stats })),
         party.map((member) => ({ ...member, stats: statsOf(member.stats) })),
       );
-      assert.equal(solo.game.prizeMoney(venue, step), prize);
+      assert.equal(solo.game.prizeMoney(solo.game.trainerAt(venue, step)), prize);
       solo.game.undoBattle();
       solo.game.healParty();
       solo.game.advance(CLASSIC, venue, step);
