@@ -18,10 +18,14 @@ import { LeagueRefusal } from "./refusal";
 import { clearRewards } from "./rewards";
 import { giveTonic, isTonic } from "./tonics";
 
+export function isForBetweenBattles(item: u32): bool {
+  return isStone(item) || needsTarget(item) || isTonic(item) || moveOfMachine(item) !== 0;
+}
+
 /** Why an item cannot be given to anybody between battles. */
 export function refusalToUse(item: u32): LeagueRefusal {
   if (amountOf(item) === 0) return LeagueRefusal.NotInBag;
-  if (isStone(item) || needsTarget(item) || isTonic(item) || moveOfMachine(item) !== 0) return refusalWhileBusy();
+  if (isForBetweenBattles(item)) return refusalWhileBusy();
   return isBattleItem(item) ? LeagueRefusal.OnlyInBattle : LeagueRefusal.OnlyOnCartridge;
 }
 

@@ -3,12 +3,11 @@ import { itemAction } from "../../battle/action";
 import { MOVE_SLOTS } from "../../battle/member";
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
-import { isForOneMove, refusalToUse, useBetweenBattles } from "../../league/bag";
+import { isForBetweenBattles, isForOneMove, refusalToUse, useBetweenBattles } from "../../league/bag";
 import { ballsThrown, leagueRefusalOf } from "../../league/battle";
 import { shownMember } from "../../league/growth";
 import { Aptitude, aptitudeOf, isLessonWaiting } from "../../league/lessons";
 import { noteQuestions } from "../../league/questions";
-import { LeagueRefusal } from "../../league/refusal";
 import { RewardKind, rewardAt, rewardCount } from "../../league/rewards";
 import { isBattling, SoloBattleKind, soloBattle } from "../../league/solo-battle";
 import { isStone } from "../../rules/growth";
@@ -65,7 +64,7 @@ function isForHolding(id: u32): bool {
 
 function drawItem(slot: u32): void {
   const id = bagItem(slot);
-  const isUsable = isBattling() || refusalToUse(id) === LeagueRefusal.None || isForHolding(id);
+  const isUsable = isBattling() || isForBetweenBattles(id) || isForHolding(id);
   entry(say(Word.ItemNames + id), pickItem, id, isUsable ? Colour.Night : Colour.Mist);
   detail(padded(say(Word.Times, bagAmount(slot)), 3));
   if (!isWildBattle() || !isBall(id)) return;
