@@ -69,9 +69,8 @@ export class Suggestion {
 
 export const suggestion: Suggestion = changetype<Suggestion>(memory.data(offsetof<Suggestion>()));
 
-/** A forecast knows nothing of bad luck and status moves, and the league gives no rest. */
-const USUAL_CAUTION: u32 = NO_CAUTION;
-const LEAGUE_CAUTION: u32 = NO_CAUTION + 5;
+/** The league gives no rest, and a loss shows that the forecast has missed something. */
+const LEAGUE_CAUTION: u32 = NO_CAUTION + 2;
 const CAUTION_AFTER_LOSS: u32 = 2 * NO_CAUTION;
 /** How many of the routes that could be won are compared, and how much more a new one counts. */
 const ROUTES_COMPARED: u32 = 4;
@@ -97,14 +96,24 @@ function hasJustLost(): bool {
 }
 
 function gainAtVenue(step: u32): u32 {
-  beginForecast(suggestion.venue === LEAGUE ? LEAGUE_CAUTION : USUAL_CAUTION);
+  beginForecast(suggestion.venue === LEAGUE ? LEAGUE_CAUTION : NO_CAUTION);
   dealTrainer(suggestion.ladder, suggestion.venue, step, forecastAgainst);
   return forecastGain();
 }
 
+/** The first who would win, of a gym's next trainer and its leader or of the whole league, or else the venue's length. */
+function obstacleFrom(first: u32): u32 {
+  const length = venueLength(suggestion.venue);
+  for (let step = first; step < length; step++) {
+    const matters = step === first || step === length - 1 || suggestion.venue === LEAGUE;
+    if (matters && gainAtVenue(step) === 0) return step;
+  }
+  return length;
+}
+
 function gainOnRoute(route: u32): u32 {
   if (!isRouteOpen(route)) return 0;
-  beginForecast(hasJustLost() ? CAUTION_AFTER_LOSS : USUAL_CAUTION);
+  beginForecast(hasJustLost() ? CAUTION_AFTER_LOSS : NO_CAUTION);
   dealAsListed(routeTrainerAt(route, routeStep(route)), forecastAgainst);
   return forecastGain();
 }
@@ -162,8 +171,9 @@ function proposeRival(): bool {
   return false;
 }
 
-/** The TM that most hurts the leader's ace, if it does a quarter more than any move so far, or else a Rare Candy. */
-function proposeItem(): bool {
+/** The TM that most hurts the obstacle's ace, if it does a quarter more than any move so far, or else a Rare Candy. */
+function proposeItem(obstacle: u32): bool {
+  dealTrainer(suggestion.ladder, suggestion.venue, obstacle, noteAce);
   sparAce();
   spar(0, healedMember(0));
   const least = hardestHit(0) + hardestHit(0) / 4;
@@ -215,13 +225,13 @@ function proposeCatch(trainee: u32): bool {
 }
 
 /** False if no member can grow. A cartridge's own TMs and Rare Candy are the player's to spend. */
-function proposeTraining(step: u32): bool {
+function proposeTraining(step: u32, obstacle: u32): bool {
   dealTrainer(suggestion.ladder, suggestion.venue, venueLength(suggestion.venue) - 1, noteAce);
   const trainee = bestTrainee();
   if (trainee === NOBODY_TO_TRAIN) return false;
   if (!party.isFull && proposeCatch(trainee)) return true;
   if (trainee !== 0) return propose(SuggestionKind.Lead, trainee);
-  if (giftCount() === 0 || !proposeItem()) proposePractice(step);
+  if (giftCount() === 0 || !proposeItem(obstacle)) proposePractice(step);
   return true;
 }
 
@@ -247,10 +257,10 @@ export function suggest(): Suggestion {
   }
   if (proposeGift() || proposeHealing(2) || proposeRival()) return suggestion;
   // Training gains nothing on a ladder whose levels follow the party's.
-  const isReady =
-    suggestion.ladder === <u8>Ladder.Scaled ||
-    (!hasJustLost() && gainAtVenue(last) > 0 && (step === last || gainAtVenue(step) > 0));
-  if (!isReady && proposeTraining(step)) return suggestion;
+  if (suggestion.ladder !== <u8>Ladder.Scaled) {
+    const obstacle = obstacleFrom(step);
+    if ((obstacle <= last || hasJustLost()) && proposeTraining(step, min(obstacle, last))) return suggestion;
+  }
   if (venue === LEAGUE && proposeBuying(POTIONS[0])) return suggestion;
   if ((venue === LEAGUE || step === last) && proposeHealing(0)) return suggestion;
   propose(SuggestionKind.Challenge, venue, trainerAt(venue, venue === LEAGUE ? step : last));
