@@ -23,11 +23,14 @@ let slot: u32 = 0;
 let wounds: u32 = 0;
 let seconds: u32 = 0;
 let exp: u32 = 0;
+/** Whether the leader knocks anybody out, and so earns EXP. */
+export let leaderScores: bool = false;
 
 /** The other side's blows are to count `eighths` for every `NO_CAUTION`. */
 export function beginForecast(eighths: u32): void {
   caution = eighths;
   slot = wounds = exp = 0;
+  leaderScores = false;
   seconds = OPENING_SECONDS;
 }
 
@@ -57,6 +60,7 @@ export function forecastAgainst(build: Build): void {
       wounds += (needed - 1 + isSlower) * taken;
       seconds += needed * TURN_SECONDS + KNOCK_OUT_SECONDS;
       exp += (expYieldOf(foe.species) * foe.level) / (slot === 0 ? 1 : BENCH_DISCOUNT);
+      if (slot === 0) leaderScores = true;
       return;
     }
     seconds += struck * TURN_SECONDS + KNOCK_OUT_SECONDS;

@@ -12,7 +12,7 @@ import { amountOf, bagCount, bagItem, isHmMove, party, pocketedMachines, roomFor
 import { hardestHit, spar, sparringDamage } from "../rules/tactics";
 import { healedMember, wornMember } from "./condition";
 import { areaNow, isAreaOpen } from "./explore";
-import { beginForecast, forecastAgainst, forecastGain, NO_CAUTION } from "./forecast";
+import { beginForecast, forecastAgainst, forecastGain, leaderScores, NO_CAUTION } from "./forecast";
 import { GiftState, giftCount, giftState } from "./gifts";
 import {
   badgeCount,
@@ -29,7 +29,7 @@ import { dealAsListed, dealTrainer } from "./opponents";
 import { Ladder, LEAGUE, progress } from "./progress";
 import { isRouteBeaten, isRouteOpen, routeStep, routeTrainerAt } from "./routes";
 import { mostToBuy } from "./shop";
-import { bestTrainee, betterCatch, catchArea, NOBODY_TO_TRAIN, noteAce, sparAce } from "./trainee";
+import { bestTrainee, betterCatch, catchArea, NOBODY_TO_TRAIN, noteAce, passOverHarmless, sparAce } from "./trainee";
 
 /** Beside each kind, its `place` and its `subject`. */
 export const enum SuggestionKind {
@@ -115,7 +115,8 @@ function gainOnRoute(route: u32): u32 {
   if (!isRouteOpen(route)) return 0;
   beginForecast(hasJustLost() ? CAUTION_AFTER_LOSS : NO_CAUTION);
   dealAsListed(routeTrainerAt(route, routeStep(route)), forecastAgainst);
-  return forecastGain();
+  // A rematch that is left to the others would teach the leader nothing, and so be suggested for ever.
+  return leaderScores || !isRouteBeaten(route) ? forecastGain() : 0;
 }
 
 function proposeRoute(route: u32): bool {
@@ -226,6 +227,8 @@ function proposeCatch(trainee: u32): bool {
 
 /** False if no member can grow. A cartridge's own TMs and Rare Candy are the player's to spend. */
 function proposeTraining(step: u32, obstacle: u32): bool {
+  dealTrainer(suggestion.ladder, suggestion.venue, step, noteAce);
+  passOverHarmless();
   dealTrainer(suggestion.ladder, suggestion.venue, venueLength(suggestion.venue) - 1, noteAce);
   const trainee = bestTrainee();
   if (trainee === NOBODY_TO_TRAIN) return false;

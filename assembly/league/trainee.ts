@@ -6,7 +6,8 @@ import { Build, Member } from "../rules/party";
 import { AREA_COUNT, ENCOUNTER_COUNT } from "../rules/region";
 import { hasOwned, party } from "../rules/save";
 import { powerOfMove } from "../rules/tables";
-import { catchRateOf, hardestHit } from "../rules/tactics";
+import { catchRateOf, HP_UNIT_SHIFT, hardestHit, spar } from "../rules/tactics";
+import { healedMember } from "./condition";
 import { topLevelOf } from "./experience";
 import { areaNow } from "./explore";
 import { sparBuild } from "./forecast";
@@ -19,10 +20,15 @@ const HOPELESS: u32 = 1 << 30;
 /** What a change of leader is taken to cost, and a catch. */
 const SWAP_EFFORT: u32 = 2000;
 const CATCH_EFFORT: u32 = 4000;
+/** A blow is a scratch if it takes more than so many to win. */
+const SCRATCHES: u32 = 6;
 const EASY_CATCH_RATE: u32 = 120;
 
 const grown: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
 const aceBuild: Build = changetype<Build>(memory.data(offsetof<Build>(), 4));
+
+/** A bit for each member. */
+let harmless: u32 = 0;
 
 /** The area of what `betterCatch` returned. */
 export let catchArea: u32 = 0;
@@ -35,6 +41,18 @@ export function noteAce(build: Build): void {
 /** Puts the leader's best on side 1 of the sparring. */
 export function sparAce(): Member {
   return sparBuild(1, aceBuild);
+}
+
+/** Passes over the members that outrank the ace just noted and still hardly scratch it, unless all are such. */
+export function passOverHarmless(): void {
+  harmless = 0;
+  const ace = sparAce();
+  const scratch = ((<u32>ace.hp) << HP_UNIT_SHIFT) / SCRATCHES;
+  for (let slot: u32 = 0; slot < party.count; slot++) {
+    const member = spar(0, healedMember(slot));
+    if (member.level > ace.level && hardestHit(0) < scratch) harmless |= 1 << slot;
+  }
+  if (popcnt(harmless) === party.count) harmless = 0;
 }
 
 function hasAttack(packedMoves: u32): bool {
@@ -67,7 +85,8 @@ function effortFor(species: u32, level: u32, packedMoves: u32): u32 {
 
 function effortOfMember(slot: u32): u32 {
   const record = party.record(slot);
-  return record.level < topLevelOf(slot) ? effortFor(record.species, record.level, record.packedMoves) : HOPELESS;
+  const isWorthTraining = record.level < topLevelOf(slot) && ((harmless >> slot) & 1) === 0;
+  return isWorthTraining ? effortFor(record.species, record.level, record.packedMoves) : HOPELESS;
 }
 
 /** The slot of the member to train. The leader keeps its place unless another needs less than half as much. */

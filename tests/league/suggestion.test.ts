@@ -6,7 +6,7 @@ import { Newcomer, STARTERS } from "../../harness/newcomer.ts";
 import { autoBattle } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
-import { SuggestionKind, SuggestionRecord } from "../../host/ts/generated/trainer.ts";
+import { Action, SuggestionKind, SuggestionRecord } from "../../host/ts/generated/trainer.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { recordAt } from "../../host/ts/module.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
@@ -14,7 +14,9 @@ import { buildSave } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
 import { playOn } from "./screens.ts";
 import { CLASSIC, FIRST_TIER, LEAGUE, Solo } from "./solo.ts";
+import { winRoute } from "./starters.ts";
 
+const FOREST = 7;
 const MEWTWO = { species: "mewtwo", level: 99, moves: ["psychic", "icebeam", "thunderbolt"] };
 const HYPER_POTION = itemId("Hyper Potion");
 
@@ -42,6 +44,20 @@ test("a member that suits the leader is put first, and failing one a catch is bo
   const alone = new Solo({ party: [charmeleon], badges: 1 });
   assertSuggests(alone, { kind: "Buy", subject: itemId("Poké Ball") });
   assertSuggests(alone.do("buy", itemId("Poké Ball"), 1), { kind: "Catch" });
+});
+
+test("a rematch is not suggested if the leader would only faint in it", () => {
+  const solo = new Solo({
+    party: [{ ...MEWTWO, level: 100 }, ...Array(5).fill({ species: "squirtle", level: 2 })],
+    money: 0,
+  });
+  for (const route of [0, 1, FOREST]) winRoute(solo, route);
+  solo.game.advance(CLASSIC, 0, 0);
+  solo.commit();
+  solo.do("beginLadderBattle", CLASSIC, 0).turn(Action.Forfeit).finish();
+  solo.game.healParty();
+  solo.game.reorderParty(0, 1);
+  assertSuggests(solo, { kind: "Train" });
 });
 
 test("a cartridge's own TMs and Rare Candy are never suggested", () => {

@@ -7,7 +7,7 @@ import type { GiftRow } from "../../gifts.ts";
 export const GIFTS: GiftRow[] = [
   ["Route 30", "Rare Candy"],
   ["Route 31", "Rare Candy, HM05"],
-  ["Violet Gym", "TM31, togepi L5"],
+  ["Violet Gym", "TM31, togepi L5, 3 Rare Candy"],
   ["Route 32", "TM05, Miracle Seed"],
   ["Union Cave", "TM39, Rare Candy"],
   ["Slowpoke Well", "Rare Candy"],
