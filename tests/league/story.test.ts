@@ -6,6 +6,8 @@ import { itemId } from "../../data/gen1/tables/items.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { itemAction } from "../../host/ts/engine/actions.ts";
 import { Career } from "../../host/ts/referee/career.ts";
+import { buy } from "../../host/ts/referee/errands.ts";
+import { profileOf } from "../../host/ts/referee/profile.ts";
 import { editSave, readSave } from "../../host/ts/save/index.ts";
 import { needsShared, sharedJson, sharedPath } from "../support/files.ts";
 import { buildSave, INTERNATIONAL, JAPANESE, reseal } from "../support/saves.ts";
@@ -32,7 +34,7 @@ const knockOut = (solo) => solo.game.knockOut(speciesId("chansey"), 10, false, 1
 function assertBallIsHeld(save) {
   assert.equal(new Solo(save).try("buy", POKE_BALL, 1), "Held");
   assert.throws(adding(save, POKE_BALL, 1), { reason: "refused", message: /Oak will not take his parcel/ });
-  assert.throws(() => Career.ofSave(save).buy("Poké Ball", 1), /Deliver it on the cartridge/);
+  assert.throws(() => buy(Career.ofSave(save), { item: "Poké Ball", count: 1 }), /Deliver it on the cartridge/);
 }
 
 function slotsAfterFilling(save) {
@@ -58,7 +60,7 @@ for (const [name, release] of Object.entries(RELEASES)) {
     const crowded = buildSave({ ...release, story: "beforeParcel", bag: [...fullSlots(18), [ANTIDOTE, 98]] });
     adding(crowded, ANTIDOTE, 1)();
     assert.throws(adding(crowded, ANTIDOTE, 2), /room for Oak's parcel/);
-    assert.throws(() => Career.ofSave(crowded).buy("Potion", 1), /room for Oak's parcel/);
+    assert.throws(() => buy(Career.ofSave(crowded), { item: "Potion", count: 1 }), /room for Oak's parcel/);
   });
 
   test(`${name}: a second species ${name === "Red" ? "may come before" : "waits for"} the Pokédex`, () => {
@@ -88,7 +90,7 @@ for (const [name, release] of Object.entries(RELEASES)) {
       grower.commit();
       assert.deepEqual([grower.draft.party[0].level, grower.draft.dexOwnedCount], [16, isHeld ? 1 : 2]);
 
-      assert.equal(Career.ofSave(save).profile().heldBack !== null, isHeld);
+      assert.equal(profileOf(Career.ofSave(save)).heldBack !== null, isHeld);
       for (const edit of [(draft) => draft.addCatch(PIDGEY), (draft) => draft.evolve(0, 5)]) {
         if (isHeld) assert.throws(() => editSave(save, edit), /second species/);
         else assert.equal(readSave(editSave(save, edit)).save.dexOwnedCount, 2);
@@ -114,8 +116,8 @@ test("an early save battles for EXP and money, and keeps a level-up for the evol
 });
 
 test("a starter party is never held back, even as a plain file", () => {
-  const career = Career.ofStarter("Squirtle");
-  career.buy("Poké Ball", 1);
+  const career = Career.ofStarter("Squirtle", "Ann");
+  buy(career, { item: "Poké Ball", count: 1 });
   career.commit();
   new Solo(career.save.bytes).do("buy", POKE_BALL, 1);
   assert.deepEqual(slotsAfterFilling(career.save.bytes), [20, "BagFull"]);

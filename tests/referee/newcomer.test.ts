@@ -55,6 +55,7 @@ for (const [index, starters] of STARTERS.entries()) {
       const tab = await connect(await referee(t));
       const { trainer } = await tab.ask({ t: "register", name: "Ann", starter }, "welcome");
       assert.equal(trainer.savedName, "Ann");
+      assert.equal((await tab.ask({ t: "rename", name: "Annie" }, "trainer")).trainer.savedName, "Annie");
       const [steps, earned] = [[], []];
       while (tab.trainer.badges.length < 2 && steps.length < 600) {
         const { text, request } = tab.trainer.next;

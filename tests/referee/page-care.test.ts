@@ -227,6 +227,9 @@ async function movesAndDeletes(t, newContext, generation) {
   await enter(tab, Buffer.concat([saveOf(generation, [MEWTWO])], 256 * 1024));
   const [download] = await Promise.all([tab.waitForEvent("download"), click(tab, "Download save")]);
   assert.equal(download.suggestedFilename(), "My game.srm");
+  await tab.locator("#team").evaluate((team) => Object.assign(team, { value: "x".repeat(400_000) }));
+  await click(tab, "Invite");
+  await shows(tab, "#notice", "too large for the referee");
 
   for (const each of [tab, other]) each.on("dialog", (dialog) => dialog.accept());
   await tab.getByText("Move, sign out or delete").click();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { countOf, resultText } from "../../host/ts/referee/page/wording.ts";
 import { Solo } from "../../host/ts/referee/solo.ts";
 import { launchBrowser, openTab } from "../support/browser.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
@@ -113,6 +114,11 @@ async function playsGeneration2(t, browser) {
   await click(tab, "Rain Dance");
   await shows(tab, "#weather", "rain");
 }
+
+test("the page counts one badge, and words an escape", () => {
+  assert.deepEqual([countOf(1, "badge"), countOf(2, "badge")], ["1 badge", "2 badges"]);
+  assert.equal(resultText({ winner: null, reason: "run" }, []), "The battle ended in an escape.");
+});
 
 test("the referee's page", async (t) => {
   const browser = await launchBrowser(t);
