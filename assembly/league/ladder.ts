@@ -94,7 +94,9 @@ export function lastLadder(): u32 {
  * cartridge opens no tier, so the league comes last for one who has that. `VENUE_COUNT` once nothing is left.
  */
 export function nextVenue(ladder: u32): u32 {
-  const first = ctz(~venuesWonFor(ladder));
+  // One who turns to Scaled after Classic climbs it from the start.
+  const won: u32 = ladder === Ladder.Scaled ? climbOf(ladder).cleared | venuesWonOnCartridge() : venuesWonFor(ladder);
+  const first = ctz(~won);
   return stepReached(ladder, LEAGUE) > 0 || (first === VENUE_COUNT && !isCleared(ladder, LEAGUE)) ? LEAGUE : first;
 }
 

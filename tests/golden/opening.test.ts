@@ -82,7 +82,7 @@ describe("what 571531e stored from a published save, in ../shared", needsShared,
   it("goes on at Vermilion, with its backup and its replays", async () => {
     const card = folder("card");
     const { ladder, endings, save } = await readCareer(card, "blue.sav");
-    assert.match(ladder.rows.join(), /★ Pewter.*★ Cerulean.*○ Vermilion/);
+    assert.match(ladder.rows.join(), /★ Pewter.*★ Cerulean.*✓ Vermilion/);
     assert.equal(endings.filter(({ end }) => end.includes("End of the replay")).length, 5);
     assert.equal(save, digest(card["blue.sav"]));
     assert.equal(readBackups(card, "blue.sav").rows[0], digest(readFileSync(sharedPath("saves/blue-en-mid.sav"))));

@@ -157,7 +157,9 @@ export async function readCareer(files, path = STARTER) {
   for (let age = 0; age < count; age++) career.endings.push(await watchReplay(device, age));
   await device.goHome();
   await device.choose("Ladder");
-  await device.press(Key.Confirm);
+  // The first gym that is not won here, which the cursor passes if it was won on the cartridge.
+  await device.moveTo("Levels");
+  await device.choose(/^[○✓]/);
   if (await device.sees("Heal the party first?")) await device.choose("No");
   await device.board.settle();
   return { ...career, next: (await device.highlighted()).match(/Fight .*/)[0] };
