@@ -8,10 +8,21 @@ import { MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Saved } from "../../host/ts/generated/journey/traveller.ts";
 import { Key } from "../../host/ts/handheld.ts";
+import { Traveller } from "../../host/ts/journey/traveller.ts";
 import { readSave } from "../../host/ts/save/index.ts";
 import { mightyStarter } from "../league/starters.ts";
 import { GOLD } from "../support/editions.ts";
-import { guardedBoard, JOURNEY_FILE, leaveHome, resume, TO_THE_LEADER, walk, wayTo, winBadge } from "./tale.ts";
+import {
+  guardedBoard,
+  JOURNEY_FILE,
+  leaveHome,
+  resume,
+  TO_THE_LEADER,
+  taleRom,
+  walk,
+  wayTo,
+  winBadge,
+} from "./tale.ts";
 
 const { Confirm, Back, Up, Down, Right, Left } = Key;
 const filesOf = (board) => Object.fromEntries(board.card.files);
@@ -89,6 +100,28 @@ describe("beginning", () => {
     await openMenu({ player, wayfarer: await winBadge(player) }, "Main menu");
     assert.ok(!(await listsGifts()));
     assert.deepEqual([fileOf(board)[Saved.JohtoBadges], stored(board).party.length], [1, 1]);
+  });
+
+  it("leaves for a main menu that suggests healing only to a party that needs it", async () => {
+    const board = guardedBoard({});
+    const player = new Player(board);
+    await openMenu({ player, wayfarer: await leaveHome(player) }, "Main menu");
+    assert.match(await player.prose(), /Battle Rival Ladder/);
+
+    const traveller = new Traveller(taleRom);
+    traveller.open(IN_THE_SQUARE[JOURNEY_FILE]);
+    traveller.saved(Saved.Party + 8 + 34, 2).set([0, 1]);
+    traveller.commit();
+    const hurt = await resume({ [JOURNEY_FILE]: traveller.file });
+    await openMenu(hurt, "Main menu");
+    assert.match(await hurt.player.prose(), /Heal the party Ladder/);
+    await hurt.player.choose("Journey");
+    await reachJourneyMenu(hurt.player);
+    await hurt.player.choose("Continue");
+    await hurt.wayfarer.comeToRest();
+    await walk(hurt.wayfarer, [...wayTo("nurse"), Confirm]);
+    await openMenu(hurt, "Main menu");
+    assert.match(await hurt.player.prose(), /Battle Rival Ladder/);
   });
 
   it("refuses by name another game's save in a journey's place", async () => {

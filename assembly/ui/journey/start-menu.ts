@@ -3,6 +3,7 @@
 import { Text } from "../../core/text";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
+import { syncParty } from "../../league/condition";
 import { setJourneying } from "../../league/journeying";
 import { money, ownedCount, party, showPlayerName } from "../../rules/save";
 import { lastSavePath, rememberOpenSave } from "../../store/last-save";
@@ -109,6 +110,8 @@ function leave(): void {
   closeAll();
   setJourneying(false);
   if (party.count > 0) {
+    // The main menu suggests a step by the party's condition, which the journey has kept in the records.
+    syncParty();
     rememberOpenSave();
     return;
   }
