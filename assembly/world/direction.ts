@@ -16,6 +16,13 @@ export function stepY(direction: u32): i32 {
   return i32(direction === <u32>Direction.Down) - i32(direction === <u32>Direction.Up);
 }
 
+/** By `Direction`, two bits each, the next one clockwise. */
+const CLOCKWISE: u32 = Direction.Left | (Direction.Right << 2) | (Direction.Up << 4) | (Direction.Down << 6);
+
+export function clockwise(direction: u32): u32 {
+  return (CLOCKWISE >> (2 * direction)) & 3;
+}
+
 export function opposite(direction: u32): u32 {
   return direction ^ 1;
 }

@@ -12,13 +12,19 @@ const LINE_SHIFT: u32 = 9;
 const LINE_BYTES: u32 = 1 << LINE_SHIFT;
 const LINE_COUNT: u32 = 32;
 const NO_LINE: u8 = 0xff;
+const SECTOR_COUNT: u32 = (WHOLE_ROM_MASK + 1) >> LINE_SHIFT;
 
 const romPath: Path = changetype<Path>(memory.data(PATH_HEADER + LONGEST_PATH, 2));
 const LINES: usize = memory.data(LINE_COUNT * LINE_BYTES, 8);
 const TAGS: usize = memory.data(LINE_COUNT * sizeof<u16>(), 2);
+/** The line that each sector had last. It may have any, so that two which every tick reads cannot oust each other. */
+const LAST_LINES: usize = memory.data(SECTOR_COUNT);
+let oldestLine: u32 = 0;
 
 /** A read has failed since `forgiveRom`. What could not be read came as 0xFF, which ends every list. */
 export let romHasFailed: bool = false;
+/** Counts the reads that have failed, for whoever keeps what was read. */
+export let romFailures: u32 = 0;
 
 /** The caller has made sure, by its hash, that the file is one of the two revisions. */
 export function useRom(path: Path): void {
@@ -50,17 +56,29 @@ export function copyFromRom(place: u32, into: usize, length: u32): bool {
   if (fileRead(romPath.start, romPath.length, place, into, length) === length) return true;
   memory.fill(into, 0xff, length);
   romHasFailed = true;
+  romFailures++;
   return false;
+}
+
+function fillLine(tag: u32): u32 {
+  const line = oldestLine;
+  const isRead = copyFromRom(tag << LINE_SHIFT, LINES + (line << LINE_SHIFT), LINE_BYTES);
+  store<u16>(TAGS + (line << 1), isRead ? tag : -1);
+  store<u8>(LAST_LINES + (tag & (SECTOR_COUNT - 1)), line);
+  if (isRead) oldestLine = (line + 1) % LINE_COUNT;
+  return line;
+}
+
+/** Asks the card, and not the cache. */
+export function isRomReadable(): bool {
+  return load<u16>(TAGS + (fillLine(0) << 1)) === 0;
 }
 
 export function romByte(place: u32): u32 {
   const tag = place >> LINE_SHIFT;
-  // Banks begin with their tables, so the bank has a say in the line.
-  const line = (tag + (tag >> 5) * 5) & (LINE_COUNT - 1);
-  const start = LINES + (line << LINE_SHIFT);
-  if (load<u16>(TAGS + (line << 1)) !== tag)
-    store<u16>(TAGS + (line << 1), copyFromRom(tag << LINE_SHIFT, start, LINE_BYTES) ? tag : -1);
-  return load<u8>(start + (place & (LINE_BYTES - 1)));
+  let line: u32 = load<u8>(LAST_LINES + (tag & (SECTOR_COUNT - 1)));
+  if (load<u16>(TAGS + (line << 1)) !== tag) line = fillLine(tag);
+  return load<u8>(LINES + (line << LINE_SHIFT) + (place & (LINE_BYTES - 1)));
 }
 
 /** Little-endian. */

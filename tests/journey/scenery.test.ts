@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { travellerAt } from "../../harness/journey.ts";
 import { assembleRom } from "../../harness/rom/rom.ts";
@@ -6,6 +7,9 @@ import { VALLEY } from "../../harness/rom/valley.ts";
 import { Saved } from "../../host/ts/generated/journey/traveller.ts";
 import { hashOfConsoleScreen, panelOf, replayPicture } from "../../host/ts/journey/pictures.ts";
 import { Pilot } from "../../host/ts/journey/pilot.ts";
+import { setOut, stillTraveller } from "../../host/ts/journey/recorded.ts";
+import { sharedPath } from "../support/files.ts";
+import { crystal, needsCrystal } from "./crystal.ts";
 
 const LAWN = Array(10).fill(".".repeat(24));
 const FLASH = 1 << 2;
@@ -44,6 +48,17 @@ function differingSteps(one, other, lift = 0) {
   });
   return [...steps].sort();
 }
+
+/** One place on each map that has a recorded picture. */
+function* realPlaces() {
+  const pictures = JSON.parse(readFileSync(sharedPath("world/pictures.json"), "utf8"));
+  for (const place of new Map(pictures.map((picture) => [picture.map.join(), picture])).values()) {
+    const traveller = stillTraveller(crystal, readFileSync(sharedPath(`world/saves/${place.save}.sav`)), place);
+    setOut(traveller, place);
+    yield traveller;
+  }
+}
+
 const people = (traveller) => differingSteps(panelOf(traveller), panelOf(traveller, false), 4);
 
 describe("the scenery", () => {
@@ -114,6 +129,39 @@ describe("the scenery", () => {
     const moved = differingSteps(still, panelOf(traveller, false)).map((step) => step.split(",").map(Number));
     assert.deepEqual([...new Set(moved.map(([x, y]) => rows[8 + y][10 + x]))].sort(), ["*", "~"]);
   });
+
+  it("is whole again soon after a card that failed while it was loaded has come back", () => {
+    const traveller = at("Lawn", 8, 4);
+    traveller.card.read = () => -4;
+    const spoilt = panelOf(traveller);
+    for (let tick = 0; tick < 45; tick++) traveller.game.animateScenery();
+    delete traveller.card.read;
+    for (let tick = 0; tick < 30; tick++) traveller.game.animateScenery();
+    const whole = panelOf(at("Lawn", 8, 4));
+    assert.notDeepEqual(differingSteps(spoilt, whole), []);
+    assert.deepEqual(differingSteps(panelOf(traveller), whole), []);
+  });
+
+  for (const [name, options, places] of [
+    ["test ROM", {}, () => Object.keys(maps).map((map) => at(map, 2, 2))],
+    ["real game", needsCrystal, realPlaces],
+  ]) {
+    it(`reads no sector of the card over and over while the player stands on any map of the ${name}`, options, (t) => {
+      for (const traveller of places()) {
+        const read = t.mock.method(traveller.card, "read");
+        for (let tick = 0; tick < 100; tick++) {
+          if (tick === 90) read.mock.resetCalls();
+          traveller.game.tickWorld(0);
+          traveller.game.animateScenery();
+          traveller.game.drawUnfaded();
+        }
+        // A tileset's slowest animation may still come to a sector for the first time.
+        const sectors = read.mock.calls.map((call) => call.arguments[1]);
+        assert.deepEqual(sectors, [...new Set(sectors)], `on map ${traveller.map.id.toString(16)}`);
+        t.mock.reset();
+      }
+    });
+  }
 
   it("is held against a recorded picture by the hash of the console's part of it", () => {
     const traveller = at("Village", 10, 8);

@@ -6,7 +6,7 @@
 import { boardHas } from "../../core/board";
 import { Feature, Key } from "../../platform";
 import { hero } from "../../world/actor";
-import { Direction, NO_DIRECTION, opposite } from "../../world/direction";
+import { clockwise, Direction, NO_DIRECTION, opposite } from "../../world/direction";
 import { Pad, PadUse } from "../../world/state";
 import { asDirection } from "../kit/keys";
 
@@ -16,8 +16,6 @@ const enum SteeringKey {
   Turn = 0x71,
 }
 const LOWER_CASE_BIT: u32 = 0x20;
-/** By `Direction`, two bits each, the next one clockwise. */
-const CLOCKWISE: u32 = Direction.Left | (Direction.Right << 2) | (Direction.Up << 4) | (Direction.Down << 6);
 
 /** The step that is next, and the one after it. */
 let nextStep: u32 = NO_DIRECTION;
@@ -75,7 +73,7 @@ export function steerBy(key: u32): void {
   if (key === Key.Back) button = Pad.Start;
   else if (key === Key.Confirm) button = Pad.Confirm;
   else if ((key | LOWER_CASE_BIT) === SteeringKey.Item) button = Pad.Select;
-  else if ((key | LOWER_CASE_BIT) === SteeringKey.Turn) queueStep((CLOCKWISE >> (2 * hero.facing)) & 3, true);
+  else if ((key | LOWER_CASE_BIT) === SteeringKey.Turn) queueStep(clockwise(hero.facing), true);
   else if (key === SteeringKey.WalkOn && !wasWalkingOn)
     walkOn(laterStep !== NO_DIRECTION ? laterStep : nextStep !== NO_DIRECTION ? nextStep : hero.facing);
 }

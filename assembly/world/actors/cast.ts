@@ -42,7 +42,7 @@ const RANGE_WIDTH: u32 = 12;
 const RANGE_HEIGHT: u32 = 11;
 const BOYS_PALETTE: u32 = 8;
 const GIRLS_PALETTE: u32 = 9;
-const EMOTE_PALETTE: u32 = 5;
+export const EFFECT_PALETTE: u32 = 5;
 const GRASS_PALETTE: u32 = 6;
 const ALWAYS: u8 = 0xff;
 const NO_EVENT: u32 = 0xffff;
@@ -102,7 +102,7 @@ export function summonEffect(behaviour: Behaviour, owner: Actor, range: u32 = ow
   const actor = freeActor();
   if (!actor) return;
   actor.sprite = actor.object = <u8>ABSENT;
-  equip(actor, behaviour, behaviour === Behaviour.Grass ? GRASS_PALETTE : EMOTE_PALETTE, owner.x, owner.y);
+  equip(actor, behaviour, behaviour === Behaviour.Grass ? GRASS_PALETTE : EFFECT_PALETTE, owner.x, owner.y);
   actor.range = <u8>range;
 }
 

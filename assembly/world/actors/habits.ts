@@ -1,7 +1,7 @@
 // What an actor decides to do next, by its behaviour.
 
 import { ABSENT, ACTOR_COUNT, Actor, ActorFlag, actorAt, Behaviour, Gesture, Motion } from "../actor";
-import { Direction, NO_DIRECTION, stepX } from "../direction";
+import { clockwise, Direction, NO_DIRECTION, opposite, stepX } from "../direction";
 import { Ground, isGround } from "../ground";
 import { world } from "../state";
 import { Chance, randomByte, witness } from "../witness";
@@ -39,9 +39,6 @@ const enum Habit {
 const LONG_REST: u32 = 0x7f;
 const SHORT_REST: u32 = 0x1f;
 const TURNING_REST: u32 = 16;
-/** Where an actor faces next, by where it faces: two bits each. */
-const CLOCKWISE: u32 = 0b00_01_11_10;
-const ANTICLOCKWISE: u32 = 0b01_00_10_11;
 
 export function restAWhile(actor: Actor, mask: u32 = LONG_REST): void {
   rest(actor, randomByte(Chance.Wandering) & mask);
@@ -67,9 +64,9 @@ function lookAbout(actor: Actor, isQuick: bool): void {
   restAWhile(actor, isQuick ? SHORT_REST : LONG_REST);
 }
 
-function turnRound(actor: Actor, order: u32): void {
+function turnRound(actor: Actor, isClockwise: bool): void {
   if (actor.progress === 0) halt(actor);
-  else actor.facing = order >> (2 * actor.facing);
+  else actor.facing = clockwise(isClockwise ? actor.facing : opposite(actor.facing));
   actor.progress = 2;
   rest(actor, TURNING_REST);
 }
@@ -146,7 +143,7 @@ function isRestless(habit: Habit): bool {
 function fidget(actor: Actor, habit: Habit): void {
   if (habit <= Habit.Wander) wander(actor, habit);
   else if (habit < Habit.Stand) lookAbout(actor, habit === Habit.LookAboutQuickly);
-  else turnRound(actor, habit === Habit.TurnRight ? CLOCKWISE : ANTICLOCKWISE);
+  else turnRound(actor, habit === Habit.TurnRight);
 }
 
 export function decide(actor: Actor): void {

@@ -5,8 +5,8 @@ import { SpriteId } from "../facts";
 import { Saved } from "../fields";
 import { saved } from "../saved";
 
-/** Before these come four frames of a walk for each direction. */
-const enum Pose {
+/** Rows of `Rom.Poses`. The first sixteen are four frames of a walk for each direction. */
+export const enum Pose {
   SecondFrame = 4,
   Fishing = 16,
   Emote = 20,
@@ -16,6 +16,7 @@ const enum Pose {
   Wriggling,
   Dust = 28,
   Grass = 30,
+  Count = 32,
 }
 
 /** The directions of a spin, two bits each. */

@@ -9,11 +9,21 @@ import { isOutdoors, map } from "../map";
 import { nearPointer, romByte, romRow } from "../rom";
 import { saved, setSaved } from "../saved";
 
-const ROW_BYTES: u32 = 6;
-const TYPE: u32 = 4;
-const PALETTE: u32 = 5;
-const WALKING_TYPE: u32 = 1;
-const STILL_TYPE: u32 = 3;
+/** Where a row of `Rom.Sprites` holds what. */
+export const enum SpriteField {
+  Address = 0,
+  Bytes = 2,
+  Bank = 3,
+  Type = 4,
+  Palette = 5,
+  End = 6,
+}
+
+export const enum SpriteType {
+  Walking = 1,
+  Still = 3,
+}
+
 const OUTDOOR_SPRITES: u32 = 23;
 const MOST_LOADED: u32 = 32;
 const FIRST_BANK_TILES: u32 = 0x80;
@@ -26,17 +36,21 @@ export function resolvedSprite(sprite: u32): u32 {
   return sprite;
 }
 
-function spriteByte(sprite: u32, field: u32): u32 {
-  return romByte(Rom.Sprites + (max<u32>(sprite, 1) - 1) * ROW_BYTES + field);
+export function spriteRow(sprite: u32): u32 {
+  return Rom.Sprites + (max<u32>(sprite, 1) - 1) * SpriteField.End;
+}
+
+function spriteByte(sprite: u32, field: SpriteField): u32 {
+  return romByte(spriteRow(sprite) + field);
 }
 
 export function paletteOfSprite(sprite: u32): u32 {
   sprite = resolvedSprite(sprite);
-  return sprite < <u32>SpriteId.FirstSpecies ? spriteByte(sprite, PALETTE) : 0;
+  return sprite < <u32>SpriteId.FirstSpecies ? spriteByte(sprite, SpriteField.Palette) : 0;
 }
 
 export function canSpriteTurn(sprite: u32): bool {
-  return sprite >= <u32>SpriteId.FirstSpecies || spriteByte(sprite, TYPE) !== STILL_TYPE;
+  return sprite >= <u32>SpriteId.FirstSpecies || spriteByte(sprite, SpriteField.Type) !== <u32>SpriteType.Still;
 }
 
 /** Gives the player the sprite for how they travel. */
@@ -54,7 +68,7 @@ function addLoaded(sprite: u32, count: u32): u32 {
   for (let index: u32 = 1; index < count; index++) if (load<u8>(loadedAt(index)) === sprite) return count;
   if (sprite === 0 || count === MOST_LOADED) return count;
   const real = resolvedSprite(sprite);
-  const type = real - 1 < <u32>SpriteId.FirstSpecies - 1 ? spriteByte(real, TYPE) : WALKING_TYPE;
+  const type = real - 1 < <u32>SpriteId.FirstSpecies - 1 ? spriteByte(real, SpriteField.Type) : <u32>SpriteType.Walking;
   store<u16>(loadedAt(count), sprite | (type << 8));
   return count + 1;
 }
@@ -87,7 +101,7 @@ export function dealFirstTiles(): void {
   const count = listLoaded();
   sortLoaded(count);
   for (let index: u32 = 0, next: u32 = 0; index < count; index++) {
-    const tiles: u32 = load<u8>(loadedAt(index), 1) === STILL_TYPE ? 4 : 12;
+    const tiles: u32 = load<u8>(loadedAt(index), 1) === <u32>SpriteType.Still ? 4 : 12;
     if (next < FIRST_BANK_TILES && next + tiles > FIRST_BANK_TILES) next = FIRST_BANK_TILES;
     if (next + tiles > 0xff) break;
     store<u8>(loadedAt(index), next, 1);

@@ -1,25 +1,16 @@
 // Draws one person or thing: a sprite's tiles, put together as one of the ROM's poses says.
 
 import { LAYER_TILE_BYTES, SpriteLook, VIEW_HEIGHT, VIEW_WIDTH } from "../../compositor/layer";
-import { resolvedSprite } from "../actors/sprites";
+import { Pose } from "../actors/poses";
+import { resolvedSprite, SpriteField, SpriteType, spriteRow } from "../actors/sprites";
 import { Rom } from "../addresses";
 import { SpriteId } from "../facts";
 import { Saved } from "../fields";
 import { isGirl } from "../flags";
-import { copyFromRom, far, nearPointer, romByte, romBytes, romHasFailed, romShort } from "../rom";
+import { copyFromRom, far, nearPointer, romByte, romBytes, romShort } from "../rom";
 import { saved } from "../saved";
 import { NAME_BYTES } from "../text/letters";
 import { addTileSprite, spriteTileAt } from "./canvas";
-
-/** Rows of `Rom.Poses`. The first sixteen are four frames of a stride for each direction. */
-export const enum PoseId {
-  Fishing = 0x10,
-  Emote = 0x14,
-  Shadow,
-  Dust = 0x1c,
-  Grass = 0x1e,
-  Count = 0x20,
-}
 
 /** Rows of `Rom.Emotes`, after those that are shown over a head. */
 const enum Effect {
@@ -28,18 +19,10 @@ const enum Effect {
   Grass,
 }
 
-const enum SpriteField {
-  Address = 0,
-  Bytes = 2,
-  Bank = 3,
-  Type = 4,
-  Palette = 5,
-  End = 6,
-}
-const WALKING_SPRITE: u32 = 1;
 /** Added to a species, to tell it from a row of `Rom.Sprites`. */
 const SPECIES_FIGURE: u32 = 0x100;
 const ICON_BYTES: u32 = 8 * LAYER_TILE_BYTES;
+/** A row of `Rom.Emotes` begins as a sprite's does. */
 const EMOTE_BYTES: u32 = 6;
 
 /** A pose is a count and then pieces: y, x, look and tile. */
@@ -73,7 +56,7 @@ class Figure {
 }
 
 const FIGURES: usize = memory.data(FIGURE_COUNT * offsetof<Figure>(), 4);
-const POSES: usize = memory.data(PoseId.Count * POSE_BYTES);
+const POSES: usize = memory.data(Pose.Count * POSE_BYTES);
 /** Counts the frames that were drawn. 0 until the poses and effects are loaded. */
 let moment: u32 = 0;
 let loadedEmote: u32 = 0;
@@ -93,22 +76,29 @@ function figureOf(sprite: u32): u32 {
   return species ? SPECIES_FIGURE + species : 1;
 }
 
+function tilesOfRow(row: u32): u32 {
+  return far(romByte(row + SpriteField.Bank), romShort(row + SpriteField.Address));
+}
+
 /** A figure that has fewer tiles than one that walks repeats them, so any pose shows something of it. */
 function loadFigure(slot: u32, id: u32): void {
-  const row = Rom.Sprites + (id - 1) * SpriteField.End;
+  const row = spriteRow(id);
   const allBytes: u32 = 2 * STANDING_TILES * LAYER_TILE_BYTES;
   let place: u32;
   let bytes = ICON_BYTES;
   figureAt(slot).palette = 0;
   if (id >= SPECIES_FIGURE) place = nearPointer(Rom.Icons + 2 * romByte(Rom.SpeciesIcons + id - SPECIES_FIGURE - 1));
   else {
-    place = far(romByte(row + SpriteField.Bank), romShort(row + SpriteField.Address));
+    place = tilesOfRow(row);
     bytes =
-      romByte(row + SpriteField.Type) === WALKING_SPRITE ? allBytes : romByte(row + SpriteField.Bytes) || allBytes;
+      romByte(row + SpriteField.Type) === <u32>SpriteType.Walking
+        ? allBytes
+        : romByte(row + SpriteField.Bytes) || allBytes;
     figureAt(slot).palette = <u16>romByte(row + SpriteField.Palette);
   }
   const tiles = spriteTileAt(slot * 2 * STANDING_TILES);
-  figureAt(slot).id = <u16>(copyFromRom(place, tiles, bytes) && !romHasFailed ? id : 0);
+  figureAt(slot).id = <u16>id;
+  copyFromRom(place, tiles, bytes);
   for (let done = bytes; done < allBytes; done += bytes) memory.copy(tiles + done, tiles, min(bytes, allBytes - done));
 }
 
@@ -125,9 +115,7 @@ function slotOf(id: u32): u32 {
 }
 
 function loadEffect(emote: u32, tile: u32, most: u32): void {
-  const row = Rom.Emotes + emote * EMOTE_BYTES;
-  const place = far(romByte(row + SpriteField.Bank), romShort(row + SpriteField.Address));
-  copyFromRom(place, spriteTileAt(tile), most * LAYER_TILE_BYTES);
+  copyFromRom(tilesOfRow(Rom.Emotes + emote * EMOTE_BYTES), spriteTileAt(tile), most * LAYER_TILE_BYTES);
 }
 
 export function forgetFigures(): void {
@@ -138,7 +126,7 @@ export function forgetFigures(): void {
 /** Comes before the figures of each frame, with the row of `Rom.Emotes` that an emote would show. */
 export function beginFigures(emote: u32): void {
   if (moment === 0) {
-    for (let pose: u32 = 0; pose < <u32>PoseId.Count; pose++) {
+    for (let pose: u32 = 0; pose < <u32>Pose.Count; pose++) {
       const place = nearPointer(Rom.Poses + 2 * pose);
       romBytes(place, POSES + pose * POSE_BYTES, 1 + min(romByte(place), MOST_PIECES) * PIECE_BYTES);
     }
@@ -154,15 +142,15 @@ export function beginFigures(emote: u32): void {
 }
 
 /** The console loads these by turns into the same few tiles, so the pose says which is meant. */
-function sharedTile(pose: PoseId, tile: u32): u32 {
-  if (pose === PoseId.Emote) return EMOTE_TILE + (tile & 3);
-  if (pose === PoseId.Shadow) return SHADOW_TILE;
-  if (pose >= PoseId.Grass) return GRASS_TILE;
-  return (pose >= PoseId.Dust ? DUST_TILE : ROD_TILE) + (tile & 1);
+function sharedTile(pose: Pose, tile: u32): u32 {
+  if (pose === Pose.Emote) return EMOTE_TILE + (tile & 3);
+  if (pose === Pose.Shadow) return SHADOW_TILE;
+  if (pose >= Pose.Grass) return GRASS_TILE;
+  return (pose >= Pose.Dust ? DUST_TILE : ROD_TILE) + (tile & 1);
 }
 
-function ownTile(pose: PoseId, slot: u32, tile: u32): u32 {
-  if (pose >> 2 === PoseId.Fishing >> 2 && tile & 2) return FISHING_TILE + ((tile >> 2) << 1) + (tile & 1);
+function ownTile(pose: Pose, slot: u32, tile: u32): u32 {
+  if (pose >> 2 === Pose.Fishing >> 2 && tile & 2) return FISHING_TILE + ((tile >> 2) << 1) + (tile & 1);
   return slot * 2 * STANDING_TILES + (tile >= STRIDING_TILES ? tile - STRIDING_TILES + STANDING_TILES : tile);
 }
 
@@ -170,11 +158,14 @@ function ownTile(pose: PoseId, slot: u32, tile: u32): u32 {
 export const OWN_PALETTE: u32 = 0x100;
 export const WADING: u32 = 0x200;
 
+/** Whether the panel could show any of a figure whose corner is at this pixel. */
+export function isInView(x: i32, y: i32): bool {
+  return <u32>(x + REACH) < <u32>(VIEW_WIDTH + 2 * REACH) && <u32>(y + REACH) < <u32>(VIEW_HEIGHT + 2 * REACH);
+}
+
 /** At a pixel of the panel. Sprite 0 is for a pose that has only shared tiles. */
 export function drawFigure(sprite: u32, pose: u32, x: i32, y: i32, look: u32): void {
-  const isInView =
-    <u32>(x + REACH) < <u32>(VIEW_WIDTH + 2 * REACH) && <u32>(y + REACH) < <u32>(VIEW_HEIGHT + 2 * REACH);
-  if (!isInView || pose >= <u32>PoseId.Count) return;
+  if (!isInView(x, y) || pose >= <u32>Pose.Count) return;
   let slot: u32 = 0;
   if (sprite !== 0) {
     slot = slotOf(figureOf(sprite));

@@ -4,7 +4,7 @@
 import { GROUND_PALETTE_SHIFT, GROUND_TILES, LAYER_TILE_BYTES } from "../../compositor/layer";
 import { Rom } from "../addresses";
 import { TILESET_BYTES } from "../map";
-import { copyFromRom, far, farPointer, romByte, romHasFailed, romShort } from "../rom";
+import { bankOf, copyFromRom, far, farPointer, romByte, romShort } from "../rom";
 import { groundEntryAt, groundTileAt, unpackFromRom } from "./canvas";
 
 /** Those that the cartridge treats specially. */
@@ -108,7 +108,7 @@ function loadLook(look: Look, tileset: u32, group: u32): void {
   memory.fill(changetype<usize>(look), 0, ENTRIES_AT);
   look.tileset = tileset;
   look.group = group;
-  look.animation = look.nextFrame = far(Rom.AnimationEnd >> 14, romShort(row + TilesetField.Animation));
+  look.animation = look.nextFrame = far(bankOf(Rom.AnimationEnd), romShort(row + TilesetField.Animation));
   loadTiles(look, farPointer(row + TilesetField.Tiles));
   loadEntries(look, far(COLOURING_BANK, romShort(row + TilesetField.Colouring)));
   copyFromRom(farPointer(row + TilesetField.Blocks), changetype<usize>(look) + BLOCKS_AT, BLOCK_COUNT * BLOCK_BYTES);
@@ -120,7 +120,6 @@ export function forgetLooks(): void {
 
 /** They stay loaded until their room is needed, so crossing to a neighbour loads little. */
 export function releaseLooks(): void {
-  if (romHasFailed) forgetLooks();
   for (let number: u32 = 0; number < LOOK_COUNT; number++) lookAt(number).isInUse = false;
 }
 

@@ -16,21 +16,20 @@ import {
   objectAt,
   TILE_PIXELS,
 } from "../actor";
-import { BehaviourField, isAbsent, traitOf } from "../actors/cast";
-import { animate } from "../actors/poses";
+import { BehaviourField, EFFECT_PALETTE, isAbsent, traitOf } from "../actors/cast";
+import { animate, Pose } from "../actors/poses";
 import { Direction, stepX, stepY } from "../direction";
 import { isRustling } from "../ground";
 import { EntryBytes, groundAt, objectsOf } from "../map";
 import { romByte, romBytes } from "../rom";
 import { Spectacle, stage } from "../stage";
 import { cameraX, cameraY } from "./camera";
-import { drawFigure, OWN_PALETTE, PoseId, WADING } from "./figures";
+import { drawFigure, isInView, OWN_PALETTE, WADING } from "./figures";
 import { NEIGHBOUR_COUNT, neighbouringMap } from "./surroundings";
 
 /** A sprite stands this many pixels above its step. */
 const LIFT: i32 = 4;
 const EFFECT_SPRITE: u32 = 0xff;
-const EFFECT_PALETTE: u32 = 5;
 /** How many pixels a tick the player rises or comes down with Fly, and for how many ticks they are in view. */
 const FLIGHT_SPEED: i32 = 8;
 const FLIGHT_TICKS_IN_VIEW: i32 = 18;
@@ -42,6 +41,11 @@ const LONGEST_WAY_HOME: i32 = 3 * TILE_PIXELS;
 class Bystander {
   x: i32;
   y: i32;
+
+  /** Most are not, and need no pose worked out. */
+  get isInView(): bool {
+    return isInView(this.x - cameraX, this.y - LIFT - cameraY);
+  }
 }
 
 const MOST_BYSTANDERS: u32 = (1 + NEIGHBOUR_COUNT) * OBJECT_COUNT;
@@ -154,10 +158,10 @@ function drawBystander(bystander: Bystander, object: MapObject, pose: u32, cover
 
 function drawOwnBystander(number: u32): void {
   const object = objectAt(number);
-  if (object.sprite === 0 || isHidden(number) || actorOf(number)) return;
+  const bystander = bystanderAt(number);
+  if (object.sprite === 0 || !bystander.isInView || isHidden(number) || actorOf(number)) return;
   // On the console's screen, whoever has no actor is not meant to be seen.
   if (<u32>(<i32>object.x - hero.x + 4) <= 9 && <u32>(<i32>object.y - hero.y + 4) <= 8) return;
-  const bystander = bystanderAt(number);
   const across = <i32>object.x * TILE_PIXELS - bystander.x;
   const down = <i32>object.y * TILE_PIXELS - bystander.y;
   const way = across ? (across < 0 ? Direction.Left : Direction.Right) : down < 0 ? Direction.Up : Direction.Down;
@@ -174,7 +178,7 @@ function drawOwnBystander(number: u32): void {
 function drawDust(): void {
   const x = hero.pixelX + stepX(hero.facing) * TILE_PIXELS - cameraX;
   const y = hero.pixelY + stepY(hero.facing) * TILE_PIXELS - cameraY;
-  drawFigure(0, PoseId.Dust + ((ticks >> 1) & 1), x, y, EFFECT_PALETTE);
+  drawFigure(0, Pose.Dust + ((ticks >> 1) & 1), x, y, EFFECT_PALETTE);
 }
 
 export function drawPeople(): void {
@@ -184,6 +188,8 @@ export function drawPeople(): void {
   drawActors(0);
   drawActors(ActorFlag.LowPriority);
   for (let number: u32 = 1; number < OBJECT_COUNT; number++) drawOwnBystander(number);
-  for (let number = OBJECT_COUNT; number < bystanderCount; number++)
-    drawBystander(bystanderAt(number), outsiderAt(number), restingPose(outsiderAt(number)), 0);
+  for (let number = OBJECT_COUNT; number < bystanderCount; number++) {
+    const bystander = bystanderAt(number);
+    if (bystander.isInView) drawBystander(bystander, outsiderAt(number), restingPose(outsiderAt(number)), 0);
+  }
 }

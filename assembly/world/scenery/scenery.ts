@@ -2,6 +2,7 @@
 
 import { Saved } from "../fields";
 import { blockChanges, mapLoads } from "../map";
+import { isRomReadable, romFailures } from "../rom";
 import { saved } from "../saved";
 import { DEEPEST_FADE, Spectacle, stage } from "../stage";
 import { animateLook } from "./animation";
@@ -15,11 +16,15 @@ import { loadSurroundings } from "./surroundings";
 
 const NOT_YET: u32 = 0xffffffff;
 const FRAMES_IN_TICK: u32 = 2;
+const TICKS_BETWEEN_TRIES: u32 = 30;
 
 let drawnLoad: u32 = NOT_YET;
 let drawnBlocks: u32 = NOT_YET;
 let drawnLight: u32 = NOT_YET;
 let frames: u32 = 0;
+/** What `romFailures` was when nothing was loaded. */
+let failuresBefore: u32 = 0;
+let ticksToTry: u32 = TICKS_BETWEEN_TRIES;
 /** It shows something else, such as the town map. */
 export let isCanvasLent: bool = false;
 
@@ -29,12 +34,24 @@ export function forgetScenery(lendsCanvas: bool = false): void {
   drawnLoad = NOT_YET;
   forgetLooks();
   forgetFigures();
+  failuresBefore = romFailures;
+}
+
+/** Any tile, colour or pose may be spoilt by a read that failed, so all are loaded again once the card answers. */
+function awaitRom(): void {
+  if (--ticksToTry > 0) return;
+  ticksToTry = TICKS_BETWEEN_TRIES;
+  if (isRomReadable()) forgetScenery();
 }
 
 /** Follows each of the world's ticks, whether or not it is drawn. */
 export function animateScenery(): void {
   if (drawnLoad !== mapLoads) return;
   moveBystanders();
+  if (failuresBefore !== romFailures) {
+    awaitRom();
+    return;
+  }
   for (const end = frames + FRAMES_IN_TICK; frames !== end; frames++) {
     for (let number: u32 = 0; number < LOOK_COUNT; number++)
       if (lookAt(number).isInUse) animateLook(lookAt(number), frames);
