@@ -7,6 +7,7 @@ import { party } from "../rules/save";
 import { save } from "../store/open-save";
 import { notice } from "./ask";
 import { BLOCKS, COLLISION_BYTES, COLLISIONS, LoadedMap, MOST_BLOCKS, map, noteMapRestored } from "./map";
+import { romHasFailed } from "./rom";
 import { WORLD_STATE, WORLD_STATE_BYTES } from "./state";
 import { Deed, noteDeed } from "./witness";
 
@@ -58,6 +59,7 @@ export function forgetRefusal(): void {
 export function refuseScript(reason: Word, argument: u32 = 0): void {
   if (isRefused) return;
   isRefused = true;
-  notice.clear().say(reason, argument);
+  // What could not be read looks like an unknown command or map.
+  notice.clear().say(romHasFailed ? Word.RomLost : reason, argument);
   noteDeed(Deed.Refusal, 0);
 }
