@@ -90,9 +90,6 @@ JOURNEY_NEEDS := $(filter-out assembly/gen1/%,$(ASSEMBLY)) build/journey/pack.bi
 build/journey/%.wasm: assembly/%.ts $(JOURNEY_NEEDS)
 	$(AS_JOURNEY) $(ASC) $< --outFile $@ --target journey
 
-build/journey/probes/%.wasm: tests/assembly/journey/%.ts $(JOURNEY_NEEDS)
-	$(AS_JOURNEY) $(ASC) $< --outFile $@ --target journey --optimizeLevel 1
-
 build/journey/guarded/%.wasm: assembly/%.ts $(JOURNEY_NEEDS)
 	$(AS_JOURNEY) $(ASC) $< --outFile $@ $(GUARDED) --initialMemory 8 --maximumMemory 8
 

@@ -125,7 +125,7 @@ const path = Text.over(memory.data(TEXT_HEADER + LONGEST_PATH), LONGEST_PATH);
 export const ending: DuelResult = changetype<DuelResult>(memory.data(RESULT_BYTES, 4));
 export let lastSerial: u32 = 0;
 
-/** A path of data/wording/duel.ts. It is good until the next call. */
+/** A path of data/tables/file-names.ts. It is good until the next call. */
 export function pathOf(word: Word, serial: u32 = 0): Text {
   return path.clear().say(word, serial);
 }
