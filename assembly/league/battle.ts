@@ -229,6 +229,11 @@ function settleWin(): void {
   awardGifts();
 }
 
+function settleCatch(): void {
+  keepCatch(lastBall);
+  if (soloBattle.step > 0) markGiven(soloBattle.step - 1);
+}
+
 /** Takes back all that has happened since the last commit. */
 export function undoBattle(): void {
   if (isBattling()) soloBattle.outcome = <u8>Outcome.Left;
@@ -259,7 +264,7 @@ export function finishBattle(): LeagueRefusal {
     if (GENERATION > 1 && soloBattle.kind === <u8>SoloBattleKind.Wild) keepLoot(wildItem());
     for (let slot: u32 = 0; slot < party.count; slot++) keepCondition(slot, memberOf(0, slot));
     if (outcome === Outcome.Won) settleWin();
-    if (outcome === Outcome.Caught && keepCatch(lastBall) && soloBattle.step > 0) markGiven(soloBattle.step - 1);
+    if (outcome === Outcome.Caught) settleCatch();
     if (soloBattle.kind === <u8>SoloBattleKind.Wild) noteSighting();
   }
   if (soloBattle.kind === <u8>SoloBattleKind.Ladder) progress.ladder = soloBattle.ladder;

@@ -5,7 +5,7 @@ import { ItemId } from "../generated/rules";
 import { naturalMoves } from "../rules/learnsets";
 import { Build, GENERATION, Member } from "../rules/party";
 import { AREA_COUNT, Area, ENCOUNTER_COUNT } from "../rules/region";
-import { addCatch, BoxRefusal, hasOwned, hasSeen, markSeen, party, refuseCatch } from "../rules/save";
+import { BoxRefusal, hasOwned, hasSeen, markSeen, party, placeCatch, refuseCatch } from "../rules/save";
 import { enlistBuild } from "../rules/setup";
 import { memberOf } from "../rules/state";
 import { timeOfDay } from "./clock";
@@ -119,16 +119,15 @@ function noteCatch(caught: Member, ball: u32): void {
   wild.packedMoves = caught.packedMoves;
 }
 
-/** There is room, since the ball would have been refused otherwise. False if the card fails to give that box again. */
-export function keepCatch(ball: u32): bool {
+/** There is room, since the ball would have been refused otherwise. */
+export function keepCatch(ball: u32): void {
   const isNew = !hasOwned(wild.species);
   const joinsParty = !party.isFull;
   const caught = memberOf(1, 0);
   if (GENERATION > 1) noteCatch(caught, ball);
-  if (addCatch(wild, caught) !== BoxRefusal.None) return false;
+  placeCatch(wild, caught);
   if (joinsParty) keepCondition(party.count - 1, caught);
   progress.catches++;
   noteReward(joinsParty ? RewardKind.CatchInParty : RewardKind.CatchInBox, wild.species);
   if (isNew) noteReward(RewardKind.DexOwned, wild.species);
-  return true;
 }

@@ -26,6 +26,7 @@ export {
   makeBoxCurrent,
   openBox,
   openBoxWithRoom,
+  placeCatch,
   refuseCatch,
   swapWithBox,
   withdraw,

@@ -182,15 +182,21 @@ export function refuseCatch(species: u32, overflows: bool = true): BoxRefusal {
   return overflows ? openBoxWithRoom(cartridge.currentBox) : openBox(cartridge.currentBox) || refuseBoxSlot();
 }
 
-/** Puts a catch, with the HP and status of `caught`, last in the party or, as the cartridge does, first in the box. */
-export function addCatch(build: Build, caught: Member, overflows: bool = true): BoxRefusal {
-  const refusal = refuseCatch(build.species, overflows);
-  if (refusal !== BoxRefusal.None) return refusal;
+/**
+ * Puts a catch that `refuseCatch` has just allowed, with the HP and status of `caught`, last in the party or, as the
+ * cartridge does, first in the box. It reads nothing from the card, so it cannot fail.
+ */
+export function placeCatch(build: Build, caught: Member): void {
   const boxed = party.isFull;
   const roster = boxed ? box : party;
   const slot = boxed ? 0 : party.count;
   roster.insert(slot);
   enrol(roster, slot, build, caught);
   if (boxed) save.boxChanged = true;
-  return BoxRefusal.None;
+}
+
+export function addCatch(build: Build, caught: Member, overflows: bool = true): BoxRefusal {
+  const refusal = refuseCatch(build.species, overflows);
+  if (refusal === BoxRefusal.None) placeCatch(build, caught);
+  return refusal;
 }

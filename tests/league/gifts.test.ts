@@ -129,7 +129,7 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       assert.deepEqual([solo.game.giftState(zapdos), solo.try("beginGiftBattle", zapdos)], [Given, "NoSuchGift"]);
     });
 
-    it("still wait if the card fails while a box with room is sought", () => {
+    it("are not lost if the card fails while a box with room is sought, and a catch is always kept", () => {
       const solo = mightyStarter(generation);
       winEverything(solo);
       for (let boxed = 0; boxed < 20; boxed++) enrol(solo, "rattata", 5);
@@ -139,8 +139,11 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
       solo.commit();
       solo.card = Object.assign(new FailingCard(filesOf(solo.card)), { once: true });
       const throwBall = (gift) => solo.do("beginGiftBattle", gift).turn(itemAction(itemId("Master Ball")));
-      const ways = { mew: [() => {}, "takeGift"], zapdos: [throwBall, "finishBattle"] };
-      for (const [name, [prepare, call]] of Object.entries(ways)) {
+      const ways = {
+        mew: [() => {}, "takeGift", ["Waiting 0", "Given 1"]],
+        zapdos: [throwBall, "finishBattle", ["Given 1"]],
+      };
+      for (const [name, [prepare, call, expected]] of Object.entries(ways)) {
         const found = [0, 1, 2, 3].map((callsLeft) => {
           solo.restart();
           const gift = solo.game.giftOfSpecies(speciesId(name));
@@ -151,7 +154,7 @@ for (const { generation, itemId, ITEMS, RIVAL_BATTLES, build, firstTm, withCreat
           solo.card.mend();
           return `${GiftState[solo.game.giftState(gift)]} ${solo.game.saveOwnedCount() - owned}`;
         });
-        assert.deepEqual([...new Set(found)], ["Waiting 0", "Given 1"], name);
+        assert.deepEqual([...new Set(found)], expected, name);
       }
     });
 
