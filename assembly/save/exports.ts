@@ -19,6 +19,7 @@ import { prepareRestore, restoreBackup } from "../store/restore";
 import { backupBefore, backupPath, lastVersion } from "../store/versions";
 import { addCatch, BoxRefusal, explainBoxRefusal } from "./boxes";
 import { explainHold } from "./holds";
+import { isPartyLocked } from "./lock";
 import { mendTrainers } from "./members";
 import { showName } from "./names";
 import { giveNickname, refuseNickname, renameTrainer } from "./naming";
@@ -100,7 +101,7 @@ export function saveExplainHold(): Text {
 
 /** Why the member in this place of `saveRoster` sits out, or 0. */
 export function saveSitsOut(place: u32): Text | null {
-  return party.sitsOut(place) ? explainSittingOut(wholeParty.error(place), text.clear()) : null;
+  return party.sitsOut(place) || isPartyLocked() ? explainSittingOut(wholeParty.error(place), text.clear()) : null;
 }
 
 /** Changes and battles number only the members that play. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { Key } from "../../host/ts/handheld.ts";
-import { beginStarter } from "../../host/ts/save/index.ts";
+import { beginStarter, openSave } from "../../host/ts/save/index.ts";
 import { buildSave, differences, INTERNATIONAL, nameField, reseal } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
 import {
@@ -250,6 +250,9 @@ describe("a trade that was cut off", () => {
     ]);
     await ann.goHome();
     assert.doesNotMatch(await ann.prose(), /Explore|Boxes|Bag/);
+    const draft = openSave(new MemoryCard(Object.fromEntries(ann.files)), "game.sav");
+    assert.match(draft.contents().party[0].sitsOut, /promised in a trade/);
+    assert.throws(() => draft.nickname("FORK", 0), /promised in a trade/);
   });
 
   it("falls silent, and finishes at the next meeting under a new file name", async () => {
