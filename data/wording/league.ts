@@ -154,7 +154,6 @@ export const wording: Wording = {
 
   WhoLearns: "Who learns it?",
   Aptitudes: inOrderOf(Aptitude, { Unable: "unable", Able: "able", Knows: "knows it" }),
-  MachinePower: "P{number}",
   AbleMembers: "Able to learn it: {number}",
   TeachForGood: "An HM move cannot be forgotten here. Teach {move} to {text}?",
 
@@ -166,7 +165,7 @@ export const wording: Wording = {
   NothingToSell: "The shop wants nothing in your bag.",
   BuySome: "Buy {number} for ₽{number}",
   SellSome: "Sell {number} for ₽{number}",
-  SellForGood: "{item} cannot be bought again, here or on the cartridge. Really sell?",
+  SellForGood: "No shop sells {item}, here or on the cartridge. Really sell?",
   AmountHelp: "▲▼ one more or fewer\nLeft, right: ten",
 
   BoxesMenu: "Boxes",

@@ -43,7 +43,7 @@ for (const [index, save] of SAVES.entries()) {
       const first = await play();
       await first.choose("Bag", "TM28 Dig");
       await first.sees(/MAGIKARP unable ▶ ?CHARMANDER able GEODUDE knows it/);
-      await first.sees(/Gnd P(100|60)|Ground.*[Pp]ower (100|60)/i);
+      await first.sees(/Gnd (100|60)|Ground.*[Pp]ower (100|60)/i);
       await first.choose("CHARMANDER");
       await first.sees("Forget which one?");
 
@@ -78,7 +78,7 @@ for (const [index, save] of SAVES.entries()) {
       const { player, choose, sees, stored } = await play();
       const ware = index === 0 ? "TM01" : "TM48";
       await choose("Shop", "Buy", ware);
-      await sees(/P(80|75).*Able to learn it: 2/);
+      await sees(/Power (80|75).*Able to learn it: 2/);
       await choose("Buy 1");
       await player.press(Key.Back);
       assert.deepEqual([stored().money, goodsOf(stored())], [0, 5]);

@@ -59,7 +59,7 @@ for (const [name, panel] of PANELS) {
     await player.press(Key.Back);
 
     assert.deepEqual(await bagAfter("Shop", "Sell", "TM34 Bide", "Sell 1"), bag);
-    assert.match(await player.prose(), /TM34 Bide cannot be bought again/);
+    assert.match(await player.prose(), /No shop sells TM34 Bide/);
     assert.match(await player.highlighted(), /^No/);
     assert.deepEqual(await bagAfter("No"), bag);
     assert.deepEqual(await bagAfter("Sell 1", "Yes"), bag.slice(1));

@@ -7,12 +7,12 @@ import { Word } from "../../generated/wording";
 import { syncParty, wornMember } from "../../league/condition";
 import { Aptitude, aptitudeOf } from "../../league/lessons";
 import { party, Record } from "../../rules/save";
-import { powerOfMove, typeOfMove } from "../../rules/tables";
+import { typeOfMove } from "../../rules/tables";
 import { appearanceOfRecord, previewMember, typeColour, typeMark } from "../creature";
 import { detail, highlight, hint, line, roomy, say, titleNote } from "../kit";
 import { screenBeingDrawn } from "../kit/menu";
 import { memberEntry, memberListTitle, openMemberList } from "../member-list";
-import { appendFigures } from "../move-figures";
+import { appendFigures, powerMark } from "../move-figures";
 import { memberName } from "./names";
 
 let lesson: u32 = 0;
@@ -40,9 +40,9 @@ export function moveHint(move: u32): Text {
 }
 
 /** A row with a move's name, type and power. */
-export function moveRow(move: u32): void {
+function moveRow(move: u32): void {
   line(say(Word.MoveNames + move), Colour.Forest);
-  if (powerOfMove(move) > 1) detail(say(Word.MachinePower, powerOfMove(move)));
+  detail(powerMark(move));
   detail(typeMark(typeOfMove(move)), typeColour(typeOfMove(move)));
 }
 

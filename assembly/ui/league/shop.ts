@@ -28,7 +28,7 @@ import {
 } from "../kit";
 import { commitThen } from "../save/saving";
 import { checkAllowed } from "./names";
-import { ableMembers, moveRow } from "./pupils";
+import { ableMembers, moveHint } from "./pupils";
 
 const MOST_AT_ONCE: u32 = 99;
 
@@ -110,7 +110,7 @@ function drawDeal(): void {
   titleWithMoney(say(Word.ItemNames + item));
   const move = moveOfMachine(item);
   if (move !== 0) {
-    moveRow(move);
+    paragraph(moveHint(move), Colour.Forest);
     line(say(Word.AbleMembers, popcnt(ableMembers(move))), Colour.Slate);
   }
   line(say(Word.InBag, amountOf(item)), Colour.Slate);
