@@ -1,4 +1,4 @@
-// What a starter's party has earned, and the handing over. A gift and the note of it change the draft together.
+// What a starter party has earned, and the handing over. A gift and the note of it change the draft together.
 
 import { Text } from "../core/text";
 import { Word } from "../generated/wording";

@@ -12,9 +12,9 @@ import { hearDuelPacket } from "./duel/hearing";
 import { restoreDuel } from "./duel/resuming";
 import { hearGymPacket } from "./gym/hearing";
 import { loadGym } from "./gym/hosted";
+import { loadKnownTeams } from "./gym/known-teams";
 import { importLadderFile } from "./gym/ladder-file";
 import { GymPacket } from "./gym/packets";
-import { loadRivals } from "./gym/rivals";
 import { restartBeacon } from "./monstermesh/beacon";
 import { isBeacon, meetBeaconSender } from "./monstermesh/beacon-name";
 import { hearForeignNode, hearMonsterMesh } from "./monstermesh/hearing";
@@ -64,7 +64,7 @@ export function startLink(): void {
   applyRadioSettings();
   restoreDuel();
   setRoomMaker(giveWayToSave);
-  loadRivals();
+  loadKnownTeams();
   loadGym();
   importLadderFile(false);
 }

@@ -10,7 +10,7 @@ import { MOST_HOPS, radioSettings } from "../mesh/settings";
 import { clock } from "../platform";
 import { preferences } from "../store/settings";
 import { GENERATION_MARK, isOfOtherGeneration } from "./generation";
-import { hearTeam, writeOwnTeam } from "./gym/rivals";
+import { hearTeam, writeOwnTeam } from "./gym/known-teams";
 import { PLAYS_MONSTERMESH } from "./monstermesh/packets";
 import { heardName, markAway, meetNeighbour, NEIGHBOUR_LIMIT, neighbourCount, noteDuelling } from "./neighbours";
 import { ownPartySize, ownTopLevel } from "./own-party";

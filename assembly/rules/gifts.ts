@@ -1,4 +1,4 @@
-// The table of what a starter's party can earn, which the generations pack alike.
+// The table of what a starter party can earn, which the generations pack alike.
 import { GIFTS } from "../generated/gifts";
 import { packRead } from "../platform";
 

@@ -1,4 +1,4 @@
-// The gifts that a starter's party has had. They are noted in its own file, among story flags that it has no other use
+// The gifts that a starter party has had. They are noted in its own file, among story flags that it has no other use
 // for, so that a gift and its note are committed, undone and restored together.
 
 import { GIVEN } from "../gen1/save/draft";

@@ -31,7 +31,7 @@ export const FILE_NAMES = {
   /** What the name of either generation's transcript holds. */
   TranscriptMark: "duel-",
   GymPaths: ["tallgrass/gym.bin", "tallgrass/gym.bak"],
-  RivalPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
+  KnownTeamPaths: ["tallgrass/teams.bin", "tallgrass/teams.bak"],
   TradeFile: "tallgrass/trade-",
   TradeSummonsFile: "tallgrass/trade-summons",
   JourneyFile: "journeys/journey-",
@@ -74,7 +74,7 @@ const OWN_FILES = [
   "DuelResultsPath",
   "DuelTranscriptPath",
   "GymPaths",
-  "RivalPaths",
+  "KnownTeamPaths",
   "ClaimPath",
 ] as const;
 

@@ -83,13 +83,13 @@ export const wording: Wording = {
   LeaveUnreported: "The gym has not confirmed your result. Leave anyway?",
   NextDefender: "{text} is next. HP returns, PP does not.",
 
-  Rivals: "Neighbours' teams",
-  NoRivals: "Nobody has announced a team yet.",
+  KnownTeams: "Neighbours' teams",
+  NoKnownTeams: "Nobody has announced a team yet.",
   AnnounceTeam: "Announce mine",
   TeamIsPublic: "Whoever duels you may now know your party and its moves.",
-  FightRival: "Fight their team",
-  RivalBeaten: "You beat {text}'s team.",
-  RivalNotBeaten: "You did not beat {text}'s team.",
+  FightKnownTeam: "Fight their team",
+  KnownTeamBeaten: "You beat {text}'s team.",
+  KnownTeamNotBeaten: "You did not beat {text}'s team.",
 
   MyGym: "My gym",
   NoGymYet: "Host a ladder of five trainers: make one here, or put gym.txt on the card.",

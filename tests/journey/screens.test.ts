@@ -91,7 +91,7 @@ describe("beginning", () => {
     assert.deepEqual(board.card.files.get("crystal.sav"), own);
   });
 
-  it("gets no gift for a badge, though a starter's party that gets them was open before it", async () => {
+  it("gets no gift for a badge, though a starter party that gets them was open before it", async () => {
     const board = guardedBoard(Object.fromEntries(mightyStarter(2).card.files));
     const player = new Player(board);
     const listsGifts = () => player.moveTo("Boxes").then(() => player.press(Down).then(() => player.sees(/▶ ?Gifts/)));

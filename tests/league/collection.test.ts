@@ -1,4 +1,4 @@
-// A starter's party can own every species, whichever starter it is.
+// A starter party can own every species, whichever starter it is.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TimeOfDay } from "../../host/ts/generated/gen2/trainer.ts";

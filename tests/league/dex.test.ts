@@ -66,7 +66,7 @@ for (const { generation, facts, items } of GENERATIONS) {
     });
   }
 
-  test(`generation ${generation}: every page of a starter's party names a way, and each evolution is the cartridge's`, async () => {
+  test(`generation ${generation}: every page of a starter party names a way, and each evolution is the cartridge's`, async () => {
     const { player, choose } = await play(generation, MONOCHROME_PANEL);
     await choose(generation === 1 ? "Bulbasaur" : "Chikorita", "Yes", "OK");
     await choose("Pokédex");
@@ -106,7 +106,7 @@ test("a place says when its creature is about and which badges it needs, and set
   await sees("That place opens with more badges.");
 });
 
-test("a starter's party is told what earns a gift, and is led to it", async () => {
+test("a starter party is told what earns a gift, and is led to it", async () => {
   const { player, choose, sees } = await play(1, MONOCHROME_PANEL);
   await choose("Bulbasaur", "Yes", "OK");
   await choose("Pokédex", entryOf("Vaporeon"), "Evolve Eevee");

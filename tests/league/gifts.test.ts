@@ -1,4 +1,4 @@
-// What a starter's party is given, in both generations.
+// What a starter party is given, in both generations.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import * as kantoItems from "../../data/gen1/tables/items.ts";

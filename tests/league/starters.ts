@@ -1,4 +1,4 @@
-// A starter's party without its screens, with a partner that wins any battle.
+// A starter party without its screens, with a partner that wins any battle.
 import { FILE_NAMES, ownFileName } from "../../data/tables/file-names.ts";
 import { GiftRecord } from "../../host/ts/generated/trainer.ts";
 import { recordAt } from "../../host/ts/module.ts";

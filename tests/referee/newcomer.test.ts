@@ -1,4 +1,4 @@
-// A starter's party at the referee: the suggested steps, and what they earn.
+// A starter party at the referee: the suggested steps, and what they earn.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { beginStarter, MemoryCard, moves, readSave, tablesOf } from "../../host/ts/index.ts";

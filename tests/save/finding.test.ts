@@ -57,7 +57,7 @@ describe("the last save", () => {
     });
   }
 
-  test("may be a starter's party", async () => {
+  test("may be a starter party", async () => {
     const card = twoSaves();
     await choose(await start(card), "Pick a starter", "Squirtle", "Yes");
     await assertPlays(await start(card), "starter.party");

@@ -99,7 +99,7 @@ export async function controlCases(t, browser, url) {
     assert.equal(await phone.text(), menu);
   });
 
-  await t.test("the browser is asked to keep a starter's party, as it is an added save", async () => {
+  await t.test("the browser is asked to keep a starter party, as it is an added save", async () => {
     await phone.tab.evaluate("void (navigator.storage.persist = async () => (window.isKept = true))");
     await phone.reachMainMenu();
     assert.ok(await phone.tab.evaluate("window.isKept"));

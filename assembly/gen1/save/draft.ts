@@ -9,7 +9,7 @@ import { BOXES_INITIALISED, HEAD_BYTES, Layout, MAIN, PARTY_BYTES } from "./layo
 export class Cartridge {
   layout: Layout;
   isYellow: bool;
-  /** It is a starter's party, in its own file and with no cartridge's story. */
+  /** It is a starter party, in its own file and with no cartridge's story. */
   isStarterParty: bool;
   /** The Pokédex number of the player's first creature, or 0. */
   starter: u8;

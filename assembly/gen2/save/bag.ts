@@ -94,7 +94,7 @@ export function amountOf(item: u32): u32 {
 
 /** How many more of an item would fit, and leave `keptSlots` of its pocket empty. */
 export function roomFor(item: u32, keptSlots: u32 = 0): u32 {
-  // A story hands out its own HMs, so only a starter's party has room for one.
+  // A story hands out its own HMs, so only a starter party has room for one.
   if (cartridge.isStarterParty ? machinePlaceOf(item) < MACHINE_COUNT : pocketKindOf(item) === PocketKind.Machines)
     return MOST_IN_SLOT - min(amountOf(item), MOST_IN_SLOT);
   const pocket = pocketOf(item);

@@ -23,7 +23,7 @@ export class Cartridge {
   /** What the cartridge's story has yet to do: see story.ts. */
   pending: u8;
   isChampion: bool;
-  /** It is a starter's party, in its own file and with no cartridge's story. */
+  /** It is a starter party, in its own file and with no cartridge's story. */
   isStarterParty: bool;
 
   /** The cartridge takes one beyond the last for the first. */

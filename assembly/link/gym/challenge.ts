@@ -10,8 +10,8 @@ import { ownName } from "../owner";
 import { ownClaim, requestTicket, sendClaim, visitedLevelCap } from "./challenger";
 import { CLIMBER } from "./climb";
 import { findListing, GymKind, GymListing, stopSearching } from "./directory";
+import { KnownTeam } from "./known-teams";
 import { Part, Verdict } from "./packets";
-import { Rival } from "./rivals";
 import { TEAM_BYTES } from "./team";
 import {
   enterVisit,
@@ -108,11 +108,11 @@ export function beginClimb(): bool {
 }
 
 /** A ladder of one, of which nobody is told. */
-export function beginBattleWith(rival: Rival): void {
+export function beginBattleWith(known: KnownTeam): void {
   leaveGym();
   hold(Part.Both, false);
-  visitedLadder.clear().name(0).text(rival.name);
-  memory.copy(visitedLadder.team(0).start, rival.team.start, TEAM_BYTES);
+  visitedLadder.clear().name(0).text(known.name);
+  memory.copy(visitedLadder.team(0).start, known.team.start, TEAM_BYTES);
   ownClimb.begin(visitedLadder, null, randomLong());
 }
 

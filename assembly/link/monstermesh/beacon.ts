@@ -17,7 +17,7 @@ import { MOST_HOPS } from "../../mesh/settings";
 import { clock, Feature } from "../../platform";
 import { preferences } from "../../store/settings";
 import { isDuelling } from "../duel/state";
-import { heardRival, rememberRival } from "../gym/rivals";
+import { heardTeam, rememberHeardTeam } from "../gym/known-teams";
 import { NEIGHBOUR_LIMIT, neighbourCount, Trait } from "../neighbours";
 import { ownBuild, ownNickname, ownPartySize, ownTopLevel, readOwn } from "../own-party";
 import { ownName } from "../owner";
@@ -117,18 +117,18 @@ export function callForeignNodes(): void {
 }
 
 export function hearBeacon(packet: Packet): void {
-  const rival = heardRival.clear();
+  const known = heardTeam.clear();
   const neighbour = meetBeaconSender(packet);
   const size = min(packet.byte(), PARTY_LIMIT);
   for (let slot: u32 = 0; slot < size; slot++) {
-    const member = rival.team.add(packet.byte(), packet.byte(), 0);
+    const member = known.team.add(packet.byte(), packet.byte(), 0);
     packet.take(NICKNAME_BYTES);
     packet.copy(changetype<usize>(member.moves), MOVE_SLOTS);
   }
   packet.take((PARTY_LIMIT - size) * MEMBER_BYTES + 1);
   const isAsking = packet.byte() !== 0;
 
-  const leader = rival.team.member(0);
+  const leader = known.team.member(0);
   const isStandIn = size === 1 && leader.species === <u8>SpeciesId.Ditto && leader.packedMoves === 0;
   if (!isStandIn && !neighbour.has(Trait.Tallgrass)) {
     if (isAsking) announceSoon();
@@ -137,8 +137,8 @@ export function hearBeacon(packet: Packet): void {
   }
   if (size === 0 || isStandIn) return;
   neighbour.partySize = <u8>size;
-  neighbour.topLevel = <u8>rival.team.topLevel;
-  rival.node = packet.from;
-  rival.name.clear().text(neighbour.name);
-  rememberRival();
+  neighbour.topLevel = <u8>known.team.topLevel;
+  known.node = packet.from;
+  known.name.clear().text(neighbour.name);
+  rememberHeardTeam();
 }

@@ -1,4 +1,4 @@
-// The gifts of a starter's party: those that wait, then those still to be earned, then those that it has had.
+// The gifts of a starter party: those that wait, then those still to be earned, then those that it has had.
 
 import { Bytes } from "../../core/arrays";
 import { Colour, Glyph } from "../../generated/display";

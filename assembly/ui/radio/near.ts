@@ -13,8 +13,8 @@ import { callNeighbours } from "../../link/presence";
 import { channelFileError } from "../../mesh/channel-file";
 import { ownNode } from "../../mesh/mesh";
 import { Feature } from "../../platform";
+import { openKnownTeams } from "../gym/known-teams";
 import { myGymEntry } from "../gym/my-gym";
-import { openRivals } from "../gym/rivals";
 import { openGymSearch } from "../gym/search";
 import { chosen, detail, entry, gap, isOnTop, list, menuKey, openIdle, paragraph, say, title, titleNote } from "../kit";
 import { hasForeignOffer, showForeignOffer } from "../monstermesh/offers";
@@ -57,7 +57,7 @@ function draw(): void {
   if (ownNode === 0) drawOffAir();
   else drawOnAir();
   myGymEntry();
-  entry(say(Word.Rivals), openRivals);
+  entry(say(Word.KnownTeams), openKnownTeams);
   entry(say(Word.DuelRecords), openDuelRecords);
   entry(say(Word.RadioSettings), openRadioSettings);
 }

@@ -3,11 +3,11 @@
 import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { findResult, ResultMark } from "../../link/duel/results";
-import { findRival } from "../../link/gym/rivals";
+import { findKnownTeam } from "../../link/gym/known-teams";
 import { PLAYS_MONSTERMESH } from "../../link/monstermesh/packets";
 import { findNeighbour, Trait } from "../../link/neighbours";
 import { save } from "../../store/open-save";
-import { battleChosenRival } from "../gym/rivals";
+import { battleChosenTeam } from "../gym/known-teams";
 import { chosen, close, entry, gap, line, menuKey, open, paragraph, say, title } from "../kit";
 import { challengeChosenNode } from "../monstermesh/offers";
 import { chooseOfferFor } from "../trade/offering";
@@ -39,7 +39,7 @@ function draw(): void {
   else if (PLAYS_MONSTERMESH) entry(say(Word.ForeignEntry), challengeChosenNode, node);
   else paragraph(say(Word.MonsterMeshLeftOut, neighbour.name.argument));
   if (save.isOpen && neighbour.has(Trait.Tallgrass)) entry(say(Word.TradeMenu), (): void => chooseOfferFor(node));
-  if (findRival(node)) entry(say(Word.FightRival), battleChosenRival, node);
+  if (findKnownTeam(node)) entry(say(Word.FightKnownTeam), battleChosenTeam, node);
 }
 
 function goOnWithThem(): void {

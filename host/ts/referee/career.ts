@@ -69,7 +69,7 @@ export class Career {
     throw new Refusal("invalid-save", reason, message);
   }
 
-  /** As on a card, it is the file's name that tells a starter's party from a cartridge's. */
+  /** As on a card, it is the file's name that tells a starter party from a cartridge's. */
   static ofSave(bytes: Uint8Array, fileName?: string): Career {
     if (fileName?.toLowerCase().endsWith(".party"))
       return Career.open({ [starterFile(Career.ofSave(bytes).generation)]: bytes });

@@ -4,7 +4,7 @@ import { Colour } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { beginBattleWith } from "../../link/gym/challenge";
 import { CLIMBER } from "../../link/gym/climb";
-import { findRival, Rival, rivalCount } from "../../link/gym/rivals";
+import { findKnownTeam, KnownTeam, knownTeamCount } from "../../link/gym/known-teams";
 import { visitedLadder } from "../../link/gym/visit";
 import { battleView } from "../../rules/view";
 import { preferences, storeSettings } from "../../store/settings";
@@ -12,22 +12,22 @@ import { chosen, entry, gap, list, menuKey, open, option, paragraph, say, tell, 
 import { showClimb } from "./climb";
 import { hasParty, teamDetail } from "./rows";
 
-export function openRivals(): void {
+export function openKnownTeams(): void {
   open(draw, menuKey);
 }
 
 function draw(): void {
-  title(say(Word.Rivals));
-  if (rivalCount === 0) paragraph(say(Word.NoRivals), Colour.Slate);
-  list(rivalCount, drawRival);
+  title(say(Word.KnownTeams));
+  if (knownTeamCount === 0) paragraph(say(Word.NoKnownTeams), Colour.Slate);
+  list(knownTeamCount, drawKnownTeam);
   gap();
   option(say(Word.AnnounceTeam), say(preferences.announcesTeam ? Word.Yes : Word.No), changeAnnouncing);
   if (preferences.announcesTeam) paragraph(say(Word.TeamIsPublic), Colour.Orange);
 }
 
-function drawRival(index: u32): void {
-  entry(Rival.at(index).name, battleChosenRival, Rival.at(index).node);
-  teamDetail(Rival.at(index).team);
+function drawKnownTeam(index: u32): void {
+  entry(KnownTeam.at(index).name, battleChosenTeam, KnownTeam.at(index).node);
+  teamDetail(KnownTeam.at(index).team);
 }
 
 function changeAnnouncing(_step: i32): void {
@@ -36,11 +36,16 @@ function changeAnnouncing(_step: i32): void {
 }
 
 /** The entry's value is the node. */
-export function battleChosenRival(): void {
-  const rival = findRival(chosen());
-  if (!rival || !hasParty()) return;
-  beginBattleWith(rival);
+export function battleChosenTeam(): void {
+  const known = findKnownTeam(chosen());
+  if (!known || !hasParty()) return;
+  beginBattleWith(known);
   showClimb((): void =>
-    tell(say(battleView.winner === CLIMBER ? Word.RivalBeaten : Word.RivalNotBeaten, visitedLadder.name(0).argument)),
+    tell(
+      say(
+        battleView.winner === CLIMBER ? Word.KnownTeamBeaten : Word.KnownTeamNotBeaten,
+        visitedLadder.name(0).argument,
+      ),
+    ),
   );
 }
