@@ -33,7 +33,7 @@ async function runUnits() {
     report += output + complaints;
     const [, unitsPassed = 0, unitsRun = 0] = stripVTControlCharacters(output).match(/\[Tests\]: (\d+) \/ (\d+)/) ?? [];
     totals.passed += Number(unitsPassed);
-    totals.failed += Math.max(unitsRun - unitsPassed, error ? 1 : 0);
+    totals.failed += Math.max(unitsRun - unitsPassed, error || Number(unitsRun) === 0 ? 1 : 0);
   }
   return report;
 }
