@@ -20,6 +20,7 @@ import { setGridSize } from "./ui/kit/grid";
 import { pressKey } from "./ui/kit/keys";
 import { render } from "./ui/kit/menu";
 import { dropNews } from "./ui/kit/news";
+import { awaitSuggestion } from "./ui/league/suggestion-row";
 import { openMainMenu } from "./ui/main-menu";
 import { showWaitingInvitation } from "./ui/radio/near";
 import { startRadioScreens } from "./ui/radio/start";
@@ -83,6 +84,7 @@ function redraw(): u32 {
   resumePlayback();
   if (PLAYS_JOURNEY) followWorld();
   render();
+  awaitSuggestion();
   if (PLAYS_JOURNEY) keepWalking();
   return untilNextWake();
 }

@@ -13,6 +13,8 @@ const BUDGETS: Record<string, number> = {
   "m4.menuKeyInstructions": 1.5e6,
   "m4.turnKeyInstructions": 3e6,
   "m4.longestCallInstructions": 20e6,
+  "m4.weakSaveInstructions": 13e6,
+  "m4.weakSaveKeyInstructions": 1.5e6,
 
   "journey.frameInstructions": 2e6,
   "journey.mapChangeInstructions": 40e6,

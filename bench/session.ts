@@ -17,6 +17,10 @@ const LEVELS: Record<string, number> = { mewtwo: 90, clefable: 80, mew: 80, chan
 const MOVES: string[] = ["psychic", "icebeam", "thunderbolt", "bodyslam"];
 const HAS_PP = / [1-9]\d*\/\d+/;
 
+export function saveOf(generation: number, options: object): Uint8Array {
+  return (generation === 1 ? buildSave : buildGen2Save)(options);
+}
+
 export function sessionSave(generation = 1): Uint8Array {
   const party = Object.entries(LEVELS).map(([species, level]) => ({
     species,
@@ -24,7 +28,7 @@ export function sessionSave(generation = 1): Uint8Array {
     moves: MOVES,
     ppUps: [3, 3, 3, 3],
   }));
-  return (generation === 1 ? buildSave : buildGen2Save)({ party });
+  return saveOf(generation, { party });
 }
 
 export function sessionCard(generation = 1): MemoryCard {

@@ -70,6 +70,7 @@ export class Newcomer {
   /** Takes one step, from the main menu or the rewards to either of them. */
   async follow(): Promise<Step> {
     const { player } = this;
+    await this.board.settle();
     if (OUTCOME.test(await player.text())) await player.moveTo(/^(?!Continue|Nickname)\w/);
     const step = { suggestion: (await player.highlighted()).replace(/ {2}.*|[▲▼]/g, "").trim(), rewards: "" };
     this.steps.push(step);

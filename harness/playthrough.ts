@@ -64,7 +64,8 @@ async function collectRewards(player: Player<Driver>): Promise<string[]> {
     lines.push((await rows()).at(-1) ?? "");
   }
   await player.press(Key.Confirm);
-  return lines.filter((line) => line !== "" && !line.startsWith("▶"));
+  const end = lines.findIndex((line) => line.startsWith("▶"));
+  return lines.slice(0, end).filter((line) => line !== "");
 }
 
 /** Plays the battle that has just begun. New moves are passed over, and evolutions go ahead. */

@@ -8,9 +8,21 @@ import { Gift, GiftKind } from "../rules/gifts";
 import { moveOfMachine } from "../rules/machines";
 import { AREA_COUNT, VENUE_COUNT } from "../rules/region";
 import { RIVAL_COUNT, ROUTE_COUNT, Route } from "../rules/routes";
-import { amountOf, bagCount, bagItem, isHmMove, party, pocketedMachines, roomFor, showNickname } from "../rules/save";
+import {
+  amountOf,
+  BoxRefusal,
+  bagCount,
+  bagItem,
+  isHmMove,
+  party,
+  pocketedMachines,
+  refuseCatch,
+  roomFor,
+  showNickname,
+} from "../rules/save";
 import { hardestHit, spar, sparringDamage } from "../rules/tactics";
 import { healedMember, wornMember } from "./condition";
+import { topLevelOf } from "./experience";
 import { areaNow, isAreaOpen } from "./explore";
 import { beginForecast, forecastAgainst, forecastGain, leaderScores, NO_CAUTION } from "./forecast";
 import { GiftState, giftCount, giftState } from "./gifts";
@@ -153,13 +165,13 @@ function proposeBuying(item: u32): bool {
   return amountOf(item) === 0 && amount > 0 && propose(SuggestionKind.Buy, amount, item);
 }
 
-/** A creature that has to be caught is left for the player to choose a time for. */
+/** A creature that has to be caught, or would need room in a box, is left for the player to choose a time for. */
 function proposeGift(): bool {
   for (let index: u32 = 0; index < giftCount(); index++) {
     if (giftState(index) !== GiftState.Waiting) continue;
     const gift = Gift.of(index);
-    const fits =
-      gift.kind === <u8>GiftKind.Item ? roomFor(gift.what) >= gift.amount : gift.kind === <u8>GiftKind.Creature;
+    const joins = gift.kind === <u8>GiftKind.Creature && !party.isFull;
+    const fits = gift.kind === <u8>GiftKind.Item ? roomFor(gift.what) >= gift.amount : joins;
     if (fits) return propose(SuggestionKind.Gift, index);
   }
   return false;
@@ -172,6 +184,12 @@ function proposeRival(): bool {
   return false;
 }
 
+/** False if all four of the leader's moves are HMs', which stay for good. */
+function canLearnMore(): bool {
+  for (let slot: u32 = 0; slot < MOVE_SLOTS; slot++) if (!isHmMove(party.record(0).moves[slot])) return true;
+  return false;
+}
+
 /** The TM that most hurts the obstacle's ace, if it does a quarter more than any move so far, or else a Rare Candy. */
 function proposeItem(obstacle: u32): bool {
   dealTrainer(suggestion.ladder, suggestion.venue, obstacle, noteAce);
@@ -179,7 +197,8 @@ function proposeItem(obstacle: u32): bool {
   spar(0, healedMember(0));
   const least = hardestHit(0) + hardestHit(0) / 4;
   let most = least;
-  for (let slot: u32 = 0; slot < bagCount() + pocketedMachines(); slot++) {
+  const end = canLearnMore() ? bagCount() + pocketedMachines() : 0;
+  for (let slot: u32 = 0; slot < end; slot++) {
     const move = moveOfMachine(bagItem(slot));
     const damage = sparringDamage(0, move);
     if (damage <= most || isHmMove(move) || aptitudeOf(party.record(0), move) !== Aptitude.Able) continue;
@@ -219,7 +238,7 @@ function proposePractice(step: u32): void {
 
 function proposeCatch(trainee: u32): bool {
   const species = betterCatch(trainee);
-  if (species === 0) return false;
+  if (species === 0 || refuseCatch(species) !== BoxRefusal.None) return false;
   return amountOf(ItemId.PokeBall) > 0
     ? propose(SuggestionKind.Catch, catchArea, species)
     : proposeBuying(ItemId.PokeBall);
@@ -262,7 +281,9 @@ export function suggest(): Suggestion {
   // Training gains nothing on a ladder whose levels follow the party's.
   if (suggestion.ladder !== <u8>Ladder.Scaled) {
     const obstacle = obstacleFrom(step);
-    if ((obstacle <= last || hasJustLost()) && proposeTraining(step, min(obstacle, last))) return suggestion;
+    // A loss alone is no reason to set aside a leader that cannot grow.
+    const isUnready = obstacle <= last || (hasJustLost() && party.record(0).level < topLevelOf(0));
+    if (isUnready && proposeTraining(step, min(obstacle, last))) return suggestion;
   }
   if (venue === LEAGUE && proposeBuying(POTIONS[0])) return suggestion;
   if ((venue === LEAGUE || step === last) && proposeHealing(0)) return suggestion;

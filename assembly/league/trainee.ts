@@ -6,7 +6,7 @@ import { Build, Member } from "../rules/party";
 import { AREA_COUNT, ENCOUNTER_COUNT } from "../rules/region";
 import { hasOwned, party } from "../rules/save";
 import { powerOfMove } from "../rules/tables";
-import { catchRateOf, HP_UNIT_SHIFT, hardestHit, spar } from "../rules/tactics";
+import { catchRateOf, HP_UNIT_SHIFT, hardestHit, MIDDLING_DVS, spar } from "../rules/tactics";
 import { healedMember } from "./condition";
 import { topLevelOf } from "./experience";
 import { areaNow } from "./explore";
@@ -15,7 +15,6 @@ import { badgeCount } from "./ladder";
 
 export const NOBODY_TO_TRAIN: u32 = 0xff;
 
-const MIDDLING_DVS: u16 = 0x8888;
 const HOPELESS: u32 = 1 << 30;
 /** What a change of leader is taken to cost, and a catch. */
 const SWAP_EFFORT: u32 = 2000;
@@ -65,36 +64,35 @@ function hasAttack(packedMoves: u32): bool {
  * Roughly the EXP that a creature lacks to beat the leader. It is tried at the ace's level, and its strength is taken
  * to grow as EXP does, with the cube of the level.
  */
-function effortFor(species: u32, level: u32, packedMoves: u32): u32 {
+function effortFor(ace: Member, species: u32, level: u32, packedMoves: u32): u32 {
   if (!hasAttack(packedMoves)) return HOPELESS;
-  const ace = sparAce();
   const top: u32 = ace.level;
   grown.species = <u8>grownForm(species, top);
   grown.level = ace.level;
-  grown.dvs = MIDDLING_DVS;
+  grown.dvs = <u16>MIDDLING_DVS;
   grown.packedMoves = packedMoves;
-  sparBuild(0, grown);
-  const known = hardestHit(0);
-  grown.packedMoves = naturalMoves(grown.species, top);
   const own = sparBuild(0, grown);
+  const known = hardestHit(0);
+  own.packedMoves = naturalMoves(grown.species, top);
   const dealt = max(known, hardestHit(0)) / ace.hp + 1;
   const taken = hardestHit(1) / own.hp + 1;
   // Twice as much, for the rest of the leader's party.
   return max<i32>((top * top * top * 2 * taken) / dealt - level * level * level, 0);
 }
 
-function effortOfMember(slot: u32): u32 {
+function effortOfMember(ace: Member, slot: u32): u32 {
   const record = party.record(slot);
   const isWorthTraining = record.level < topLevelOf(slot) && ((harmless >> slot) & 1) === 0;
-  return isWorthTraining ? effortFor(record.species, record.level, record.packedMoves) : HOPELESS;
+  return isWorthTraining ? effortFor(ace, record.species, record.level, record.packedMoves) : HOPELESS;
 }
 
 /** The slot of the member to train. The leader keeps its place unless another needs less than half as much. */
 export function bestTrainee(): u32 {
-  let least = effortOfMember(0);
+  const ace = sparAce();
+  let least = effortOfMember(ace, 0);
   let best = least < HOPELESS ? 0 : NOBODY_TO_TRAIN;
   for (let slot: u32 = 1; slot < party.count; slot++) {
-    const effort: u32 = 2 * effortOfMember(slot) + SWAP_EFFORT;
+    const effort: u32 = 2 * effortOfMember(ace, slot) + SWAP_EFFORT;
     if (effort >= least) continue;
     least = effort;
     best = slot;
@@ -105,7 +103,8 @@ export function bestTrainee(): u32 {
 /** A species of the newest areas, common, easy to catch and not owned yet, that would replace the trainee. Or 0. */
 export function betterCatch(trainee: u32): u32 {
   const badges = badgeCount();
-  let least = effortOfMember(trainee);
+  const ace = sparAce();
+  let least = effortOfMember(ace, trainee);
   let best: u32 = 0;
   for (let area: u32 = 0; area < AREA_COUNT && least > CATCH_EFFORT; area++) {
     const table = areaNow(area);
@@ -114,7 +113,7 @@ export function betterCatch(trainee: u32): u32 {
       const isCommon = <u32>wild.chance * ENCOUNTER_COUNT >= table.allChances - ENCOUNTER_COUNT;
       if (!isCommon || catchRateOf(wild.species) < EASY_CATCH_RATE || hasOwned(wild.species)) continue;
       const effort: u32 =
-        2 * effortFor(wild.species, wild.level, naturalMoves(wild.species, wild.level)) + CATCH_EFFORT;
+        2 * effortFor(ace, wild.species, wild.level, naturalMoves(wild.species, wild.level)) + CATCH_EFFORT;
       if (effort >= least) continue;
       least = effort;
       best = wild.species;

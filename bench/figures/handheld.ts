@@ -2,6 +2,7 @@
 import { M4Driver } from "../../harness/m4-driver.ts";
 import { inEdition } from "../../host/ts/built.ts";
 import { MONOCHROME_PANEL } from "../../host/ts/handheld.ts";
+import { timeHardestAdvice } from "../advice-cost.ts";
 import { type Figures, inBothGenerations } from "../generations.ts";
 import { percentile, type TimedSession, timeSession } from "../latency.ts";
 import { hostsCard, playRadioSession } from "../radio-session.ts";
@@ -24,6 +25,7 @@ async function timeRadioSession(generation: number): Promise<Pick<TimedSession, 
 async function measureEdition(generation: number): Promise<Figures> {
   const solo = await timeSession({ panel: MONOCHROME_PANEL }, generation);
   const radio = await timeRadioSession(generation);
+  const advice = await timeHardestAdvice(generation);
   const most = (name: string): number => Math.max(solo.figures[name], radio.figures[name]);
   return {
     "m4.startUpInstructions": solo.startUp,
@@ -32,6 +34,8 @@ async function measureEdition(generation: number): Promise<Figures> {
     "m4.turnKeyInstructions": percentile(solo.turns, 0.95),
     "m4.turnKeyMedianInstructions": percentile(solo.turns, 0.5),
     "m4.longestCallInstructions": percentile([...solo.calls, ...radio.calls], 1),
+    "m4.weakSaveInstructions": advice.opening,
+    "m4.weakSaveKeyInstructions": advice.returning,
     "m4.peakRamBytes": most("ramBytes"),
     "m4.ramBesideCacheBytes": most("ramBytes") - most("cacheBytes"),
     "m4.stackBytes": most("stackBytes"),

@@ -5,6 +5,8 @@ import type { Figures } from "../generations.ts";
 import { percentile } from "../latency.ts";
 
 const SEEDS = 20;
+/** The suggestions were tuned on the seeds from 1 to 20, which would flatter them. */
+const FIRST_SEED = 101;
 const MOST_STEPS = 400;
 
 async function toSecondBadge(starter: string, seed: number): Promise<Newcomer> {
@@ -18,7 +20,7 @@ export async function measure(seeds = SEEDS): Promise<Figures> {
   const figures: Figures = {};
   for (const starter of STARTERS) {
     const runs: Record<string, number[]> = { WildFights: [], Minutes: [] };
-    for (let seed = 1; seed <= seeds; seed++) {
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++) {
       const { wildFights, minutes } = await toSecondBadge(starter, seed);
       runs.WildFights.push(wildFights);
       runs.Minutes.push(minutes);

@@ -17,6 +17,8 @@ export const wording: Wording = {
     Medicine: "Use a {item}",
     Buy: "Buy {item}s",
   }),
+  Quarry: "Wanted: {species}",
+  QuarryHint: "When it appears, throw a ball from Bag",
   SuggestionReasons: inOrderOf(SuggestionKind, {
     Challenge: "Next step: {word}",
     GymTrainer: "Next step: {word}",

@@ -36,7 +36,7 @@ export { prizeMoney, topLevel } from "../../assembly/league/opponents";
 export { noteQuestions, recallQuestions } from "../../assembly/league/questions";
 export { endReplay, playStep, rewind } from "../../assembly/league/replay";
 export { rewardCount } from "../../assembly/league/rewards";
-export { isRouteBeaten, isRouteOpen, routeStep } from "../../assembly/league/routes";
+export { advanceRoute, isRouteBeaten, isRouteOpen, routeStep } from "../../assembly/league/routes";
 export { loadReplay, shelfDepth, shelvedBattle, shelveReplay, surveyShelf } from "../../assembly/league/shelf";
 export { buy, isStocked, sell } from "../../assembly/league/shop";
 export { adoptStarter } from "../../assembly/league/starter";

@@ -6,7 +6,7 @@ import { Newcomer, STARTERS } from "../../harness/newcomer.ts";
 import { autoBattle } from "../../harness/playthrough.ts";
 import { MemoryCard } from "../../host/ts/card.ts";
 import { V8Driver } from "../../host/ts/drivers/v8.ts";
-import { Action, SuggestionKind, SuggestionRecord } from "../../host/ts/generated/trainer.ts";
+import { Action, GiftKind, SuggestionKind, SuggestionRecord } from "../../host/ts/generated/trainer.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { recordAt } from "../../host/ts/module.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
@@ -14,7 +14,7 @@ import { buildSave } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
 import { playOn } from "./screens.ts";
 import { CLASSIC, FIRST_TIER, LEAGUE, Solo } from "./solo.ts";
-import { winRoute } from "./starters.ts";
+import { enrol, giftsOf, mightyStarter, winRoute } from "./starters.ts";
 
 const FOREST = 7;
 const MEWTWO = { species: "mewtwo", level: 99, moves: ["psychic", "icebeam", "thunderbolt"] };
@@ -65,6 +65,64 @@ test("a cartridge's own TMs and Rare Candy are never suggested", () => {
   assertSuggests(new Solo({ party: [{ species: "squirtle", level: 4 }], bag, money: 0 }), { kind: "Train" });
 });
 
+test("a catch is not suggested while the cartridge holds new species back", () => {
+  const save = {
+    party: [{ species: "charmeleon", level: 16 }],
+    badges: 1,
+    yellow: true,
+    bag: [[itemId("Poké Ball"), 1]],
+  };
+  assertSuggests(new Solo(save), { kind: "Catch" });
+  assert.notEqual(suggested(new Solo({ ...save, story: "beforeParcel" })).kind, "Catch");
+});
+
+test("a creature that waits is suggested only while the party has room, since the boxes may have none", () => {
+  const kinds = [3, 4].map((more) => {
+    const solo = mightyStarter(1);
+    for (let count = 0; count < more; count++) enrol(solo, "rattata", 5);
+    solo.game.advance(CLASSIC, 0, solo.game.venueLength(0) - 1);
+    for (const { index, kind } of giftsOf(solo)) if (kind === GiftKind.Item) solo.game.takeGift(index);
+    return suggested(solo).kind === "Gift";
+  });
+  assert.deepEqual(kinds, [true, false]);
+});
+
+test("a TM is not suggested to a leader whose four moves cannot be forgotten", () => {
+  const kinds = ["growl", "fly"].map((last) => {
+    const solo = new Solo();
+    solo.game.adoptStarter(4);
+    enrol(solo, "mew", 9, ["cut", "strength", "flash", last]);
+    solo.game.reorderParty(0, 1);
+    solo.game.healParty();
+    for (const route of [0, 1]) solo.game.advanceRoute(route, 0);
+    solo.game.saveAddItem(itemId("TM11"), 1);
+    return suggested(solo).kind === "Teach";
+  });
+  assert.deepEqual(kinds, [true, false]);
+});
+
+test("one loss does not set aside a leader of level 100", () => {
+  const solo = new Solo({
+    party: [
+      { ...MEWTWO, level: 100 },
+      { species: "squirtle", level: 2 },
+    ],
+    badges: 0b111,
+  });
+  solo.do("beginLadderBattle", CLASSIC, 0).turn(Action.Forfeit).finish();
+  assertSuggests(solo, { kind: "Challenge", place: 3 });
+});
+
+test("the last battle's weather has no part in a suggestion", () => {
+  for (let level = 20; level < 40; level++) {
+    const party = [{ species: "quilava", level, moves: ["raindance", "ember"] }];
+    const solo = new Solo({ party, badges: 0b111, money: 0 }, 1, 2);
+    const before = suggested(solo);
+    solo.do("beginWildBattle", 0).turn(Action.Move).game.undoBattle();
+    assert.deepEqual(suggested(solo), before);
+  }
+});
+
 test("the league is prepared for with potions, is not left to heal, and leads to New Game+", () => {
   const solo = new Solo({ party: [{ ...MEWTWO, level: 100 }], badges: 0xff, money: 4000 });
   solo.do("beginRouteBattle", 6).finish();
@@ -88,7 +146,22 @@ for (const [name, panel] of PANELS) {
     await choose("Charmander", "Yes", "OK");
     assert.match(await player.highlighted(), /^Train in the wild/);
     await player.press(Key.Confirm);
-    assert.match(await player.prose(), /Route 1.*▶ ?Look around.*Fight Rival/);
+    assert.match(await player.prose(), /Route 1.*▶ ?Look around.*Fight Rival.*Boxes/);
+  });
+
+  test(`${name}: the outing that a catch leads to names the quarry`, async () => {
+    const party = [{ species: "charmeleon", level: 16 }];
+    const { player, choose, sees } = await play({ party, badges: 1, bag: [[itemId("Poké Ball"), 1]] });
+    const quarry = (await player.highlighted()).match(/^Catch (\w+)/)[1];
+    await choose("Catch");
+    await sees(new RegExp(`Wanted: ${quarry}.*▶ ?Look around`));
+  });
+
+  test(`${name}: the main menu shows that it goes on, and Up leads to its end`, async () => {
+    const { player } = await play({});
+    assert.match(await player.text(), /\w +▼/);
+    await player.press(Key.Up);
+    assert.match(await player.prose(), /Save file.*▶ ?Settings/);
   });
 
   test(`${name}: Ladder and Explore open at the cartridge's progress, whose badges are shown`, async () => {
@@ -131,7 +204,7 @@ for (const [name, panel] of PANELS) {
     const { player, choose, sees } = await play({});
     await choose("Explore", "Viridian Forest");
     await player.choose("Fight Bug Catcher");
-    assert.ok((await autoBattle(player)).rewards.includes("Prize: ₽60"));
+    assert.match((await autoBattle(player)).rewards.join("; "), /^Prize: ₽60; MEWTWO \+\d+$/);
     await sees("✓ ○ ★");
     await player.press(Key.Back, Key.Back);
     await choose("Records", "Replays");
@@ -140,9 +213,12 @@ for (const [name, panel] of PANELS) {
 }
 
 for (const starter of STARTERS) {
-  test(`the steps lead ${starter} to the Champion`, { skip: !process.env.SOAK && "only with SOAK=1" }, async () => {
+  test(`the steps lead ${starter} to the top of the ladder`, {
+    skip: !process.env.SOAK && "only with SOAK=1",
+  }, async () => {
     const newcomer = new Newcomer(new V8Driver({ radio: false }));
     await newcomer.pick(starter);
     await newcomer.followUntil(/Classic Champion!/, 3000);
+    if (STARTERS.indexOf(starter) >= 3) await newcomer.followUntil(/^Victory! Red\b/, 3000);
   });
 }

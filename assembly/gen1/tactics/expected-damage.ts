@@ -38,3 +38,6 @@ export function expectedDamage(user: Fighter, target: Fighter, move: Move): u32 
   const accuracy: u32 = effect === Effect.Swift ? 256 : stagedAccuracy(move.accuracy, user, target);
   return (useful * accuracy) >> (effect === Effect.Charge ? 9 : 8);
 }
+
+/** Generation 1 has no weather to leave out. */
+export { expectedDamage as expectedDamageAtRest };

@@ -56,13 +56,12 @@ function quartersAgainst(type: u32, target: Fighter): u32 {
   );
 }
 
-function halvesInWeather(type: u32): u32 {
-  const weather: i32 = battle.weather;
+function halvesInWeather(type: u32, weather: Weather): u32 {
   if ((weather !== Weather.Rain && weather !== Weather.Sun) || type - Type.Fire > 1) return 2;
   return (weather === Weather.Sun) === (type === <u32>Type.Fire) ? 3 : 1;
 }
 
-function damageByPower(user: Fighter, target: Fighter, move: Move, type: u32): u32 {
+function damageByPower(user: Fighter, target: Fighter, move: Move, type: u32, weather: Weather): u32 {
   const isSpecial = type >= <u32>Type.Fire;
   const attack: u32 = isSpecial ? user.workingSpecialAttack : user.workingAttack;
   let defense: u32 = isSpecial ? target.workingSpecialDefense : target.workingDefense;
@@ -72,10 +71,10 @@ function damageByPower(user: Fighter, target: Fighter, move: Move, type: u32): u
   let damage = min<u32>(force / (max<u32>(defense, 1) * 50), 997) + 2;
   if (user.item === load<u8>(BOOSTING_ITEMS + type)) damage += damage / 10;
   damage *= (move.has(MoveTrait.HighCritical) ? MEAN_LUCK_IF_OFTEN_CRITICAL : MEAN_LUCK) * blowsOf(move);
-  return (damage * halvesInWeather(type) * (user.isType(type) ? 3 : 2)) >> 2;
+  return (damage * halvesInWeather(type, weather) * (user.isType(type) ? 3 : 2)) >> 2;
 }
 
-function damageOfAHit(user: Fighter, target: Fighter, move: Move): u32 {
+function damageOfAHit(user: Fighter, target: Fighter, move: Move, weather: Weather): u32 {
   const effect: i32 = move.effect;
   const type = typeInUse(move, user);
   const quarters = effect === Effect.BeatUp || effect === Effect.FutureSight ? 4 : quartersAgainst(type, target);
@@ -85,7 +84,7 @@ function damageOfAHit(user: Fighter, target: Fighter, move: Move): u32 {
   if (effect === Effect.Psywave) return (3 * <u32>user.level) << (HP_UNIT_SHIFT - 2);
   if (effect === Effect.SuperFang) return (<u32>target.hp) << (HP_UNIT_SHIFT - 1);
   if (effect === Effect.OneHitKnockOut) return user.level >= target.level ? (<u32>target.hp) << HP_UNIT_SHIFT : 0;
-  return (damageByPower(user, target, move, type) * quarters) >> 2;
+  return (damageByPower(user, target, move, type, weather) * quarters) >> 2;
 }
 
 /** Accuracy and evasion go by thirds. */
@@ -94,9 +93,9 @@ export function scaleByThirds(value: u32, stage: u32): u32 {
 }
 
 /** Out of 256. */
-function chanceToHit(user: Fighter, target: Fighter, move: Move): u32 {
+function chanceToHit(user: Fighter, target: Fighter, move: Move, weather: Weather): u32 {
   if (move.effect === <u8>Effect.AlwaysHits || target.has(Volatile.LockedOn)) return 256;
-  if (move.effect === <u8>Effect.Thunder && battle.weather === <u8>Weather.Rain) return 256;
+  if (move.effect === <u8>Effect.Thunder && weather === Weather.Rain) return 256;
   const aimed = scaleByThirds(<u32>move.accuracy + 1, user.stages[Stat.Accuracy]);
   return min<u32>(scaleByThirds(aimed, 2 * NEUTRAL_STAGE - target.stages[Stat.Evasion]), 256);
 }
@@ -109,11 +108,20 @@ function canHarm(user: Fighter, target: Fighter, move: Move): bool {
   return move.isAttack && !isConditional(move);
 }
 
-/** The mean HP that a turn spent on this move takes from the target, counting no more than it can take. */
-export function expectedDamage(user: Fighter, target: Fighter, move: Move): u32 {
+function damageIn(weather: Weather, user: Fighter, target: Fighter, move: Move): u32 {
   if (!canHarm(user, target, move)) return 0;
   const most = max<i32>(<i32>target.hp - <i32>(move.effect === <u8>Effect.FalseSwipe), 0);
-  const useful = min<u32>(damageOfAHit(user, target, move), most << HP_UNIT_SHIFT);
-  const isSlow = move.charges && !(move.effect === <u8>Effect.SolarBeam && battle.weather === <u8>Weather.Sun);
-  return (useful * chanceToHit(user, target, move)) >> (isSlow ? 9 : 8);
+  const useful = min<u32>(damageOfAHit(user, target, move, weather), most << HP_UNIT_SHIFT);
+  const isSlow = move.charges && !(move.effect === <u8>Effect.SolarBeam && weather === Weather.Sun);
+  return (useful * chanceToHit(user, target, move, weather)) >> (isSlow ? 9 : 8);
+}
+
+/** The mean HP that a turn spent on this move takes from the target, counting no more than it can take. */
+export function expectedDamage(user: Fighter, target: Fighter, move: Move): u32 {
+  return damageIn(battle.weather, user, target, move);
+}
+
+/** Outside a battle, where the state's weather is left over from some other one. */
+export function expectedDamageAtRest(user: Fighter, target: Fighter, move: Move): u32 {
+  return damageIn(Weather.None, user, target, move);
 }

@@ -4,7 +4,7 @@ import { MOVE_SLOTS } from "../../battle/member";
 import { ALL_STAGES_NEUTRAL, Fighter, Member } from "../../gen1/battle/state";
 import { Move } from "../../gen1/tables/moves";
 import { Species } from "../../gen1/tables/species";
-import { expectedDamage } from "../../gen1/tactics/expected-damage";
+import { expectedDamageAtRest } from "../../gen1/tactics/expected-damage";
 import { estimateWorkingStats } from "../../gen1/tactics/secrets";
 import { Effect } from "../../generated/rules";
 
@@ -31,7 +31,8 @@ export function spar(side: u32, member: Member): Member {
 /** As `expectedDamage`, but nothing for a move that costs the user its life. */
 export function sparringDamage(side: u32, id: u32): u32 {
   const move = Move.of(id);
-  return id === 0 || move.effect === <u8>Effect.Explode ? 0 : expectedDamage(sparrer(side), sparrer(side ^ 1), move);
+  if (id === 0 || move.effect === <u8>Effect.Explode) return 0;
+  return expectedDamageAtRest(sparrer(side), sparrer(side ^ 1), move);
 }
 
 export function hardestHit(side: u32): u32 {

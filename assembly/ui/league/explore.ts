@@ -9,7 +9,7 @@ import { areaNow, censusOf, isAreaOpen } from "../../league/explore";
 import { LeagueRefusal } from "../../league/refusal";
 import { isRival, isRouteBeaten, routeIn, routeStep, routeTrainerAt } from "../../league/routes";
 import { Outcome, soloBattle } from "../../league/solo-battle";
-import { suggestedArea } from "../../league/suggestion";
+import { SuggestionKind, suggestedArea, suggestion } from "../../league/suggestion";
 import { AREA_COUNT, Area, areaInOrder, TIME_COUNT } from "../../rules/region";
 import { Route } from "../../rules/routes";
 import {
@@ -34,13 +34,13 @@ import { openBoxes } from "./boxes";
 import { campEntries, drawCamp, pathMarks } from "./camp";
 import { healOnRequest, offerHealing } from "./healing";
 import { checkAllowed } from "./names";
-import { freshSuggestion } from "./suggestion-row";
+import { refreshSuggestion } from "./suggestion-row";
 
 let area: u32 = 0;
 
 export function openExplore(): void {
   open(drawAreas, menuKey);
-  freshSuggestion();
+  refreshSuggestion();
   highlight(placeToExplore());
 }
 
@@ -114,13 +114,19 @@ function trainerEntry(route: i32): void {
   entry(say(Word.FightTrainer, Word.TrainerNames + routeTrainerAt(route, routeStep(route))), challengeTrainer, route);
 }
 
+function drawQuarry(): void {
+  line(say(Word.Quarry, suggestion.subject), Colour.Blue);
+  hint(say(Word.QuarryHint));
+}
+
 function drawOuting(): void {
   const census = censusOf(area);
   const facts = areaNow(area);
   title(say(Word.AreaNames + area));
   titleNote(levelsOf(facts));
   drawCamp(facts.encounter(0).species);
-  line(say(Word.OwnedHere, census.owned, census.kinds), Colour.Forest);
+  if (suggestion.kind === <u8>SuggestionKind.Catch && suggestion.place === area) drawQuarry();
+  else line(say(Word.OwnedHere, census.owned, census.kinds), Colour.Forest);
   const row = routeIn(area, false);
   if (row >= 0) line(pathMarks(routeStep(row), Route.of(row).length), Colour.Forest);
   entry(say(Word.LookAround), lookAround);
