@@ -8,6 +8,7 @@ import { type Changes, look, whereabouts } from "../../../host/ts/journey/change
 import { offsetOf } from "../../../host/ts/journey/labels.ts";
 import { FACINGS, type LogEntry, Pilot } from "../../../host/ts/journey/pilot.ts";
 import { Traveller } from "../../../host/ts/journey/traveller.ts";
+import { seeded } from "../../support/random.ts";
 
 export const [PIDGEY, RATTATA, PIKACHU, MAGIKARP, DITTO, PICHU] = [16, 19, 25, 129, 132, 172];
 export const [BALL, BICYCLE, POTION, ROPE, REPEL, FINDER, ROD, BERRY, CUT_MACHINE] = [
@@ -31,7 +32,7 @@ export class Trip {
   /** It begins at the first map's `spawn`, facing down. */
   constructor(source: RomSource) {
     this.rom = assembleRom({ ...source, placed: { ...ADVENTURE, ...TABLES, ...source.placed } });
-    this.traveller = new Traveller(this.rom.bytes, { clock: () => this.now });
+    this.traveller = new Traveller(this.rom.bytes, { clock: () => this.now, entropy: seeded(1).fill });
     this.pilot = new Pilot(this.traveller);
     this.traveller.game.openNewJourney(1);
     this.traveller.game.beginNamed(false, 10, 0);
