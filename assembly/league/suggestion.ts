@@ -89,6 +89,8 @@ const ROUTES_COMPARED: u32 = 4;
 const NOVELTY: u32 = 3;
 const FEW_PP: u32 = 4;
 const SUPPLY: u32 = 5;
+/** For balls and potions. */
+const SLOTS_KEPT_FREE: u32 = 2;
 const POTIONS: StaticArray<u8> = [
   <u8>ItemId.HyperPotion,
   <u8>ItemId.MaxPotion,
@@ -171,7 +173,7 @@ function proposeGift(): bool {
     if (giftState(index) !== GiftState.Waiting) continue;
     const gift = Gift.of(index);
     const joins = gift.kind === <u8>GiftKind.Creature && !party.isFull;
-    const fits = gift.kind === <u8>GiftKind.Item ? roomFor(gift.what) >= gift.amount : joins;
+    const fits = gift.kind === <u8>GiftKind.Item ? roomFor(gift.what, SLOTS_KEPT_FREE) >= gift.amount : joins;
     if (fits) return propose(SuggestionKind.Gift, index);
   }
   return false;
@@ -236,6 +238,10 @@ function proposePractice(step: u32): void {
   }
 }
 
+function canLeadGrow(): bool {
+  return party.record(0).level < topLevelOf(0);
+}
+
 function proposeCatch(trainee: u32): bool {
   const species = betterCatch(trainee);
   if (species === 0 || refuseCatch(species) !== BoxRefusal.None) return false;
@@ -244,13 +250,13 @@ function proposeCatch(trainee: u32): bool {
     : proposeBuying(ItemId.PokeBall);
 }
 
-/** False if no member can grow. A cartridge's own TMs and Rare Candy are the player's to spend. */
+/** False if no member can grow or attack, and none is to be caught. A cartridge's own TMs and Rare Candy are the player's to spend. */
 function proposeTraining(step: u32, obstacle: u32): bool {
   dealTrainer(suggestion.ladder, suggestion.venue, step, noteAce);
   passOverHarmless();
   dealTrainer(suggestion.ladder, suggestion.venue, venueLength(suggestion.venue) - 1, noteAce);
   const trainee = bestTrainee();
-  if (trainee === NOBODY_TO_TRAIN) return false;
+  if (trainee === NOBODY_TO_TRAIN) return !party.isFull && canLeadGrow() && proposeCatch(0);
   if (!party.isFull && proposeCatch(trainee)) return true;
   if (trainee !== 0) return propose(SuggestionKind.Lead, trainee);
   if (giftCount() === 0 || !proposeItem(obstacle)) proposePractice(step);
@@ -282,7 +288,7 @@ export function suggest(): Suggestion {
   if (suggestion.ladder !== <u8>Ladder.Scaled) {
     const obstacle = obstacleFrom(step);
     // A loss alone is no reason to set aside a leader that cannot grow.
-    const isUnready = obstacle <= last || (hasJustLost() && party.record(0).level < topLevelOf(0));
+    const isUnready = obstacle <= last || (hasJustLost() && canLeadGrow());
     if (isUnready && proposeTraining(step, min(obstacle, last))) return suggestion;
   }
   if (venue === LEAGUE && proposeBuying(POTIONS[0])) return suggestion;

@@ -9,12 +9,13 @@ import { V8Driver } from "../../host/ts/drivers/v8.ts";
 import { Action, GiftKind, SuggestionKind, SuggestionRecord } from "../../host/ts/generated/trainer.ts";
 import { Key } from "../../host/ts/handheld.ts";
 import { recordAt } from "../../host/ts/module.ts";
+import { readSave } from "../../host/ts/save/index.ts";
 import { buildGen2Save } from "../support/gen2-saves.ts";
 import { buildSave } from "../support/saves.ts";
 import { PANELS } from "../ui/support.ts";
 import { playOn } from "./screens.ts";
 import { CLASSIC, FIRST_TIER, LEAGUE, Solo } from "./solo.ts";
-import { enrol, giftsOf, mightyStarter, winRoute } from "./starters.ts";
+import { enrol, giftsOf, mightyStarter, winEverything, winRoute } from "./starters.ts";
 
 const FOREST = 7;
 const MEWTWO = { species: "mewtwo", level: 99, moves: ["psychic", "icebeam", "thunderbolt"] };
@@ -44,6 +45,19 @@ test("a member that suits the leader is put first, and failing one a catch is bo
   const alone = new Solo({ party: [charmeleon], badges: 1 });
   assertSuggests(alone, { kind: "Buy", subject: itemId("Poké Ball") });
   assertSuggests(alone.do("buy", itemId("Poké Ball"), 1), { kind: "Catch" });
+});
+
+test("a party that has no attack is sent to catch a creature that has", () => {
+  const solo = new Solo({ party: [{ species: "abra", level: 8, moves: ["teleport"] }] });
+  assertSuggests(solo.do("buy", itemId("Poké Ball"), 1), { kind: "Catch" });
+});
+
+test("the gifts that are suggested leave the bag room for balls and potions", () => {
+  const solo = mightyStarter(1);
+  winEverything(solo);
+  for (let step = suggested(solo); step.kind === "Gift"; step = suggested(solo)) solo.do("takeGift", step.place);
+  solo.commit();
+  assert.equal(readSave(solo.file).save.bag.length, 18);
 });
 
 test("a rematch is not suggested if the leader would only faint in it", () => {
