@@ -22,7 +22,7 @@ import { explainHold } from "./holds";
 import { isPartyLocked } from "./lock";
 import { mendTrainers } from "./members";
 import { showName } from "./names";
-import { giveNickname, refuseNickname, renameTrainer } from "./naming";
+import { giveNickname, renameTrainer } from "./naming";
 import { askAboutRelease, refuseRelease, releaseCreature } from "./release";
 import { Roster } from "./roster";
 import { box, party, wholeParty } from "./rosters";
@@ -243,10 +243,6 @@ export function saveRelease(isBox: bool, slot: u32): BoxRefusal {
 /** For the host to fill, straight before `saveGiveNickname` or `saveRenameTrainer`. */
 export function saveNewName(): Text {
   return text;
-}
-
-export function saveRefuseNickname(isBox: bool, slot: u32): NameRefusal {
-  return refuseNickname(isBox ? box : party, slot);
 }
 
 export function saveGiveNickname(isBox: bool, slot: u32): NameRefusal {

@@ -1,6 +1,7 @@
 // Spells what a player has typed in a cartridge's letters. A name is stored whole or refused: nothing is left out.
 
 import { sameBytes } from "../core/bytes";
+import { capitalOf } from "../core/case";
 import { Text } from "../core/text";
 import { LONGEST_NAME } from "../gen1/save/layout";
 import { Language, SYLLABLE_COUNT, SYLLABLES } from "../generated/letters";
@@ -14,8 +15,6 @@ export const NICKNAME_LETTERS: u32 = LONGEST_NAME - 1;
 const JAPANESE_NAME_LETTERS: u32 = 5;
 
 const SPACE: u32 = 0x20;
-const SMALL_A: u32 = 0x61;
-const ALPHABET: u32 = 26;
 const FIRST_ACCENTED: u32 = 0xc0;
 const E_ACUTE: u32 = 0xe9;
 /**
@@ -75,7 +74,7 @@ function readSyllable(text: Text, at: u32, language: Language): void {
   if (language === Language.Japanese) {
     for (let step: u32 = 0; step < sizeof<u32>(); step++) {
       const next = at + step < text.length ? text.glyphs[at + step] : 0;
-      store<u8>(ahead + step, next - SMALL_A < ALPHABET ? next - SPACE : next);
+      store<u8>(ahead + step, capitalOf(next));
     }
     if (findSyllable()) return;
     glyph = load<u8>(ahead);

@@ -1,24 +1,13 @@
 // Text entry, from a keyboard or from a keypad on the screen that the four directions move over.
 import { nextAccented } from "../../core/accents";
+import { capitalOf } from "../../core/case";
 import { TEXT_HEADER, Text } from "../../core/text";
 import { Task } from "../../core/timers";
 import { Colour, Glyph } from "../../generated/display";
 import { Word } from "../../generated/wording";
 import { Key } from "../../platform";
 import { hint, title } from "./chrome";
-import {
-  columns,
-  fill,
-  putCentred,
-  putGlyph,
-  putGlyphs,
-  putRight,
-  roomy,
-  rows,
-  SPACE,
-  strongStyle,
-  style,
-} from "./grid";
+import { columns, fill, putCentred, putGlyph, putGlyphs, putRight, roomy, rows, strongStyle, style } from "./grid";
 import { cycle } from "./menu";
 import { close, openForText } from "./stack";
 import { say } from "./words";
@@ -26,8 +15,6 @@ import { say } from "./words";
 export const LONGEST_INPUT: u32 = 160;
 const KEYPAD_COLUMNS: u32 = 19;
 const LAST_PRINTABLE: u32 = 0x7e;
-const SMALL_A: u32 = 0x61;
-const ALPHABET: u32 = 26;
 const CARET: u32 = 0x5f;
 
 const INPUT: usize = memory.data(TEXT_HEADER + LONGEST_INPUT);
@@ -145,5 +132,5 @@ function key(key: u32): void {
   else if (key === Key.Confirm) confirm();
   else if (key === Key.Back && typed().length === 0) close();
   else if (key === Key.Back) typed().length--;
-  else if (key <= LAST_PRINTABLE && !typeKey(key) && key - SMALL_A < ALPHABET) typeKey(key - SPACE);
+  else if (key <= LAST_PRINTABLE && !typeKey(key)) typeKey(capitalOf(key));
 }
